@@ -1,0 +1,190 @@
+use std::iter::successors;
+
+use crate::{NodeId, Record, RecordFull};
+
+/// The state of a game, and its rules.
+pub trait Position {
+    /// What a player does.
+    type Move: Copy + PartialEq;
+    /// Why a move is not allowed.
+    type Refusal;
+
+    /// Makes a move. A refused move changes nothing.
+    fn play(&mut self, played: Self::Move) -> Result<(), Self::Refusal>;
+
+    /// Reverses `played`, which must be the latest move made.
+    fn take_back(&mut self, played: Self::Move);
+}
+
+/// Why [`Game::play`] did nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError<R> {
+    /// The rules do not allow the move.
+    #[error("{0}")]
+    Refused(R),
+    /// The record has no room for it.
+    #[error(transparent)]
+    Full(#[from] RecordFull),
+}
+
+/// A move in a record that the rules refuse.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} is illegal: {refusal}")]
+pub struct IllegalMove<M, R> {
+    /// Counted from 1 at the start of the game.
+    pub number: usize,
+    /// The move.
+    pub played: M,
+    /// Why it is refused.
+    pub refusal: R,
+    /// Whether the move is off the main line.
+    pub in_variation: bool,
+}
+
+/// A record in which every move is legal, a line through it, and the position somewhere on
+/// that line.
+#[derive(Debug, Clone)]
+pub struct Game<P: Position> {
+    position: P,
+    record: Record<P::Move>,
+    line: Vec<NodeId>,
+    ply: usize,
+}
+
+impl<P: Position> Game<P> {
+    /// A game with no moves.
+    pub fn new(start: P) -> Self {
+        Self { position: start, record: Record::default(), line: Vec::new(), ply: 0 }
+    }
+
+    /// Replays every line of `record` through the rules, and stops at `current`.
+    pub fn replay(
+        mut start: P,
+        record: Record<P::Move>,
+        current: NodeId,
+    ) -> Result<Self, IllegalMove<P::Move, P::Refusal>> {
+        check_every_line(&mut start, &record)?;
+        let mut line: Vec<_> = successors(Some(current), |&id| record.parent(id)).collect();
+        line.pop();
+        line.reverse();
+        let ply = line.len();
+        line.extend(record.continuation(current));
+        let mut game = Self { position: start, record, line, ply: 0 };
+        game.go_to(ply);
+        Ok(game)
+    }
+
+    /// Plays a move. It becomes the main continuation; moves that were undone stay as a variation.
+    pub fn play(&mut self, played: P::Move) -> Result<(), PlayError<P::Refusal>> {
+        self.position.play(played).map_err(PlayError::Refused)?;
+        let parent = self.current();
+        let known = self.record.children(parent).find(|&id| self.record.played(id) == Some(played));
+        let id = match known {
+            Some(id) => id,
+            None => self
+                .record
+                .append(parent, played)
+                .inspect_err(|_| self.position.take_back(played))?,
+        };
+        self.record.promote(id);
+        if self.line.get(self.ply) != Some(&id) {
+            self.line.truncate(self.ply);
+            self.line.push(id);
+            self.line.extend(self.record.continuation(id));
+        }
+        self.ply += 1;
+        Ok(())
+    }
+
+    /// Goes back or forward to the position after `ply` moves, or to the end of the line.
+    pub fn go_to(&mut self, ply: usize) {
+        while self.ply > ply
+            && let Some(played) = self.last_move()
+        {
+            self.position.take_back(played);
+            self.ply -= 1;
+        }
+        while self.ply < ply
+            && let Some(played) = self.move_at(self.ply)
+            && self.position.play(played).is_ok()
+        {
+            self.ply += 1;
+        }
+    }
+
+    /// The position after [`ply`](Self::ply) moves.
+    pub fn position(&self) -> &P {
+        &self.position
+    }
+
+    /// Every move and comment.
+    pub fn record(&self) -> &Record<P::Move> {
+        &self.record
+    }
+
+    /// The record's name for the position.
+    pub fn current(&self) -> NodeId {
+        self.ply.checked_sub(1).map_or(NodeId::START, |last| self.line[last])
+    }
+
+    /// How many moves led to the position.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// How many moves the line has, those that can be redone included.
+    pub fn line_len(&self) -> usize {
+        self.line.len()
+    }
+
+    /// A move of the line, counted from 0.
+    pub fn move_at(&self, index: usize) -> Option<P::Move> {
+        self.record.played(*self.line.get(index)?)
+    }
+
+    /// The move that led to the position.
+    pub fn last_move(&self) -> Option<P::Move> {
+        self.record.played(self.current())
+    }
+
+    /// The moves that led to the position.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = P::Move> {
+        (0..self.ply).filter_map(|index| self.move_at(index))
+    }
+
+    /// Comments on the position; an empty text removes the comment.
+    pub fn set_comment(&mut self, text: String) {
+        self.record.set_comment(self.current(), text);
+    }
+}
+
+/// Walks the tree depth first, main line first, and on success leaves `position` as it was.
+fn check_every_line<P: Position>(
+    position: &mut P,
+    record: &Record<P::Move>,
+) -> Result<(), IllegalMove<P::Move, P::Refusal>> {
+    let mut path = Vec::new();
+    let mut in_variation = false;
+    let mut next = record.children(NodeId::START).next();
+    loop {
+        if let Some(id) = next
+            && let Some(played) = record.played(id)
+        {
+            path.push((id, played));
+            let number = path.len();
+            position.play(played).map_err(|refusal| IllegalMove {
+                number,
+                played,
+                refusal,
+                in_variation,
+            })?;
+            next = record.children(id).next();
+        } else if let Some((id, played)) = path.pop() {
+            position.take_back(played);
+            in_variation = true;
+            next = record.next_sibling(id);
+        } else {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The history of a turn-based game: a tree of moves with comments, and a place in it.
+//!
+//! A game implements [`Position`]; [`Game`] then gives it undo, redo and variations.
+#![deny(missing_docs)]
+
+mod game;
+mod record;
+
+pub use game::{Game, IllegalMove, PlayError, Position};
+pub use record::{MAX_MOVES, NodeId, Record, RecordFull};
