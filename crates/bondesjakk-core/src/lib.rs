@@ -28,7 +28,9 @@ pub use cell::{Cell, Region};
 pub use direction::{Direction, Line};
 pub use game_record::{IllegalMove, MAX_MOVES, NodeId, PlayError, Record};
 pub use mark::Mark;
-pub use notation::{NotationError, cell_name, column_name, parse_cell, parse_cells, row_name};
+pub use notation::{
+    NotationError, cell_name, column_name, move_name, parse_cell, parse_cells, parse_move, row_name,
+};
 pub use position::{Move, Outcome, Position, Refusal};
 pub use renju::Foul;
 pub use setup::{BoardSize, Rule, Setup, SetupError};

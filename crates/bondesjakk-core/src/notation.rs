@@ -1,6 +1,8 @@
 //! Squares as text: `h8` on a board with edges, `3,-2` on the unbounded one.
 
-use crate::{BoardSize, Cell};
+use crate::{BoardSize, Cell, Mark, Move};
+
+const RESIGNS: [&str; 2] = ["x-resigns", "o-resigns"];
 
 /// Text that is not a move.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -38,6 +40,22 @@ pub fn cell_name(cell: Cell, size: BoardSize) -> String {
         name.push(',');
     }
     name + &row_name(cell.y, size)
+}
+
+/// A move as one word: the name of its square, `x-resigns` or `o-resigns`.
+pub fn move_name(played: Move, size: BoardSize) -> String {
+    match played {
+        Move::Place(cell) => cell_name(cell, size),
+        Move::Resign(mark) => RESIGNS[mark.index()].to_owned(),
+    }
+}
+
+/// Reads what [`move_name`] writes, in either case.
+pub fn parse_move(word: &str, size: BoardSize) -> Option<Move> {
+    let resigns = |mark: &Mark| word.eq_ignore_ascii_case(RESIGNS[mark.index()]);
+    parse_cell(word, size)
+        .map(Move::Place)
+        .or_else(|| Mark::ALL.into_iter().find(resigns).map(Move::Resign))
 }
 
 /// Reads exactly one square. It may lie off the board.

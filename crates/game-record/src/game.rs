@@ -112,6 +112,15 @@ impl<P: Position> Game<P> {
         }
     }
 
+    /// Leaves any variation, and goes to the last position of the main line.
+    pub fn go_to_end_of_main_line(&mut self) {
+        let main: Vec<_> = self.record.continuation(NodeId::START).collect();
+        let shared = main.iter().zip(&self.line).take_while(|(a, b)| a == b).count();
+        self.go_to(shared);
+        self.line = main;
+        self.go_to(usize::MAX);
+    }
+
     /// The position after [`ply`](Self::ply) moves.
     pub fn position(&self) -> &P {
         &self.position

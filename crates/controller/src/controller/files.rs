@@ -1,0 +1,213 @@
+//! Opening, saving, and the questions that keep work from being lost.
+
+use std::path::{Path, PathBuf};
+
+use super::Controller;
+use crate::save::{self, EXTENSION, LoadError, MAX_FILE_BYTES, disk};
+use crate::storage::{Origin, Slot, Source};
+use crate::{Answer, Event, Problem, Question, Setting, Table, Ui};
+
+/// What is to take the open game's place.
+pub enum Next {
+    Table(Box<Table>),
+    File(PathBuf),
+    LeftGame(PathBuf),
+    Quit,
+}
+
+/// The open question, and what follows a successful save.
+pub enum Pending {
+    SaveFirst(Next),
+    FileToOpen,
+    FileToSave(Option<Next>),
+    Replace(PathBuf, Option<Next>),
+}
+
+impl Controller {
+    pub(super) fn answer(&mut self, answer: Answer, ui: &mut dyn Ui) {
+        let Some(pending) = self.pending.take() else { return };
+        match (pending, answer) {
+            (Pending::SaveFirst(next), Answer::Yes) => self.save(Some(next), ui),
+            (Pending::SaveFirst(next), Answer::No) => self.go_on_to(next, ui),
+            (Pending::FileToOpen, Answer::File { path, .. }) => self.open(path, ui),
+            (Pending::FileToSave(next), Answer::File { path, may_replace }) => {
+                self.save_as(path, may_replace, next, ui)
+            }
+            (Pending::Replace(path, next), Answer::Yes) => self.write(&path, next, ui),
+            (Pending::Replace(_, next), Answer::No) => self.ask_file_to_save(next, ui),
+            _ => {}
+        }
+    }
+
+    pub(super) fn leave_for(&mut self, next: Next, ui: &mut dyn Ui) {
+        if self.origin.unsaved {
+            self.ask(Pending::SaveFirst(next), Question::SaveFirst, ui);
+        } else {
+            self.go_on_to(next, ui);
+        }
+    }
+
+    fn go_on_to(&mut self, next: Next, ui: &mut dyn Ui) {
+        let found = match next {
+            Next::Table(table) => {
+                let origin = Origin { source: None, unsaved: table.game.has_moves() };
+                Some((*table, origin))
+            }
+            Next::File(path) => self.read_file(&path, ui),
+            Next::LeftGame(folder) => self.resume(folder, ui),
+            Next::Quit => return self.tell(Event::Quit, ui),
+        };
+        if let Some((table, origin)) = found {
+            self.put_on_table(table, origin, ui);
+        }
+    }
+
+    pub(super) fn put_on_table(&mut self, table: Table, origin: Origin, ui: &mut dyn Ui) {
+        (self.table, self.origin, self.pending) = (table, origin, None);
+        self.remember_file(ui);
+        self.changed();
+        self.tell(Event::Started, ui);
+    }
+
+    pub(super) fn open(&mut self, path: PathBuf, ui: &mut dyn Ui) {
+        // Nobody should be asked to give up a game for a file that will not open. It is read again
+        // afterwards, because the answer may be to save to that very file.
+        if !self.origin.unsaved || self.read_file(&path, ui).is_some() {
+            self.leave_for(Next::File(path), ui);
+        }
+    }
+
+    pub(super) fn read_file(&mut self, path: &Path, ui: &mut dyn Ui) -> Option<(Table, Origin)> {
+        let path = absolute(path);
+        match disk::read(&path, MAX_FILE_BYTES).and_then(|bytes| Ok((save::decode(&bytes)?, bytes)))
+        {
+            Ok((table, bytes)) => {
+                Some((table, Origin { source: Some(Source::new(path, &bytes)), unsaved: false }))
+            }
+            Err(error) => {
+                if error == LoadError::Missing
+                    && self.settings.recent().any(|recent| recent == path)
+                {
+                    self.set(Setting::Forget(path.clone()), ui);
+                }
+                self.report(Problem::Load { path, error }, ui);
+                None
+            }
+        }
+    }
+
+    pub(super) fn read_slot(&self, slot: &Slot, ui: &mut dyn Ui) -> Option<(Table, Origin)> {
+        slot.read()
+            .map_err(|error| self.report(Problem::Load { path: slot.game_path(), error }, ui))
+            .ok()
+    }
+
+    fn resume(&self, folder: PathBuf, ui: &mut dyn Ui) -> Option<(Table, Origin)> {
+        let Some(slot) = Slot::claim(folder.clone()) else {
+            self.report(Problem::Load { path: folder, error: LoadError::InUse }, ui);
+            return None;
+        };
+        let found = self.read_slot(&slot, ui)?;
+        self.writer()?.move_to(slot);
+        Some(found)
+    }
+
+    pub(super) fn save(&mut self, next: Option<Next>, ui: &mut dyn Ui) {
+        let Some(source) = &self.origin.source else { return self.ask_file_to_save(next, ui) };
+        let path = source.path().to_owned();
+        if source.is_intact() == Some(false) {
+            self.ask(Pending::Replace(path.clone(), next), Question::ReplaceChanged(path), ui);
+        } else {
+            self.write(&path, next, ui);
+        }
+    }
+
+    pub(super) fn save_as(
+        &mut self,
+        mut path: PathBuf,
+        mut may_replace: bool,
+        next: Option<Next>,
+        ui: &mut dyn Ui,
+    ) {
+        if !path.extension().is_some_and(|given| given.eq_ignore_ascii_case(EXTENSION)) {
+            path.add_extension(EXTENSION);
+            // Any consent was for the name without the extension.
+            may_replace = false;
+        }
+        if path.is_file() && !may_replace {
+            self.ask(Pending::Replace(path.clone(), next), Question::Replace(path), ui);
+        } else {
+            self.write(&path, next, ui);
+        }
+    }
+
+    fn write(&mut self, path: &Path, next: Option<Next>, ui: &mut dyn Ui) {
+        let path = absolute(path);
+        match save::encode(&self.table)
+            .and_then(|text| disk::replace(&path, text.as_bytes()).map(|()| text))
+        {
+            Ok(text) => {
+                self.origin = Origin {
+                    source: Some(Source::new(path.clone(), text.as_bytes())),
+                    unsaved: false,
+                };
+                self.remember_file(ui);
+                self.changed();
+                self.tell(Event::Saved(path), ui);
+                if let Some(next) = next {
+                    self.go_on_to(next, ui);
+                }
+            }
+            Err(error) => self.report(Problem::Save { path, error }, ui),
+        }
+    }
+
+    pub(super) fn ask_file_to_open(&mut self, ui: &mut dyn Ui) {
+        self.ask(Pending::FileToOpen, Question::FileToOpen { folder: self.usual_folder() }, ui);
+    }
+
+    pub(super) fn ask_file_to_save(&mut self, next: Option<Next>, ui: &mut dyn Ui) {
+        let name = match self.path().and_then(Path::file_name) {
+            Some(name) => name.to_string_lossy().into_owned(),
+            None => suggested_name(&self.table),
+        };
+        self.ask(
+            Pending::FileToSave(next),
+            Question::FileToSave { folder: self.usual_folder(), name },
+            ui,
+        );
+    }
+
+    fn ask(&mut self, pending: Pending, question: Question, ui: &mut dyn Ui) {
+        self.pending = Some(pending);
+        ui.ask(question);
+    }
+
+    fn usual_folder(&self) -> Option<PathBuf> {
+        let mut folders =
+            self.path().into_iter().chain(self.settings.recent()).filter_map(Path::parent);
+        folders.find(|folder| folder.is_dir()).map(Path::to_owned)
+    }
+
+    fn remember_file(&mut self, ui: &mut dyn Ui) {
+        if let Some(path) = self.path() {
+            self.set(Setting::Remember(path.to_owned()), ui);
+        }
+    }
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// The players' names, reduced to what every file system takes as a plain name.
+fn suggested_name(table: &Table) -> String {
+    let plain = |name: &str| {
+        name.chars().filter(|&c| c.is_alphanumeric() || c == ' ').take(18).collect::<String>()
+    };
+    let names: Vec<_> =
+        table.players.iter().map(|player| plain(&player.name).trim().to_owned()).collect();
+    let stem =
+        if names.iter().any(String::is_empty) { save::MAGIC.to_owned() } else { names.join(" - ") };
+    format!("{stem}.{EXTENSION}")
+}

@@ -1,0 +1,18 @@
+/// The longest name, in characters.
+pub const MAX_NAME_CHARS: usize = 100;
+
+/// Somebody at the table. A player keeps their name, number and wins when seats change.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Player {
+    /// May be empty; views then call the player by number.
+    pub name: String,
+    pub number: u8,
+    /// Wins in earlier games at this table.
+    pub wins: u32,
+}
+
+impl Player {
+    pub fn new(number: u8, name: &str) -> Self {
+        Self { name: name.trim().chars().take(MAX_NAME_CHARS).collect(), number, wins: 0 }
+    }
+}

@@ -1,0 +1,59 @@
+//! Reading within a limit, and writing all or nothing.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::{LoadError, SaveError};
+
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, LoadError> {
+    // Asked before opening, because opening a pipe would wait for a writer.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(LoadError::NotAFile);
+    }
+    if metadata.len() > limit {
+        return Err(LoadError::TooLarge);
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(LoadError::TooLarge) } else { Ok(bytes) }
+}
+
+/// Writes a temporary file beside the target, syncs it and renames it.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    let target = behind_links(&std::path::absolute(path)?)?;
+    let folder = target.parent().ok_or(SaveError::NotAFile)?;
+    let old = fs::metadata(&target).ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(SaveError::NotAFile),
+        Some(old) if old.permissions().readonly() => return Err(SaveError::ReadOnlyFile),
+        _ => {}
+    }
+    // Opened by hand to get a new file's usual permissions, not a temporary file's private ones.
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".saving-")
+        .make_in(folder, |path| File::create_new(path))?;
+    temporary.as_file_mut().write_all(bytes)?;
+    if let Some(old) = old {
+        // Memory sticks and some shares have no permissions to set.
+        let _ = temporary.as_file().set_permissions(old.permissions());
+    }
+    temporary.as_file().sync_all()?;
+    temporary.persist(&target).map_err(|failure| failure.error)?;
+    // Makes the rename durable where the system allows it.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Renaming onto a symbolic link would replace the link instead of the file.
+fn behind_links(path: &Path) -> Result<PathBuf, SaveError> {
+    const MAX_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(next);
+    }
+    Err(SaveError::NotAFile)
+}

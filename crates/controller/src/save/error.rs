@@ -1,0 +1,98 @@
+use std::io;
+
+use bondesjakk_core::SetupError;
+
+use crate::Refused;
+
+/// Why a file did not open. Views word it; the English here is for logs and tests.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum LoadError {
+    #[error("no such file")]
+    Missing,
+    #[error("no permission to read")]
+    Denied,
+    #[error("not an ordinary file")]
+    NotAFile,
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is too large")]
+    TooLarge,
+    #[error("too many moves")]
+    TooManyMoves,
+    #[error("not a saved game")]
+    Foreign,
+    #[error("the file is cut short")]
+    Truncated,
+    #[error("format version {0} is too new")]
+    TooNew(u32),
+    #[error("damaged at {line}:{column}")]
+    Syntax { line: usize, column: usize },
+    #[error("inconsistent: {0:?}")]
+    Flaw(Flaw),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("move {number} cannot be read")]
+    Unreadable { number: usize, text: String },
+    #[error("move {number} is illegal")]
+    Illegal { number: usize, in_variation: bool, why: Refused },
+    #[error("another window has the game open")]
+    InUse,
+    #[error("{0}")]
+    Other(String),
+}
+
+/// A well-formed file whose parts do not fit together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    PlayerCount,
+    LongName,
+    /// A variation, a comment or the current position points at a move that is not there.
+    Reference,
+}
+
+/// Why a file was not written.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("the folder is read-only")]
+    ReadOnlyFolder,
+    #[error("the file is read-only")]
+    ReadOnlyFile,
+    #[error("the folder does not exist")]
+    NoFolder,
+    #[error("not an ordinary file")]
+    NotAFile,
+    #[error("the name cannot be used")]
+    BadName,
+    #[error("the game is too large")]
+    TooLarge,
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<io::Error> for LoadError {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::*;
+        match error.kind() {
+            NotFound | NotADirectory => Self::Missing,
+            PermissionDenied => Self::Denied,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::*;
+        match error.kind() {
+            StorageFull | QuotaExceeded => Self::DiskFull,
+            PermissionDenied | ReadOnlyFilesystem => Self::ReadOnlyFolder,
+            NotFound | NotADirectory => Self::NoFolder,
+            IsADirectory => Self::NotAFile,
+            InvalidFilename | InvalidInput => Self::BadName,
+            FileTooLarge => Self::TooLarge,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The app's own small RON files.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::save::{SaveError, disk, text};
+
+const MAX_BYTES: u64 = 256 << 10;
+
+pub fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    ron::from_str(&text::decode(&disk::read(path, MAX_BYTES).ok()?)).ok()
+}
+
+pub fn write(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
+    let text = ron::ser::to_string_pretty(value, Default::default())
+        .map_err(|error| SaveError::Other(error.to_string()))?;
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    disk::replace(path, text.as_bytes())
+}
+
+/// A path that can be stored even if it is not Unicode.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StoredPath {
+    Path(String),
+    Raw(OsString),
+}
+
+impl StoredPath {
+    pub fn as_path(&self) -> &Path {
+        match self {
+            Self::Path(text) => text.as_ref(),
+            Self::Raw(raw) => raw.as_ref(),
+        }
+    }
+}
+
+impl From<PathBuf> for StoredPath {
+    fn from(path: PathBuf) -> Self {
+        path.into_os_string().into_string().map_or_else(Self::Raw, Self::Path)
+    }
+}

@@ -1,0 +1,90 @@
+use std::fs;
+
+use controller::*;
+
+use crate::window::Window;
+
+#[test]
+fn the_next_start_shows_the_game_with_its_file_and_unsaved_changes() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    let path = window.save_as(home.path().join("a.bondesjakk"));
+    window.play("h8 i9");
+    assert_eq!(window.send(Command::Quit), [Event::Quit]);
+    drop(window);
+
+    let window = Window::open(home.path());
+    assert_eq!(window.ply(), 2);
+    assert_eq!(window.controller.path(), Some(path.as_path()));
+    assert!(window.controller.has_unsaved_changes());
+}
+
+#[test]
+fn two_windows_lose_neither_game() {
+    let home = tempfile::tempdir().unwrap();
+    let mut first = Window::open(home.path());
+    first.play("h8");
+    first.controller.flush();
+    let mut second = Window::open(home.path());
+    assert_eq!(second.ply(), 0);
+    second.play("a1 a2");
+    drop((first, second));
+
+    let mut window = Window::open(home.path());
+    let left = window.controller.left_games();
+    assert_eq!(left.len(), 1);
+    let other = 3 - window.ply();
+    window.send(Command::Resume(left[0].folder.clone()));
+    window.answer(Answer::No);
+    assert_eq!(window.ply(), other);
+}
+
+#[test]
+fn starting_with_a_file_keeps_the_game_that_was_left() {
+    let home = tempfile::tempdir().unwrap();
+    let path = Window::without_storage().save_as(home.path().join("a.bondesjakk"));
+    Window::open(home.path()).play("h8");
+    let window = Window::start(Some(home.path()), Some(&path));
+    assert_eq!((window.ply(), window.controller.left_games()[0].table.game().ply()), (0, 1));
+}
+
+#[test]
+fn a_failing_autosave_is_reported_once_and_makes_quit_ask() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let mut window = Window::open(not_a_folder.path());
+    for cell in ["h8", "i9"] {
+        window.play(cell);
+        window.controller.flush();
+    }
+    assert_eq!(window.send(Command::Quit), []);
+    assert_eq!(window.ui.questions, [Question::SaveFirst]);
+    window.controller.poll(&mut window.ui);
+    assert!(matches!(window.ui.events[..], [Event::Problem(Problem::Autosave(_))]));
+}
+
+#[test]
+fn two_windows_keep_each_others_settings_and_damaged_ones_fall_back() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (Window::open(home.path()), Window::open(home.path()));
+    first.send(Command::Set(Setting::Language("nn".into())));
+    drop(first);
+    second.send(Command::Set(Setting::Look(Look::Wood)));
+    drop(second);
+    let kept = Window::open(home.path()).controller.settings().clone();
+    assert_eq!((kept.language.as_deref(), kept.look), (Some("nn"), Look::Wood));
+
+    fs::write(home.path().join("settings.ron"), b"(look: Wo\xff").unwrap();
+    assert_eq!(*Window::open(home.path()).controller.settings(), Settings::default());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_path_that_is_not_unicode_is_remembered() {
+    use std::os::unix::ffi::OsStrExt;
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join(std::ffi::OsStr::from_bytes(b"bl\xe5.bondesjakk"));
+    Window::open(home.path()).save_as(path.clone());
+    let window = Window::open(home.path());
+    assert_eq!(window.controller.settings().recent().next(), Some(path.as_path()));
+    assert_eq!(window.controller.path(), Some(path.as_path()));
+}

@@ -1,0 +1,114 @@
+use std::fs;
+
+use controller::save::{self, LoadError, SaveError};
+use controller::*;
+
+use crate::window::Window;
+
+#[test]
+fn unsaved_work_is_replaced_only_after_an_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::without_storage();
+    window.play("h8");
+    window.send(Command::New(Box::default()));
+    assert_eq!(window.ui.questions, [Question::SaveFirst]);
+    window.answer(Answer::Cancel);
+    assert_eq!(window.ply(), 1);
+
+    window.send(Command::New(Box::default()));
+    window.answer(Answer::Yes);
+    window.answer(Answer::File { path: folder.path().join("jul 24.12"), may_replace: false });
+    assert_eq!(window.ply(), 0);
+    assert_eq!(save::load(&folder.path().join("jul 24.12.bondesjakk")).unwrap().game().ply(), 1);
+}
+
+#[test]
+fn a_failed_save_keeps_the_game_that_was_to_be_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("gone/a.bondesjakk");
+    let mut window = Window::without_storage();
+    window.play("h8");
+    window.send(Command::Quit);
+    window.answer(Answer::Yes);
+    let events = window.answer(Answer::File { path: path.clone(), may_replace: true });
+    assert_eq!(events, [Event::Problem(Problem::Save { path, error: SaveError::NoFolder })]);
+    assert!(window.controller.has_unsaved_changes());
+}
+
+#[test]
+fn a_bad_file_leaves_the_open_game_and_asks_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("huge.bondesjakk");
+    fs::File::create(&path).unwrap().set_len(save::MAX_FILE_BYTES + 1).unwrap();
+    let mut window = Window::without_storage();
+    window.play("h8");
+    let events = window.send(Command::Open(Some(path.clone())));
+    assert_eq!(events, [Event::Problem(Problem::Load { path, error: LoadError::TooLarge })]);
+    assert_eq!((window.ply(), window.ui.questions.len()), (1, 0));
+}
+
+#[test]
+fn a_file_that_exists_or_has_changed_is_not_overwritten_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::without_storage();
+    let path = window.save_as(folder.path().join("a.bondesjakk"));
+    fs::write(&path, "somebody else's work").unwrap();
+
+    window.send(Command::SaveAs(Some(folder.path().join("a"))));
+    assert_eq!(window.ui.questions, [Question::Replace(path.clone())]);
+    window.send(Command::Save);
+    assert_eq!(window.ui.questions, [Question::ReplaceChanged(path.clone())]);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "somebody else's work");
+    window.answer(Answer::Yes);
+    assert!(save::load(&path).is_ok());
+}
+
+#[test]
+fn reopening_the_same_file_after_saving_shows_what_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::without_storage();
+    let path = window.save_as(folder.path().join("a.bondesjakk"));
+    window.play("h8");
+    window.send(Command::Open(Some(path)));
+    window.answer(Answer::Yes);
+    assert_eq!(window.ply(), 1);
+}
+
+#[test]
+fn a_read_only_file_stays_as_it_was() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut permissions = file.as_file().metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    file.as_file().set_permissions(permissions).unwrap();
+    assert_eq!(save::save(&Table::default(), file.path()), Err(SaveError::ReadOnlyFile));
+    assert_eq!(fs::read(file.path()).unwrap(), b"");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_systems_errors_become_causes() {
+    let full = fs::write("/dev/full", "x").unwrap_err();
+    assert_eq!(SaveError::from(full), SaveError::DiskFull);
+    let read_only_file_system = std::io::Error::from_raw_os_error(30);
+    assert_eq!(SaveError::from(read_only_file_system), SaveError::ReadOnlyFolder);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_writes_through_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link.bondesjakk");
+    std::os::unix::fs::symlink("real.bondesjakk", &link).unwrap();
+    save::save(&Table::default(), &link).unwrap();
+    assert!(link.is_symlink() && save::load(&folder.path().join("real.bondesjakk")).is_ok());
+}
+
+#[test]
+fn a_name_never_becomes_a_path() {
+    let mut window = Window::without_storage();
+    let players = [Player::new(1, "../Bjørn \"B\""), Player::new(2, "C:\\Åse")];
+    window.send(Command::New(Table::new(AnyGame::five(Default::default()), players).into()));
+    window.send(Command::Save);
+    let name = "Bjørn B - CÅse.bondesjakk".into();
+    assert_eq!(window.ui.questions, [Question::FileToSave { folder: None, name }]);
+}

@@ -1,0 +1,112 @@
+use bondesjakk_core::*;
+use controller::save::{Flaw, LoadError, decode, encode};
+use controller::{AnyGame, Player, Refused, Table};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+const NAME: &str = "Bjørn \"B\" Åsen";
+
+fn sample() -> String {
+    let mut game = Game::new(Position::new(Setup::default()));
+    for cell in parse_cells("h8 i9 j10", BoardSize::default()).unwrap() {
+        game.play(Move::Place(cell)).unwrap();
+    }
+    game.set_comment("two\nlines \\ ) ]".into());
+    game.go_to(1);
+    game.play(Move::Place(Cell::new(0, 0))).unwrap();
+    encode(&Table::new(AnyGame::Five(game), [Player::new(1, NAME)])).unwrap()
+}
+
+fn error(text: &str) -> LoadError {
+    decode(text.as_bytes()).unwrap_err()
+}
+
+#[test]
+fn random_trees_read_back_whole() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for size in [BoardSize::default(), BoardSize::UNBOUNDED].repeat(50) {
+        let mut game = Game::new(Position::new(Setup::new(size, Rule::Exact, 4).unwrap()));
+        for step in 0..80 {
+            match rng.random_range(0..12) {
+                0 | 1 => game.go_to(rng.random_range(0..=game.line_len())),
+                2 => game.set_comment(format!("note {step}")),
+                3 => drop(game.play(Move::Resign(Mark::O))),
+                _ => {
+                    drop(game.play(Move::Place(Cell::new(
+                        rng.random_range(-2..4),
+                        rng.random_range(0..4),
+                    ))))
+                }
+            }
+        }
+        let text = encode(&Table::new(AnyGame::Five(game.clone()), [])).unwrap();
+        let table = decode(text.as_bytes()).unwrap();
+        let copy = table.game().as_five().unwrap();
+        assert_eq!((copy.position(), copy.line_len()), (game.position(), game.line_len()));
+        let (ours, theirs) = (game.record(), copy.record());
+        let mut pairs = vec![(NodeId::START, NodeId::START)];
+        while let Some((a, b)) = pairs.pop() {
+            assert_eq!((ours.played(a), ours.comment(a)), (theirs.played(b), theirs.comment(b)));
+            assert_eq!(ours.children(a).count(), theirs.children(b).count());
+            pairs.extend(ours.children(a).zip(theirs.children(b)));
+        }
+    }
+}
+
+#[test]
+fn a_file_that_has_been_through_notepad_opens_the_same() {
+    let clean = sample();
+    let crlf = clean.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{crlf}");
+    let variants: [Vec<u8>; 6] = [
+        marked.clone().into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        crlf.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        crlf.chars().map(|latin1| latin1 as u8).collect(),
+        format!("\n// Christmas\n{}", clean.replace("h8", "H8")).into(),
+    ];
+    for bytes in variants {
+        let table = decode(&bytes).unwrap();
+        assert_eq!(table.players()[0].name, NAME);
+        assert_eq!(encode(&table).unwrap(), clean);
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_called_truncated() {
+    let text = sample();
+    for end in 1..text.trim_end().len() {
+        let cut = &text.as_bytes()[..end];
+        assert_eq!(
+            decode(cut).unwrap_err(),
+            LoadError::Truncated,
+            "{}",
+            String::from_utf8_lossy(cut)
+        );
+    }
+}
+
+#[test]
+fn every_other_fault_has_its_own_cause() {
+    let text = sample();
+    assert_eq!(error(" \n"), LoadError::Empty);
+    for foreign in
+        ["(;GM[4]SZ[15])", "(version: 7)", "{}", "Bondesjakk er gøy", &"(".repeat(100_000)]
+    {
+        assert_eq!(error(foreign), LoadError::Foreign);
+    }
+    assert_eq!(error("Bondesjakk(version: 2, unheard_of: [])"), LoadError::TooNew(2));
+    assert!(matches!(error(&text.replace("Freestyle", "Fri")), LoadError::Syntax { line: 5, .. }));
+    assert_eq!(error(&text.replace("(15)", "(1000001)")), LoadError::Setup(SetupError::Side));
+    assert_eq!(error(&text.replace("after: 1", "after: 9")), LoadError::Flaw(Flaw::Reference));
+    assert_eq!(
+        error(&text.replace("a1", "??")),
+        LoadError::Unreadable { number: 2, text: "??".into() }
+    );
+    let why = Refused::Square { name: "h8".into(), why: Refusal::Occupied };
+    assert_eq!(
+        error(&text.replace("j10", "h8")),
+        LoadError::Illegal { number: 3, in_variation: true, why }
+    );
+    assert_eq!(error(&text.replace("a1", &"a1 ".repeat(MAX_MOVES))), LoadError::TooManyMoves);
+}

@@ -1,0 +1,5 @@
+mod autosave;
+mod files;
+mod format;
+mod playing;
+mod window;

@@ -1,0 +1,53 @@
+use bondesjakk_core::{BoardSize, Cell, Mark, NearMiss, Refusal, Rule, Setup};
+use controller::*;
+
+use crate::window::Window;
+
+const X_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+
+#[test]
+fn a_win_scores_and_a_rematch_swaps_sides() {
+    let mut window = Window::without_storage();
+    let last = Event::Placed { mark: Mark::X, cell: Cell::new(11, 7) };
+    assert_eq!(window.play(X_WINS), [last, Event::Ended]);
+    window.send(Command::Undo);
+    assert_eq!(window.controller.table().wins(0), 0);
+    window.send(Command::Redo);
+
+    window.send(Command::Rematch);
+    window.answer(Answer::No);
+    window.send(Command::Resign);
+    let table = window.controller.table();
+    let seats: Vec<_> =
+        (0..2).map(|seat| (table.players()[seat].number, table.wins(seat))).collect();
+    assert_eq!(seats, [(2, 0), (1, 2)]);
+}
+
+#[test]
+fn typed_moves_are_played_all_or_not_at_all() {
+    let mut window = Window::without_storage();
+    let taken = Refused::Square { name: "h8".into(), why: Refusal::Occupied };
+    assert_eq!(window.play("h8 i9 H8"), [Event::Refused(taken)]);
+    assert!(!window.controller.table().game().has_moves());
+    assert!(!window.controller.has_unsaved_changes());
+}
+
+#[test]
+fn six_under_the_exact_rule_is_explained() {
+    let mut window = Window::without_storage();
+    let setup = Setup::new(BoardSize::default(), Rule::Exact, 5).unwrap();
+    window.send(Command::New(Table::new(AnyGame::five(setup), []).into()));
+    let events = window.play("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
+    assert_eq!(events.last(), Some(&Event::NearMiss(NearMiss::TooLong)));
+}
+
+#[test]
+fn undo_and_redo_stop_at_the_ends() {
+    let mut window = Window::without_storage();
+    assert_eq!(window.send(Command::Undo), []);
+    window.play("h8 i9");
+    assert_eq!(window.send(Command::Redo), []);
+    assert_eq!(window.send(Command::GoTo(0)), [Event::Browsed]);
+    window.send(Command::GoTo(usize::MAX));
+    assert_eq!(window.ply(), 2);
+}
