@@ -1,1 +1,13 @@
+//! Every text that a player sees, in English, Bokmål and Nynorsk.
+//!
+//! [`Texts`] has one method for each message in `i18n/`, with its arguments in alphabetical order,
+//! and methods that word the controller's values for every view. This crate serves the project's
+//! own programs and is not a stable interface.
 
+mod language;
+mod texts;
+mod wording;
+
+pub use language::Language;
+pub use texts::{Argument, Texts};
+pub use wording::{file_name, one_line};

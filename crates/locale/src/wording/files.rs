@@ -1,0 +1,82 @@
+use controller::save::{Flaw, LoadError, SaveError};
+use controller::{MAX_NAME_CHARS, Problem, Question};
+
+use super::{file_name, one_line};
+use crate::Texts;
+
+impl Texts {
+    /// What failed, and why.
+    pub fn problem(&self, problem: &Problem) -> (String, String) {
+        match problem {
+            Problem::Load { path, error } => {
+                (self.problem_load(file_name(path)), self.load_error(error))
+            }
+            Problem::Save { path, error } => {
+                (self.problem_save(file_name(path)), self.save_error(error))
+            }
+            Problem::Autosave(error) => (self.problem_autosave(), self.save_error(error)),
+            Problem::Settings(error) => (self.problem_settings(), self.save_error(error)),
+        }
+    }
+
+    pub fn problem_line(&self, problem: &Problem) -> String {
+        let (what, why) = self.problem(problem);
+        format!("{what}. {why}")
+    }
+
+    /// The question, and what lies behind it.
+    pub fn question(&self, question: &Question) -> (String, String) {
+        match question {
+            Question::SaveFirst => (self.ask_save_first(), self.ask_save_first_detail()),
+            Question::Replace(path) => {
+                (self.ask_replace(file_name(path)), self.ask_replace_detail())
+            }
+            Question::ReplaceChanged(path) => {
+                (self.ask_replace(file_name(path)), self.ask_replace_changed_detail())
+            }
+            Question::FileToOpen { .. } => (self.browser_open_title(), self.text_which_file()),
+            Question::FileToSave { .. } => (self.browser_save_title(), self.text_which_file()),
+        }
+    }
+
+    pub fn load_error(&self, error: &LoadError) -> String {
+        match error {
+            LoadError::Missing => self.load_missing(),
+            LoadError::Denied => self.load_denied(),
+            LoadError::NotAFile => self.not_a_file(),
+            LoadError::Empty => self.load_empty(),
+            LoadError::TooLarge => self.load_too_large(),
+            LoadError::TooManyMoves => self.load_too_many_moves(),
+            LoadError::Foreign => self.load_foreign(),
+            LoadError::Truncated => self.load_truncated(),
+            LoadError::TooNew(version) => self.load_too_new(*version),
+            LoadError::Syntax { line, column } => self.load_syntax(*column, *line),
+            LoadError::Flaw(Flaw::PlayerCount) => self.load_player_count(),
+            LoadError::Flaw(Flaw::LongName) => self.load_long_name(MAX_NAME_CHARS),
+            LoadError::Flaw(Flaw::Reference) => self.load_reference(),
+            LoadError::Setup(error) => self.setup_error(*error),
+            LoadError::Unreadable { number, text } => self.load_unreadable(*number, one_line(text)),
+            LoadError::Illegal { number, in_variation: false, why } => {
+                self.load_illegal(*number, self.refused(why))
+            }
+            LoadError::Illegal { number, why, .. } => {
+                self.load_illegal_in_variation(*number, self.refused(why))
+            }
+            LoadError::InUse => self.load_in_use(),
+            LoadError::Other(detail) => self.system_error(one_line(detail)),
+        }
+    }
+
+    fn save_error(&self, error: &SaveError) -> String {
+        match error {
+            SaveError::DiskFull => self.save_disk_full(),
+            SaveError::ReadOnlyFolder => self.save_read_only_folder(),
+            SaveError::ReadOnlyFile => self.save_read_only_file(),
+            SaveError::NoFolder => self.save_no_folder(),
+            SaveError::NotAFile => self.not_a_file(),
+            SaveError::BadName => self.save_bad_name(),
+            SaveError::TooLarge => self.save_too_large(),
+            SaveError::Other(detail) => self.system_error(one_line(detail)),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+## Questions
+
+ask-save-first = Vil du lagre partiet først?
+ask-save-first-detail = Det har trekk som går tapt hvis du ikke lagrer.
+ask-replace = Vil du erstatte «{ $file }»?
+ask-replace-detail = Det finnes allerede en fil med det navnet.
+ask-replace-changed-detail = Et annet vindu eller program har endret filen etter at du åpnet den.
+saved = Lagret som «{ $file }».
+
+## What failed
+
+problem-load = Kunne ikke åpne «{ $file }»
+problem-save = Kunne ikke lagre «{ $file }»
+problem-autosave = Partiet blir ikke lagret automatisk
+problem-settings = Kunne ikke lagre innstillingene
+problem-window = Kunne ikke åpne et vindu: { $detail }
+
+## Why a file did not open
+
+load-missing = Filen finnes ikke.
+load-denied = Du har ikke tillatelse til å lese den.
+not-a-file = Det er en mappe eller en enhet, ikke en vanlig fil.
+load-empty = Filen er tom.
+load-too-large = Filen er for stor. Grensen er 64 MiB.
+load-too-many-moves = Filen har for mange trekk. Grensen er 1 000 000.
+load-foreign = Dette er ikke et parti lagret av Bondesjakk.
+load-truncated = Filen er avkuttet: slutten mangler.
+load-too-new = Den er lagret av en nyere Bondesjakk (formatversjon { $version }). Oppdater programmet for å åpne den.
+load-syntax = Filen er skadet på linje { $line }, kolonne { $column }.
+load-player-count = Antallet spillere passer ikke til spillet.
+load-long-name = Et navn er lengre enn { $limit } tegn.
+load-reference = En variant, en kommentar eller gjeldende stilling viser til et trekk som ikke finnes i filen.
+load-unreadable = Trekk { $number }, «{ $text }», kan ikke leses.
+load-illegal = Trekk { $number } er ulovlig: { $reason }
+load-illegal-in-variation = Trekk { $number } i en variant er ulovlig: { $reason }
+load-in-use = Et annet vindu har åpnet det partiet.
+system-error = Systemet meldte: { $detail }
+
+## Why a file was not written
+
+save-disk-full = Disken er full.
+save-read-only-folder = Mappen er skrivebeskyttet, eller du har ikke tillatelse til å skrive der.
+save-read-only-file = Filen er skrivebeskyttet.
+save-no-folder = Mappen finnes ikke.
+save-bad-name = Navnet er for langt eller har tegn som et filnavn ikke kan ha.
+save-too-large = Filen ville blitt for stor.

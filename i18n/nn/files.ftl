@@ -1,0 +1,46 @@
+## Questions
+
+ask-save-first = Vil du lagra partiet fyrst?
+ask-save-first-detail = Det har trekk som går tapte om du ikkje lagrar.
+ask-replace = Vil du byta ut «{ $file }»?
+ask-replace-detail = Det finst alt ei fil med det namnet.
+ask-replace-changed-detail = Eit anna vindauge eller program har endra fila etter at du opna henne.
+saved = Lagra som «{ $file }».
+
+## What failed
+
+problem-load = Klarte ikkje å opna «{ $file }»
+problem-save = Klarte ikkje å lagra «{ $file }»
+problem-autosave = Partiet vert ikkje lagra automatisk
+problem-settings = Klarte ikkje å lagra innstillingane
+problem-window = Klarte ikkje å opna eit vindauge: { $detail }
+
+## Why a file did not open
+
+load-missing = Fila finst ikkje.
+load-denied = Du har ikkje løyve til å lesa henne.
+not-a-file = Det er ei mappe eller ei eining, ikkje ei vanleg fil.
+load-empty = Fila er tom.
+load-too-large = Fila er for stor. Grensa er 64 MiB.
+load-too-many-moves = Fila har for mange trekk. Grensa er 1 000 000.
+load-foreign = Dette er ikkje eit parti lagra av Bondesjakk.
+load-truncated = Fila er avkorta: slutten manglar.
+load-too-new = Ho er lagra av ein nyare Bondesjakk (formatversjon { $version }). Oppdater programmet for å opna henne.
+load-syntax = Fila er skadd på linje { $line }, kolonne { $column }.
+load-player-count = Talet på spelarar høver ikkje til spelet.
+load-long-name = Eit namn er lengre enn { $limit } teikn.
+load-reference = Ein variant, ein kommentar eller gjeldande stilling viser til eit trekk som ikkje finst i fila.
+load-unreadable = Trekk { $number }, «{ $text }», kan ikkje lesast.
+load-illegal = Trekk { $number } er ulovleg: { $reason }
+load-illegal-in-variation = Trekk { $number } i ein variant er ulovleg: { $reason }
+load-in-use = Eit anna vindauge har opna det partiet.
+system-error = Systemet melde: { $detail }
+
+## Why a file was not written
+
+save-disk-full = Disken er full.
+save-read-only-folder = Mappa er skriveverna, eller du har ikkje løyve til å skriva der.
+save-read-only-file = Fila er skriveverna.
+save-no-folder = Mappa finst ikkje.
+save-bad-name = Namnet er for langt eller har teikn som eit filnamn ikkje kan ha.
+save-too-large = Fila ville vorte for stor.

@@ -1,0 +1,53 @@
+## Players and results
+
+player-numbered = Spelar { $number }
+players-versus = { $first } mot { $second }
+mark-cross = Kryss
+mark-nought = Ring
+mark-black = Svart
+mark-white = Kvit
+status-turn = { $name } sin tur
+status-won = { $name } vann!
+status-resigned = { $loser } gav opp. { $winner } vann!
+status-draw = Uavgjort
+announce-move = { $name } spela { $square }.
+score-wins = { $count ->
+    [one] { $count } siger
+    *[other] { $count } sigrar
+    }
+score-draws = { $count ->
+    [one] { $count } uavgjort
+    *[other] { $count } uavgjorte
+    }
+move-count = { $count } trekk
+
+## Set-up
+
+setup-summary = { $size } · { $rule } · { $length } på rad
+size-unbounded = Uavgrensa
+rule-freestyle = Fristil
+rule-exact = Nøyaktig
+rule-caro = Caro
+rule-renju = Renju
+rule-freestyle-line = { $length } eller fleire på rad vinn.
+rule-exact-line = Nøyaktig { $length } på rad vinn; ei lengre rad tel ikkje.
+rule-caro-line = Fem eller fleire vinn, men ikkje fem som er stengde i båe endar.
+rule-renju-line = Den som byrjar, kan ikkje laga seks, to firarar eller to opne trearar.
+setup-bad-side = Eit brett har frå 3 til 1 000 000 ruter på kvar side.
+setup-bad-length = Vinnarlengda må vera frå 3 til 6.
+setup-needs-five = Caro og renju vert alltid spela til fem.
+setup-too-long = Brettet er for lite til ei så lang rad.
+
+## Refused moves
+
+refused-game-over = Partiet er slutt.
+refused-off-board = { $square } er utanfor brettet.
+refused-occupied = { $square } er alt oppteken.
+refused-overline = { $square } er forbode i renju: det ville gjeve seks eller fleire på rad.
+refused-double-four = { $square } er forbode i renju: det ville gjeve to firarar på ein gong.
+refused-double-three = { $square } er forbode i renju: det ville gjeve to opne trearar på ein gong.
+refused-other = Reglane tillèt ikkje { $square }.
+refused-notation = «{ $text }» er ikkje ei rute. Skriv til dømes { $example }.
+refused-record-full = Partiet har nådd grensa på 1 000 000 trekk.
+near-miss-too-long = Rada er for lang: med denne regelen må det vera nøyaktig { $length } for å vinna.
+near-miss-closed = Femmaren er stengd i båe endar, så han vinn ikkje i caro.
