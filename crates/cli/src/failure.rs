@@ -1,0 +1,57 @@
+//! Errors as one line on stderr: exit code 1 for bad input, 2 for bad usage.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bondesjakk_core::SetupError;
+use clap::error::ErrorKind;
+use controller::Problem;
+use controller::save::LoadError;
+use locale::{Texts, one_line};
+
+const BAD_INPUT: u8 = 1;
+const BAD_USAGE: u8 = 2;
+
+pub enum Failure {
+    Problem(Problem),
+    Setup(SetupError),
+    /// The moves given with `--moves`.
+    Moves(LoadError),
+    LongLine,
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self, texts: &Texts) -> ExitCode {
+        match self {
+            Self::Problem(problem) => complain(&texts.problem_line(&problem), BAD_INPUT),
+            Self::Setup(error) => complain(&texts.setup_error(error), BAD_USAGE),
+            Self::Moves(error) => complain(&texts.load_error(&error), BAD_INPUT),
+            Self::LongLine => complain(&texts.text_long_line(), BAD_INPUT),
+            // The reader has seen enough, as with `| head`.
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Io(error) => complain(&texts.system_error(error.to_string()), BAD_INPUT),
+        }
+    }
+}
+
+pub fn report_usage(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        error.exit();
+    }
+    let message = error.to_string();
+    let cause: Vec<_> =
+        message.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
+    complain(cause.join(" ").trim_start_matches("error: "), BAD_USAGE)
+}
+
+fn complain(message: &str, code: u8) -> ExitCode {
+    let _ = writeln!(io::stderr(), "bondesjakk-cli: {}", one_line(message));
+    ExitCode::from(code)
+}

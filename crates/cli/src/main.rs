@@ -1,0 +1,34 @@
+//! `bondesjakk-cli`: the text view and the file tools.
+
+mod arguments;
+mod failure;
+mod info;
+mod new;
+mod play;
+mod setup_flags;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Tool};
+use clap::Parser;
+use controller::Folders;
+use failure::Failure;
+use locale::{Language, Texts};
+
+fn main() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return failure::report_usage(&error),
+    };
+    let texts = Texts::new(arguments.lang.unwrap_or_else(|| {
+        let chosen = Folders::of_user().and_then(|folders| folders.settings().language);
+        Language::chosen_or_system(chosen.as_deref())
+    }));
+    let out = &mut std::io::stdout().lock();
+    let done = match arguments.tool {
+        Tool::Play(options) => play::run(&options, &texts, out),
+        Tool::New(options) => new::run(&options),
+        Tool::Info(options) => info::run(&options, arguments.json, &texts, out),
+    };
+    done.map_or_else(|failure: Failure| failure.report(&texts), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,61 @@
+//! The table as text.
+
+use bondesjakk_core::{Game, Mark, Move, Region, column_name, row_name};
+use controller::{AnyGame, Table};
+use locale::Texts;
+
+/// A larger board is shown as this many squares round the last move.
+const WINDOW: i32 = 21;
+
+pub fn table(table: &Table, texts: &Texts) -> String {
+    let score = |seat: usize, sign| {
+        format!("{sign} {} ({})", texts.seat(table, seat), texts.score_wins(table.wins(seat)))
+    };
+    let (players, board) = match table.game() {
+        AnyGame::Five(game) => {
+            (Mark::ALL.map(|mark| score(mark.index(), mark.to_string())).join("   "), five(game))
+        }
+    };
+    format!("\n{}\n{players}\n{board}", texts.summary(table.game()))
+}
+
+fn five(game: &Game) -> String {
+    let position = game.position();
+    let size = position.setup().size();
+    let last = game.history().rev().find_map(Move::cell);
+    let shown = match size.side() {
+        Some(side) if side <= WINDOW as u32 => size.region(),
+        _ => {
+            let middle = size.region().grown(-WINDOW / 2).nearest(last.unwrap_or(size.centre()));
+            Region { min: middle, max: middle }.grown(WINDOW / 2)
+        }
+    };
+    let forbidden = position.forbidden_in(shown);
+    let columns: Vec<_> = (shown.min.x..=shown.max.x).map(|x| column_name(x, size)).collect();
+    let width = columns.iter().map(String::len).max().unwrap_or(0).max(2) + 1;
+    let margin = row_name(shown.min.y, size).len().max(row_name(shown.max.y, size).len());
+
+    let mut lines = Vec::new();
+    for y in (shown.min.y..=shown.max.y).rev() {
+        let squares =
+            shown.cells().filter(|cell| cell.y == y).map(|cell| match position.board().get(cell) {
+                Some(mark) if Some(cell) == last => format!("[{mark}]"),
+                Some(mark) => mark.to_string(),
+                None if forbidden.contains(&cell) => "!".into(),
+                None => ".".into(),
+            });
+        lines.push(row(&row_name(y, size), margin, squares, width));
+    }
+    lines.push(row("", margin, columns, width));
+    lines.join("\n")
+}
+
+fn row(
+    label: &str,
+    margin: usize,
+    items: impl IntoIterator<Item = String>,
+    width: usize,
+) -> String {
+    let items: String = items.into_iter().map(|item| format!("{item:^width$}")).collect();
+    format!("{label:>margin$} {}", items.trim_end())
+}

@@ -1,0 +1,66 @@
+//! The text view's loop: a line in, a command to the controller, text out.
+
+mod drawing;
+mod text_view;
+mod words;
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use controller::{Command, Controller, Problem, save};
+use locale::Texts;
+use text_view::TextView;
+
+use crate::Failure;
+use crate::setup_flags::SetupFlags;
+
+/// Room for a whole game of the most moves on one line.
+const MAX_LINE_BYTES: u64 = 32 << 20;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A saved game to carry on with
+    #[arg(conflicts_with = "setup")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    setup: SetupFlags,
+}
+
+pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), Failure> {
+    let first = match &options.file {
+        Some(path) => {
+            save::load(path)
+                .map_err(|error| Failure::Problem(Problem::Load { path: path.clone(), error }))?;
+            Command::Open(Some(path.clone()))
+        }
+        None => Command::New(options.setup.table()?.into()),
+    };
+    let mut view = TextView::new(texts.language());
+    let mut controller = Controller::start(None, None, Arc::new(|| {}), &mut view);
+    controller.handle(first, &mut view);
+    view.help(controller.table());
+
+    let mut input = io::stdin().lock();
+    loop {
+        write!(out, "{}", view.take_output(controller.table()))?;
+        if view.has_quit() {
+            return Ok(());
+        }
+        write!(out, "> ")?;
+        out.flush()?;
+        let Some(line) = read_line(&mut input)? else { return Ok(writeln!(out)?) };
+        if let Some(command) = view.interpret(&line, controller.table()) {
+            controller.handle(command, &mut view);
+        }
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Failure> {
+    let mut bytes = Vec::new();
+    if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? as u64 == MAX_LINE_BYTES {
+        return Err(Failure::LongLine);
+    }
+    let line = String::from_utf8_lossy(&bytes);
+    Ok((!bytes.is_empty()).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
+}

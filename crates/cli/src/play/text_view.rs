@@ -1,0 +1,127 @@
+use std::path::PathBuf;
+
+use controller::{Answer, Command, Event, Question, Table, Ui};
+use locale::{Language, Texts, one_line};
+
+use super::drawing;
+use super::words::{self, Vocabulary, Word};
+
+pub struct TextView {
+    texts: Texts,
+    vocabulary: Vocabulary,
+    said: Vec<String>,
+    question: Option<Question>,
+    board_changed: bool,
+    quit: bool,
+}
+
+impl Ui for TextView {
+    fn tell(&mut self, event: Event, table: &Table) {
+        self.said.extend(self.texts.event(&event, table));
+        self.board_changed |= event.changes_position();
+        self.quit |= event == Event::Quit;
+    }
+
+    fn ask(&mut self, question: Question) {
+        let (headline, detail) = self.texts.question(&question);
+        self.said.extend([headline, detail]);
+        if !wants_file(&question) {
+            self.said.push(self.texts.text_yes_or_no());
+        }
+        self.question = Some(question);
+    }
+}
+
+impl TextView {
+    pub fn new(language: Language) -> Self {
+        let (texts, vocabulary) = (Texts::new(language), Vocabulary::new());
+        Self {
+            texts,
+            vocabulary,
+            said: Vec::new(),
+            question: None,
+            board_changed: false,
+            quit: false,
+        }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    pub fn help(&mut self, table: &Table) {
+        self.said.push(self.texts.text_help(table.game().example_move(), words::list(&self.texts)));
+    }
+
+    /// All that there is to print since the last call.
+    pub fn take_output(&mut self, table: &Table) -> String {
+        let mut lines = std::mem::take(&mut self.said);
+        if std::mem::take(&mut self.board_changed) {
+            lines.insert(0, drawing::table(table, &self.texts));
+            lines.extend(table.game().comment().into_iter().flat_map(str::lines).map(one_line));
+            lines.push(self.texts.status(table));
+        }
+        lines.into_iter().map(|line| line + "\n").collect()
+    }
+
+    pub fn interpret(&mut self, line: &str, table: &Table) -> Option<Command> {
+        if let Some(question) = self.question.take() {
+            return self.answer(question, line).map(Command::Answer);
+        }
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let Some(word) = self.vocabulary.word(first) else {
+            return Some(Command::Type(line.into()));
+        };
+        Some(match word {
+            Word::Undo => Command::Undo,
+            Word::Redo => Command::Redo,
+            Word::New => Command::New(table.afresh().into()),
+            Word::Rematch => Command::Rematch,
+            Word::Resign => Command::Resign,
+            Word::Open => Command::Open(path(rest)),
+            Word::Save if rest.is_empty() => Command::Save,
+            Word::Save => Command::SaveAs(path(rest)),
+            Word::Quit => Command::Quit,
+            Word::Language => {
+                self.switch_language(rest.trim());
+                return None;
+            }
+            Word::Help => {
+                self.help(table);
+                return None;
+            }
+        })
+    }
+
+    fn switch_language(&mut self, tag: &str) {
+        match tag.parse() {
+            Ok(language) => (self.texts, self.board_changed) = (Texts::new(language), true),
+            Err(_) => self
+                .said
+                .push(self.texts.text_languages(Language::ALL.map(Language::tag).join(", "))),
+        }
+    }
+
+    fn answer(&mut self, question: Question, line: &str) -> Option<Answer> {
+        let Some(path) = path(line) else { return Some(Answer::Cancel) };
+        if wants_file(&question) {
+            return Some(Answer::File { path, may_replace: false });
+        }
+        let agreed = self.vocabulary.agreement(line);
+        if agreed.is_none() {
+            self.ask(question);
+        }
+        agreed.map(|yes| if yes { Answer::Yes } else { Answer::No })
+    }
+}
+
+fn wants_file(question: &Question) -> bool {
+    matches!(question, Question::FileToOpen { .. } | Question::FileToSave { .. })
+}
+
+/// A path as typed, or as pasted with quotes round it.
+fn path(text: &str) -> Option<PathBuf> {
+    let text = text.trim();
+    let bare = ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote));
+    (!text.is_empty()).then(|| bare.unwrap_or(text).into())
+}

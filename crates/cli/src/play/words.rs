@@ -1,0 +1,60 @@
+use locale::{Language, Texts};
+
+/// A command of the text view, other than a move.
+#[derive(Clone, Copy)]
+pub enum Word {
+    Undo,
+    Redo,
+    New,
+    Rematch,
+    Resign,
+    Open,
+    Save,
+    Language,
+    Help,
+    Quit,
+}
+
+type Spelling = fn(&Texts) -> String;
+
+const WORDS: &[(Word, Spelling)] = &[
+    (Word::Undo, Texts::word_undo),
+    (Word::Redo, Texts::word_redo),
+    (Word::New, Texts::word_new),
+    (Word::Rematch, Texts::word_rematch),
+    (Word::Resign, Texts::word_resign),
+    (Word::Open, Texts::word_open),
+    (Word::Save, Texts::word_save),
+    (Word::Language, Texts::word_language),
+    (Word::Help, Texts::word_help),
+    (Word::Quit, Texts::word_quit),
+];
+
+/// Understands every language at once, so that a script works whichever is shown.
+pub struct Vocabulary([Texts; 3]);
+
+impl Vocabulary {
+    pub fn new() -> Self {
+        Self(Language::ALL.map(Texts::new))
+    }
+
+    pub fn word(&self, typed: &str) -> Option<Word> {
+        let typed = typed.to_lowercase();
+        let known =
+            WORDS.iter().find(|(_, spelling)| self.0.iter().any(|texts| spelling(texts) == typed));
+        known.map(|(word, _)| *word)
+    }
+
+    /// Yes or no, or the start of either.
+    pub fn agreement(&self, typed: &str) -> Option<bool> {
+        let typed = typed.to_lowercase();
+        let begins =
+            |spelling: Spelling| self.0.iter().any(|texts| spelling(texts).starts_with(&typed));
+        let (yes, no) = (begins(Texts::word_yes), begins(Texts::word_no));
+        (yes != no).then_some(yes)
+    }
+}
+
+pub fn list(texts: &Texts) -> String {
+    WORDS.iter().map(|(_, spelling)| spelling(texts)).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,61 @@
+use serde_json::json;
+
+use crate::run::Shell;
+
+#[test]
+fn info_describes_what_new_wrote() {
+    let shell = Shell::new();
+    let moves = "f8 a1 g8 a3 h6 a5 h7 a7";
+    shell.run(
+        &["new", "--rule", "renju", "--moves", moves, "--name", "Bjørn \"B\" Åsen", "-o", "a"],
+        "",
+    );
+    let expected = json!({
+        "game": "bondesjakk", "size": 15, "rule": "renju", "length": 5, "players": ["Bjørn \"B\" Åsen", ""],
+        "moves": moves.split(' ').collect::<Vec<_>>(), "result": null, "forbidden": ["h8"],
+    });
+    assert_eq!(shell.json(&["info", "a"]), expected);
+
+    shell.run(
+        &[
+            "new",
+            "--size",
+            "unbounded",
+            "--length",
+            "3",
+            "--moves",
+            "-1,0 5,5 0,0 5,6 1,0",
+            "-o",
+            "b",
+        ],
+        "",
+    );
+    let info = shell.json(&["info", "b"]);
+    assert_eq!((&info["size"], &info["result"]), (&json!(null), &json!("x")));
+}
+
+#[test]
+fn an_illegal_move_is_refused_by_its_number_and_nothing_is_written() {
+    let shell = Shell::new();
+    let run = shell.run(&["new", "--moves", "h8 i9 h8", "-o", "a", "--lang", "nb"], "");
+    assert_eq!(
+        (run.code, run.err.as_str()),
+        (1, "bondesjakk-cli: Trekk 3 er ulovlig: h8 er allerede opptatt.\n")
+    );
+    assert!(!shell.0.path().join("a").exists());
+}
+
+#[test]
+fn every_error_is_one_line_with_its_exit_code() {
+    let cases: [(&[&str], i32); 5] = [
+        (&["info", "no\nsuch"], 1),
+        (&["play", "missing"], 1),
+        (&["new"], 2),
+        (&["new", "--size", "2", "-o", "a"], 2),
+        (&["new", "--rule", "renju", "--length", "4", "-o", "a"], 2),
+    ];
+    for (arguments, code) in cases {
+        let run = Shell::new().run(arguments, "");
+        assert_eq!((run.code, run.err.lines().count(), run.out.as_str()), (code, 1, ""), "{run:?}");
+    }
+}

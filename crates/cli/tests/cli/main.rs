@@ -1,0 +1,3 @@
+mod files;
+mod run;
+mod text_view;
