@@ -29,7 +29,7 @@ fn random_trees_read_back_whole() {
             match rng.random_range(0..12) {
                 0 | 1 => game.go_to(rng.random_range(0..=game.line_len())),
                 2 => game.set_comment(format!("note {step}")),
-                3 => drop(game.play(Move::Resign(Mark::O))),
+                3 => _ = game.play(Move::Resign(Mark::O)),
                 _ => {
                     drop(game.play(Move::Place(Cell::new(
                         rng.random_range(-2..4),

@@ -1,0 +1,28 @@
+use controller::Command;
+
+use crate::dialogs::HelpPage;
+
+/// What a panel, menu or key asks for.
+#[derive(Debug, Clone)]
+pub enum Action {
+    Command(Command),
+    NewGame,
+    Help(HelpPage),
+    Camera(CameraMove),
+    TypeMove,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CameraMove {
+    ZoomIn,
+    ZoomOut,
+    WholeBoard,
+    FitMarks,
+    LastMove,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}

@@ -1,0 +1,42 @@
+use std::path::PathBuf;
+
+use controller::Question;
+use locale::Texts;
+
+/// A file to choose, in whichever dialog.
+#[derive(Clone)]
+pub struct FileRequest {
+    pub folder: PathBuf,
+    /// The suggested name when saving; none when opening.
+    pub save_name: Option<String>,
+}
+
+impl FileRequest {
+    pub fn of(question: &Question) -> Option<Self> {
+        let (folder, save_name) = match question {
+            Question::FileToOpen { folder } => (folder, None),
+            Question::FileToSave { folder, name } => (folder, Some(name.clone())),
+            _ => return None,
+        };
+        Some(Self { folder: folder.clone().unwrap_or_else(documents), save_name })
+    }
+
+    pub fn title(&self, texts: &Texts) -> String {
+        if self.save_name.is_some() {
+            texts.browser_save_title()
+        } else {
+            texts.browser_open_title()
+        }
+    }
+}
+
+pub fn home() -> PathBuf {
+    let home = std::env::home_dir().filter(|home| home.is_dir());
+    home.or_else(|| std::env::current_dir().ok()).unwrap_or_else(std::env::temp_dir)
+}
+
+fn documents() -> PathBuf {
+    let documents =
+        directories::UserDirs::new().and_then(|user| Some(user.document_dir()?.to_owned()));
+    documents.filter(|folder| folder.is_dir()).unwrap_or_else(home)
+}

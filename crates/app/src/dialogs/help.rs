@@ -1,0 +1,94 @@
+use bondesjakk_core::Rule;
+use egui::*;
+use locale::Texts;
+
+use super::{Fate, begin, message};
+use crate::scene::Scene;
+use crate::shortcuts::WITH_KEYS;
+use crate::widgets::{chip, note, section};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum HelpPage {
+    Rules,
+    Shortcuts,
+    About,
+}
+
+impl HelpPage {
+    pub const ALL: [Self; 3] = [Self::Rules, Self::Shortcuts, Self::About];
+
+    pub fn title(self, texts: &Texts) -> String {
+        match self {
+            Self::Rules => texts.help_rules(),
+            Self::Shortcuts => texts.help_shortcuts(),
+            Self::About => texts.help_about(),
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, scene: &Scene, page: &mut HelpPage) -> Fate {
+    let texts = scene.texts;
+    begin(ui, &texts.menu_help(), 540.0);
+    ui.horizontal(|ui| {
+        for other in HelpPage::ALL {
+            if chip(ui, *page == other, other.title(texts)).clicked() {
+                *page = other;
+            }
+        }
+    });
+    ui.add_space(6.0);
+    let height = (ui.ctx().content_rect().height() - 220.0).min(440.0);
+    let area = ScrollArea::vertical().id_salt(*page).max_height(height).min_scrolled_height(height);
+    area.auto_shrink(false).show(ui, |ui| {
+        let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
+        ui.scroll_with_delta(vec2(0.0, (pages(Key::PageUp) - pages(Key::PageDown)) * height * 0.8));
+        match page {
+            HelpPage::Rules => rules(ui, texts),
+            HelpPage::Shortcuts => shortcuts(ui, scene),
+            HelpPage::About => about(ui, texts),
+        }
+    });
+    message::close_button(ui, texts)
+}
+
+fn rules(ui: &mut Ui, texts: &Texts) {
+    section(ui, texts.help_five_title());
+    ui.label(texts.help_five());
+    for rule in Rule::ALL {
+        ui.add_space(4.0);
+        section(ui, texts.rule(rule));
+        ui.label(texts.rule_line(rule, 5));
+    }
+    ui.label(texts.help_renju());
+}
+
+fn shortcuts(ui: &mut Ui, scene: &Scene) {
+    let texts = scene.texts;
+    let mut rows = vec![
+        (texts.keys_arrows_do(), texts.keys_arrows()),
+        (texts.keys_enter_do(), texts.keys_enter()),
+        (texts.keys_pan_do(), texts.keys_pan()),
+        (texts.keys_zoom_do(), texts.keys_zoom()),
+        (texts.keys_menu_do(), Key::F10.name().into()),
+    ];
+    let named = WITH_KEYS.iter().map(|item| {
+        (item.label(scene).trim_end_matches(['…', ' ']).into(), item.keys_text(ui.ctx()))
+    });
+    rows.extend(named);
+    Grid::new("shortcuts").striped(true).min_col_width(240.0).min_row_height(20.0).show(ui, |ui| {
+        for (what, keys) in rows {
+            ui.label(what);
+            ui.weak(keys);
+            ui.end_row();
+        }
+    });
+}
+
+fn about(ui: &mut Ui, texts: &Texts) {
+    ui.heading(crate::NAME);
+    ui.label(texts.about_version(env!("CARGO_PKG_VERSION")));
+    ui.label(texts.about_licence());
+    ui.add_space(6.0);
+    note(ui, texts.about_font());
+    note(ui, texts.about_translations());
+}

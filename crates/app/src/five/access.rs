@@ -1,0 +1,54 @@
+//! The board for screen readers: a grid of named squares, and the cursor spoken as it moves.
+
+use bondesjakk_core::{Cell, cell_name};
+use controller::Command;
+use egui::accesskit::{Action, Live, Role};
+use egui::{Response, Sense, Ui, UiBuilder, WidgetInfo};
+
+use super::marks::Layer;
+use crate::notices::announce;
+use crate::scene::Scene;
+
+/// With more squares than this in view, only the cursor is described.
+const MAX_SQUARES: u64 = 1200;
+
+pub fn describe(ui: &mut Ui, board: &Response, scene: &Scene, layer: &Layer, cursor: Option<Cell>) {
+    board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, scene.texts.board_name()));
+    let summary = || scene.texts.summary(scene.game());
+    if ui.ctx().accesskit_node_builder(board.id, |node| node.set_description(summary())).is_none() {
+        return;
+    }
+    let spoken = cursor.map(|cell| square(cell, scene, layer)).unwrap_or_default();
+    announce(ui, "cursor", board.rect, &spoken, Live::Polite);
+
+    let lens = &layer.sheet.lens;
+    let visible = lens.visible();
+    if visible.area() > MAX_SQUARES {
+        return;
+    }
+    for y in (visible.min.y..=visible.max.y).rev() {
+        let row = UiBuilder::new()
+            .id_salt(y)
+            .accessibility_parent(board.id)
+            .accessibility_role(Role::Row);
+        let row = ui.new_child(row);
+        for cell in (visible.min.x..=visible.max.x).map(|x| Cell::new(x, y)) {
+            let response = row.interact(lens.rect(cell), board.id.with(cell), Sense::hover());
+            response
+                .widget_info(|| WidgetInfo::labeled(Role::Cell, true, square(cell, scene, layer)));
+            ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
+            if ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click)) {
+                scene.send(Command::Place(cell));
+            }
+        }
+    }
+}
+
+fn square(cell: Cell, scene: &Scene, layer: &Layer) -> String {
+    let (texts, name) = (scene.texts, cell_name(cell, layer.sheet.size));
+    match layer.game.position().board().get(cell) {
+        Some(mark) => texts.square_marked(texts.mark(mark, scene.settings().look), name),
+        None if layer.derived.forbidden.contains(&cell) => texts.square_forbidden(name),
+        None => texts.square_empty(name),
+    }
+}

@@ -1,0 +1,105 @@
+//! The pointer and the keyboard on the board.
+
+use bondesjakk_core::{Cell, Direction, Game};
+use controller::Command;
+use egui::{CursorIcon, Event, Key, MouseWheelUnit, Response, Ui, Vec2, vec2};
+
+use super::{FiveView, Sheet, last_cell};
+use crate::scene::Scene;
+use crate::widgets;
+
+const PAN_POINTS: f32 = 120.0;
+
+impl FiveView {
+    /// Pans and zooms by drag, wheel and pinch.
+    pub(super) fn steer(&mut self, ui: &Ui, board: &Response) {
+        if board.dragged() && board.drag_delta() != Vec2::ZERO {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+            self.camera.pan(board.drag_delta());
+        }
+        let Some(pointer) = board.hover_pos() else { return };
+        ui.input(|input| {
+            for event in &input.events {
+                if let Event::MouseWheel { unit, .. } = event {
+                    self.wheel_has_notches = *unit != MouseWheelUnit::Point;
+                }
+            }
+            let (mut scroll, mut zoom) = (input.smooth_scroll_delta(), input.zoom_delta());
+            if self.wheel_has_notches {
+                zoom *= (std::mem::take(&mut scroll.y) / 220.0).exp();
+            }
+            if zoom != 1.0 {
+                self.camera.zoom_by(
+                    zoom.into(),
+                    Some(input.multi_touch().map_or(pointer, |touch| touch.center_pos)),
+                );
+            }
+            if scroll != Vec2::ZERO {
+                self.camera.pan(scroll);
+            }
+        });
+    }
+
+    /// Plays by click or key, and gives the square under the pointer.
+    pub(super) fn point(
+        &mut self,
+        ui: &Ui,
+        board: &Response,
+        sheet: &Sheet,
+        scene: &Scene,
+        game: &Game,
+    ) -> Option<Cell> {
+        if widgets::hold_keyboard(ui, board) {
+            for event in ui.input(|input| input.events.clone()) {
+                if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event {
+                    self.press(key, modifiers.shift, repeat, scene, game);
+                    ui.ctx().request_repaint();
+                }
+            }
+        }
+        if let Some(cell) = widgets::clicked_at(board).and_then(|at| sheet.cell_at(at)) {
+            self.cursor = None;
+            self.choose(cell, scene);
+        }
+        board.hover_pos().filter(|_| !board.dragged()).and_then(|at| sheet.cell_at(at))
+    }
+
+    fn choose(&mut self, cell: Cell, scene: &Scene) {
+        if self.camera.lens().is_playable() {
+            scene.send(Command::Place(cell))
+        } else {
+            self.camera.jump_to(cell)
+        }
+    }
+
+    fn press(&mut self, key: Key, shift: bool, repeat: bool, scene: &Scene, game: &Game) {
+        let direction = match key {
+            Key::ArrowUp => Some(Direction::North),
+            Key::ArrowDown => Some(Direction::South),
+            Key::ArrowLeft => Some(Direction::West),
+            Key::ArrowRight => Some(Direction::East),
+            Key::Enter | Key::Space if !repeat => None,
+            _ => return,
+        };
+        let visible = self.camera.lens().visible();
+        match (direction, self.cursor.filter(|&cursor| visible.contains(cursor))) {
+            (Some(direction), _) if shift => {
+                let (dx, dy) = direction.step();
+                self.camera.pan(vec2(-dx as f32, dy as f32) * PAN_POINTS);
+            }
+            (Some(direction), Some(cursor)) => {
+                let next =
+                    game.position().setup().size().region().nearest(cursor.towards(direction, 1));
+                self.camera.reveal(*self.cursor.insert(next));
+            }
+            (None, Some(cursor)) => self.choose(cursor, scene),
+            // The first key only shows where the cursor is.
+            (_, None) => {
+                let lens = self.camera.lens();
+                let middle = visible.nearest(lens.cell_at(lens.viewport.center()));
+                self.cursor =
+                    Some(last_cell(game).filter(|&cell| visible.contains(cell)).unwrap_or(middle));
+            }
+        }
+    }
+}

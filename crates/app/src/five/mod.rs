@@ -1,0 +1,114 @@
+//! The five-in-a-row board.
+
+mod access;
+mod camera;
+mod derived;
+mod input;
+mod marks;
+mod move_rows;
+mod rulers;
+mod sheet;
+mod sprites;
+mod toolbar;
+
+use bondesjakk_core::{Cell, Game, Move, Region};
+use camera::{Camera, Lens};
+use controller::{Event, Table};
+use derived::Derived;
+use egui::{Id, Sense, Ui};
+pub use move_rows::MoveRows;
+use sheet::Sheet;
+pub use sprites::{icon, paint_mark};
+
+use crate::action::CameraMove;
+use crate::scene::Scene;
+
+#[derive(Default)]
+pub struct FiveView {
+    camera: Camera,
+    /// The keyboard's square, once the keyboard has been used.
+    cursor: Option<Cell>,
+    /// Whether the wheel was last turned in notches, which zoom, or swiped, which pans.
+    wheel_has_notches: bool,
+    landing: Landing,
+    derived: Derived,
+}
+
+/// The animation of the latest move.
+#[derive(Default)]
+enum Landing {
+    #[default]
+    Done,
+    Due,
+    Since(f64),
+}
+
+impl FiveView {
+    pub fn hear(&mut self, event: &Event, table: &Table) {
+        let Some(game) = table.game().as_five() else { return };
+        if *event == Event::Started {
+            let size = game.position().setup().size();
+            *self = Self { camera: Camera::new(size, last_cell(game)), ..Self::default() };
+        } else if matches!(event, Event::Placed { .. } | Event::Browsed) {
+            self.landing = if *event == Event::Browsed { Landing::Done } else { Landing::Due };
+            if let Some(cell) = last_cell(game) {
+                self.camera.reveal(cell);
+            }
+        }
+    }
+
+    pub fn move_camera(&mut self, movement: CameraMove, table: &Table) {
+        const STEP: f64 = 1.4;
+        let Some(game) = table.game().as_five() else { return };
+        let marks = || Region::around(game.position().board().marks().map(|(cell, _)| cell));
+        match movement {
+            CameraMove::ZoomIn => self.camera.zoom_by(STEP, None),
+            CameraMove::ZoomOut => self.camera.zoom_by(1.0 / STEP, None),
+            CameraMove::WholeBoard => self.camera.show_whole_board(),
+            CameraMove::FitMarks => marks().into_iter().for_each(|region| self.camera.fit(region)),
+            CameraMove::LastMove => {
+                last_cell(game).into_iter().for_each(|cell| self.camera.jump_to(cell))
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
+        let area = toolbar::show_below(ui, scene);
+        let response = ui.interact(area, Id::unique("board"), Sense::click_and_drag());
+        self.camera.set_viewport(area, ui.pixels_per_point());
+        self.steer(ui, &response);
+        let sheet =
+            Sheet::new(ui, scene.settings(), self.camera.lens(), game.position().setup().size());
+        let pointed = self.point(ui, &response, &sheet, scene, game);
+        self.derived.update(scene, game, &sheet.lens);
+
+        sheet.paint();
+        let cursor = self.cursor.filter(|_| response.has_focus());
+        let layer = marks::Layer { sheet: &sheet, game, derived: &self.derived };
+        layer.paint(self.landing.seconds(ui, scene), cursor, pointed);
+        rulers::paint(&sheet, cursor.or(pointed));
+        access::describe(ui, &response, scene, &layer, self.cursor);
+    }
+}
+
+impl Landing {
+    /// How long ago the latest move landed; infinite once nothing moves any more.
+    fn seconds(&mut self, ui: &Ui, scene: &Scene) -> f32 {
+        let now = ui.input(|input| input.time);
+        let since = match *self {
+            Self::Due if scene.settings().animations => now,
+            Self::Since(since) if now - since < marks::ANIMATION_SECONDS.into() => since,
+            _ => {
+                *self = Self::Done;
+                return f32::INFINITY;
+            }
+        };
+        *self = Self::Since(since);
+        ui.ctx().request_repaint();
+        (now - since) as f32
+    }
+}
+
+fn last_cell(game: &Game) -> Option<Cell> {
+    game.history().rev().find_map(Move::cell)
+}

@@ -1,0 +1,222 @@
+use controller::{Command, LeftGame, Look, Setting, Theme};
+use egui::accesskit::Role;
+use egui::containers::menu::{MenuConfig, menu_style};
+use egui::*;
+use locale::{Language, file_name, one_line};
+
+use crate::action::CameraMove;
+use crate::dialogs::HelpPage;
+use crate::scene::Scene;
+use crate::shortcuts::Item;
+use crate::widgets::{self, Glyph};
+
+const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
+
+#[derive(Default)]
+pub struct Menus {
+    /// Read from disk when the list is opened, and kept while it stays open.
+    left_games: Option<Vec<LeftGame>>,
+}
+
+impl Menus {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        let texts = scene.texts;
+        let mut left_games = self.left_games.take();
+        MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let titles = [
+                menu(ui, texts.menu_file(), |ui| {
+                    let games = left_games.take().unwrap_or_else(|| scene.controller.left_games());
+                    file(ui, scene, self.left_games.insert(games));
+                }),
+                menu(ui, texts.menu_edit(), |ui| {
+                    items(ui, scene, &[&[Item::Undo, Item::Redo], &[Item::ToStart, Item::ToEnd]])
+                }),
+                menu(ui, texts.menu_game(), |ui| {
+                    items(ui, scene, &[&[Item::TypeMove], &[Item::Rematch, Item::Resign]])
+                }),
+                menu(ui, texts.menu_view(), |ui| view(ui, scene)),
+                menu(ui, texts.menu_language(), |ui| languages(ui, scene)),
+                menu(ui, texts.menu_help(), |ui| {
+                    items(ui, scene, &[&HelpPage::ALL.map(Item::Help)])
+                }),
+            ];
+            steer(ui, &titles);
+        });
+    }
+}
+
+fn style(style: &mut Style) {
+    menu_style(style);
+    style.spacing.button_padding = vec2(10.0, 3.0);
+    style.spacing.item_spacing.y = 1.0;
+    style.spacing.interact_size.y = 26.0;
+    style.wrap_mode = Some(TextWrapMode::Extend);
+}
+
+fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) -> Response {
+    ui.menu_button(title, contents).response
+}
+
+/// What egui's menu bar lacks: F10 to get there, and opening the menu that is pointed at or has
+/// the focus while another is open.
+fn steer(ui: &Ui, titles: &[Response]) {
+    let ctx = ui.ctx();
+    if ui.memory(|memory| memory.top_modal_layer().is_none())
+        && ui.input(|input| input.key_pressed(Key::F10))
+    {
+        titles[0].request_focus();
+        Popup::open_id(ctx, Popup::default_response_id(&titles[0]));
+    }
+    let is_open = |title: &Response| Popup::is_id_open(ctx, Popup::default_response_id(title));
+    let pointed =
+        |title: &Response| title.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO);
+    if titles.iter().any(is_open)
+        && let Some(title) =
+            titles.iter().find(|title| !is_open(title) && (pointed(title) || title.gained_focus()))
+    {
+        Popup::open_id(ctx, Popup::default_response_id(title));
+        ctx.request_repaint();
+    }
+}
+
+/// A menu row, with room on the left for a tick.
+fn row(ui: &mut Ui, label: &str, keys: String, ticked: Option<(Role, bool)>) -> Response {
+    let gutter = Atom::default().atom_size(vec2(if ticked.is_some() { 14.0 } else { 0.0 }, 0.0));
+    let button = if ticked.is_some() { Button::new((gutter, label)) } else { Button::new(label) };
+    let response = ui.add(button.shortcut_text(format!("    {keys}")));
+    response.widget_info(|| match ticked {
+        Some((role, on)) => WidgetInfo::selected(role, ui.is_enabled(), on, label),
+        None => WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label),
+    });
+    if let Some((_, true)) = ticked {
+        let stroke = Stroke::new(1.8, ui.visuals().selection.stroke.color);
+        widgets::paint_glyph(
+            ui.painter(),
+            TICK,
+            response.rect.left_center() + vec2(16.0, 0.0),
+            5.0,
+            stroke,
+        );
+    }
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}
+
+fn items(ui: &mut Ui, scene: &Scene, groups: &[&[Item]]) {
+    for (index, group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for item in *group {
+            item.show(ui, scene, |ui, label| row(ui, &label, item.keys_text(ui.ctx()), None));
+        }
+    }
+}
+
+fn choice(ui: &mut Ui, scene: &Scene, label: &str, ticked: (Role, bool), setting: Setting) {
+    if row(ui, label, String::new(), Some(ticked)).clicked() {
+        scene.send(Command::Set(setting));
+    }
+}
+
+fn file(ui: &mut Ui, scene: &Scene, left_games: &[LeftGame]) {
+    let texts = scene.texts;
+    items(ui, scene, &[&[Item::New, Item::Open]]);
+    ui.menu_button(texts.menu_recent(), |ui| recent(ui, scene));
+    if !left_games.is_empty() {
+        ui.menu_button(texts.menu_left_games(), |ui| {
+            ScrollArea::vertical().show(ui, |ui| {
+                for LeftGame { folder, table } in left_games {
+                    if row(ui, &texts.pairing(table), texts.move_count(table.game().ply()), None)
+                        .clicked()
+                    {
+                        scene.send(Command::Resume(folder.clone()));
+                    }
+                }
+            });
+        });
+    }
+    items(ui, scene, &[&[], &[Item::Save, Item::SaveAs], &[Item::Quit]]);
+}
+
+fn recent(ui: &mut Ui, scene: &Scene) {
+    if scene.settings().recent().next().is_none() {
+        ui.add_enabled(false, Button::new(scene.texts.menu_no_recent()));
+        return;
+    }
+    for path in scene.settings().recent() {
+        if row(ui, &file_name(path), String::new(), None)
+            .on_hover_text(one_line(&path.to_string_lossy()))
+            .clicked()
+        {
+            scene.send(Command::Open(Some(path.to_owned())));
+        }
+    }
+    ui.separator();
+    if row(ui, &scene.texts.menu_clear_recent(), String::new(), None).clicked() {
+        scene.send(Command::Set(Setting::ForgetAll));
+    }
+}
+
+fn view(ui: &mut Ui, scene: &Scene) {
+    use CameraMove::*;
+    let (texts, settings) = (scene.texts, scene.settings());
+    items(ui, scene, &[&[ZoomIn, ZoomOut, WholeBoard, FitMarks, LastMove].map(Item::Camera), &[]]);
+    let check = |on| (Role::MenuItemCheckBox, on);
+    let numbers = Item::MoveNumbers;
+    numbers.show(ui, scene, |ui, label| {
+        row(ui, &label, numbers.keys_text(ui.ctx()), Some(check(settings.move_numbers)))
+    });
+    choice(
+        ui,
+        scene,
+        &texts.menu_coordinates(),
+        check(settings.coordinates),
+        Setting::Coordinates(!settings.coordinates),
+    );
+    choice(
+        ui,
+        scene,
+        &texts.menu_animations(),
+        check(settings.animations),
+        Setting::Animations(!settings.animations),
+    );
+    ui.separator();
+    ui.menu_button(texts.menu_look(), |ui| {
+        for (look, label) in [(Look::Paper, texts.look_paper()), (Look::Wood, texts.look_wood())] {
+            choice(
+                ui,
+                scene,
+                &label,
+                (Role::MenuItemRadio, settings.look == look),
+                Setting::Look(look),
+            );
+        }
+    });
+    ui.menu_button(texts.menu_theme(), |ui| {
+        let themes = [
+            (Theme::System, texts.theme_system()),
+            (Theme::Light, texts.theme_light()),
+            (Theme::Dark, texts.theme_dark()),
+        ];
+        for (theme, label) in themes {
+            choice(
+                ui,
+                scene,
+                &label,
+                (Role::MenuItemRadio, settings.theme == theme),
+                Setting::Theme(theme),
+            );
+        }
+    });
+}
+
+fn languages(ui: &mut Ui, scene: &Scene) {
+    for language in Language::ALL {
+        let ticked = (Role::MenuItemRadio, scene.texts.language() == language);
+        choice(ui, scene, language.own_name(), ticked, Setting::Language(language.tag().into()));
+    }
+}

@@ -1,0 +1,93 @@
+//! What just happened: a short note over the board, and the same for screen readers.
+
+use std::time::Duration;
+
+use controller::{Event, Table};
+use egui::accesskit::{Live, Role};
+use egui::*;
+use locale::Texts;
+
+use crate::scene::Scene;
+use crate::theme::palette;
+
+const SECONDS_SHOWN: f64 = 6.0;
+
+#[derive(Default)]
+pub struct Notices {
+    toast: Option<Toast>,
+    /// The latest move, in words.
+    announcement: String,
+}
+
+struct Toast {
+    text: String,
+    is_warning: bool,
+    shown_at: Option<f64>,
+}
+
+impl Notices {
+    pub fn hear(&mut self, event: &Event, table: &Table, texts: &Texts) {
+        let text = texts.event(event, table);
+        match event {
+            Event::Problem(_) | Event::Ended | Event::SettingsChanged => {}
+            _ if event.changes_position() => {
+                self.toast = None;
+                self.announcement =
+                    text.unwrap_or_else(|| texts.move_count(table.game().ply()) + ".");
+            }
+            _ => {
+                let is_warning = !matches!(event, Event::Saved(_));
+                self.toast = text.map(|text| Toast { text, is_warning, shown_at: None });
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, board: Rect, scene: &Scene) {
+        let spoken = format!("{} {}", self.announcement, scene.texts.status(scene.table()));
+        announce(ui, "move", board, spoken.trim(), Live::Polite);
+        announce(
+            ui,
+            "notice",
+            board,
+            self.toast.as_ref().map_or("", |toast| &toast.text),
+            Live::Assertive,
+        );
+
+        let Some(toast) = &mut self.toast else { return };
+        let now = ui.input(|input| input.time);
+        let left = SECONDS_SHOWN - (now - *toast.shown_at.get_or_insert(now));
+        if left <= 0.0 {
+            self.toast = None;
+            return;
+        }
+        ui.ctx().request_repaint_after(Duration::from_secs_f64(left));
+        let colours = palette(ui.visuals());
+        let edge = if toast.is_warning { colours.warning } else { colours.accent };
+        let width = (board.width() - 80.0).clamp(100.0, 520.0);
+        let galley = ui.painter().layout(
+            toast.text.clone(),
+            FontId::proportional(14.0),
+            colours.text,
+            width,
+        );
+        let text_rect =
+            Align2::CENTER_TOP.anchor_size(board.center_top() + vec2(0.0, 22.0), galley.size());
+        let frame = Frame::popup(ui.style())
+            .fill(colours.card)
+            .stroke(Stroke::new(1.5, edge))
+            .inner_margin(Margin::symmetric(14, 9));
+        ui.painter().add(frame.paint(text_rect));
+        ui.painter().galley(text_rect.min, galley, colours.text);
+    }
+}
+
+/// An unseen node whose text a screen reader speaks whenever it changes.
+pub fn announce(ui: &Ui, name: &str, near: Rect, text: &str, urgency: Live) {
+    let response = ui.interact(
+        Rect::from_min_size(near.min, Vec2::ZERO),
+        ui.make_persistent_id(name),
+        Sense::hover(),
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, text));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(urgency));
+}

@@ -1,0 +1,39 @@
+use std::cell::RefCell;
+
+use controller::{AnyGame, Controller, Settings, Table};
+use locale::Texts;
+
+use crate::action::Action;
+
+/// What the panels draw from during one frame, and where they leave what the user asked for.
+pub struct Scene<'a> {
+    pub controller: &'a Controller,
+    pub texts: &'a Texts,
+    actions: RefCell<Vec<Action>>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(controller: &'a Controller, texts: &'a Texts) -> Self {
+        Self { controller, texts, actions: RefCell::default() }
+    }
+
+    pub fn table(&self) -> &'a Table {
+        self.controller.table()
+    }
+
+    pub fn game(&self) -> &'a AnyGame {
+        self.table().game()
+    }
+
+    pub fn settings(&self) -> &'a Settings {
+        self.controller.settings()
+    }
+
+    pub fn send(&self, action: impl Into<Action>) {
+        self.actions.borrow_mut().push(action.into());
+    }
+
+    pub fn into_actions(self) -> Vec<Action> {
+        self.actions.into_inner()
+    }
+}

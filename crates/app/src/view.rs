@@ -1,0 +1,116 @@
+//! The window's contents, and the controller's way of speaking to them.
+
+use controller::{AnyGame, Command, Controller, Event, Question, Table};
+use egui::{CentralPanel, Context, Frame, Margin, Panel};
+use locale::{Language, Texts};
+
+use crate::action::Action;
+use crate::dialogs::Dialogs;
+use crate::five::FiveView;
+use crate::menus::Menus;
+use crate::notices::Notices;
+use crate::scene::Scene;
+use crate::shortcuts;
+use crate::side_panel::{self, SidePanel};
+
+pub struct View {
+    texts: Texts,
+    menus: Menus,
+    side_panel: SidePanel,
+    five: FiveView,
+    notices: Notices,
+    dialogs: Dialogs,
+    quit: bool,
+}
+
+impl controller::Ui for View {
+    fn tell(&mut self, event: Event, table: &Table) {
+        self.five.hear(&event, table);
+        self.side_panel.hear(&event);
+        self.notices.hear(&event, table, &self.texts);
+        match event {
+            Event::Problem(problem) => self.dialogs.report(problem),
+            Event::Quit => self.quit = true,
+            _ => {}
+        }
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.dialogs.ask(question);
+    }
+}
+
+impl View {
+    pub fn new(system_dialogs: bool) -> Self {
+        Self {
+            texts: Texts::new(Language::English),
+            menus: Menus::default(),
+            side_panel: SidePanel::default(),
+            five: FiveView::default(),
+            notices: Notices::default(),
+            dialogs: Dialogs::new(system_dialogs),
+            quit: false,
+        }
+    }
+
+    pub fn texts(&self) -> &Texts {
+        &self.texts
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.texts = Texts::new(language);
+        self.notices = Notices::default();
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    /// Carries out the actions that do not concern the controller.
+    pub fn perform(&mut self, ctx: &Context, action: Action, table: &Table) {
+        match action {
+            Action::NewGame => self.dialogs.new_game(table),
+            Action::Help(page) => self.dialogs.help(page),
+            Action::Camera(movement) => self.five.move_camera(movement, table),
+            Action::TypeMove => side_panel::focus_move_field(ctx),
+            Action::Command(_) => {}
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut egui::Ui,
+        frame: &eframe::Frame,
+        controller: &Controller,
+    ) -> Vec<Action> {
+        let scene = Scene::new(controller, &self.texts);
+        if !self.dialogs.is_open() {
+            shortcuts::listen(ui.ctx(), &scene);
+            if let Some(path) =
+                ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
+            {
+                scene.send(Command::Open(Some(path)));
+            }
+        }
+
+        let panel = |margin| Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
+        let (menu_frame, side_frame) = (panel(Margin::symmetric(6, 4)), panel(Margin::same(14)));
+        Panel::top("menus").frame(menu_frame).show(ui, |ui| self.menus.show(ui, &scene));
+        let side_width = (ui.available_width() * 0.27).clamp(250.0, 320.0).round();
+        Panel::right("side").frame(side_frame).resizable(false).exact_size(side_width).show(
+            ui,
+            |ui| {
+                self.side_panel.show(ui, &scene);
+            },
+        );
+        CentralPanel::no_frame().show(ui, |ui| {
+            let area = ui.max_rect();
+            match scene.game() {
+                AnyGame::Five(game) => self.five.show(ui, &scene, game),
+            }
+            self.notices.show(ui, area, &scene);
+        });
+        self.dialogs.show(ui.ctx(), frame, &scene);
+        scene.into_actions()
+    }
+}

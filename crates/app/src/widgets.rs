@@ -1,0 +1,114 @@
+//! Small controls that share the app's look.
+
+use egui::accesskit::Role;
+use egui::*;
+
+use crate::theme::{self, palette};
+
+/// The button that a dialog or panel leads to.
+pub fn primary_button(ui: &mut Ui, text: String) -> Response {
+    let colours = palette(ui.visuals());
+    let text = RichText::new(text).font(theme::bold(14.0)).color(colours.on_accent);
+    let response = ui.add(Button::new(text).fill(colours.accent));
+    focus_ring(ui, &response);
+    response
+}
+
+/// One of a row of choices.
+pub fn chip(ui: &mut Ui, selected: bool, text: impl Into<String>) -> Response {
+    let colours = palette(ui.visuals());
+    let text = text.into();
+    let mut button = Button::new(&text).wrap_mode(TextWrapMode::Extend);
+    if selected {
+        button = button.selected(true).stroke(Stroke::new(1.0, colours.accent));
+    }
+    let response = ui.add(button);
+    response
+        .widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), selected, &text));
+    focus_ring(ui, &response);
+    response
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let stroke = Stroke::new(1.5, palette(ui.visuals()).accent);
+        ui.painter().rect_stroke(response.rect.expand(1.0), 7, stroke, StrokeKind::Outside);
+    }
+}
+
+pub fn section(ui: &mut Ui, title: String) -> Response {
+    ui.label(RichText::new(title).font(theme::bold(14.0)))
+}
+
+/// A line of explanation.
+pub fn note(ui: &mut Ui, text: String) -> Response {
+    ui.add(Label::new(RichText::new(text).small().weak()).wrap())
+}
+
+pub fn warning(ui: &mut Ui, text: String) -> Response {
+    ui.add(Label::new(RichText::new(text).small().color(palette(ui.visuals()).warning)).wrap())
+}
+
+pub fn text_field(text: &mut String) -> TextEdit<'_> {
+    TextEdit::singleline(text).margin(Margin::symmetric(8, 6))
+}
+
+/// Buttons at the foot of a dialog, added from the right.
+pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(10.0);
+    let size = vec2(ui.available_width(), 30.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons).inner
+}
+
+/// Strokes in a square from -1 to 1.
+pub type Glyph = &'static [&'static [[f32; 2]]];
+
+pub fn paint_glyph(painter: &Painter, glyph: Glyph, centre: Pos2, radius: f32, stroke: Stroke) {
+    for points in glyph {
+        painter.line(
+            points.iter().map(|&point| centre + Vec2::from(point) * radius).collect(),
+            stroke,
+        );
+    }
+}
+
+pub fn icon_button(ui: &mut Ui, glyph: Glyph, label: String) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &label));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, 6, palette(ui.visuals()).hovered);
+    }
+    paint_glyph(
+        ui.painter(),
+        glyph,
+        rect.center(),
+        6.5,
+        Stroke::new(1.6, ui.visuals().text_color()),
+    );
+    focus_ring(ui, &response);
+    response.on_hover_text(label)
+}
+
+/// Gives a board the keyboard whenever nothing else wants it, and says whether it has it.
+pub fn hold_keyboard(ui: &Ui, board: &Response) -> bool {
+    let unclaimed =
+        ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    if (unclaimed && !Popup::is_any_open(ui.ctx())) || board.is_pointer_button_down_on() {
+        board.request_focus();
+    }
+    let arrows =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
+    // The key that moved the focus here was meant for something else.
+    ui.memory(|memory| memory.has_focus(board.id) && memory.had_focus_last_frame(board.id))
+}
+
+/// Whether the pointer clicked, rather than Enter or a screen reader.
+pub fn clicked_at(response: &Response) -> Option<Pos2> {
+    response.interact_pointer_pos().filter(|_| response.clicked_by(PointerButton::Primary))
+}
+
+/// Whether Enter was just pressed in a text field. Nothing else gets the key.
+pub fn entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
