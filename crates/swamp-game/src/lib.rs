@@ -1,0 +1,38 @@
+//! The race across the Swamp board: its rules, notation and computer players.
+//!
+//! ```
+//! use rand::{SeedableRng, rngs::ChaCha8Rng};
+//! use swamp_board::{Board, Players};
+//! use swamp_game::{Game, Level, Race, Rolls};
+//!
+//! let mut game = Game::new(Race::new(Board::numbered(7), Players::Two, Rolls::new(1)));
+//! let mut rng = ChaCha8Rng::seed_from_u64(1);
+//! while game.position().view().winner().is_none() {
+//!     for played in Level::Medium.plan(game.position().view(), &mut rng) {
+//!         game.play(played)?;
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![deny(missing_docs)]
+
+mod computer;
+mod course;
+mod dice;
+mod moves;
+mod notation;
+mod race;
+mod rolls;
+mod routes;
+mod view;
+
+pub use computer::Level;
+pub use dice::{Dice, Die};
+pub use moves::{Move, Refusal, Spot, Step};
+pub use notation::{move_name, parse_move, spot_name};
+pub use race::Race;
+pub use rolls::Rolls;
+pub use view::{PIECES, View};
+
+/// A race with its record.
+pub type Game = game_record::Game<Race>;
