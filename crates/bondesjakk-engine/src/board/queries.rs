@@ -1,0 +1,129 @@
+//! Finding squares: by their flags, by their neighbours, and by what they would stop.
+
+use arrayvec::ArrayVec;
+use bondesjakk_core::Mark;
+use wide::u8x16;
+
+use super::Board;
+use crate::arena::Square;
+use crate::lines::threat::{FIVE, FOUR, OPEN_FOUR};
+use crate::lines::{Shape, bits};
+
+/// At most a square and its neighbours.
+pub type Few = ArrayVec<Square, 64>;
+
+impl Board {
+    /// Visits every square where the side to move has one of `own`, or the other one of `other`.
+    #[inline(always)]
+    pub fn scan(&self, own: u8, other: u8, mut visit: impl FnMut(Square)) {
+        let [mine, theirs] = [self.to_move, self.to_move.opponent()]
+            .map(|mark| self.flags[mark.index()].as_chunks::<64>().0);
+        for (word, (mine, theirs)) in mine.iter().zip(theirs).enumerate() {
+            bits(flagged(mine, own) | flagged(theirs, other))
+                .for_each(|bit| visit(64 * word + bit));
+        }
+    }
+
+    #[inline(always)]
+    pub fn with_flag(&self, mark: Mark, flag: u8) -> impl Iterator<Item = Square> {
+        let words = self.flags[mark.index()].as_chunks::<64>().0.iter().enumerate();
+        words.flat_map(move |(word, flags)| {
+            bits(flagged(flags, flag)).map(move |bit| 64 * word + bit)
+        })
+    }
+
+    /// The empty squares within reach along one line; for a taken square, those that were empty then.
+    #[inline(always)]
+    pub fn along(&self, square: Square, line: usize) -> impl Iterator<Item = Square> {
+        let empties = self.tables.entries[self.lines[square].patterns[line] as usize].empties();
+        bits(empties << (16 * line)).map(move |bit| self.steps[bit].from(square))
+    }
+
+    /// The empty squares along one line, each with what `mark` would make in `square` if `mover`
+    /// had played there.
+    #[inline(always)]
+    pub fn futures(
+        &self,
+        square: Square,
+        line: usize,
+        mark: Mark,
+        mover: Mark,
+    ) -> impl Iterator<Item = (Square, Shape)> {
+        let (entries, pattern) = (&self.tables.entries, self.lines[square].patterns[line]);
+        bits(entries[pattern as usize].empties() << (16 * line)).map(move |bit| {
+            let step = self.steps[bit];
+            (
+                step.from(square),
+                entries[(pattern + step.seen_from_here(mover)) as usize].shape(mark),
+            )
+        })
+    }
+
+    /// The replies that take `flag`, which is [`FIVE`], [`OPEN_FOUR`] or [`FOUR`], from one of
+    /// `mark`'s squares.
+    pub fn spoilers(&self, square: Square, mark: Mark, flag: u8) -> Few {
+        let mut found = Few::new();
+        found.push(square);
+        if flag == FIVE && !self.rules().closable {
+            return found;
+        }
+        let shapes = self.shapes(square, mark);
+        for line in (0..4).filter(|&line| shapes[line] >= Shape::Four) {
+            for (reply, left) in self.futures(square, line, mark, mark.opponent()) {
+                let mut after = shapes;
+                after[line] = left;
+                let key = after.iter().fold(0, |key, &shape| key << 4 | shape as usize);
+                let spoils = if flag == FOUR {
+                    left != shapes[line]
+                } else {
+                    self.tables.threats[mark.index()][key] & flag == 0
+                };
+                if spoils {
+                    found.push(reply);
+                }
+            }
+        }
+        found
+    }
+
+    /// The moves that stop all of the opponent's fives, or all of the open fours. None if there is
+    /// no such threat. The moves may be forbidden.
+    #[inline]
+    pub fn defences(&mut self, flag: u8) -> Option<Few> {
+        let attacker = self.to_move.opponent();
+        let count = self.count(attacker, flag) as usize;
+        if count == 0 {
+            return None;
+        }
+        let mut threats: Few =
+            self.with_flag(attacker, flag).take(count.min(Few::new().capacity())).collect();
+        if flag == OPEN_FOUR && self.rules().restricts(attacker) {
+            threats.retain(|square| !self.is_foul(*square));
+        }
+        let mut common = self.spoilers(threats.pop()?, attacker, flag);
+        for threat in threats {
+            let spoilers = self.spoilers(threat, attacker, flag);
+            common.retain(|square| spoilers.contains(square));
+        }
+        Some(common)
+    }
+
+    /// A legal move that gives the side to move an open four or two fours.
+    #[inline]
+    pub fn open_four(&mut self) -> Option<Square> {
+        if !self.has(self.to_move, OPEN_FOUR) {
+            return None;
+        }
+        let squares: ArrayVec<_, 8> = self.with_flag(self.to_move, OPEN_FOUR).take(8).collect();
+        squares.into_iter().find(|&square| self.is_legal(square) && !self.is_near_cut(square))
+    }
+}
+
+#[inline(always)]
+fn flagged(flags: &[u8; 64], wanted: u8) -> u64 {
+    let lacking = flags.as_chunks::<16>().0.iter().rev().fold(0, |mask, &chunk| {
+        let none = (u8x16::from_array(chunk) & u8x16::splat(wanted)).simd_eq(u8x16::splat(0));
+        mask << 16 | u64::from(none.to_bitmask())
+    });
+    !lacking
+}

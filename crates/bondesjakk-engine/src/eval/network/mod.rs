@@ -1,0 +1,161 @@
+//! The network. Each line pattern has a vector; an empty square's features are the positive part of
+//! its four vectors' sum; and the sum of all squares' features goes through one hidden layer. That
+//! gives the value, and the weights with which a square's features rate a move there.
+
+mod accumulator;
+
+pub use accumulator::Accumulator;
+use bondesjakk_core::Mark;
+
+use super::read_floats;
+use crate::lines::{Half, Patterns};
+
+/// The network sees four squares each way, whatever the rule.
+pub const PATTERNS: Patterns = Patterns::new(4);
+/// Features from one side's point of view.
+pub const VIEW: usize = 16;
+/// The side to move's view, then the other's.
+pub const FEATURES: usize = 2 * VIEW;
+pub const HIDDEN: usize = 32;
+/// The whole number that stands for 1.0 in a vector.
+pub const UNIT: f32 = 128.0;
+/// Brings the sum over the board to the size of one square's features.
+pub const POOLING: f32 = 1.0 / 8.0;
+
+/// Everything after the sum over the board.
+#[derive(Debug, Clone)]
+#[repr(align(64))]
+pub struct Head {
+    pub to_hidden: [[f32; HIDDEN]; FEATURES],
+    pub to_policy: [[f32; FEATURES]; HIDDEN],
+    pub hidden_bias: [f32; HIDDEN],
+    pub policy_bias: [f32; FEATURES],
+    pub hidden_value: [f32; HIDDEN],
+    pub direct_value: [f32; FEATURES],
+    pub value_bias: f32,
+}
+
+impl Head {
+    pub const ZERO: Self = Self {
+        to_hidden: [[0.0; HIDDEN]; FEATURES],
+        to_policy: [[0.0; FEATURES]; HIDDEN],
+        hidden_bias: [0.0; HIDDEN],
+        policy_bias: [0.0; FEATURES],
+        hidden_value: [0.0; HIDDEN],
+        direct_value: [0.0; FEATURES],
+        value_bias: 0.0,
+    };
+
+    /// In the file's order.
+    pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        let matrices =
+            self.to_hidden.as_flattened_mut().iter_mut().chain(self.to_policy.as_flattened_mut());
+        let biases = self.hidden_bias.iter_mut().chain(&mut self.policy_bias);
+        matrices
+            .chain(biases)
+            .chain(&mut self.hidden_value)
+            .chain(&mut self.direct_value)
+            .chain([&mut self.value_bias])
+    }
+
+    #[inline(always)]
+    pub fn hidden(&self, pooled: &[f32; FEATURES]) -> [f32; HIDDEN] {
+        let mut hidden = layer(&self.hidden_bias, &self.to_hidden, pooled);
+        hidden.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
+        hidden
+    }
+
+    #[inline(always)]
+    pub fn value(&self, pooled: &[f32; FEATURES], hidden: &[f32; HIDDEN]) -> f32 {
+        self.value_bias + dot(&self.hidden_value, hidden) + dot(&self.direct_value, pooled)
+    }
+
+    #[inline(always)]
+    pub fn policy(&self, hidden: &[f32; HIDDEN]) -> [f32; FEATURES] {
+        layer(&self.policy_bias, &self.to_policy, hidden)
+    }
+}
+
+#[inline(always)]
+fn layer<const IN: usize, const OUT: usize>(
+    bias: &[f32; OUT],
+    weights: &[[f32; OUT]; IN],
+    input: &[f32; IN],
+) -> [f32; OUT] {
+    let mut sums = *bias;
+    for (row, input) in weights.iter().zip(input) {
+        sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * input);
+    }
+    sums
+}
+
+/// In eight lanes, which the compiler may not arrange by itself for floating point.
+#[inline(always)]
+pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
+    }
+    ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6]))
+        + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
+}
+
+/// X's view, then O's.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[repr(align(64))]
+pub struct Vector(pub [i16; FEATURES]);
+
+pub struct Network {
+    /// By pattern.
+    vectors: Vec<Vector>,
+    head: Head,
+}
+
+/// For each pattern, the one with X and O changed round.
+pub fn swapped() -> Vec<usize> {
+    let swap =
+        |half: &Half| -> Half { half.iter().map(|square| square.map(Mark::opponent)).collect() };
+    let halves: Vec<_> =
+        PATTERNS.halves().iter().map(|half| PATTERNS.number(&[], &swap(half))).collect();
+    halves
+        .iter()
+        .flat_map(|behind| {
+            halves.iter().map(|ahead| behind * halves.len() + ahead).collect::<Vec<_>>()
+        })
+        .collect()
+}
+
+/// For each pattern, its row in the file as X sees it and as O does. Mirror images share a row.
+pub fn rows() -> Vec<[usize; 2]> {
+    let row = |pattern| {
+        let [a, b] = PATTERNS.split(pattern);
+        a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
+    };
+    swapped()
+        .into_iter()
+        .enumerate()
+        .map(|(pattern, swapped)| [row(pattern), row(swapped)])
+        .collect()
+}
+
+/// The unordered pairs of 121 halves.
+pub const ROWS: usize = 121 * 122 / 2;
+
+impl Network {
+    /// The file has [`ROWS`] rows of [`VIEW`] 16-bit numbers, and then the head.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (table, rest) = bytes.split_at_checked(2 * ROWS * VIEW)?;
+        let mut head = Head::ZERO;
+        if rest.len() != 4 * head.numbers().count() {
+            return None;
+        }
+        head.numbers().zip(read_floats(rest)).for_each(|(weight, read)| *weight = read);
+        let table = table.as_chunks().0;
+        let vector = |rows: [usize; 2]| {
+            Vector(std::array::from_fn(|at| {
+                i16::from_le_bytes(table[rows[at / VIEW] * VIEW + at % VIEW])
+            }))
+        };
+        Some(Self { vectors: rows().into_iter().map(vector).collect(), head })
+    }
+}

@@ -1,0 +1,129 @@
+//! Another engine as a player, spoken to in the Gomocup protocol.
+
+mod process;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use bondesjakk_core::{Cell, Game, Mark, Rule, Setup};
+use process::Process;
+
+use crate::{Situation, Stop};
+
+/// The largest board that another engine is offered.
+const MAX_SIDE: u32 = 100;
+const STARTING_TIME: Duration = Duration::from_secs(15);
+/// Some engines drop a command that comes right after their own move.
+const BREATHING_TIME: Duration = Duration::from_millis(10);
+
+/// Why another engine gave no move.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProgramError {
+    /// The system could not run it, for this reason.
+    #[error("it could not be started: {0}")]
+    Start(String),
+    /// The protocol has only five in a row on a board of 5 to 100 squares a side.
+    #[error("the protocol cannot describe this game")]
+    Unsupported,
+    /// It answered with an error, in these words.
+    #[error("it refused: {0}")]
+    Refused(String),
+    /// It ended or closed its output.
+    #[error("it crashed")]
+    Crashed,
+    /// It did not answer in time.
+    #[error("it did not answer in time")]
+    Timeout,
+    /// It answered with this move, which the rules refuse.
+    #[error("it played the illegal move {0}")]
+    Illegal(String),
+    /// The [`Stop`] was set.
+    #[error("it was stopped")]
+    Stopped,
+}
+
+/// An engine in a process of its own. After any error it is ended, and the next move starts it anew.
+pub struct Program {
+    path: PathBuf,
+    arguments: Vec<OsString>,
+    time: Duration,
+    grace: Duration,
+    running: Option<Running>,
+}
+
+struct Running {
+    process: Process,
+    setup: Setup,
+    /// The marks that it knows of.
+    marks: Vec<(Cell, Mark)>,
+    last_answer: Instant,
+}
+
+impl Program {
+    /// It is told that it has `time` for a move, and is given up on `grace` after that.
+    pub fn new(path: PathBuf, arguments: Vec<OsString>, time: Duration, grace: Duration) -> Self {
+        Self { path, arguments, time, grace, running: None }
+    }
+
+    /// Asks for a move, which is then known to be legal.
+    pub fn play(&mut self, game: &Game, stop: &Stop) -> Result<Cell, ProgramError> {
+        let (position, marks) = (game.position(), Situation::from(game).marks);
+        let (setup, me) = (position.setup(), position.to_move());
+        let side = setup
+            .size()
+            .side()
+            .filter(|&side| side <= MAX_SIDE && setup.length() == 5)
+            .ok_or(ProgramError::Unsupported)? as i32;
+        // The protocol counts rows from the top.
+        let name = |cell: Cell| format!("{},{}", cell.x, side - 1 - cell.y);
+
+        let continues = |running: &Running| {
+            running.setup == setup
+                && marks.split_last().is_some_and(|(_, before)| before == running.marks)
+        };
+        let (mut running, request) = match (self.running.take().filter(continues), marks.last()) {
+            (Some(running), Some(&(cell, _))) => (running, format!("TURN {}", name(cell))),
+            (_, None) => (self.start(setup, side, stop)?, "BEGIN".to_owned()),
+            _ => {
+                let lines: String = marks
+                    .iter()
+                    .map(|&(cell, mark)| {
+                        format!("{},{}\n", name(cell), if mark == me { 1 } else { 2 })
+                    })
+                    .collect();
+                (self.start(setup, side, stop)?, format!("BOARD\n{lines}DONE"))
+            }
+        };
+        std::thread::sleep(BREATHING_TIME.saturating_sub(running.last_answer.elapsed()));
+        running.process.send(request);
+        let (text, [x, y]) = running.process.answer(self.time + self.grace, stop, |line| {
+            let (x, y) = line.split_once(',')?;
+            Some((line.to_owned(), [x.trim().parse::<i32>().ok()?, y.trim().parse().ok()?]))
+        })?;
+        let cell = Cell::new(x, (side - 1).saturating_sub(y));
+        position.check(cell).map_err(|_| ProgramError::Illegal(text))?;
+        (running.marks, running.last_answer) =
+            ([&marks[..], &[(cell, me)]].concat(), Instant::now());
+        self.running = Some(running);
+        Ok(cell)
+    }
+
+    fn start(&self, setup: Setup, side: i32, stop: &Stop) -> Result<Running, ProgramError> {
+        let rule = match setup.rule() {
+            Rule::Freestyle => 0,
+            Rule::Exact => 1,
+            Rule::Renju => 4,
+            Rule::Caro => 8,
+        };
+        let process = Process::start(&self.path, &self.arguments)?;
+        process.send(format!("START {side}"));
+        process
+            .answer(STARTING_TIME, stop, |line| line.eq_ignore_ascii_case("OK").then_some(()))?;
+        // Not every engine reads a match time of 0 as no limit.
+        let time = self.time.as_millis();
+        process.send(format!("INFO rule {rule}\nINFO timeout_turn {time}\nINFO timeout_match 100000000\nINFO time_left 100000000"));
+        Ok(Running { process, setup, marks: Vec::new(), last_answer: Instant::now() })
+    }
+}

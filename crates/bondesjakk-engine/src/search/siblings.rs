@@ -1,0 +1,248 @@
+//! Trying a node's moves: their order, how many, and how deep.
+
+use super::node::Node;
+use super::score::{self, INFINITE, win_at};
+use super::table::Entry;
+use super::{Searcher, moves};
+use crate::arena::Square;
+use crate::lines::threat::{BUILDS, FOUR, JOINS, OPEN_FOUR, THREE};
+
+/// Nearer the leaves than this, only squares that build something are rated.
+const ALL_SQUARES_FROM: f32 = 4.0;
+
+/// How far a node has come through its moves.
+struct Progress {
+    /// Where the node's moves begin in the searcher's list, and the next one to try.
+    first: usize,
+    next: Option<usize>,
+    top_logit: f32,
+    tried: usize,
+    best: i32,
+    best_square: Option<Square>,
+    /// Whether there are moves that were not tried, and not known to lose at once.
+    pruned: bool,
+}
+
+/// Close enough for reductions, and far quicker than the real logarithm.
+#[inline(always)]
+fn rough_ln(x: f32) -> f32 {
+    (x.max(1.0).to_bits() - 1f32.to_bits()) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
+}
+
+impl Searcher<'_> {
+    pub(super) fn try_moves(&mut self, mut node: Node, stored: Option<Entry>) -> i32 {
+        let (original, first) = (node, self.moves.len());
+        let mut progress = Progress {
+            first,
+            next: None,
+            top_logit: 0.0,
+            tried: 0,
+            best: -INFINITE,
+            best_square: None,
+            pruned: false,
+        };
+        let hinted =
+            stored.and_then(|entry| entry.square).filter(|&square| self.board.is_free(square));
+        let mut hint = hinted;
+        while let Some((square, gap)) = hint
+            .take()
+            .map(|square| (square, 0.0))
+            .or_else(|| self.next_move(node, hinted, &mut progress))
+        {
+            if !self.board.is_legal(square) {
+                continue;
+            }
+            let mut depth = node.depth - self.cost(square);
+            if let Some(entry) = stored.filter(|_| Some(square) == hinted) {
+                match self.extension(node, entry) {
+                    Ok(extension) => depth += extension,
+                    Err(cutoff) => return cutoff,
+                }
+            }
+            let score = self.try_move(node, square, depth, progress.tried, gap);
+            if self.clock.has_expired() {
+                self.moves.truncate(first);
+                return 0;
+            }
+            progress.tried += 1;
+            progress.best = progress.best.max(score);
+            if score > node.alpha {
+                progress.best_square = Some(square);
+                self.extend_line(original, square);
+                if score >= node.beta {
+                    self.reward(square, node.depth, &progress);
+                    break;
+                }
+                node.alpha = score;
+            }
+        }
+        self.moves.truncate(first);
+        self.conclude(original, &progress, hinted)
+    }
+
+    fn conclude(&mut self, node: Node, progress: &Progress, hinted: Option<Square>) -> i32 {
+        let best = match progress.best {
+            _ if progress.tried == 0 && node.without.is_some() => node.alpha,
+            _ if progress.tried == 0 && progress.pruned => self.evaluate(),
+            _ if progress.tried == 0 => -win_at(node.ply + 4),
+            best if progress.pruned && best < node.beta => score::unproved(best),
+            best => best,
+        };
+        if node.without.is_none() {
+            let (square, score) =
+                (progress.best_square.or(hinted), score::shifted(best, node.ply as i32));
+            let entry = Entry {
+                square,
+                score,
+                depth: node.depth,
+                at_least: best > node.alpha,
+                at_most: best < node.beta,
+            };
+            self.table.put(self.board.key(), entry);
+        }
+        best
+    }
+
+    /// The best-looking move left, and how much worse it looks than the very best.
+    #[inline]
+    fn next_move(
+        &mut self,
+        node: Node,
+        hinted: Option<Square>,
+        progress: &mut Progress,
+    ) -> Option<(Square, f32)> {
+        let tuning = self.tuning;
+        let lost = score::is_lost(progress.best);
+        let allowed = (tuning.moves + tuning.moves_a_ply * node.depth)
+            * if lost { tuning.moves_when_lost } else { 1.0 };
+        loop {
+            let next = progress.next.unwrap_or_else(|| self.list_moves(node, progress));
+            let left = &mut self.moves[next..];
+            let mut top = (0, left.first()?.logit);
+            if progress.tried > 0 && progress.tried as f32 >= allowed {
+                progress.pruned = true;
+                return None;
+            }
+            for (index, candidate) in left.iter().enumerate() {
+                if candidate.logit > top.1 {
+                    top = (index, candidate.logit);
+                }
+            }
+            left.swap(0, top.0);
+            progress.next = Some(next + 1);
+            if next == progress.first {
+                progress.top_logit = top.1;
+            }
+            let (square, gap) = (left[0].square, progress.top_logit - top.1);
+            if !lost && gap > tuning.gap + tuning.gap_a_ply * node.depth {
+                progress.pruned = true;
+                return None;
+            } else if Some(square) != hinted && Some(square) != node.without {
+                return Some((square, gap));
+            }
+        }
+    }
+
+    fn list_moves(&mut self, node: Node, progress: &mut Progress) -> usize {
+        let wanted = if node.depth < ALL_SQUARES_FROM { BUILDS } else { JOINS };
+        let forced = moves::generate(&mut self.board, wanted, &mut self.moves);
+        if !forced && self.moves.len() < progress.first + 8 {
+            self.moves.truncate(progress.first);
+            moves::generate(&mut self.board, JOINS, &mut self.moves);
+        }
+        progress.pruned = !forced;
+        let listed = &mut self.moves[progress.first..];
+        if listed.len() > 1 {
+            self.evaluator.rate(&self.board, listed);
+        }
+        for candidate in listed {
+            candidate.logit +=
+                self.tuning.history * self.history[candidate.square][self.board.to_move().index()];
+        }
+        progress.first
+    }
+
+    /// The depth that a move uses up.
+    #[inline]
+    pub(super) fn cost(&self, square: Square) -> f32 {
+        let mover = self.board.to_move();
+        match self.board.flags(square, mover) {
+            flags if flags & FOUR != 0 => self.tuning.four_cost,
+            _ if self.board.has(mover.opponent(), OPEN_FOUR) => self.tuning.answer_cost,
+            flags if flags & THREE != 0 => self.tuning.three_cost,
+            _ => 1.0,
+        }
+    }
+
+    /// Extra depth for the stored move if no other comes near it; or a cutoff, if another also
+    /// reaches beta.
+    fn extension(&mut self, node: Node, entry: Entry) -> Result<f32, i32> {
+        let tuning = self.tuning;
+        let trusted =
+            entry.at_least && entry.depth >= node.depth - 3.0 && !score::is_decided(entry.score);
+        if !trusted || node.depth < tuning.singular_from || node.ply as f32 > 2.0 * self.root_depth
+        {
+            return Ok(0.0);
+        }
+        let bar = entry.score - (tuning.singular_margin_a_ply * node.depth) as i32;
+        let others = self.try_moves(
+            Node {
+                alpha: bar - 1,
+                beta: bar,
+                depth: node.depth / 2.0,
+                without: entry.square,
+                ..node
+            },
+            None,
+        );
+        match others < bar {
+            true => Ok(tuning.singular_extension),
+            false if bar >= node.beta => Err(bar),
+            false => Ok(0.0),
+        }
+    }
+
+    /// Searches a later move shallowly and narrowly first, and in full only if it holds up.
+    pub(super) fn try_move(
+        &mut self,
+        node: Node,
+        square: Square,
+        depth: f32,
+        order: usize,
+        gap: f32,
+    ) -> i32 {
+        self.play(square);
+        let mut score = INFINITE;
+        if order > 0 {
+            let tuning = self.tuning;
+            let reduction = tuning.reduction
+                + tuning.reduction_by_order * rough_ln(node.depth) * rough_ln(order as f32 + 1.0)
+                + tuning.reduction_by_gap * gap
+                + if node.cutting { tuning.reduction_when_cutting } else { 0.0 }
+                - if node.is_main_line() { tuning.reduction_spared_on_main_line } else { 0.0 };
+            if reduction > 0.3 && depth > 0.0 {
+                score = -self.search(node.scout(depth - reduction, true));
+            }
+            if score > node.alpha {
+                score = -self.search(node.scout(depth, !node.cutting));
+            }
+        }
+        if order == 0 || (score > node.alpha && node.is_main_line()) {
+            score = -self.search(node.child(depth));
+        }
+        self.board.undo();
+        score
+    }
+
+    /// Remembers a move that cut off, and those that failed to before it.
+    fn reward(&mut self, square: Square, depth: f32, progress: &Progress) {
+        let (mover, amount) = (self.board.to_move().index(), (depth * 0.03).min(0.3));
+        let tried = &self.moves[progress.first..progress.next.unwrap_or(progress.first)];
+        for other in tried.iter().filter(|other| other.square != square) {
+            let record = &mut self.history[other.square][mover];
+            *record -= amount * (1.0 + *record);
+        }
+        let record = &mut self.history[square][mover];
+        *record += amount * (1.0 - *record);
+    }
+}

@@ -1,0 +1,66 @@
+//! The search's constants. Depths are in plies, margins in points, and gaps in the policy's logits.
+
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident = $value:literal by $step:literal;)*) => {
+        #[derive(Debug, Clone, Copy)]
+        pub struct Tuning {
+            $($(#[$doc])* pub $name: f32,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
+
+        impl Tuning {
+            /// Each constant with its name, and the step by which the tuner varies it.
+            pub fn knobs(&mut self) -> Vec<(&'static str, &mut f32, f32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            }
+        }
+    };
+}
+
+tuning! {
+    /// The depth that an answer to an open three uses up. Blocking a four is free.
+    answer_cost = 0.6 by 0.25;
+    four_cost = 1.0 by 0.3;
+    three_cost = 1.0 by 0.25;
+    /// Half the first window round the last iteration's score.
+    window = 40.0 by 15.0;
+
+    /// A node is taken as won if its evaluation is this far above beta.
+    surplus = 60.0 by 40.0;
+    surplus_a_ply = 70.0 by 25.0;
+    /// A node gets only the search for fours if its evaluation is this far below alpha.
+    deficit = 150.0 by 70.0;
+    deficit_a_ply = 120.0 by 40.0;
+    pass_margin = 60.0 by 60.0;
+    pass_reduction = 3.0 by 1.0;
+    pass_reduction_a_ply = 0.25 by 0.1;
+    /// For a node that the table knows nothing about.
+    unknown_reduction = 0.5 by 0.4;
+
+    /// How many moves a node tries.
+    moves = 2.5 by 1.0;
+    moves_a_ply = 1.5 by 0.5;
+    /// How many times more it tries while all have lost.
+    moves_when_lost = 2.5 by 0.8;
+    /// How much worse than the best-looking move another may look.
+    gap = 2.2 by 0.6;
+    gap_a_ply = 0.4 by 0.15;
+
+    reduction = 0.0 by 0.3;
+    reduction_by_order = 0.35 by 0.15;
+    reduction_by_gap = 0.5 by 0.15;
+    reduction_when_cutting = 0.6 by 0.4;
+    reduction_spared_on_main_line = 0.8 by 0.4;
+    /// How much a move's record elsewhere in the tree adds to its logit.
+    history = 0.8 by 0.4;
+
+    /// A move that alone holds the score is searched deeper.
+    singular_from = 6.0 by 1.5;
+    singular_margin_a_ply = 8.0 by 4.0;
+    singular_extension = 1.0 by 0.3;
+}

@@ -1,0 +1,91 @@
+//! From a proof to one line of play.
+
+use bondesjakk_core::Cell;
+
+use super::{INNER_NODES, Solver};
+use crate::arena::Square;
+use crate::fours::{Scope, Win};
+use crate::lines::threat::{FIVE, FOUR, JOINS, OPEN_FOUR};
+
+/// Ample for finding again a win that has been found once.
+const RETRACE_NODES: u64 = 200_000;
+
+impl Solver<'_> {
+    pub(super) fn line(&mut self, mut attacking: bool, plies: u32) -> Option<Vec<Cell>> {
+        let mut line = Vec::new();
+        while let Some(node) = self.tree.get(self.board.key()) {
+            let children = || self.tree.children(node);
+            let next = match attacking {
+                true => children()
+                    .filter(|(_, child)| child.has_failed())
+                    .min_by_key(|(_, child)| child.plies),
+                false => children().max_by_key(|(_, child)| child.plies),
+            };
+            let Some((square, _)) = next else { break };
+            self.add(square, &mut line);
+            attacking = !attacking;
+        }
+        if !attacking {
+            let square = self.last_resort()?;
+            self.add(square, &mut line);
+        }
+        line.extend(
+            self.finish_by_fours(Scope::Promising, plies.saturating_sub(line.len() as u32))?,
+        );
+        Some(line)
+    }
+
+    /// Plays out the shortest win by fours that is quickly found.
+    pub(super) fn finish_by_fours(&mut self, mut scope: Scope, plies: u32) -> Option<Vec<Cell>> {
+        let mut line = Vec::new();
+        let mut win = self.shortest(scope, plies)?;
+        while win.plies > 1 {
+            self.add(win.first, &mut line);
+            scope = scope.after(win.first);
+            let mut blocks = self.board.defences(FIVE)?;
+            blocks.retain(|block| self.board.is_legal(*block));
+            if blocks.is_empty() {
+                blocks.push(self.last_resort()?);
+            }
+            let outcomes = blocks.into_iter().map(|block| {
+                self.board.play(block);
+                let next = self.shortest(scope, win.plies - 2);
+                self.board.undo();
+                Some((block, next?))
+            });
+            let (block, next) = outcomes
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .max_by_key(|(_, next)| next.plies)?;
+            self.add(block, &mut line);
+            win = next;
+        }
+        line.push(self.board.arena.cell(win.first));
+        Some(line)
+    }
+
+    fn shortest(&mut self, scope: Scope, plies: u32) -> Option<Win> {
+        let mut win = self.fours(scope, plies, RETRACE_NODES)?;
+        while win.plies > 3
+            && let Some(shorter) = self.fours(scope, win.plies - 2, 2 * INNER_NODES)
+        {
+            win = shorter;
+        }
+        Some(win)
+    }
+
+    /// A legal move for a defender who has none that helps: where a person would try.
+    fn last_resort(&mut self) -> Option<Square> {
+        let attacker = self.board.to_move().opponent();
+        let flagged = [FIVE, OPEN_FOUR, FOUR, JOINS]
+            .into_iter()
+            .flat_map(|flag| self.board.with_flag(attacker, flag));
+        let squares: Vec<_> = flagged.chain(self.board.free_squares()).collect();
+        squares.into_iter().find(|&square| self.board.is_legal(square))
+    }
+
+    fn add(&mut self, square: Square, line: &mut Vec<Cell>) {
+        line.push(self.board.arena.cell(square));
+        self.board.play(square);
+    }
+}

@@ -1,0 +1,69 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use bondesjakk_engine::lab::network::Network;
+use bondesjakk_engine::lab::patterns::PatternWeights;
+use bondesjakk_engine::lab::{self, Tuning, Weights};
+use bondesjakk_engine::{Engine, Limits, Options};
+
+/// An engine and its limits, such as `weights=new.bin,nodes=5000,gap=2.5`. The keys are `weights`
+/// (a file, `patterns` for the built-in ones, or `untrained`), `nodes`, `ms` and the search constants.
+#[derive(Clone)]
+pub struct Contestant {
+    pub weights: Weights,
+    pub tuning: Tuning,
+    pub limits: Limits,
+}
+
+impl Contestant {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut contestant = Self {
+            weights: Weights::default(),
+            tuning: Tuning::default(),
+            limits: Limits::nodes(5000),
+        };
+        for setting in text.split(',').filter(|setting| !setting.is_empty()) {
+            let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
+            contestant.set(key, value).map_err(|error| format!("{setting}: {error}"))?;
+        }
+        Ok(contestant)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> crate::Outcome {
+        match (key, value) {
+            ("nodes", _) => self.limits = Limits::nodes(value.parse()?),
+            ("ms", _) => self.limits = Limits::time(Duration::from_millis(value.parse()?)),
+            ("weights", "patterns") => self.weights.network = None,
+            ("weights", "untrained") => {
+                self.weights = Weights { patterns: Arc::default(), network: None }
+            }
+            ("weights", path) => {
+                let bytes = std::fs::read(path)?;
+                self.weights.network = Network::from_bytes(&bytes).map(Arc::new);
+                if self.weights.network.is_none() {
+                    self.weights.patterns =
+                        PatternWeights::from_bytes(&bytes).ok_or("not a weight file")?.into();
+                }
+            }
+            _ => {
+                *self
+                    .tuning
+                    .knobs()
+                    .into_iter()
+                    .find(|knob| knob.0 == key)
+                    .ok_or("no such key")?
+                    .1 = value.parse()?
+            }
+        }
+        Ok(())
+    }
+
+    pub fn engine(&self, seed: u64) -> Engine {
+        let mut options = Options::default();
+        // A short search needs only a small table, which is quick to make.
+        options.memory =
+            (16 << 20) + 32 * self.limits.nodes.unwrap_or(50_000).min(1 << 20) as usize;
+        options.seed = seed;
+        lab::engine(options, self.weights.clone(), self.tuning)
+    }
+}

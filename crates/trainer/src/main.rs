@@ -1,0 +1,51 @@
+//! Makes the engine's weights and search constants from its own games. `docs/engine.md` has the
+//! recipe. The same seed gives the same result on any number of threads.
+
+mod adam;
+mod contestant;
+mod duel;
+mod examples;
+mod fit_network;
+mod fit_patterns;
+mod games;
+mod parallel;
+mod self_play;
+mod tune;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Parser)]
+#[command(about)]
+enum Tool {
+    /// Play games to learn from
+    SelfPlay(self_play::Options),
+    /// Fit the pattern weights to games
+    FitPatterns(examples::Options),
+    /// Fit the network to games
+    FitNetwork(examples::Options),
+    /// Play two sets of weights or constants against each other
+    Duel(duel::Options),
+    /// Tune the search constants by SPSA
+    Tune(tune::Options),
+}
+
+fn main() -> ExitCode {
+    let done = match Tool::parse() {
+        Tool::SelfPlay(options) => self_play::run(&options),
+        Tool::FitPatterns(options) => fit_patterns::run(&options),
+        Tool::FitNetwork(options) => fit_network::run(&options),
+        Tool::Duel(options) => duel::run(&options),
+        Tool::Tune(options) => tune::run(&options),
+    };
+    done.map_or_else(
+        |error| {
+            eprintln!("bondesjakk-trainer: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
