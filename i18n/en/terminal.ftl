@@ -21,3 +21,24 @@ text-which-file = Which file? An empty line cancels.
 text-languages = Choose one of: { $tags }.
 text-forbidden = Forbidden: { $squares }
 text-long-line = A line is too long. The limit is 32 MiB.
+
+## Swamp and the computer
+
+word-hint = hint
+word-swap = swap
+word-go = go
+text-lane = start { $start }, goal { $goal }, pieces { $pieces }
+text-steps = Steps: { $steps }
+
+## Tools
+
+tool-swamp-wins = Wins by entry: { $wins }. By seat: { $seats }.
+tool-swamp-rounds = Rounds: median { $median }, at most { $most }. Unfinished games: { $unfinished }.
+tool-solve-win = The side to move wins: { $line }
+tool-solve-none = There is no win by threats.
+tool-solve-unknown = No win was found in the time given.
+tool-bench = { $nodes } nodes in { $seconds } s: { $speed } a second
+tool-match = { $share }%, Elo { $elo } ({ $low } to { $high })
+tool-forfeits = Forfeits, which are not in the score: { $first } by the first, { $second } by the second
+tool-sprt = SPRT: ratio { $ratio }, bounds ±{ $bound }
+tool-opening-line = Opening on line { $line }: { $reason }

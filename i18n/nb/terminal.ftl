@@ -21,3 +21,24 @@ text-which-file = Hvilken fil? En tom linje avbryter.
 text-languages = Velg ett av: { $tags }.
 text-forbidden = Forbudt: { $squares }
 text-long-line = En linje er for lang. Grensen er 32 MiB.
+
+## Swamp and the computer
+
+word-hint = tips
+word-swap = bytt
+word-go = fortsett
+text-lane = start { $start }, mål { $goal }, brikker { $pieces }
+text-steps = Skritt: { $steps }
+
+## Tools
+
+tool-swamp-wins = Seire per deltaker: { $wins }. Per plass: { $seats }.
+tool-swamp-rounds = Runder: median { $median }, høyst { $most }. Uferdige partier: { $unfinished }.
+tool-solve-win = Den som er i trekket, vinner: { $line }
+tool-solve-none = Det finnes ingen vinst med trusler.
+tool-solve-unknown = Ingen vinst ble funnet på tiden.
+tool-bench = { $nodes } noder på { $seconds } s: { $speed } per sekund
+tool-match = { $share } %, Elo { $elo } ({ $low } til { $high })
+tool-forfeits = Tap ved feil, som ikke teller i resultatet: { $first } for den første, { $second } for den andre
+tool-sprt = SPRT: forhold { $ratio }, grenser ±{ $bound }
+tool-opening-line = Åpning på linje { $line }: { $reason }

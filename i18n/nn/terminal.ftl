@@ -21,3 +21,24 @@ text-which-file = Kva fil? Ei tom linje avbryt.
 text-languages = Vel eitt av: { $tags }.
 text-forbidden = Forbode: { $squares }
 text-long-line = Ei linje er for lang. Grensa er 32 MiB.
+
+## Swamp and the computer
+
+word-hint = tips
+word-swap = byt
+word-go = vidare
+text-lane = start { $start }, mål { $goal }, brikker { $pieces }
+text-steps = Steg: { $steps }
+
+## Tools
+
+tool-swamp-wins = Sigrar per deltakar: { $wins }. Per plass: { $seats }.
+tool-swamp-rounds = Rundar: median { $median }, høgst { $most }. Uferdige parti: { $unfinished }.
+tool-solve-win = Den som er i trekket, vinn: { $line }
+tool-solve-none = Det finst ingen vinst med truslar.
+tool-solve-unknown = Ingen vinst vart funnen på tida.
+tool-bench = { $nodes } nodar på { $seconds } s: { $speed } per sekund
+tool-match = { $share } %, Elo { $elo } ({ $low } til { $high })
+tool-forfeits = Tap ved feil, som ikkje tel i resultatet: { $first } for den første, { $second } for den andre
+tool-sprt = SPRT: forhold { $ratio }, grenser ±{ $bound }
+tool-opening-line = Opning på linje { $line }: { $reason }

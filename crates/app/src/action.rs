@@ -7,6 +7,10 @@ use crate::dialogs::HelpPage;
 pub enum Action {
     Command(Command),
     NewGame,
+    Players,
+    Explore,
+    /// Says why a click did nothing.
+    Warn(String),
     Help(HelpPage),
     Camera(CameraMove),
     TypeMove,

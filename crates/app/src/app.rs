@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use controller::{Command, Controller, Folders, Setting};
 use egui::{Context, Event, Key, RawInput, ViewportCommand};
@@ -20,6 +21,8 @@ pub struct Launch {
     pub folders: Option<Folders>,
     /// Whether to try the system's file dialogs before our own.
     pub system_dialogs: bool,
+    /// The least time that a computer's move takes.
+    pub pace: Duration,
 }
 
 pub struct App {
@@ -35,7 +38,9 @@ impl App {
         let mut view = View::new(launch.system_dialogs);
         let repainter = ctx.clone();
         let wake = Arc::new(move || repainter.request_repaint());
-        let controller = Controller::start(launch.folders, launch.file.as_deref(), wake, &mut view);
+        let mut controller =
+            Controller::start(launch.folders, launch.file.as_deref(), wake, &mut view);
+        controller.set_pace(launch.pace);
         let chosen = controller.settings().language.as_deref();
         view.set_language(launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen)));
         theme::choose(ctx, controller.settings());
@@ -102,6 +107,7 @@ impl eframe::App for App {
         for action in self.view.show(ui, frame, &self.controller) {
             self.perform(ui.ctx(), action);
         }
+        self.controller.hold(self.view.hides_the_game());
         let title = window::title(&self.controller, self.view.texts());
         if title != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));

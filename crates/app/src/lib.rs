@@ -10,6 +10,7 @@ mod notices;
 mod scene;
 mod shortcuts;
 mod side_panel;
+mod swamp;
 mod theme;
 mod view;
 mod widgets;

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use bondesjakk::{App, Launch};
 use clap::Parser;
 use controller::Folders;
 use locale::{Language, Texts};
 
-/// Five-in-a-row for the desktop.
+/// Five-in-a-row and Swamp for the desktop.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -21,7 +22,13 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { file, lang } = Arguments::parse();
-    let launch = Launch { file, language: lang, folders: Folders::of_user(), system_dialogs: true };
+    let launch = Launch {
+        file,
+        language: lang,
+        folders: Folders::of_user(),
+        system_dialogs: true,
+        pace: Duration::from_millis(550),
+    };
     let started = eframe::run_native(
         bondesjakk::NAME,
         bondesjakk::window_options(),

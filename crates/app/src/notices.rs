@@ -30,20 +30,36 @@ impl Notices {
         let text = texts.event(event, table);
         match event {
             Event::Problem(_) | Event::Ended | Event::SettingsChanged => {}
+            // The eye sees a hint on the board.
+            Event::Hinted(_) => self.announcement = text.unwrap_or_default(),
             _ if event.changes_position() => {
-                self.toast = None;
+                let passed = matches!(event, Event::Raced(strides) if strides.iter().any(|stride| stride.first_of_turn && stride.played == swamp_game::Move::EndTurn));
+                self.toast = text.clone().filter(|_| passed).map(|text| Toast {
+                    text,
+                    is_warning: false,
+                    shown_at: None,
+                });
                 self.announcement =
                     text.unwrap_or_else(|| texts.move_count(table.game().ply()) + ".");
             }
             _ => {
-                let is_warning = !matches!(event, Event::Saved(_));
+                let is_warning = matches!(event, Event::Refused(_) | Event::NearMiss(_));
                 self.toast = text.map(|text| Toast { text, is_warning, shown_at: None });
             }
         }
     }
 
+    pub fn warn(&mut self, text: String) {
+        self.toast = Some(Toast { text, is_warning: true, shown_at: None });
+    }
+
     pub fn show(&mut self, ui: &mut Ui, board: Rect, scene: &Scene) {
-        let spoken = format!("{} {}", self.announcement, scene.texts.status(scene.table()));
+        let mut spoken = format!("{} {}", self.announcement, scene.texts.status(scene.table()));
+        if let Some(prompt) =
+            scene.game().as_swamp().and_then(|game| scene.texts.race_prompt(game.position().view()))
+        {
+            spoken = format!("{spoken}. {prompt}");
+        }
         announce(ui, "move", board, spoken.trim(), Live::Polite);
         announce(
             ui,

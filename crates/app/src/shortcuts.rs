@@ -23,6 +23,13 @@ pub enum Item {
     TypeMove,
     Rematch,
     Resign,
+    Hint,
+    MoveNow,
+    Pause,
+    Players,
+    SwapSides,
+    EndTurn,
+    Explore,
     Camera(CameraMove),
     MoveNumbers,
     Help(HelpPage),
@@ -40,6 +47,12 @@ pub const WITH_KEYS: &[Item] = &[
     Item::ToEnd,
     Item::TypeMove,
     Item::Rematch,
+    Item::Hint,
+    Item::MoveNow,
+    Item::Pause,
+    Item::Players,
+    Item::EndTurn,
+    Item::Explore,
     Item::Camera(CameraMove::ZoomIn),
     Item::Camera(CameraMove::ZoomOut),
     Item::Camera(CameraMove::WholeBoard),
@@ -66,6 +79,14 @@ impl Item {
             Self::TypeMove => texts.action_type_move(),
             Self::Rematch => texts.action_rematch(),
             Self::Resign => texts.action_resign(),
+            Self::Hint => texts.action_hint(),
+            Self::MoveNow if scene.controller.is_paused() => texts.action_go_on(),
+            Self::MoveNow => texts.action_move_now(),
+            Self::Pause => texts.action_pause(),
+            Self::Players => texts.menu_players(),
+            Self::SwapSides => texts.action_swap_sides(),
+            Self::EndTurn => texts.action_end_turn(),
+            Self::Explore => texts.action_explore(),
             Self::Camera(CameraMove::ZoomIn) => texts.action_zoom_in(),
             Self::Camera(CameraMove::ZoomOut) => texts.action_zoom_out(),
             Self::Camera(CameraMove::WholeBoard) => texts.action_whole_board(),
@@ -101,7 +122,13 @@ impl Item {
             Self::Camera(CameraMove::LastMove) => vec![command(Key::L)],
             Self::MoveNumbers => vec![command(Key::Num1)],
             Self::Help(HelpPage::Rules) => vec![plain(Key::F1)],
-            Self::Resign | Self::Help(_) => vec![],
+            Self::Hint => vec![command(Key::I)],
+            Self::MoveNow => vec![command(Key::G)],
+            Self::Pause => vec![command(Key::P)],
+            Self::Players => vec![command(Key::K)],
+            Self::EndTurn => vec![command(Key::E), command(Key::Enter)],
+            Self::Explore => vec![command(Key::B)],
+            Self::Resign | Self::SwapSides | Self::Help(_) => vec![],
         }
     }
 
@@ -112,8 +139,14 @@ impl Item {
     }
 
     pub fn is_enabled(self, scene: &Scene) -> bool {
-        let game = scene.game();
+        let (game, table) = (scene.game(), scene.table());
         match self {
+            Self::Resign | Self::Camera(_) | Self::MoveNumbers if game.as_five().is_none() => false,
+            Self::EndTurn | Self::Explore if game.as_swamp().is_none() => false,
+            Self::EndTurn => table.is_persons_turn() && game.ply() > 0,
+            Self::Hint => table.is_persons_turn(),
+            Self::MoveNow => table.is_computers_turn(),
+            Self::Pause => table.is_computers_turn() && !scene.controller.is_paused(),
             Self::Undo | Self::ToStart => game.ply() > 0,
             Self::Redo | Self::ToEnd => game.ply() < game.line_len(),
             Self::Rematch => game.ending().is_some(),
@@ -138,6 +171,13 @@ impl Item {
             Self::TypeMove => Action::TypeMove,
             Self::Rematch => Command::Rematch.into(),
             Self::Resign => Command::Resign.into(),
+            Self::Hint => Command::Hint.into(),
+            Self::MoveNow => Command::MoveNow.into(),
+            Self::Pause => Command::Pause.into(),
+            Self::Players => Action::Players,
+            Self::SwapSides => Command::SwapSides.into(),
+            Self::EndTurn => Command::Race(vec![swamp_game::Move::EndTurn]).into(),
+            Self::Explore => Action::Explore,
             Self::Camera(movement) => Action::Camera(movement),
             Self::MoveNumbers => {
                 Command::Set(Setting::MoveNumbers(!scene.settings().move_numbers)).into()

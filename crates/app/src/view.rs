@@ -12,12 +12,14 @@ use crate::notices::Notices;
 use crate::scene::Scene;
 use crate::shortcuts;
 use crate::side_panel::{self, SidePanel};
+use crate::swamp::SwampView;
 
 pub struct View {
     texts: Texts,
     menus: Menus,
     side_panel: SidePanel,
     five: FiveView,
+    swamp: SwampView,
     notices: Notices,
     dialogs: Dialogs,
     quit: bool,
@@ -26,6 +28,7 @@ pub struct View {
 impl controller::Ui for View {
     fn tell(&mut self, event: Event, table: &Table) {
         self.five.hear(&event, table);
+        self.swamp.hear(&event);
         self.side_panel.hear(&event);
         self.notices.hear(&event, table, &self.texts);
         match event {
@@ -47,6 +50,7 @@ impl View {
             menus: Menus::default(),
             side_panel: SidePanel::default(),
             five: FiveView::default(),
+            swamp: SwampView::default(),
             notices: Notices::default(),
             dialogs: Dialogs::new(system_dialogs),
             quit: false,
@@ -66,10 +70,17 @@ impl View {
         self.quit
     }
 
+    pub fn hides_the_game(&self) -> bool {
+        self.dialogs.is_open() || self.swamp.explore.is_some()
+    }
+
     /// Carries out the actions that do not concern the controller.
     pub fn perform(&mut self, ctx: &Context, action: Action, table: &Table) {
         match action {
             Action::NewGame => self.dialogs.new_game(table),
+            Action::Players => self.dialogs.players(table),
+            Action::Explore => self.swamp.toggle_explore(),
+            Action::Warn(text) => self.notices.warn(text),
             Action::Help(page) => self.dialogs.help(page),
             Action::Camera(movement) => self.five.move_camera(movement, table),
             Action::TypeMove => side_panel::focus_move_field(ctx),
@@ -99,14 +110,18 @@ impl View {
         let side_width = (ui.available_width() * 0.27).clamp(250.0, 320.0).round();
         Panel::right("side").frame(side_frame).resizable(false).exact_size(side_width).show(
             ui,
-            |ui| {
-                self.side_panel.show(ui, &scene);
+            |ui| match self.swamp.explore.as_mut().zip(scene.game().as_swamp()) {
+                Some((explore, game)) => {
+                    explore.show_panel(ui, &scene, game.position().view().board())
+                }
+                None => self.side_panel.show(ui, &scene),
             },
         );
         CentralPanel::no_frame().show(ui, |ui| {
-            let area = ui.max_rect();
+            let mut area = ui.max_rect();
             match scene.game() {
                 AnyGame::Five(game) => self.five.show(ui, &scene, game),
+                AnyGame::Swamp { game, .. } => area = self.swamp.show(ui, &scene, game),
             }
             self.notices.show(ui, area, &scene);
         });

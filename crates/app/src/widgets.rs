@@ -36,6 +36,13 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
     }
 }
 
+pub fn paint_card(ui: &Ui, rect: Rect, lit: bool) {
+    let colours = palette(ui.visuals());
+    let stroke =
+        if lit { Stroke::new(2.0, colours.accent) } else { Stroke::new(1.0, colours.outline) };
+    ui.painter().rect(rect, 9, colours.card, stroke, StrokeKind::Inside);
+}
+
 pub fn section(ui: &mut Ui, title: String) -> Response {
     ui.label(RichText::new(title).font(theme::bold(14.0)))
 }

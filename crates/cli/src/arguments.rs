@@ -1,7 +1,7 @@
 use clap::{Parser, Subcommand};
 use locale::Language;
 
-use crate::{info, new, play};
+use crate::{bench, contest, info, new, play, solve, swamp};
 
 /// Bondesjakk in the terminal.
 #[derive(Parser)]
@@ -25,4 +25,13 @@ pub enum Tool {
     New(new::Options),
     /// Describe a saved game
     Info(info::Options),
+    /// Look for a forced win for the side to move
+    Solve(solve::Options),
+    /// Play two engines against each other
+    Match(contest::Options),
+    /// Count the engine's nodes on fixed positions
+    Bench(bench::Options),
+    /// Swamp's boards and computer players
+    #[command(subcommand)]
+    Swamp(swamp::Tool),
 }

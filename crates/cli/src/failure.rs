@@ -17,6 +17,14 @@ pub enum Failure {
     Setup(SetupError),
     /// The moves given with `--moves`.
     Moves(LoadError),
+    Opening {
+        line: usize,
+        error: LoadError,
+    },
+    Program {
+        path: std::path::PathBuf,
+        error: controller::ProgramError,
+    },
     LongLine,
     Io(io::Error),
 }
@@ -33,6 +41,13 @@ impl Failure {
             Self::Problem(problem) => complain(&texts.problem_line(&problem), BAD_INPUT),
             Self::Setup(error) => complain(&texts.setup_error(error), BAD_USAGE),
             Self::Moves(error) => complain(&texts.load_error(&error), BAD_INPUT),
+            Self::Opening { line, error } => {
+                complain(&texts.tool_opening_line(line, texts.load_error(&error)), BAD_INPUT)
+            }
+            Self::Program { path, error } => {
+                let what = texts.problem_program(locale::file_name(&path));
+                complain(&format!("{what}. {}", texts.program_error(&error)), BAD_INPUT)
+            }
             Self::LongLine => complain(&texts.text_long_line(), BAD_INPUT),
             // The reader has seen enough, as with `| head`.
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

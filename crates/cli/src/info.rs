@@ -1,6 +1,5 @@
 //! Describes a saved game at the end of its main line.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use bondesjakk_core::{Game, Mark, Move, cell_name};
@@ -8,33 +7,24 @@ use controller::{AnyGame, Problem, Table, save};
 use locale::Texts;
 use serde_json::{Value, json};
 
-use crate::Failure;
 use crate::setup_flags::rule_key;
+use crate::{Failure, Output};
 
 #[derive(clap::Args)]
 pub struct Options {
     file: PathBuf,
 }
 
-pub fn run(
-    options: &Options,
-    json: bool,
-    texts: &Texts,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
+pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let mut table = save::load(&options.file)
         .map_err(|error| Failure::Problem(Problem::Load { path: options.file.clone(), error }))?;
     table.show_end_of_main_line();
     let mut facts = match table.game() {
         AnyGame::Five(game) => five_facts(game),
+        AnyGame::Swamp { game, number } => swamp_facts(game, *number),
     };
     facts["players"] = table.players().iter().map(|player| player.name.as_str()).collect();
-    if json {
-        writeln!(out, "{facts}")?
-    } else {
-        write_text(&table, &facts, texts, out)?
-    }
-    Ok(())
+    out.result(&facts, |texts| text(&table, &facts, texts))
 }
 
 fn five_facts(game: &Game) -> Value {
@@ -56,26 +46,31 @@ fn five_facts(game: &Game) -> Value {
     })
 }
 
-fn write_text(
-    table: &Table,
-    facts: &Value,
-    texts: &Texts,
-    out: &mut dyn Write,
-) -> std::io::Result<()> {
+fn swamp_facts(game: &swamp_game::Game, number: Option<u64>) -> Value {
+    let view = game.position().view();
+    let pieces = |seat| view.pieces(seat).map(|spot| swamp_game::spot_name(spot, view.board()));
+    json!({
+        "game": "swamp",
+        "board": number,
+        "moves": game.history().map(|played| swamp_game::move_name(played, view.board())).collect::<Value>(),
+        "round": view.round(),
+        "pieces": (0..view.players().count()).map(pieces).collect::<Vec<_>>(),
+        "result": view.winner().map(|seat| seat + 1),
+    })
+}
+
+fn text(table: &Table, facts: &Value, texts: &Texts) -> String {
     let words = |key| -> Vec<_> {
         facts[key].as_array().into_iter().flatten().filter_map(Value::as_str).collect()
     };
     let (moves, forbidden) = (words("moves"), words("forbidden"));
-    writeln!(out, "{}\n{}", texts.pairing(table), texts.summary(table.game()))?;
-    writeln!(
-        out,
-        "{}{}{}",
-        texts.move_count(moves.len()),
-        if moves.is_empty() { "" } else { ": " },
-        moves.join(" ")
-    )?;
-    if !forbidden.is_empty() {
-        writeln!(out, "{}", texts.text_forbidden(forbidden.join(" ")))?;
-    }
-    writeln!(out, "{}", texts.status(table))
+    let colon = if moves.is_empty() { "" } else { ": " };
+    let mut lines = vec![
+        texts.pairing(table),
+        texts.summary(table.game()),
+        format!("{}{colon}{}", texts.move_count(moves.len()), moves.join(" ")),
+    ];
+    lines.extend((!forbidden.is_empty()).then(|| texts.text_forbidden(forbidden.join(" "))));
+    lines.push(texts.status(table));
+    lines.join("\n")
 }

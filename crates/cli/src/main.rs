@@ -1,11 +1,17 @@
 //! `bondesjakk-cli`: the text view and the file tools.
 
 mod arguments;
+mod bench;
+mod contest;
 mod failure;
 mod info;
 mod new;
+mod output;
 mod play;
 mod setup_flags;
+mod solve;
+mod swamp;
+mod table_flags;
 
 use std::process::ExitCode;
 
@@ -14,6 +20,7 @@ use clap::Parser;
 use controller::Folders;
 use failure::Failure;
 use locale::{Language, Texts};
+use output::Output;
 
 fn main() -> ExitCode {
     let arguments = match Arguments::try_parse() {
@@ -24,11 +31,16 @@ fn main() -> ExitCode {
         let chosen = Folders::of_user().and_then(|folders| folders.settings().language);
         Language::chosen_or_system(chosen.as_deref())
     }));
-    let out = &mut std::io::stdout().lock();
+    let out =
+        &mut Output { texts: &texts, json: arguments.json, stream: &mut std::io::stdout().lock() };
     let done = match arguments.tool {
-        Tool::Play(options) => play::run(&options, &texts, out),
+        Tool::Play(options) => play::run(&options, &texts, out.stream),
         Tool::New(options) => new::run(&options),
-        Tool::Info(options) => info::run(&options, arguments.json, &texts, out),
+        Tool::Info(options) => info::run(&options, out),
+        Tool::Solve(options) => solve::run(&options, out),
+        Tool::Match(options) => contest::run(&options, out),
+        Tool::Bench(options) => bench::run(&options, out),
+        Tool::Swamp(tool) => swamp::run(&tool, out),
     };
     done.map_or_else(|failure: Failure| failure.report(&texts), |()| ExitCode::SUCCESS)
 }

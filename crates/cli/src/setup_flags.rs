@@ -1,8 +1,8 @@
 //! The flags that describe a game, the same for every subcommand.
 
 use bondesjakk_core::*;
+use controller::Refused;
 use controller::save::LoadError;
-use controller::{AnyGame, Player, Refused, Table};
 
 use crate::Failure;
 
@@ -20,10 +20,7 @@ pub struct SetupFlags {
     length: Option<u8>,
     /// The moves so far, such as "h8 i9"
     #[arg(long, default_value = "", allow_hyphen_values = true, hide_default_value = true)]
-    moves: String,
-    /// A player's name; repeat it for each player, in order of play
-    #[arg(long = "name", value_name = "NAME")]
-    names: Vec<String>,
+    pub moves: String,
 }
 
 pub fn rule_key(rule: Rule) -> &'static str {
@@ -54,35 +51,39 @@ impl SetupFlags {
         Setup::new(self.size, self.rule, self.length.unwrap_or(usual)).map_err(Failure::Setup)
     }
 
-    fn cells(&self) -> Result<Vec<Cell>, Failure> {
-        parse_cells(&self.moves, self.size).map_err(|NotationError { number, text }| {
-            Failure::Moves(LoadError::Unreadable { number, text })
+    pub fn game(&self) -> Result<Game, Failure> {
+        game_after(self.setup()?, &self.moves).map_err(Failure::Moves)
+    }
+
+    /// A composed renju problem may list its marks in an order that could not be played.
+    pub fn problem(&self) -> Result<Game, Failure> {
+        self.game().or_else(|failure| match failure {
+            Failure::Moves(LoadError::Illegal {
+                why: Refused::Square { why: Refusal::Forbidden(_), .. },
+                ..
+            }) => {
+                let cells = parse_cells(&self.moves, self.size).unwrap_or_default();
+                Position::composed(self.setup()?, cells).map(Game::new).map_err(|_| failure)
+            }
+            _ => Err(failure),
         })
     }
+}
 
-    pub fn game(&self) -> Result<Game, Failure> {
-        let mut game = Game::new(Position::new(self.setup()?));
-        for (cell, number) in self.cells()?.into_iter().zip(1..) {
-            game.play(Move::Place(cell)).map_err(|error| {
-                let why = match error {
-                    PlayError::Refused(why) => {
-                        Refused::Square { name: cell_name(cell, self.size), why }
-                    }
-                    PlayError::Full(_) => Refused::RecordFull,
-                };
-                Failure::Moves(LoadError::Illegal { number, in_variation: false, why })
-            })?;
-        }
-        Ok(game)
+pub fn game_after(setup: Setup, moves: &str) -> Result<Game, LoadError> {
+    let cells = parse_cells(moves, setup.size())
+        .map_err(|NotationError { number, text }| LoadError::Unreadable { number, text })?;
+    let mut game = Game::new(Position::new(setup));
+    for (cell, number) in cells.into_iter().zip(1..) {
+        game.play(Move::Place(cell)).map_err(|error| {
+            let why = match error {
+                PlayError::Refused(why) => {
+                    Refused::Square { name: cell_name(cell, setup.size()), why }
+                }
+                PlayError::Full(_) => Refused::RecordFull,
+            };
+            LoadError::Illegal { number, in_variation: false, why }
+        })?;
     }
-
-    pub fn table(&self) -> Result<Table, Failure> {
-        let players =
-            self.names.iter().zip(1..=u8::MAX).map(|(name, number)| Player::new(number, name));
-        let game = AnyGame::Five(self.game()?);
-        if self.names.len() > game.seats() {
-            return Err(Failure::Moves(LoadError::Flaw(controller::save::Flaw::PlayerCount)));
-        }
-        Ok(Table::new(game, players))
-    }
+    Ok(game)
 }

@@ -2,12 +2,14 @@ use std::path::PathBuf;
 
 use bondesjakk_core::Cell;
 
-use crate::{Setting, Table};
+use crate::{Player, Setting, Table};
 
 /// What a user asks for.
 #[derive(Debug, Clone)]
 pub enum Command {
     Place(Cell),
+    /// Moves in Swamp. Either all are played or none.
+    Race(Vec<swamp_game::Move>),
     /// One or more moves as text. Either all are played or none.
     Type(String),
     Resign,
@@ -15,6 +17,16 @@ pub enum Command {
     Redo,
     /// Shows the position after this many moves.
     GoTo(usize),
+    Hint,
+    /// Makes the computer play the best that it has found, or go on after a pause.
+    MoveNow,
+    Pause,
+    /// Changes who sits where, in mid-game.
+    Seat(Vec<Player>),
+    /// Moves everybody one seat on, in mid-game.
+    SwapSides,
+    /// Asks for another engine's file, and offers it as a player from then on.
+    AddProgram,
     New(Box<Table>),
     Rematch,
     /// Without a path, the controller asks for one.

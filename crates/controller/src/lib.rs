@@ -7,6 +7,8 @@
 mod any_game;
 mod command;
 mod controller;
+mod job;
+mod minds;
 mod player;
 mod recorder;
 pub mod save;
@@ -16,11 +18,13 @@ mod table;
 mod ui;
 
 pub use any_game::{AnyGame, Ending};
+pub use bondesjakk_engine::ProgramError;
 pub use command::{Answer, Command};
 pub use controller::{Controller, Wake};
-pub use player::{MAX_NAME_CHARS, Player};
+pub use minds::Choice;
+pub use player::{Control, MAX_NAME_CHARS, Player};
 pub use recorder::Recorder;
 pub use settings::{Look, Setting, Settings, Theme};
 pub use storage::{Folders, LeftGame};
 pub use table::Table;
-pub use ui::{Event, Problem, Question, Refused, Ui};
+pub use ui::{Event, Problem, Question, Refused, Stride, Ui};

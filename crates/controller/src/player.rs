@@ -1,3 +1,15 @@
+use std::path::PathBuf;
+
+/// Who makes a player's moves.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Control {
+    Person,
+    /// Our own, at a level from 1.
+    Computer(u8),
+    /// An engine that speaks the Gomocup protocol.
+    Program(PathBuf),
+}
+
 /// The longest name, in characters.
 pub const MAX_NAME_CHARS: usize = 100;
 
@@ -9,10 +21,20 @@ pub struct Player {
     pub number: u8,
     /// Wins in earlier games at this table.
     pub wins: u32,
+    pub control: Control,
 }
 
 impl Player {
     pub fn new(number: u8, name: &str) -> Self {
-        Self { name: name.trim().chars().take(MAX_NAME_CHARS).collect(), number, wins: 0 }
+        Self {
+            name: name.trim().chars().take(MAX_NAME_CHARS).collect(),
+            number,
+            wins: 0,
+            control: Control::Person,
+        }
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.control == Control::Person
     }
 }

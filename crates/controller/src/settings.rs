@@ -34,7 +34,10 @@ pub struct Settings {
     pub coordinates: bool,
     pub move_numbers: bool,
     pub animations: bool,
+    /// Whether the prompts of the first Swamp game have been seen.
+    pub swamp_taught: bool,
     recent: Vec<StoredPath>,
+    programs: Vec<StoredPath>,
 }
 
 impl Default for Settings {
@@ -46,7 +49,9 @@ impl Default for Settings {
             coordinates: true,
             move_numbers: false,
             animations: true,
+            swamp_taught: false,
             recent: Vec::new(),
+            programs: Vec::new(),
         }
     }
 }
@@ -64,12 +69,20 @@ pub enum Setting {
     Remember(PathBuf),
     Forget(PathBuf),
     ForgetAll,
+    SwampTaught(bool),
+    AddProgram(PathBuf),
+    RemoveProgram(PathBuf),
 }
 
 impl Settings {
     /// Recently used files, the latest first.
     pub fn recent(&self) -> impl Iterator<Item = &Path> {
         self.recent.iter().take(RECENT_FILES).map(StoredPath::as_path)
+    }
+
+    /// The engines that the user has added. No other program is ever run.
+    pub fn programs(&self) -> impl Iterator<Item = &Path> {
+        self.programs.iter().map(StoredPath::as_path)
     }
 
     pub(crate) fn apply(&mut self, change: Setting) {
@@ -87,6 +100,12 @@ impl Settings {
             }
             Setting::Forget(path) => self.recent.retain(|known| known.as_path() != path),
             Setting::ForgetAll => self.recent.clear(),
+            Setting::SwampTaught(taught) => self.swamp_taught = taught,
+            Setting::AddProgram(path) => {
+                self.programs.retain(|known| known.as_path() != path);
+                self.programs.push(path.into());
+            }
+            Setting::RemoveProgram(path) => self.programs.retain(|known| known.as_path() != path),
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::{AnyGame, Ending, Player};
+use crate::{AnyGame, Control, Ending, Player};
 
 /// A game, its players and their running score: all that a save file holds.
 #[derive(Debug, Clone)]
@@ -26,6 +26,29 @@ impl Table {
         &self.players
     }
 
+    pub fn player_to_move(&self) -> Option<&Player> {
+        self.players.get(self.game.seat_to_move()?)
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.player_to_move().is_some_and(|player| !player.is_person())
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        self.player_to_move().is_some_and(Player::is_person)
+    }
+
+    /// Whether each player can play this game.
+    pub fn can_seat(game: &AnyGame, players: &[Player]) -> bool {
+        players.iter().all(|player| match player.control {
+            Control::Person => true,
+            Control::Computer(level) => {
+                (1..=AnyGame::top_level(game.as_swamp().is_some())).contains(&level)
+            }
+            Control::Program(_) => game.as_five().is_some(),
+        })
+    }
+
     /// A seat's wins, this game included.
     pub fn wins(&self, seat: usize) -> u32 {
         let now = self.game.ending() == Some(Ending::Winner(seat));
@@ -43,10 +66,15 @@ impl Table {
 
     /// A new game of the same kind, with the same players and no score.
     pub fn afresh(&self) -> Self {
-        Self::new(
-            self.game.again(),
-            self.players.iter().map(|player| Player { wins: 0, ..player.clone() }),
-        )
+        let game = match self.game.as_swamp() {
+            Some(game) => AnyGame::swamp(
+                AnyGame::any_board_number(),
+                game.position().view().players(),
+                rand::random(),
+            ),
+            None => self.game.again(),
+        };
+        Self::new(game, self.players.iter().map(|player| Player { wins: 0, ..player.clone() }))
     }
 
     /// The next game, with everybody one seat on and the score carried over.

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use bondesjakk_core::{self as five, Cell, Mark, NearMiss, NotationError};
 
-use crate::Table;
 use crate::save::{LoadError, SaveError};
+use crate::{Choice, ProgramError, Table};
 
 /// A view, as the controller sees it. Neither call may block.
 pub trait Ui {
@@ -24,6 +24,12 @@ pub enum Event {
     },
     /// The mark just placed made a long enough row that does not win.
     NearMiss(NearMiss),
+    /// Moves in Swamp.
+    Raced(Vec<Stride>),
+    Hinted(Choice),
+    /// The players have changed.
+    Seated,
+    ProgramAdded(PathBuf),
     /// The move just made ended the game.
     Ended,
     /// Undo, redo or a jump changed the position.
@@ -38,8 +44,26 @@ pub enum Event {
 
 impl Event {
     pub fn changes_position(&self) -> bool {
-        matches!(self, Self::Started | Self::Placed { .. } | Self::Ended | Self::Browsed)
+        matches!(
+            self,
+            Self::Started
+                | Self::Placed { .. }
+                | Self::Raced(_)
+                | Self::Seated
+                | Self::Ended
+                | Self::Browsed
+        )
     }
+}
+
+/// A move in Swamp, with what the position after it no longer shows.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stride {
+    pub seat: usize,
+    pub played: swamp_game::Move,
+    /// The seat whose piece changed places with the one that stepped.
+    pub displaced: Option<usize>,
+    pub first_of_turn: bool,
 }
 
 /// Why a move changed nothing.
@@ -47,16 +71,32 @@ impl Event {
 pub enum Refused {
     Square { name: String, why: five::Refusal },
     Notation { error: NotationError, example: String },
+    Race(swamp_game::Refusal),
+    RaceNotation(String),
+    ComputersTurn,
+    NoResigning,
     GameOver,
     RecordFull,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Problem {
-    Load { path: PathBuf, error: LoadError },
-    Save { path: PathBuf, error: SaveError },
+    Load {
+        path: PathBuf,
+        error: LoadError,
+    },
+    Save {
+        path: PathBuf,
+        error: SaveError,
+    },
     Autosave(SaveError),
     Settings(SaveError),
+    Program {
+        path: PathBuf,
+        error: ProgramError,
+    },
+    /// The game names a program that the user has not added.
+    UnknownProgram(PathBuf),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,6 +110,7 @@ pub enum Question {
         folder: Option<PathBuf>,
         name: String,
     },
+    ProgramToAdd,
     /// The file exists: yes overwrites it.
     Replace(PathBuf),
     /// Something else has written the game's file since it was opened: yes overwrites it.

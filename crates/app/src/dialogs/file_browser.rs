@@ -46,7 +46,12 @@ pub struct FileBrowser {
 impl FileBrowser {
     pub fn new(request: FileRequest) -> Self {
         let name = request.save_name.clone().unwrap_or_default();
-        Self { entries: list(&request.folder), request, name, select_name: true }
+        Self {
+            entries: list(&request.folder, request.extensions),
+            request,
+            name,
+            select_name: true,
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Fate {
@@ -98,7 +103,7 @@ impl FileBrowser {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        self.entries = list(&folder);
+        self.entries = list(&folder, self.request.extensions);
         self.request.folder =
             if folder.ends_with("..") { folder.canonicalize().unwrap_or(folder) } else { folder };
     }
@@ -215,14 +220,17 @@ fn row(ui: &mut Ui, entry: &Entry, name: &str, chosen: bool) -> Response {
 }
 
 /// The folders and then the saved games, by name, without the hidden ones.
-fn list(folder: &Path) -> io::Result<Vec<Entry>> {
+fn list(folder: &Path, extensions: &[&str]) -> io::Result<Vec<Entry>> {
     let mut entries: Vec<_> = fs::read_dir(folder)?
         .flatten()
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
         .map(|entry| Entry { is_folder: entry.path().is_dir(), path: entry.path() })
         .filter(|entry| {
             entry.is_folder
-                || entry.path.extension().is_some_and(|found| found.eq_ignore_ascii_case(EXTENSION))
+                || extensions.is_empty()
+                || entry.path.extension().is_some_and(|found| {
+                    extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted))
+                })
         })
         .collect();
     entries.sort_by_cached_key(|entry| (!entry.is_folder, file_name(&entry.path).to_lowercase()));

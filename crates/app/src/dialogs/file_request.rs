@@ -9,6 +9,8 @@ pub struct FileRequest {
     pub folder: PathBuf,
     /// The suggested name when saving; none when opening.
     pub save_name: Option<String>,
+    /// The kinds of file to offer; all if there are none.
+    pub extensions: &'static [&'static str],
 }
 
 impl FileRequest {
@@ -16,13 +18,18 @@ impl FileRequest {
         let (folder, save_name) = match question {
             Question::FileToOpen { folder } => (folder, None),
             Question::FileToSave { folder, name } => (folder, Some(name.clone())),
+            Question::ProgramToAdd => (&None, None),
             _ => return None,
         };
-        Some(Self { folder: folder.clone().unwrap_or_else(documents), save_name })
+        let extensions: &[_] =
+            if *question == Question::ProgramToAdd { &[] } else { &[controller::save::EXTENSION] };
+        Some(Self { folder: folder.clone().unwrap_or_else(documents), save_name, extensions })
     }
 
     pub fn title(&self, texts: &Texts) -> String {
-        if self.save_name.is_some() {
+        if self.extensions.is_empty() {
+            texts.browser_program_title()
+        } else if self.save_name.is_some() {
             texts.browser_save_title()
         } else {
             texts.browser_open_title()

@@ -150,13 +150,13 @@ impl FiveSetup {
 }
 
 /// Reads `1000000` also when it is grouped in threes, as in `1 000 000` or `1,000,000`.
-pub fn whole_number(text: &str) -> Option<u32> {
+pub fn whole_number<T: std::str::FromStr>(text: &str) -> Option<T> {
     let groups: Vec<_> = text.trim().split([' ', '\u{a0}', ',', '.']).collect();
     groups.iter().skip(1).all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
 }
 
 #[test]
 fn grouped_numbers_are_read_but_fractions_are_not() {
-    let read = ["1 000 000", "1,000", " 20 ", "1.5", "", "-3"].map(whole_number);
+    let read = ["1 000 000", "1,000", " 20 ", "1.5", "", "-3"].map(whole_number::<u32>);
     assert_eq!(read, [Some(1_000_000), Some(1000), Some(20), None, None, None]);
 }

@@ -60,6 +60,18 @@ fn rules(ui: &mut Ui, texts: &Texts) {
         ui.label(texts.rule_line(rule, 5));
     }
     ui.label(texts.help_renju());
+    ui.add_space(8.0);
+    section(ui, texts.game_swamp());
+    for rule in [
+        texts.lesson_start(),
+        texts.help_swamp_dice(),
+        texts.lesson_pick(),
+        texts.lesson_walk(),
+        texts.lesson_swap(),
+        texts.lesson_home(),
+    ] {
+        ui.label(rule);
+    }
 }
 
 fn shortcuts(ui: &mut Ui, scene: &Scene) {
@@ -69,6 +81,7 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
         (texts.keys_enter_do(), texts.keys_enter()),
         (texts.keys_pan_do(), texts.keys_pan()),
         (texts.keys_zoom_do(), texts.keys_zoom()),
+        (texts.keys_piece_do(), texts.keys_piece()),
         (texts.keys_menu_do(), Key::F10.name().into()),
     ];
     let named = WITH_KEYS.iter().map(|item| {

@@ -6,11 +6,13 @@ mod five_setup;
 mod help;
 mod message;
 mod new_game;
+mod player_rows;
+mod swamp_setup;
 mod system_files;
 
 use std::collections::VecDeque;
 
-use controller::{Answer, Command, Problem, Question, Table};
+use controller::{Answer, Command, Player, Problem, Question, Table};
 use egui::accesskit::Role;
 use egui::*;
 use file_browser::FileBrowser;
@@ -23,6 +25,7 @@ use crate::scene::Scene;
 
 enum Dialog {
     NewGame(NewGame),
+    Players(Vec<Player>),
     Help(HelpPage),
     Problem(Problem),
     Question(Question),
@@ -64,6 +67,10 @@ impl Dialogs {
         self.queue.push_back(Dialog::NewGame(NewGame::like(table)));
     }
 
+    pub fn players(&mut self, table: &Table) {
+        self.queue.push_back(Dialog::Players(table.players().to_vec()));
+    }
+
     pub fn help(&mut self, page: HelpPage) {
         self.queue.push_back(Dialog::Help(page));
     }
@@ -92,6 +99,7 @@ impl Dialogs {
                 ctx,
                 |ui| match dialog {
                     Dialog::NewGame(form) => form.show(ui, scene),
+                    Dialog::Players(players) => player_rows::dialog(ui, scene, players),
                     Dialog::Help(page) => help::show(ui, scene, page),
                     Dialog::Problem(problem) => message::problem(ui, scene.texts, problem),
                     Dialog::Question(question) => message::question(ui, scene.texts, question),

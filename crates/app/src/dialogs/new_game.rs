@@ -1,44 +1,60 @@
 use bondesjakk_core::Mark;
-use controller::{AnyGame, Command, MAX_NAME_CHARS, Player, Table};
+use controller::{AnyGame, Command, Control, Player, Table};
+use egui::accesskit::Role;
 use egui::*;
+use swamp_board::Players;
 
 use super::five_setup::FiveSetup;
-use super::{Fate, begin, body, focus_first};
+use super::swamp_setup::SwampSetup;
+use super::{Fate, begin, body, focus_first, player_rows};
 use crate::scene::Scene;
-use crate::{five, widgets};
+use crate::{five, swamp, widgets};
 
 pub struct NewGame {
-    names: Vec<String>,
+    is_swamp: bool,
+    /// Three, though the last may not be needed.
+    players: Vec<Player>,
     five: FiveSetup,
+    swamp: SwampSetup,
 }
 
 impl NewGame {
     /// A form filled in like the game on the table.
     pub fn like(table: &Table) -> Self {
         let setup = table.game().as_five().map(|game| game.position().setup()).unwrap_or_default();
+        let player = |number: u8| match table.players().get(usize::from(number) - 1) {
+            Some(player) => Player { number, wins: 0, ..player.clone() },
+            None => Player::new(number, ""),
+        };
         Self {
-            names: table.players().iter().map(|player| player.name.clone()).collect(),
+            is_swamp: table.game().as_swamp().is_some(),
+            players: (1..=3).map(player).collect(),
             five: FiveSetup::new(setup),
+            swamp: SwampSetup::new(Players::new(table.game().seats()).unwrap_or(Players::Two)),
         }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Fate {
         let texts = scene.texts;
-        begin(ui, &texts.new_title(), 500.0);
-        let entered = body(ui, |ui| self.players(ui, scene) | self.five.show(ui, texts));
-        let game = self.five.setup().map(AnyGame::five);
+        begin(ui, &texts.new_title(), 520.0);
+        let entered = body(ui, |ui| self.form(ui, scene));
+        let game = if self.is_swamp {
+            self.swamp.game()
+        } else {
+            self.five.setup().ok().map(AnyGame::five)
+        };
         let (start, cancel) = widgets::button_row(ui, |ui| {
-            let start = ui.add_enabled_ui(game.is_ok(), |ui| {
+            let start = ui.add_enabled_ui(game.is_some(), |ui| {
                 widgets::primary_button(ui, texts.action_start())
             });
             (start.inner, ui.button(texts.action_cancel()))
         });
-        focus_first(ui, if game.is_ok() { &start } else { &cancel });
+        focus_first(ui, if game.is_some() { &start } else { &cancel });
         match game {
-            Ok(game) if start.clicked() || entered => {
-                let players =
-                    self.names.iter().zip(1..).map(|(name, number)| Player::new(number, name));
-                scene.send(Command::New(Table::new(game, players).into()));
+            Some(game) if start.clicked() || entered => {
+                scene.send(Command::New(
+                    Table::new(game, player_rows::tidied(&self.players)).into(),
+                ));
                 Fate::Closes
             }
             _ if cancel.clicked() => Fate::Closes,
@@ -47,24 +63,78 @@ impl NewGame {
     }
 
     /// Says whether Enter was pressed in a field.
-    fn players(&mut self, ui: &mut Ui, scene: &Scene) -> bool {
+    fn form(&mut self, ui: &mut Ui, scene: &Scene) -> bool {
         let texts = scene.texts;
-        let mut entered = false;
+        ui.columns_const(|[left, right]| {
+            self.game_card(left, scene, false);
+            self.game_card(right, scene, true);
+        });
+        ui.add_space(6.0);
         widgets::section(ui, texts.new_players());
-        for (seat, name) in self.names.iter_mut().enumerate() {
-            ui.horizontal(|ui| {
-                let (_, icon) = ui.allocate_space(Vec2::splat(28.0));
-                five::paint_mark(ui, icon, Mark::ALL[seat], scene.settings().look);
-                let field = widgets::text_field(name)
-                    .hint_text(texts.player_numbered(seat + 1))
-                    .char_limit(MAX_NAME_CHARS);
-                let field = ui
-                    .add(field.desired_width(f32::INFINITY))
-                    .accessible_name(texts.new_player_name(seat + 1));
-                entered |= widgets::entered(ui, &field);
-            });
-        }
+        let seats = if self.is_swamp { self.swamp.players.count() } else { 2 };
+        let entered = player_rows::show(ui, scene, &mut self.players[..seats], self.is_swamp);
         widgets::note(ui, texts.new_players_line());
-        entered
+        entered | if self.is_swamp { self.swamp.show(ui, texts) } else { self.five.show(ui, texts) }
+    }
+
+    fn game_card(&mut self, ui: &mut Ui, scene: &Scene, is_swamp: bool) {
+        let texts = scene.texts;
+        let (name, line) = if is_swamp {
+            (texts.game_swamp(), texts.new_swamp_line())
+        } else {
+            (texts.game_five(), texts.new_five_line())
+        };
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 84.0), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::RadioButton, true, self.is_swamp == is_swamp, &name)
+        });
+        widgets::paint_card(ui, rect, self.is_swamp == is_swamp);
+        widgets::focus_ring(ui, &response);
+        let picture =
+            Rect::from_center_size(rect.left_center() + vec2(43.0, 0.0), Vec2::splat(66.0));
+        if is_swamp {
+            swamp::paint_picture(ui, picture.expand(5.0), &self.swamp.board())
+        } else {
+            paint_five(ui, picture, scene)
+        }
+        let mut words = ui.new_child(
+            UiBuilder::new()
+                .max_rect(rect.shrink(10.0).with_min_x(picture.right() + 10.0))
+                .layout(Layout::top_down(Align::Min)),
+        );
+        words.spacing_mut().item_spacing.y = 2.0;
+        widgets::section(&mut words, name);
+        widgets::note(&mut words, line);
+        if response.clicked() {
+            self.choose_game(is_swamp);
+        }
+    }
+
+    fn choose_game(&mut self, is_swamp: bool) {
+        self.is_swamp = is_swamp;
+        let top = AnyGame::top_level(is_swamp);
+        for player in &mut self.players {
+            match player.control {
+                Control::Computer(level) => player.control = Control::Computer(level.min(top)),
+                Control::Program(_) if is_swamp => player.control = Control::Computer(top),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn paint_five(ui: &Ui, rect: Rect, scene: &Scene) {
+    let (side, stroke) = (rect.width() / 3.0, ui.visuals().widgets.noninteractive.bg_stroke);
+    for line in 0..=3 {
+        ui.painter().hline(rect.x_range(), rect.top() + side * line as f32, stroke);
+        ui.painter().vline(rect.left() + side * line as f32, rect.y_range(), stroke);
+    }
+    for (x, y, mark) in
+        [(0, 2, Mark::X), (1, 1, Mark::X), (2, 0, Mark::X), (0, 1, Mark::O), (1, 0, Mark::O)]
+    {
+        let square =
+            Rect::from_min_size(rect.min + vec2(x as f32, y as f32) * side, Vec2::splat(side));
+        five::paint_mark(ui, square, mark, scene.settings().look);
     }
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use controller::Answer;
-use controller::save::EXTENSION;
+
 use egui::{Context, Ui};
 use locale::Texts;
 
@@ -59,11 +59,13 @@ fn open(
     texts: &Texts,
 ) -> Receiver<Reply> {
     let failure = FailureLog::reset();
-    let dialog = rfd::AsyncFileDialog::new()
+    let mut dialog = rfd::AsyncFileDialog::new()
         .set_parent(frame)
         .set_title(request.title(texts))
-        .set_directory(&request.folder)
-        .add_filter(texts.browser_file_type(), &[EXTENSION]);
+        .set_directory(&request.folder);
+    if !request.extensions.is_empty() {
+        dialog = dialog.add_filter(texts.browser_file_type(), request.extensions);
+    }
     let started = Instant::now();
     // macOS wants the dialog made on this thread.
     let choice: Pin<Box<dyn Future<Output = _> + Send>> = match &request.save_name {

@@ -40,11 +40,17 @@ fn just(cell: Cell) -> Region {
     Region { min: cell, max: cell }
 }
 
+/// Keeps off the edges, so that the board fills the view.
+fn middle_near(cell: Cell, size: BoardSize) -> [f64; 2] {
+    let inset = size.side().map_or(0, |side| (side as i32 / 2 - 1).min(5));
+    middle(just(size.region().grown(-inset).nearest(cell)))
+}
+
 impl Camera {
     pub fn new(size: BoardSize, last_move: Option<Cell>) -> Self {
         Self {
             size,
-            centre: middle(just(last_move.unwrap_or(size.centre()))),
+            centre: middle_near(last_move.unwrap_or(size.centre()), size),
             zoom: COMFORTABLE,
             whole: size.side().is_some_and(|side| side <= WHOLE_UP_TO),
             viewport: Rect::from_min_size(Pos2::ZERO, Vec2::splat(600.0)),
@@ -116,7 +122,7 @@ impl Camera {
         } else if self.whole {
             return;
         }
-        self.look_at(middle(just(cell)));
+        self.look_at(middle_near(cell, self.size));
     }
 
     /// Brings `cell` into view, moving as little as it can.
@@ -145,7 +151,10 @@ impl Camera {
         let along = |points: f32, min: i32, max: i32| {
             (f64::from(points) - 2.0 * MARGIN).max(30.0) / (f64::from(max) - f64::from(min) + 1.0)
         };
-        along(self.viewport.width(), region.min.x, region.max.x).min(along(
+        // Long row numbers need more room.
+        let digits =
+            region.max.y.unsigned_abs().max(region.min.y.unsigned_abs()).max(10).ilog10() - 1;
+        along(self.viewport.width() - 20.0 * digits as f32, region.min.x, region.max.x).min(along(
             self.viewport.height(),
             region.min.y,
             region.max.y,
@@ -238,7 +247,7 @@ mod tests {
                 );
                 camera.zoom_by(0.3, None);
                 for _ in 0..12 {
-                    camera.zoom_by(1.27, Some(pos2(380.0, 370.0)));
+                    camera.zoom_by(1.27, Some(camera.lens().rect(size.region().max).center()));
                     let lens = camera.lens();
                     assert!(lens.visible().contains(size.region().max));
                     for cell in lens.visible().cells() {

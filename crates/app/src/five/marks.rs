@@ -19,6 +19,7 @@ pub struct Layer<'a> {
     pub sheet: &'a Sheet,
     pub game: &'a Game,
     pub derived: &'a Derived,
+    pub hint: Option<Cell>,
 }
 
 impl Layer<'_> {
@@ -47,6 +48,7 @@ impl Layer<'_> {
             );
         }
         let numbered = self.number_size().is_some();
+        self.winning_row(seconds);
         self.sprites(last, landed, numbered);
         if let (Some(cell), Look::Wood) = (last, sheet.look) {
             let (centre, size) = (lens.rect(cell).center(), lens.cell_size());
@@ -63,9 +65,16 @@ impl Layer<'_> {
                 ),
             };
         }
-        self.winning_row(seconds);
         self.numbers();
         self.forbidden();
+        if let Some(cell) = self.hint {
+            self.ghost(cell);
+            sheet.painter.circle_stroke(
+                lens.rect(cell).center(),
+                lens.cell_size() * 0.56,
+                Stroke::new(3.0, sheet.colours.cursor),
+            );
+        }
         pointed.or(cursor).into_iter().for_each(|cell| self.ghost(cell));
         if let Some(cell) = cursor {
             sheet.painter.rect_stroke(
@@ -164,7 +173,7 @@ impl Layer<'_> {
         }
         let (from, to) = (lens.rect(row.from).center(), lens.rect(row.to).center());
         let drawn = easing::cubic_out((seconds / ANIMATION_SECONDS).min(1.0));
-        let radius = lens.cell_size() * 0.54;
+        let radius = lens.cell_size() * if sheet.look == Look::Paper { 0.46 } else { 0.56 };
         let (forward, to) = ((to - from).angle(), from.lerp(to, drawn));
         let cap = |centre: Pos2, facing: f32| {
             (-8..=8).map(move |step| {

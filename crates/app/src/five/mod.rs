@@ -13,7 +13,7 @@ mod toolbar;
 
 use bondesjakk_core::{Cell, Game, Move, Region};
 use camera::{Camera, Lens};
-use controller::{Event, Table};
+use controller::{Choice, Event, Table};
 use derived::Derived;
 use egui::{Id, Sense, Ui};
 pub use move_rows::MoveRows;
@@ -49,6 +49,8 @@ impl FiveView {
         if *event == Event::Started {
             let size = game.position().setup().size();
             *self = Self { camera: Camera::new(size, last_cell(game)), ..Self::default() };
+        } else if let Event::Hinted(Choice::Square(cell)) = event {
+            self.camera.reveal(*cell);
         } else if matches!(event, Event::Placed { .. } | Event::Browsed) {
             self.landing = if *event == Event::Browsed { Landing::Done } else { Landing::Due };
             if let Some(cell) = last_cell(game) {
@@ -84,7 +86,13 @@ impl FiveView {
 
         sheet.paint();
         let cursor = self.cursor.filter(|_| response.has_focus());
-        let layer = marks::Layer { sheet: &sheet, game, derived: &self.derived };
+        let hint = if let Some(Choice::Square(cell)) = scene.controller.hint() {
+            Some(*cell)
+        } else {
+            None
+        };
+        let pointed = pointed.filter(|_| !scene.table().is_computers_turn());
+        let layer = marks::Layer { sheet: &sheet, game, derived: &self.derived, hint };
         layer.paint(self.landing.seconds(ui, scene), cursor, pointed);
         rulers::paint(&sheet, cursor.or(pointed));
         access::describe(ui, &response, scene, &layer, self.cursor);

@@ -25,7 +25,7 @@ impl Rows for MoveRows<'_> {
             Some(cell) => cell_name(cell, self.0.position().setup().size()),
             None => scene.texts.panel_resigned(),
         };
-        Some(Entry { text, ply: index + 1 })
+        Some(Entry { text, ply: index + 1, colour: None })
     }
 
     fn invitation(&self, scene: &Scene) -> String {

@@ -8,6 +8,7 @@ use controller::{AnyGame, Event};
 use egui::*;
 use move_field::MoveField;
 pub use move_field::{focus_move_field, is_typing};
+pub use players::paint_seat;
 
 use crate::scene::Scene;
 use crate::shortcuts::Item;
@@ -43,6 +44,9 @@ impl SidePanel {
             AnyGame::Five(game) => {
                 move_list::show(ui, scene, &crate::five::MoveRows(game), height, follow)
             }
+            AnyGame::Swamp { game, .. } => {
+                move_list::show(ui, scene, &crate::swamp::TurnRows::new(game), height, follow)
+            }
         }
         if let Some(comment) = comment {
             let start: String = comment.chars().take(4000).collect();
@@ -59,7 +63,13 @@ impl SidePanel {
 pub use move_list::{Entry, Rows};
 
 fn status(ui: &mut Ui, scene: &Scene) {
-    let text = RichText::new(scene.texts.status(scene.table())).font(theme::bold(17.0));
+    let (texts, table) = (scene.texts, scene.table());
+    let text = match scene.game().seat_to_move().filter(|_| table.is_computers_turn()) {
+        Some(seat) if scene.controller.is_paused() => texts.status_paused(texts.seat(table, seat)),
+        Some(seat) => texts.status_thinking(texts.seat(table, seat)),
+        None => texts.status(table),
+    };
+    let text = RichText::new(text).font(theme::bold(17.0));
     if scene.game().ending().is_some() {
         ui.add(Label::new(text.color(theme::palette(ui.visuals()).accent)).wrap());
     } else {
@@ -68,16 +78,27 @@ fn status(ui: &mut Ui, scene: &Scene) {
 }
 
 fn buttons(ui: &mut Ui, scene: &Scene) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        ui.spacing_mut().button_padding.x = 8.0;
-        for item in [Item::Undo, Item::Redo] {
-            item.show(ui, scene, |ui, label| ui.button(label));
-        }
-        if scene.game().ending().is_some() {
-            Item::Rematch.show(ui, scene, widgets::primary_button);
-        } else {
-            Item::Resign.show(ui, scene, |ui, label| ui.button(label));
-        }
-    });
+    let last = match scene.game() {
+        game if game.ending().is_some() => Item::Rematch,
+        AnyGame::Five(_) => Item::Resign,
+        AnyGame::Swamp { .. } => Item::Explore,
+    };
+    let second_row = if scene.table().is_computers_turn() {
+        [Item::MoveNow, Item::Pause]
+    } else {
+        [Item::Hint, Item::Players]
+    };
+    for row in [&[Item::Undo, Item::Redo, last][..], &second_row] {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            ui.spacing_mut().button_padding.x = 8.0;
+            for item in row {
+                item.show(ui, scene, |ui, label| match item {
+                    Item::Rematch => widgets::primary_button(ui, label),
+                    Item::Explore => ui.button(scene.texts.action_explore_short()),
+                    _ => ui.button(label),
+                });
+            }
+        });
+    }
 }

@@ -25,12 +25,13 @@ pub struct Entry {
     pub text: String,
     /// Where a click goes.
     pub ply: usize,
+    /// A dot in front of the text.
+    pub colour: Option<Color32>,
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene, rows: &dyn Rows, height: f32, follow: bool) {
-    let colours = palette(ui.visuals());
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    ui.painter().rect(rect, 9, colours.card, Stroke::new(1.0, colours.outline), StrokeKind::Inside);
+    widgets::paint_card(ui, rect, false);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(5.0)));
     if rows.len() == 0 {
         Frame::new().inner_margin(5).show(&mut ui, |ui| widgets::note(ui, rows.invitation(scene)));
@@ -70,7 +71,7 @@ fn offset_id() -> Id {
 }
 
 fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect) {
-    let Some(Entry { text, ply }) = rows.entry(index, scene) else { return };
+    let Some(Entry { text, ply, colour: dot }) = rows.entry(index, scene) else { return };
     let colours = palette(ui.visuals());
     let is_current = rows.current() == Some(index);
     // Only one entry is a stop for Tab; undo and redo reach the others.
@@ -94,7 +95,7 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     widgets::focus_ring(ui, &response);
 
     let painter = ui.painter_at(rect.shrink2(vec2(2.0, 0.0)));
-    let gutter = 12.0 + 7.5 * rows.len().max(10).to_string().len() as f32;
+    let mut gutter = 12.0 + 7.5 * rows.len().max(10).to_string().len() as f32;
     let number_at = rect.left_center() + vec2(gutter - 7.0, 0.0);
     painter.text(
         number_at,
@@ -103,6 +104,10 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
         FontId::proportional(11.5),
         colours.weak_text,
     );
+    if let Some(dot) = dot {
+        painter.circle_filled(rect.left_center() + vec2(gutter + 3.0, 0.0), 4.0, dot);
+        gutter += 13.0;
+    }
     let undone = rows.current().is_none_or(|current| index > current);
     let colour = if undone { colours.weak_text } else { colours.text };
     let mut job =

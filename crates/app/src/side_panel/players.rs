@@ -1,12 +1,12 @@
 //! One card a player: their mark, name and score. The one to move, or the winner, is lit.
 
 use bondesjakk_core::Mark;
-use controller::{AnyGame, Ending};
+use controller::{AnyGame, Control, Ending};
 use egui::*;
+use swamp_game::Spot;
 
 use crate::scene::Scene;
-use crate::theme::{self, palette};
-use crate::{five, widgets};
+use crate::{five, swamp, theme, widgets};
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let lit = match scene.game().ending() {
@@ -21,27 +21,42 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
     }
 }
 
+/// A seat's mark or piece.
+pub fn paint_seat(ui: &Ui, rect: Rect, scene: &Scene, seat: usize, is_swamp: bool) {
+    if is_swamp {
+        swamp::paint_piece(ui.painter(), seat, rect.center(), rect.width() * 0.43);
+    } else {
+        five::paint_mark(ui, rect, Mark::ALL[seat], scene.settings().look);
+    }
+}
+
 fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
-    let colours = palette(ui.visuals());
+    let (texts, is_swamp) = (scene.texts, scene.game().as_swamp().is_some());
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
-    let stroke =
-        if lit { Stroke::new(2.0, colours.accent) } else { Stroke::new(1.0, colours.outline) };
-    ui.painter().rect(rect, 9, colours.card, stroke, StrokeKind::Inside);
+    widgets::paint_card(ui, rect, lit);
 
     let icon = Rect::from_center_size(rect.left_center() + vec2(25.0, 0.0), Vec2::splat(32.0));
+    paint_seat(ui, icon, scene, seat, is_swamp);
     let side = match scene.game() {
-        AnyGame::Five(_) => {
-            five::paint_mark(ui, icon, Mark::ALL[seat], scene.settings().look);
-            scene.texts.mark(Mark::ALL[seat], scene.settings().look)
-        }
+        AnyGame::Five(_) => texts.mark(Mark::ALL[seat], scene.settings().look),
+        AnyGame::Swamp { game, .. } => texts.swamp_pieces_home(
+            game.position().view().pieces(seat).iter().filter(|&&spot| spot == Spot::Home).count(),
+        ),
+    };
+    let detail = match scene.table().players()[seat].control {
+        Control::Computer(level) => format!("{side} · {}", texts.level(level, is_swamp)),
+        _ => side,
     };
     let words = Rect::from_min_max(rect.min + vec2(49.0, 6.0), rect.max - vec2(8.0, 4.0));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(words).id_salt(seat));
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.add(
-        Label::new(RichText::new(scene.texts.seat(scene.table(), seat)).font(theme::bold(15.0)))
-            .truncate(),
-    );
-    let score = scene.texts.score_wins(scene.table().wins(seat));
-    ui.add(Label::new(RichText::new(format!("{side} · {score}")).small().weak()).truncate());
+    let first_line = vec2(ui.available_width(), 18.0);
+    ui.allocate_ui_with_layout(first_line, Layout::right_to_left(Align::Center), |ui| {
+        ui.label(RichText::new(texts.score_wins(scene.table().wins(seat))).small().weak());
+        let name = RichText::new(texts.seat(scene.table(), seat)).font(theme::bold(14.0));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(name).truncate())
+        });
+    });
+    ui.add(Label::new(RichText::new(detail).small().weak()).truncate());
 }

@@ -3,6 +3,8 @@
 use bondesjakk_core::{Game, Mark, Move, Region, column_name, row_name};
 use controller::{AnyGame, Table};
 use locale::Texts;
+use swamp_board::Area;
+use swamp_game::{View, spot_name};
 
 /// A larger board is shown as this many squares round the last move.
 const WINDOW: i32 = 21;
@@ -15,8 +17,47 @@ pub fn table(table: &Table, texts: &Texts) -> String {
         AnyGame::Five(game) => {
             (Mark::ALL.map(|mark| score(mark.index(), mark.to_string())).join("   "), five(game))
         }
+        AnyGame::Swamp { game, .. } => {
+            let view = game.position().view();
+            let player = |seat: usize| {
+                format!(
+                    "{}{}",
+                    score(seat, format!("[{}]", seat + 1)),
+                    lane(view, seat, texts).unwrap_or_default()
+                )
+            };
+            let mut lines: Vec<_> = (0..table.players().len()).map(player).collect();
+            lines.push(texts.swamp_round(view.round()));
+            let pieces = Area::all()
+                .filter_map(|area| Some((area, format!("[{}]", view.occupant(area)? + 1))));
+            (lines.join("\n"), view.board().drawn_with(pieces))
+        }
     };
     format!("\n{}\n{players}\n{board}", texts.summary(table.game()))
+}
+
+/// The dice in Swamp, and the steps that they allow.
+pub fn choices(table: &Table, texts: &Texts) -> Vec<String> {
+    let Some(view) = table.game().as_swamp().map(|game| game.position().view()) else {
+        return Vec::new();
+    };
+    let moves = view.steps().map(swamp_game::Move::Step).chain([swamp_game::Move::EndTurn]);
+    let names: Vec<_> = moves.map(|played| swamp_game::move_name(played, view.board())).collect();
+    let racing = view.start(0).is_some() && view.winner().is_none();
+    texts
+        .race_prompt(view)
+        .into_iter()
+        .chain(racing.then(|| texts.text_steps(names.join(" "))))
+        .collect()
+}
+
+fn lane(view: View, seat: usize, texts: &Texts) -> Option<String> {
+    let (start, pieces) =
+        (view.start(seat)?, view.pieces(seat).map(|spot| spot_name(spot, view.board())));
+    Some(format!(
+        ": {}",
+        texts.text_lane(texts.start(start.opposite()), pieces.join(" "), texts.start(start))
+    ))
 }
 
 fn five(game: &Game) -> String {

@@ -14,6 +14,7 @@ use text_view::TextView;
 
 use crate::Failure;
 use crate::setup_flags::SetupFlags;
+use crate::table_flags::TableFlags;
 
 /// Room for a whole game of the most moves on one line.
 const MAX_LINE_BYTES: u64 = 32 << 20;
@@ -21,10 +22,12 @@ const MAX_LINE_BYTES: u64 = 32 << 20;
 #[derive(clap::Args)]
 pub struct Options {
     /// A saved game to carry on with
-    #[arg(conflicts_with = "setup")]
+    #[arg(conflicts_with_all = ["setup", "table"])]
     file: Option<PathBuf>,
     #[command(flatten)]
     setup: SetupFlags,
+    #[command(flatten)]
+    table: TableFlags,
 }
 
 pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), Failure> {
@@ -34,15 +37,21 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
                 .map_err(|error| Failure::Problem(Problem::Load { path: path.clone(), error }))?;
             Command::Open(Some(path.clone()))
         }
-        None => Command::New(options.setup.table()?.into()),
+        None => Command::New(options.table.table(&options.setup)?.into()),
     };
     let mut view = TextView::new(texts.language());
-    let mut controller = Controller::start(None, None, Arc::new(|| {}), &mut view);
+    let this_thread = std::thread::current();
+    let mut controller =
+        Controller::start(None, None, Arc::new(move || this_thread.unpark()), &mut view);
     controller.handle(first, &mut view);
     view.help(controller.table());
 
     let mut input = io::stdin().lock();
     loop {
+        while controller.is_thinking() {
+            std::thread::park();
+            controller.poll(&mut view);
+        }
         write!(out, "{}", view.take_output(controller.table()))?;
         if view.has_quit() {
             return Ok(());

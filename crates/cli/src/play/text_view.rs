@@ -60,6 +60,7 @@ impl TextView {
             lines.insert(0, drawing::table(table, &self.texts));
             lines.extend(table.game().comment().into_iter().flat_map(str::lines).map(one_line));
             lines.push(self.texts.status(table));
+            lines.extend(drawing::choices(table, &self.texts));
         }
         lines.into_iter().map(|line| line + "\n").collect()
     }
@@ -78,6 +79,9 @@ impl TextView {
             Word::New => Command::New(table.afresh().into()),
             Word::Rematch => Command::Rematch,
             Word::Resign => Command::Resign,
+            Word::Hint => Command::Hint,
+            Word::Swap => Command::SwapSides,
+            Word::Go => Command::MoveNow,
             Word::Open => Command::Open(path(rest)),
             Word::Save if rest.is_empty() => Command::Save,
             Word::Save => Command::SaveAs(path(rest)),

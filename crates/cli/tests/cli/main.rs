@@ -1,3 +1,5 @@
+mod engine;
 mod files;
 mod run;
+mod swamp;
 mod text_view;

@@ -20,6 +20,7 @@ pub enum Pending {
     SaveFirst(Next),
     FileToOpen,
     FileToSave(Option<Next>),
+    ProgramToAdd,
     Replace(PathBuf, Option<Next>),
 }
 
@@ -32,6 +33,10 @@ impl Controller {
             (Pending::FileToOpen, Answer::File { path, .. }) => self.open(path, ui),
             (Pending::FileToSave(next), Answer::File { path, may_replace }) => {
                 self.save_as(path, may_replace, next, ui)
+            }
+            (Pending::ProgramToAdd, Answer::File { path, .. }) => {
+                self.set(Setting::AddProgram(absolute(&path)), ui);
+                self.tell(Event::ProgramAdded(path), ui);
             }
             (Pending::Replace(path, next), Answer::Yes) => self.write(&path, next, ui),
             (Pending::Replace(_, next), Answer::No) => self.ask_file_to_save(next, ui),
@@ -55,7 +60,7 @@ impl Controller {
             }
             Next::File(path) => self.read_file(&path, ui),
             Next::LeftGame(folder) => self.resume(folder, ui),
-            Next::Quit => return self.tell(Event::Quit, ui),
+            Next::Quit => return self.close(ui),
         };
         if let Some((table, origin)) = found {
             self.put_on_table(table, origin, ui);
@@ -64,6 +69,8 @@ impl Controller {
 
     pub(super) fn put_on_table(&mut self, table: Table, origin: Origin, ui: &mut dyn Ui) {
         (self.table, self.origin, self.pending) = (table, origin, None);
+        self.computer = Default::default();
+        self.pause_if_looking_back();
         self.remember_file(ui);
         self.changed();
         self.tell(Event::Started, ui);
@@ -178,7 +185,7 @@ impl Controller {
         );
     }
 
-    fn ask(&mut self, pending: Pending, question: Question, ui: &mut dyn Ui) {
+    pub(super) fn ask(&mut self, pending: Pending, question: Question, ui: &mut dyn Ui) {
         self.pending = Some(pending);
         ui.ask(question);
     }

@@ -1,11 +1,17 @@
+mod computer;
 mod files;
+mod history;
 mod play;
+mod race;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::storage::{Origin, Slot, Writer};
-use crate::{Command, Event, Folders, LeftGame, Problem, Setting, Settings, Table, Ui};
+use crate::{
+    Command, Event, Folders, LeftGame, Player, Problem, Question, Setting, Settings, Table, Ui,
+};
 use files::{Next, Pending};
 
 /// Called from any thread when [`Controller::poll`] has something to tell.
@@ -19,6 +25,10 @@ pub struct Controller {
     storage: Option<(Folders, Writer)>,
     pending: Option<Pending>,
     revision: u64,
+    wake: Wake,
+    computer: computer::Computer,
+    pace: Duration,
+    held: bool,
 }
 
 impl Controller {
@@ -37,6 +47,10 @@ impl Controller {
             storage: None,
             pending: None,
             revision: 0,
+            wake: wake.clone(),
+            computer: Default::default(),
+            pace: Duration::ZERO,
+            held: false,
         };
         let opened = file.and_then(|path| controller.read_file(path, ui));
         if let Some(folders) = folders {
@@ -47,7 +61,10 @@ impl Controller {
         }
         match opened {
             Some((table, origin)) => controller.put_on_table(table, origin, ui),
-            None => controller.tell(Event::Started, ui),
+            None => {
+                controller.pause_if_looking_back();
+                controller.tell(Event::Started, ui);
+            }
         }
         controller
     }
@@ -61,11 +78,24 @@ impl Controller {
 
     pub fn handle(&mut self, command: Command, ui: &mut dyn Ui) {
         match command {
+            Command::Place(_) | Command::Race(_) | Command::Type(_)
+                if !self.person_may_move(ui) => {}
             Command::Place(cell) => self.place(&[cell], ui),
+            Command::Race(moves) => self.race(&moves, ui),
             Command::Type(text) => self.play_typed(&text, ui),
             Command::Resign => self.resign(ui),
-            Command::Undo => self.go_to(self.table.game.ply().saturating_sub(1), ui),
-            Command::Redo => self.go_to(self.table.game.ply() + 1, ui),
+            Command::Undo => self.step(-1, ui),
+            Command::Redo => self.step(1, ui),
+            Command::Hint => self.ask_hint(ui),
+            Command::MoveNow => self.move_now(),
+            Command::Pause => self.computer.paused = true,
+            Command::Seat(players) => self.seat(players, ui),
+            Command::SwapSides => {
+                let mut players = self.table.players.clone();
+                players.rotate_left(1);
+                self.seat(players, ui);
+            }
+            Command::AddProgram => self.ask(Pending::ProgramToAdd, Question::ProgramToAdd, ui),
             Command::GoTo(ply) => self.go_to(ply, ui),
             Command::New(table) => self.leave_for(Next::Table(table), ui),
             Command::Rematch => self.leave_for(Next::Table(Box::new(self.table.rematch())), ui),
@@ -79,6 +109,7 @@ impl Controller {
             Command::Answer(answer) => self.answer(answer, ui),
             Command::Quit => self.quit(ui),
         }
+        self.keep_thinking();
     }
 
     /// Passes on what the background threads have come up with.
@@ -86,6 +117,8 @@ impl Controller {
         while let Some(problem) = self.writer().and_then(Writer::problem) {
             self.report(problem, ui);
         }
+        self.take_answers(ui);
+        self.keep_thinking();
     }
 
     pub fn table(&self) -> &Table {
@@ -130,12 +163,31 @@ impl Controller {
 
     fn quit(&mut self, ui: &mut dyn Ui) {
         // An autosaved game is there at the next start, so there is nothing to ask.
-        if self.flush() { self.tell(Event::Quit, ui) } else { self.leave_for(Next::Quit, ui) }
+        if self.flush() { self.close(ui) } else { self.leave_for(Next::Quit, ui) }
+    }
+
+    fn close(&mut self, ui: &mut dyn Ui) {
+        self.computer.paused = true;
+        self.tell(Event::Quit, ui);
+    }
+
+    fn seat(&mut self, players: Vec<Player>, ui: &mut dyn Ui) {
+        if players.len() == self.table.game.seats()
+            && Table::can_seat(&self.table.game, &players)
+            && players != self.table.players
+        {
+            self.table.players = players;
+            self.origin.unsaved |= self.table.game.has_moves();
+            self.computer = Default::default();
+            self.changed();
+            self.tell(Event::Seated, ui);
+        }
     }
 
     /// To be called after every change to the table or its origin.
     fn changed(&mut self) {
         self.revision += 1;
+        self.computer.forget_position();
         if let Some(writer) = self.writer() {
             writer.autosave(&self.table, &self.origin);
         }

@@ -1,4 +1,4 @@
-//! Moves, and going back and forth among them.
+//! Making moves.
 
 use bondesjakk_core::{Cell, Game, MAX_MOVES, Move, PlayError, Refusal, cell_name, parse_cells};
 
@@ -6,19 +6,39 @@ use super::Controller;
 use crate::{AnyGame, Event, Refused, Ui};
 
 impl Controller {
+    /// Says why, if not.
+    pub(super) fn person_may_move(&self, ui: &mut dyn Ui) -> bool {
+        match self.table.player_to_move() {
+            Some(player) if player.is_person() => return true,
+            Some(_) => self.refuse(Refused::ComputersTurn, ui),
+            None => self.refuse(Refused::GameOver, ui),
+        }
+        false
+    }
+
     pub(super) fn play_typed(&mut self, text: &str, ui: &mut dyn Ui) {
-        let AnyGame::Five(game) = &self.table.game;
-        let size = game.position().setup().size();
-        match parse_cells(text, size) {
-            Ok(cells) => self.place(&cells, ui),
-            Err(error) => self
-                .refuse(Refused::Notation { error, example: self.table.game.example_move() }, ui),
+        let with_computer = self.table.players.iter().any(|player| !player.is_person());
+        match &self.table.game {
+            AnyGame::Five(game) => match parse_cells(text, game.position().setup().size()) {
+                Ok(cells) if cells.len() > 1 && with_computer => {
+                    self.refuse(Refused::ComputersTurn, ui)
+                }
+                Ok(cells) => self.place(&cells, ui),
+                Err(error) => self.refuse(
+                    Refused::Notation { error, example: self.table.game.example_move() },
+                    ui,
+                ),
+            },
+            AnyGame::Swamp { game, .. } => match super::race::parse(text, game) {
+                Ok(moves) => self.race(&moves, ui),
+                Err(refused) => self.refuse(refused, ui),
+            },
         }
     }
 
     /// Plays all of `cells`, or none.
     pub(super) fn place(&mut self, cells: &[Cell], ui: &mut dyn Ui) {
-        let AnyGame::Five(game) = &mut self.table.game;
+        let AnyGame::Five(game) = &mut self.table.game else { return };
         let Some(&cell) = cells.last() else { return };
         if let Err(refused) = place_all(game, cells) {
             return self.refuse(refused, ui);
@@ -33,31 +53,29 @@ impl Controller {
     }
 
     pub(super) fn resign(&mut self, ui: &mut dyn Ui) {
-        let AnyGame::Five(game) = &mut self.table.game;
-        match game.play(Move::Resign(game.position().to_move())) {
+        let AnyGame::Five(game) = &mut self.table.game else {
+            return self.refuse(Refused::NoResigning, ui);
+        };
+        let to_move = game.position().to_move();
+        let person = [to_move, to_move.opponent()]
+            .into_iter()
+            .find(|mark| self.table.players[mark.index()].is_person());
+        match game.play(Move::Resign(person.unwrap_or(to_move))) {
             Ok(()) => self.played([], ui),
             Err(PlayError::Refused(_)) => self.refuse(Refused::GameOver, ui),
             Err(PlayError::Full(_)) => self.refuse(Refused::RecordFull, ui),
         }
     }
 
-    pub(super) fn go_to(&mut self, ply: usize, ui: &mut dyn Ui) {
-        if ply.min(self.table.game.line_len()) != self.table.game.ply() {
-            self.table.game.go_to(ply);
-            self.changed();
-            self.tell(Event::Browsed, ui);
-        }
-    }
-
-    fn played(&mut self, events: impl IntoIterator<Item = Event>, ui: &mut dyn Ui) {
-        self.origin.unsaved = true;
+    pub(super) fn played(&mut self, events: impl IntoIterator<Item = Event>, ui: &mut dyn Ui) {
+        (self.origin.unsaved, self.computer.paused) = (true, false);
         self.changed();
         for event in events.into_iter().chain(self.table.game.ending().map(|_| Event::Ended)) {
             self.tell(event, ui);
         }
     }
 
-    fn refuse(&self, refused: Refused, ui: &mut dyn Ui) {
+    pub(super) fn refuse(&self, refused: Refused, ui: &mut dyn Ui) {
         self.tell(Event::Refused(refused), ui);
     }
 }

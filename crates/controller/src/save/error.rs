@@ -46,6 +46,15 @@ pub enum LoadError {
 pub enum Flaw {
     PlayerCount,
     LongName,
+    /// A level that the game does not have, or a program at Swamp.
+    Control,
+    /// The hex with this number is not one.
+    Hex(usize),
+    /// How many hexes have three, four and five areas.
+    Mix([usize; 3]),
+    /// The roll with this number is not three dice.
+    Roll(usize),
+    Start,
     /// A variation, a comment or the current position points at a move that is not there.
     Reference,
 }

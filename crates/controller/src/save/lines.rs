@@ -25,7 +25,7 @@ pub fn write<P: Position>(
         for id in once(first).chain(record.continuation(first)) {
             if let Some(played) = record.played(id) {
                 here.after += 1;
-                push_move(&mut line.moves, spell(played));
+                push_word(&mut line.moves, spell(played));
             }
             if let Some(comment) = record.comment(id) {
                 line.comments.insert(here.after, comment.to_owned());
@@ -41,7 +41,13 @@ pub fn write<P: Position>(
     (lines, current)
 }
 
-fn push_move(rows: &mut Vec<String>, word: String) {
+pub fn rows(words: impl Iterator<Item = String>) -> Vec<String> {
+    let mut rows = Vec::new();
+    words.for_each(|word| push_word(&mut rows, word));
+    rows
+}
+
+fn push_word(rows: &mut Vec<String>, word: String) {
     match rows.last_mut() {
         Some(row) if row.len() < ROW_WIDTH => {
             row.push(' ');

@@ -7,6 +7,7 @@ mod five;
 mod lines;
 mod parse;
 mod schema;
+mod swamp;
 pub(crate) mod text;
 
 use std::path::Path;
@@ -25,6 +26,11 @@ pub const VERSION: u32 = 1;
 
 pub fn load(path: &Path) -> Result<Table, LoadError> {
     decode(&disk::read(path, MAX_FILE_BYTES)?)
+}
+
+/// Any text file, in whichever encoding it has.
+pub fn load_text(path: &Path) -> Result<String, LoadError> {
+    Ok(text::decode(&disk::read(path, MAX_FILE_BYTES)?).into())
 }
 
 /// Writes the whole file or leaves the old one as it was.

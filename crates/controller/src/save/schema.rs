@@ -28,7 +28,20 @@ pub struct File {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Game {
-    FiveInARow { size: Size, rule: Rule, length: u32 },
+    FiveInARow {
+        size: Size,
+        rule: Rule,
+        length: u32,
+    },
+    Swamp {
+        #[serde(default, skip_serializing_if = "is_default", with = "present")]
+        board: Option<u64>,
+        #[serde(deserialize_with = "joined")]
+        hexes: Vec<String>,
+        seed: u64,
+        #[serde(deserialize_with = "joined")]
+        rolls: Vec<String>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +65,10 @@ pub struct Player {
     pub number: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub wins: u32,
+    #[serde(default, skip_serializing_if = "is_default", with = "present")]
+    pub level: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default", with = "present")]
+    pub program: Option<String>,
 }
 
 /// The position on `line` after `after` moves of the game.

@@ -31,10 +31,8 @@ fn random_trees_read_back_whole() {
                 2 => game.set_comment(format!("note {step}")),
                 3 => _ = game.play(Move::Resign(Mark::O)),
                 _ => {
-                    drop(game.play(Move::Place(Cell::new(
-                        rng.random_range(-2..4),
-                        rng.random_range(0..4),
-                    ))))
+                    let cell = Cell::new(rng.random_range(-2..4), rng.random_range(0..4));
+                    _ = game.play(Move::Place(cell));
                 }
             }
         }

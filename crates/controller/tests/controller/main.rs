@@ -1,5 +1,7 @@
 mod autosave;
+mod computer;
 mod files;
 mod format;
 mod playing;
+mod swamp;
 mod window;

@@ -16,6 +16,13 @@ impl Texts {
             }
             Problem::Autosave(error) => (self.problem_autosave(), self.save_error(error)),
             Problem::Settings(error) => (self.problem_settings(), self.save_error(error)),
+            Problem::Program { path, error } => (
+                self.problem_program(file_name(path)),
+                format!("{} {}", self.program_error(error), self.program_kept()),
+            ),
+            Problem::UnknownProgram(path) => {
+                (self.problem_program(file_name(path)), self.program_unknown())
+            }
         }
     }
 
@@ -34,6 +41,7 @@ impl Texts {
             Question::ReplaceChanged(path) => {
                 (self.ask_replace(file_name(path)), self.ask_replace_changed_detail())
             }
+            Question::ProgramToAdd => (self.browser_program_title(), self.text_which_file()),
             Question::FileToOpen { .. } => (self.browser_open_title(), self.text_which_file()),
             Question::FileToSave { .. } => (self.browser_save_title(), self.text_which_file()),
         }
@@ -54,6 +62,11 @@ impl Texts {
             LoadError::Flaw(Flaw::PlayerCount) => self.load_player_count(),
             LoadError::Flaw(Flaw::LongName) => self.load_long_name(MAX_NAME_CHARS),
             LoadError::Flaw(Flaw::Reference) => self.load_reference(),
+            LoadError::Flaw(Flaw::Control) => self.load_control(),
+            LoadError::Flaw(Flaw::Hex(number)) => self.load_hex(*number),
+            LoadError::Flaw(Flaw::Mix([three, four, five])) => self.load_mix(*five, *four, *three),
+            LoadError::Flaw(Flaw::Roll(number)) => self.load_roll(*number),
+            LoadError::Flaw(Flaw::Start) => self.load_start(),
             LoadError::Setup(error) => self.setup_error(*error),
             LoadError::Unreadable { number, text } => self.load_unreadable(*number, one_line(text)),
             LoadError::Illegal { number, in_variation: false, why } => {

@@ -1,7 +1,9 @@
 //! The controller's values as sentences.
 
+mod computer;
 mod files;
 mod five;
+mod swamp;
 mod table;
 
 use std::path::Path;

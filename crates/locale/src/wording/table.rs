@@ -1,25 +1,32 @@
 use bondesjakk_core::{Outcome, cell_name};
-use controller::{AnyGame, Ending, Event, Player, Refused, Table};
+use controller::{AnyGame, Control, Ending, Event, Player, Refused, Table};
 
 use super::{file_name, one_line};
 use crate::Texts;
 
 impl Texts {
     pub fn player(&self, player: &Player) -> String {
-        if player.name.trim().is_empty() {
-            self.player_numbered(player.number)
-        } else {
-            one_line(&player.name)
+        match &player.control {
+            _ if !player.name.trim().is_empty() => one_line(&player.name),
+            Control::Person => self.player_numbered(player.number),
+            Control::Computer(_) => self.control_computer(),
+            Control::Program(path) => file_name(path),
         }
     }
 
     pub fn seat(&self, table: &Table, seat: usize) -> String {
-        self.player(&table.players()[seat])
+        let (player, name) = (&table.players()[seat], self.player(&table.players()[seat]));
+        let namesakes = table.players().iter().filter(|other| self.player(other) == name).count();
+        if namesakes > 1 && !player.is_person() {
+            self.control_named(name, player.number)
+        } else {
+            name
+        }
     }
 
     /// Who plays whom.
     pub fn pairing(&self, table: &Table) -> String {
-        let names = table.players().iter().map(|player| self.player(player));
+        let names = (0..table.players().len()).map(|seat| self.seat(table, seat));
         names.reduce(|first, second| self.players_versus(first, second)).unwrap_or_default()
     }
 
@@ -45,6 +52,8 @@ impl Texts {
     pub fn summary(&self, game: &AnyGame) -> String {
         match game {
             AnyGame::Five(game) => self.setup(game.position().setup()),
+            AnyGame::Swamp { number: Some(number), .. } => self.swamp_summary(number.to_string()),
+            AnyGame::Swamp { .. } => self.game_swamp(),
         }
     }
 
@@ -55,10 +64,21 @@ impl Texts {
             Event::Placed { mark, cell } => self
                 .announce_move(self.seat(table, mark.index()), cell_name(*cell, setup()?.size())),
             Event::NearMiss(miss) => self.near_miss(*miss, setup()?),
+            Event::Raced(strides) => {
+                let board = table.game().as_swamp()?.position().view().board();
+                strides
+                    .iter()
+                    .map(|&stride| self.stride(stride, table, board))
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            }
+            Event::Hinted(choice) => self.hint(choice, table.game())?,
+            Event::ProgramAdded(path) => self.program_added(file_name(path)),
             Event::Refused(refused) => self.refused(refused),
             Event::Saved(path) => self.saved(file_name(path)),
             Event::Problem(problem) => self.problem_line(problem),
-            Event::Started
+            Event::Seated
+            | Event::Started
             | Event::Ended
             | Event::Browsed
             | Event::SettingsChanged
@@ -72,6 +92,10 @@ impl Texts {
             Refused::Notation { error, example } => {
                 self.refused_notation(example, one_line(&error.text))
             }
+            Refused::Race(why) => self.race_refusal(*why),
+            Refused::RaceNotation(text) => self.refused_race_notation(one_line(text)),
+            Refused::ComputersTurn => self.refused_computers_turn(),
+            Refused::NoResigning => self.refused_no_resigning(),
             Refused::GameOver => self.refused_game_over(),
             Refused::RecordFull => self.refused_record_full(),
         }

@@ -1,3 +1,5 @@
+mod keyboard;
+
 use controller::{Command, LeftGame, Look, Setting, Theme};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
@@ -32,16 +34,14 @@ impl Menus {
                 menu(ui, texts.menu_edit(), |ui| {
                     items(ui, scene, &[&[Item::Undo, Item::Redo], &[Item::ToStart, Item::ToEnd]])
                 }),
-                menu(ui, texts.menu_game(), |ui| {
-                    items(ui, scene, &[&[Item::TypeMove], &[Item::Rematch, Item::Resign]])
-                }),
+                menu(ui, texts.menu_game(), |ui| game(ui, scene)),
                 menu(ui, texts.menu_view(), |ui| view(ui, scene)),
                 menu(ui, texts.menu_language(), |ui| languages(ui, scene)),
                 menu(ui, texts.menu_help(), |ui| {
                     items(ui, scene, &[&HelpPage::ALL.map(Item::Help)])
                 }),
             ];
-            steer(ui, &titles);
+            keyboard::steer(ui, &titles);
         });
     }
 }
@@ -58,26 +58,8 @@ fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) -> Response 
     ui.menu_button(title, contents).response
 }
 
-/// What egui's menu bar lacks: F10 to get there, and opening the menu that is pointed at or has
-/// the focus while another is open.
-fn steer(ui: &Ui, titles: &[Response]) {
-    let ctx = ui.ctx();
-    if ui.memory(|memory| memory.top_modal_layer().is_none())
-        && ui.input(|input| input.key_pressed(Key::F10))
-    {
-        titles[0].request_focus();
-        Popup::open_id(ctx, Popup::default_response_id(&titles[0]));
-    }
-    let is_open = |title: &Response| Popup::is_id_open(ctx, Popup::default_response_id(title));
-    let pointed =
-        |title: &Response| title.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO);
-    if titles.iter().any(is_open)
-        && let Some(title) =
-            titles.iter().find(|title| !is_open(title) && (pointed(title) || title.gained_focus()))
-    {
-        Popup::open_id(ctx, Popup::default_response_id(title));
-        ctx.request_repaint();
-    }
+fn submenu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    keyboard::enlist(&menu(ui, title, contents));
 }
 
 /// A menu row, with room on the left for a tick.
@@ -99,6 +81,7 @@ fn row(ui: &mut Ui, label: &str, keys: String, ticked: Option<(Role, bool)>) -> 
             stroke,
         );
     }
+    keyboard::enlist(&response);
     if response.clicked() {
         ui.close();
     }
@@ -125,9 +108,9 @@ fn choice(ui: &mut Ui, scene: &Scene, label: &str, ticked: (Role, bool), setting
 fn file(ui: &mut Ui, scene: &Scene, left_games: &[LeftGame]) {
     let texts = scene.texts;
     items(ui, scene, &[&[Item::New, Item::Open]]);
-    ui.menu_button(texts.menu_recent(), |ui| recent(ui, scene));
+    submenu(ui, texts.menu_recent(), |ui| recent(ui, scene));
     if !left_games.is_empty() {
-        ui.menu_button(texts.menu_left_games(), |ui| {
+        submenu(ui, texts.menu_left_games(), |ui| {
             ScrollArea::vertical().show(ui, |ui| {
                 for LeftGame { folder, table } in left_games {
                     if row(ui, &texts.pairing(table), texts.move_count(table.game().ply()), None)
@@ -161,6 +144,28 @@ fn recent(ui: &mut Ui, scene: &Scene) {
     }
 }
 
+fn game(ui: &mut Ui, scene: &Scene) {
+    use Item::*;
+    let own: &[_] = if scene.game().as_swamp().is_some() {
+        &[EndTurn, Explore, Rematch]
+    } else {
+        &[Rematch, Resign]
+    };
+    items(ui, scene, &[&[TypeMove, Hint], own, &[MoveNow, Pause], &[Players, SwapSides]]);
+    submenu(ui, scene.texts.menu_programs(), |ui| {
+        if row(ui, &scene.texts.menu_add_program(), String::new(), None).clicked() {
+            scene.send(Command::AddProgram);
+        }
+        for path in scene.settings().programs() {
+            if row(ui, &scene.texts.menu_remove_program(file_name(path)), String::new(), None)
+                .clicked()
+            {
+                scene.send(Command::Set(Setting::RemoveProgram(path.to_owned())));
+            }
+        }
+    });
+}
+
 fn view(ui: &mut Ui, scene: &Scene) {
     use CameraMove::*;
     let (texts, settings) = (scene.texts, scene.settings());
@@ -185,7 +190,7 @@ fn view(ui: &mut Ui, scene: &Scene) {
         Setting::Animations(!settings.animations),
     );
     ui.separator();
-    ui.menu_button(texts.menu_look(), |ui| {
+    submenu(ui, texts.menu_look(), |ui| {
         for (look, label) in [(Look::Paper, texts.look_paper()), (Look::Wood, texts.look_wood())] {
             choice(
                 ui,
@@ -196,7 +201,7 @@ fn view(ui: &mut Ui, scene: &Scene) {
             );
         }
     });
-    ui.menu_button(texts.menu_theme(), |ui| {
+    submenu(ui, texts.menu_theme(), |ui| {
         let themes = [
             (Theme::System, texts.theme_system()),
             (Theme::Light, texts.theme_light()),

@@ -1,0 +1,76 @@
+//! Explore mode's controls, in place of the side panel.
+
+use egui::accesskit::{Live, Role};
+use egui::*;
+use swamp_board::{Board, Colour};
+use swamp_game::Die;
+
+use super::{Explore, Tool};
+use crate::action::Action;
+use crate::notices::announce;
+use crate::scene::Scene;
+use crate::swamp::symbols;
+use crate::widgets::{self, chip};
+
+const MAX_COLOURS: usize = 6;
+
+impl Explore {
+    pub fn show_panel(&mut self, ui: &mut Ui, scene: &Scene, board: &Board) {
+        let texts = scene.texts;
+        widgets::note(ui, texts.summary(scene.game()));
+        ui.heading(texts.action_explore());
+        let tools = [
+            (Tool::Names, texts.explore_names()),
+            (Tool::Neighbours, texts.explore_neighbours()),
+            (Tool::Opposite, texts.explore_opposite()),
+            (Tool::RimDistance, texts.explore_rim()),
+            (Tool::Sequences, texts.explore_sequences()),
+            (Tool::Diversity, texts.explore_diversity()),
+            (Tool::Way, texts.explore_way()),
+        ];
+        ui.horizontal_wrapped(|ui| {
+            for (tool, label) in tools {
+                if chip(ui, self.tool == tool, label).clicked() {
+                    (self.tool, self.chosen) = (tool, Vec::new());
+                }
+            }
+        });
+        ui.separator();
+        if self.tool == Tool::Sequences {
+            ui.horizontal_wrapped(|ui| self.colour_buttons(ui, scene));
+        } else if self.tool == Tool::Diversity {
+            ui.horizontal(|ui| {
+                for steps in 1..=2 {
+                    if chip(ui, self.steps == steps, texts.explore_steps(steps)).clicked() {
+                        self.steps = steps;
+                    }
+                }
+            });
+        }
+        let text = self.finding(board, texts).text;
+        announce(ui, "finding", ui.max_rect(), &text, Live::Polite);
+        ui.add(Label::new(text).wrap());
+        ui.add_space(10.0);
+        if widgets::primary_button(ui, texts.action_back_to_game()).clicked() {
+            scene.send(Action::Explore);
+        }
+    }
+
+    fn colour_buttons(&mut self, ui: &mut Ui, scene: &Scene) {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for colour in Colour::ALL {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, scene.texts.colour(colour))
+            });
+            symbols::paint_die(ui.painter(), rect, Die::Colour(colour));
+            widgets::focus_ring(ui, &response);
+            if response.clicked() && self.colours.len() < MAX_COLOURS {
+                self.colours.push(colour);
+            }
+        }
+        if ui.button(scene.texts.explore_clear()).clicked() {
+            self.colours.clear();
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The pointer and the keyboard on the board.
+
+use controller::Command;
+use egui::{Event, Key, Pos2, Response, Ui, Vec2};
+use swamp_board::{Area, Place};
+use swamp_game::{Move, Refusal, Spot, Step};
+
+use super::{Stage, SwampView};
+use crate::action::Action;
+use crate::widgets;
+
+impl SwampView {
+    /// Chooses by click or key, and gives the spot under the pointer.
+    pub(super) fn point(&mut self, ui: &Ui, board: &Response, stage: &Stage) -> Option<Spot> {
+        if widgets::hold_keyboard(ui, board) {
+            for event in ui.input(|input| input.events.clone()) {
+                if let Event::Key { key, pressed: true, repeat, .. } = event {
+                    self.press(key, repeat, stage);
+                    ui.ctx().request_repaint();
+                }
+            }
+        }
+        if let Some(at) = widgets::clicked_at(board) {
+            self.cursor = None;
+            match stage.map.spot_at(stage.view, at) {
+                Some(spot) => self.choose(spot, stage),
+                None => self.picked = None,
+            }
+        }
+        board
+            .hover_pos()
+            .filter(|_| self.cursor.is_none() || ui.input(|input| input.pointer.is_moving()))
+            .and_then(|at| stage.map.spot_at(stage.view, at))
+    }
+
+    pub(super) fn choose(&mut self, spot: Spot, stage: &Stage) {
+        let (view, scene) = (stage.view, stage.scene);
+        let walk = |steps: &[Step]| {
+            scene.send(Command::Race(steps.iter().copied().map(Move::Step).collect()))
+        };
+        stage.map.painter.ctx().request_repaint();
+        if let Some(explore) = &mut self.explore {
+            spot.area().into_iter().for_each(|area| explore.choose(area));
+        } else if !scene.table().is_persons_turn() {
+            // The controller says why not.
+            walk(&[]);
+        } else if stage.is_choosing_start() {
+            let start =
+                stage.start_at(spot).map(|start| Command::Race(vec![Move::Start(start)]).into());
+            scene.send(start.unwrap_or_else(|| Action::Warn(scene.texts.race_not_on_rim())));
+        } else if let Some(steps) = stage.routes.get(&spot) {
+            walk(steps);
+        } else if view.dice().left() == 0 {
+            scene.send(Action::Warn(scene.texts.race_dice_used()));
+        } else if spot != Spot::Home && view.pieces(view.seat()).contains(&spot) {
+            self.picked = Some(spot).filter(|_| self.picked != Some(spot));
+            if view.routes(spot).is_empty() {
+                scene.send(Action::Warn(scene.texts.race_no_step()));
+            }
+        } else if let Some(from) = self.picked {
+            match view.after(Step { from, to: spot }) {
+                Err(Refusal::NotTouching | Refusal::NotOnStart) => {
+                    scene.send(Action::Warn(scene.texts.race_out_of_reach()))
+                }
+                _ => walk(&[Step { from, to: spot }]),
+            }
+        } else {
+            let routes: Vec<_> = movable(stage)
+                .into_iter()
+                .filter_map(|from| view.routes(from).remove(&spot))
+                .collect();
+            match &routes[..] {
+                [only] => walk(only),
+                _ => scene.send(Action::Warn(scene.texts.race_pick_first())),
+            }
+        }
+    }
+
+    fn press(&mut self, key: Key, repeat: bool, stage: &Stage) {
+        let (view, exploring) = (stage.view, self.explore.is_some());
+        let direction = match key {
+            Key::ArrowUp => Vec2::UP,
+            Key::ArrowDown => Vec2::DOWN,
+            Key::ArrowLeft => Vec2::LEFT,
+            Key::ArrowRight => Vec2::RIGHT,
+            Key::Enter | Key::Space if !repeat => Vec2::ZERO,
+            Key::PageDown | Key::PageUp if !exploring => {
+                return self.pick_next(stage, key == Key::PageUp);
+            }
+            Key::Escape => return self.picked = None,
+            _ => return,
+        };
+        let spots = spots(stage, exploring);
+        let place = |spot| stage.map.place_of(view, view.seat(), spot, 1);
+        self.cursor =
+            match self.cursor.and_then(|cursor| spots.iter().position(|&spot| spot == cursor)) {
+                // The first key only shows where the cursor is.
+                None => self
+                    .picked
+                    .into_iter()
+                    .chain(movable(stage))
+                    .find(|spot| spots.contains(spot))
+                    .or(spots.first().copied()),
+                Some(index) if direction == Vec2::ZERO => return self.choose(spots[index], stage),
+                Some(index) if stage.is_choosing_start() && !exploring => {
+                    let clockwise = direction.x + direction.y > 0.0;
+                    Some(spots[(index + if clockwise { 1 } else { spots.len() - 1 }) % spots.len()])
+                }
+                Some(index) => nearest(
+                    place(spots[index]),
+                    direction,
+                    spots.iter().map(|&spot| (spot, place(spot))),
+                )
+                .or(self.cursor),
+            };
+    }
+
+    fn pick_next(&mut self, stage: &Stage, backwards: bool) {
+        let mut pieces = movable(stage);
+        if backwards {
+            pieces.reverse();
+        }
+        self.picked = pieces
+            .iter()
+            .skip_while(|&&spot| Some(spot) != self.picked)
+            .nth(1)
+            .or(pieces.first())
+            .copied();
+        self.cursor = self.picked.or(self.cursor);
+    }
+}
+
+fn movable(stage: &Stage) -> Vec<Spot> {
+    let mut spots: Vec<_> = stage.view.steps().map(|step| step.from).collect();
+    spots.dedup();
+    spots
+}
+
+/// What there is to choose: while the start is open, one area of each rim hex.
+pub fn spots(stage: &Stage, exploring: bool) -> Vec<Spot> {
+    if stage.is_choosing_start() && !exploring {
+        return Place::RIM
+            .into_iter()
+            .filter_map(|place| stage.view.board().hex(place).edge_areas().iter().next())
+            .map(Spot::Area)
+            .collect();
+    }
+    Area::all()
+        .map(Spot::Area)
+        .chain([Spot::Bank, Spot::Home].into_iter().filter(|_| !exploring))
+        .collect()
+}
+
+/// The nearest of `others` within the quarter turn round a direction. Measured so, four directions
+/// lead everywhere.
+fn nearest<T>(from: Pos2, direction: Vec2, others: impl Iterator<Item = (T, Pos2)>) -> Option<T> {
+    let lies_ahead =
+        |way: Vec2| way != Vec2::ZERO && way.dot(direction) >= way.dot(direction.rot90()).abs();
+    let ahead = others.filter(|(_, at)| lies_ahead(*at - from));
+    ahead.min_by(|a, b| a.1.distance(from).total_cmp(&b.1.distance(from))).map(|(other, _)| other)
+}
+
+#[test]
+fn the_arrow_keys_reach_every_area() {
+    for number in 0..100 {
+        let board = swamp_board::Board::numbered(number);
+        let places: Vec<_> = Area::all()
+            .map(|area| Pos2::from(swamp_board::geometry::middle(&board, area)))
+            .collect();
+        let (mut reached, mut next) = (vec![0], 0);
+        while let Some(&from) = reached.get(next) {
+            for direction in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
+                let to = nearest(places[from], direction, places.iter().copied().enumerate());
+                reached.extend(to.filter(|to| !reached.contains(to)));
+            }
+            next += 1;
+        }
+        assert_eq!(reached.len(), Area::COUNT, "board {number}");
+    }
+}

@@ -1,0 +1,129 @@
+//! The board during a race: what can be picked, where it can go, and what has just happened.
+
+use controller::Choice;
+use egui::*;
+use swamp_board::{Area, Areas, Start};
+use swamp_game::{Game, Move, PIECES, Spot, Step};
+
+use super::Stage;
+use super::pieces::{self, Progress};
+use super::symbols::{self, INK, SEATS};
+use super::terrain::{self, Shading};
+use crate::theme::rgb;
+
+const HINT: Color32 = rgb(0x0f5c46);
+
+pub fn paint(stage: &Stage, game: &Game, pointed: Option<Spot>, walk: Progress) {
+    let (view, map, board) = (stage.view, &stage.map, stage.view.board());
+    let hint = match stage.scene.controller.hint() {
+        Some(Choice::Turn(moves)) => &moves[..],
+        _ => &[],
+    };
+    if stage.is_choosing_start() {
+        let hinted = hint
+            .iter()
+            .find_map(|played| if let Move::Start(start) = played { Some(*start) } else { None });
+        let pointed = pointed.filter(|_| stage.scene.table().is_persons_turn());
+        return preview(stage, pointed.and_then(|spot| stage.start_at(spot)).or(hinted));
+    }
+    view.start(0).into_iter().for_each(|first| terrain::paint_banks(map, first, view.players()));
+    let reach: Areas = stage.routes.keys().filter_map(|spot| spot.area()).collect();
+    let occupied: Areas = Area::all().filter(|&area| view.occupant(area).is_some()).collect();
+    let lit = reach | stage.picked.and_then(Spot::area).into_iter().collect();
+    terrain::paint(map, board, &Shading { lit, covered: occupied });
+    if stage.picked.is_none() && hint.is_empty() && walk.0.is_empty() {
+        trail(stage, game);
+    }
+    if stage.routes.contains_key(&Spot::Home) {
+        ring_pad(stage, Spot::Home, map.stroke(0.08, SEATS[view.seat()]));
+    }
+    halos(stage);
+    pieces::paint(stage, walk);
+    if let Some(steps) = pointed.and_then(|spot| stage.routes.get(&spot)) {
+        arrows(stage, view.seat(), steps, INK, 0.07);
+    }
+    let hinted: Vec<_> = hint.iter().filter_map(|played| played.step()).collect();
+    arrows(stage, view.seat(), &hinted, HINT, 0.08);
+}
+
+fn preview(stage: &Stage, start: Option<Start>) {
+    let (map, board, players) = (&stage.map, stage.view.board(), stage.view.players());
+    let Some(start) = start else { return terrain::paint(map, board, &Shading::default()) };
+    terrain::paint_banks(map, start, players);
+    let lit = [start, start.opposite()]
+        .into_iter()
+        .flat_map(Start::places)
+        .flat_map(|place| board.hex(place).areas())
+        .collect();
+    terrain::paint(map, board, &Shading { lit, ..Default::default() });
+    for (seat, start) in start.with_others(players).enumerate() {
+        map.pad(start, players, false).into_iter().for_each(|at| {
+            symbols::paint_piece(&map.painter, seat, at, pieces::RADIUS * map.scale)
+        });
+    }
+}
+
+/// Rings round the picked piece, or else round those that can be picked.
+fn halos(stage: &Stage) {
+    let (view, map, seat) = (stage.view, &stage.map, stage.view.seat());
+    for (piece, spot) in
+        (0..PIECES).zip(view.pieces(seat)).filter(|_| stage.scene.table().is_persons_turn())
+    {
+        if stage
+            .picked
+            .map_or_else(|| view.steps().any(|step| step.from == spot), |picked| picked == spot)
+        {
+            let radius = if stage.picked.is_some() { 0.35 } else { 0.31 };
+            let outline = symbols::piece_outline(
+                seat,
+                map.place_of(view, seat, spot, piece),
+                radius * map.scale,
+            );
+            map.painter.add(Shape::convex_polygon(outline, SEATS[seat], Stroke::NONE));
+        }
+    }
+}
+
+/// The steps of this turn, or of the last one if there are none yet.
+fn trail(stage: &Stage, game: &Game) {
+    let (view, ended) = (stage.view, game.last_move() == Some(Move::EndTurn));
+    let mut steps: Vec<_> = game.history().rev().skip(ended.into()).map_while(Move::step).collect();
+    steps.reverse();
+    let players = view.players().count();
+    let seat = (view.seat() + players - usize::from(ended)) % players;
+    arrows(stage, seat, &steps, SEATS[seat], 0.04);
+}
+
+fn arrows(stage: &Stage, seat: usize, steps: &[Step], colour: Color32, width: f32) {
+    let map = &stage.map;
+    for walk in steps.chunk_by(|before, next| before.to == next.from) {
+        let spots = [walk[0].from].into_iter().chain(walk.iter().map(|step| step.to));
+        let mut points: Vec<_> =
+            spots.map(|spot| map.place_of(stage.view, seat, spot, 1)).collect();
+        // Both ends stop short, to leave the pieces and symbols there in view.
+        for (end, inner) in [(0, 1), (walk.len(), walk.len() - 1)] {
+            let towards = points[inner] - points[end];
+            points[end] += towards.normalized() * (0.24 * map.scale).min(towards.length() * 0.3);
+        }
+        terrain::paint_path(map, &points, colour, width);
+    }
+}
+
+fn ring_pad(stage: &Stage, spot: Spot, stroke: Stroke) {
+    let pad = [0, 1, 2].map(|piece| stage.map.place_of(stage.view, stage.view.seat(), spot, piece));
+    stage.map.painter.add(Shape::closed_line(terrain::capsule(&stage.map, pad, 0.03), stroke));
+}
+
+pub fn paint_cursor(stage: &Stage, spot: Spot) {
+    for stroke in [stage.map.stroke(0.12, Color32::WHITE), stage.map.stroke(0.06, Color32::BLACK)] {
+        match spot {
+            Spot::Area(area) => {
+                _ = stage
+                    .map
+                    .painter
+                    .add(Shape::closed_line(stage.map.polygon(stage.view.board(), area), stroke))
+            }
+            Spot::Bank | Spot::Home => ring_pad(stage, spot, stroke),
+        }
+    }
+}

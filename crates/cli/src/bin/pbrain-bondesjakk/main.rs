@@ -1,0 +1,49 @@
+//! Our engine in the Gomocup protocol. The protocol's words are English, whatever the user's language.
+
+mod brain;
+mod request;
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc;
+use std::time::Instant;
+
+use bondesjakk_engine::Stop;
+use brain::Brain;
+
+/// The rest of a longer line is skipped.
+const MAX_LINE_BYTES: u64 = 1 << 16;
+
+fn main() {
+    let (stop, (sender, lines)) = (Stop::new(), mpsc::sync_channel(4096));
+    let mut brain = Brain::new(stop.clone());
+    // Input is read while the engine thinks, so that END stops it at once.
+    std::thread::spawn(move || {
+        while let Some(line) = read_line(&mut io::stdin().lock()) {
+            if line.eq_ignore_ascii_case("END") {
+                return stop.set();
+            } else if !line.is_empty() && sender.send((line, Instant::now())).is_err() {
+                return;
+            }
+        }
+    });
+    let mut free_since = Instant::now();
+    for (line, received) in lines {
+        if let Some(answer) = brain.hear(&line, received.max(free_since)) {
+            if writeln!(io::stdout(), "{answer}").is_err() {
+                return;
+            }
+            free_since = Instant::now();
+        }
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> Option<String> {
+    let mut bytes = Vec::new();
+    if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok()? as u64 == MAX_LINE_BYTES
+        && !bytes.ends_with(b"\n")
+    {
+        input.skip_until(b'\n').ok()?;
+    }
+    (!bytes.is_empty())
+        .then(|| String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())
+}

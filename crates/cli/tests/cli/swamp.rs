@@ -1,0 +1,44 @@
+use serde_json::json;
+
+use crate::run::Shell;
+
+#[test]
+fn a_board_lists_its_hexes_and_starts() {
+    let board = Shell::new().json(&["swamp", "board", "--seed", "7"]);
+    assert_eq!(board["hexes"][2]["name"], "c3");
+    assert_eq!(board["hexes"][0]["neighbours"], json!([null, null, 6, 2, 10, null]));
+    let areas = board["hexes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|hex| hex["colours"].as_array().unwrap().len());
+    assert_eq!(areas.sum::<usize>(), 65);
+    assert_eq!(board["starts"][0], json!([10, 1, 6]));
+}
+
+#[test]
+fn a_match_repeats_from_its_seed_and_refuses_a_lone_player() {
+    let (shell, arguments) =
+        (Shell::new(), ["swamp", "match", "--players", "1,2", "--games", "20", "--seed", "3"]);
+    let result = shell.json(&arguments);
+    assert_eq!(result, shell.json(&arguments));
+    assert!(result["wins"][1].as_u64() > result["wins"][0].as_u64(), "{result}");
+    assert_eq!(shell.run(&["swamp", "match", "--players", "2"], "").code, 2);
+}
+
+#[test]
+fn the_text_view_plays_against_two_computers() {
+    let shell = Shell::new();
+    let run = shell.run(
+        &["play", "--game", "swamp", "--players", "human,2,3"],
+        "end\nstart-c5\nhint\nend\nsave race\nquit\n",
+    );
+    for said in ["A start must be chosen first.", "Hint: ", "Player 1 took no step.", "Round 2"] {
+        assert!(run.out.contains(said), "{said}: {run:?}");
+    }
+    let info = shell.json(&["info", "race.bondesjakk"]);
+    assert_eq!(
+        (&info["game"], &info["round"], &info["moves"][0]),
+        (&json!("swamp"), &json!(3), &json!("start-c5"))
+    );
+}

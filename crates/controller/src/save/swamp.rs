@@ -1,0 +1,90 @@
+//! The board, dice and moves of Swamp in a file.
+
+use game_record::MAX_MOVES;
+use swamp_board::{Board, Colour, Hex, PlacedHex, Players, Rotation};
+use swamp_game::{Die, Game, Race, Rolls, move_name, parse_move};
+
+use super::schema::{self, Line, Place};
+use super::{Flaw, LoadError, lines};
+use crate::{AnyGame, Refused};
+
+pub fn write(game: &Game, number: Option<u64>) -> (schema::Game, (Vec<Line>, Option<Place>)) {
+    let (board, rolls) = (game.position().view().board(), game.position().rolls());
+    let header = schema::Game::Swamp {
+        board: number,
+        hexes: lines::rows(board.hexes().iter().map(hex_word)),
+        seed: rolls.seed(),
+        rolls: lines::rows(
+            rolls.seen().iter().map(|roll| roll.iter().map(|die| die.letter()).collect()),
+        ),
+    };
+    (header, lines::write(game, |played| move_name(played, board)))
+}
+
+pub fn race(
+    hexes: &[String],
+    seed: u64,
+    rolls: &[String],
+    players: usize,
+) -> Result<Race, LoadError> {
+    const ENOUGH_HEXES: usize = 100;
+    let hexes = read_words(hexes, ENOUGH_HEXES, read_hex)
+        .map_err(|number| LoadError::Flaw(Flaw::Hex(number)))?;
+    let board = Board::new(&hexes).map_err(|mix| LoadError::Flaw(Flaw::Mix(mix.found)))?;
+    let rolls = read_words(rolls, MAX_MOVES, read_roll)
+        .map_err(|number| LoadError::Flaw(Flaw::Roll(number)))?;
+    let players = Players::new(players).ok_or(LoadError::Flaw(Flaw::PlayerCount))?;
+    Ok(Race::new(board, players, Rolls::resumed(seed, rolls)))
+}
+
+pub fn read(
+    race: Race,
+    number: Option<u64>,
+    lines: Vec<Line>,
+    current: Option<Place>,
+) -> Result<AnyGame, LoadError> {
+    let board = race.view().board().clone();
+    let (record, current) = lines::read(lines, current, |word| parse_move(word, &board)).map_err(
+        |error| match error {
+            LoadError::Unreadable { text, .. } if text.to_lowercase().starts_with("start-") => {
+                LoadError::Flaw(Flaw::Start)
+            }
+            other => other,
+        },
+    )?;
+    let game = Game::replay(race, record, current).map_err(|illegal| LoadError::Illegal {
+        number: illegal.number,
+        in_variation: illegal.in_variation,
+        why: Refused::Race(illegal.refusal),
+    })?;
+    // The hexes are the board; the number is only shown, and only if it is true.
+    Ok(AnyGame::Swamp { game, number: number.filter(|&number| Board::numbered(number) == board) })
+}
+
+/// The error is the number of the word that cannot be read.
+fn read_words<T>(
+    rows: &[String],
+    limit: usize,
+    read: fn(&str) -> Option<T>,
+) -> Result<Vec<T>, usize> {
+    let words = rows.iter().flat_map(|row| row.split_whitespace());
+    words
+        .zip(1..)
+        .map(|(word, number)| read(word).filter(|_| number <= limit).ok_or(number))
+        .collect()
+}
+
+fn hex_word(hex: &PlacedHex) -> String {
+    let colours: String = hex.hex().colours().iter().map(|colour| colour.letter()).collect();
+    format!("{colours}/{}", hex.rotation().sixths())
+}
+
+fn read_hex(word: &str) -> Option<(Hex, Rotation)> {
+    let (colours, rotation) = word.split_once('/')?;
+    let colours: Vec<_> = colours.chars().map(Colour::from_letter).collect::<Option<_>>()?;
+    Some((Hex::new(&colours).ok()?, Rotation::new(rotation.parse().ok()?)?))
+}
+
+fn read_roll(word: &str) -> Option<[Die; 3]> {
+    word.chars().map(Die::from_letter).collect::<Option<Vec<_>>>()?.try_into().ok()
+}

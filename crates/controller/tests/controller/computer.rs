@@ -1,0 +1,130 @@
+use std::time::{Duration, Instant};
+
+use controller::*;
+
+use crate::window::Window;
+
+pub fn seated(game: AnyGame, controls: &[Control]) -> Window {
+    let players = controls
+        .iter()
+        .zip(1..)
+        .map(|(control, number)| Player { control: control.clone(), ..Player::new(number, "") });
+    let mut window = Window::without_storage();
+    window.send(Command::New(Table::new(game, players).into()));
+    window
+}
+
+fn against(control: Control) -> Window {
+    seated(AnyGame::five(Default::default()), &[Control::Person, control])
+}
+
+impl Window {
+    pub fn let_it_think(&mut self) {
+        let start = Instant::now();
+        while self.controller.is_thinking() {
+            assert!(start.elapsed() < Duration::from_secs(120), "it never finished");
+            std::thread::sleep(Duration::from_millis(1));
+            self.controller.poll(&mut self.ui);
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_go_to_the_persons_turn() {
+    let mut window = against(Control::Computer(3));
+    for square in ["h8", "a1"] {
+        window.play(square);
+        window.let_it_think();
+    }
+    let plies = [Command::Undo, Command::Undo, Command::Redo].map(|command| {
+        window.send(command);
+        (window.ply(), window.controller.is_thinking())
+    });
+    assert_eq!(plies, [(2, false), (0, false), (2, false)]);
+    window.send(Command::GoTo(1));
+    assert!(window.controller.is_paused() && !window.controller.is_thinking());
+    window.send(Command::MoveNow);
+    window.let_it_think();
+    assert_eq!(window.ply(), 2);
+}
+
+#[test]
+fn undo_new_open_and_quit_leave_no_late_move() {
+    for (command, ply) in [
+        (Command::Undo, 0),
+        (Command::New(Box::default()), 1),
+        (Command::Open(None), 1),
+        (Command::Quit, 1),
+    ] {
+        let mut window = against(Control::Computer(1));
+        window.play("h8");
+        // By now the answer is on its way.
+        std::thread::sleep(Duration::from_millis(60));
+        window.send(command);
+        assert!(!window.controller.is_thinking());
+        window.controller.poll(&mut window.ui);
+        assert_eq!(window.ply(), ply);
+    }
+}
+
+#[test]
+fn a_person_cannot_move_for_the_computer_but_can_take_its_side() {
+    let mut window = against(Control::Computer(8));
+    window.controller.set_pace(Duration::from_secs(1000));
+    assert_eq!(window.play("h8 i9"), [Event::Refused(Refused::ComputersTurn)]);
+    window.play("h8");
+    assert_eq!(window.play("i9"), [Event::Refused(Refused::ComputersTurn)]);
+    window.send(Command::SwapSides);
+    window.play("i9");
+    window.send(Command::MoveNow);
+    window.let_it_think();
+    assert_eq!(window.ply(), 3);
+}
+
+#[test]
+fn it_is_the_person_who_resigns_while_the_computer_thinks() {
+    let mut window = against(Control::Computer(8));
+    window.play("h8");
+    window.send(Command::Resign);
+    assert_eq!(window.controller.table().game().ending(), Some(Ending::Winner(1)));
+}
+
+#[test]
+fn a_hint_blocks_a_four_and_goes_with_the_position() {
+    let mut window = Window::without_storage();
+    window.play("a1 h8 a2 h9 a3 o1 a4");
+    window.send(Command::Hint);
+    window.let_it_think();
+    assert_eq!(window.controller.hint(), Some(&Choice::Square(bondesjakk_core::Cell::new(0, 4))));
+    window.send(Command::Undo);
+    assert_eq!(window.controller.hint(), None);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_runs_only_if_the_user_added_it_and_its_failure_keeps_the_game() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let cases = [
+        ("exit 1", ProgramError::Crashed),
+        ("echo 7,7", ProgramError::Illegal("7,7".into())),
+        ("echo ERROR no", ProgramError::Refused("no".into())),
+    ];
+    for (index, (reply, error)) in cases.into_iter().enumerate() {
+        let path = folder.path().join(index.to_string());
+        std::fs::write(&path, format!("#!/bin/sh\nwhile read w r; do case $w in START) echo OK;; DONE) {reply};; esac; done\n")).unwrap();
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+        let mut window = against(Control::Program(path.clone()));
+        window.play("h8");
+        window.let_it_think();
+        assert_eq!(
+            window.ui.events.last(),
+            Some(&Event::Problem(Problem::UnknownProgram(path.clone())))
+        );
+        window.send(Command::Set(Setting::AddProgram(path.clone())));
+        window.send(Command::MoveNow);
+        window.let_it_think();
+        assert_eq!(window.ui.events, [Event::Problem(Problem::Program { path, error })]);
+        assert!(window.ply() == 1 && window.controller.is_paused());
+    }
+}

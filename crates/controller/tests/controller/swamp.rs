@@ -1,0 +1,64 @@
+use controller::save::{Flaw, LoadError, decode, encode};
+use controller::*;
+use swamp_board::Players;
+use swamp_game::Refusal;
+
+use crate::computer::seated;
+
+fn dice(table: &Table) -> Vec<swamp_game::Die> {
+    table.game().as_swamp().unwrap().position().view().dice().faces().to_vec()
+}
+
+#[test]
+fn neither_undo_nor_reloading_rerolls() {
+    let mut window = seated(AnyGame::swamp(7, Players::Two, 1), &[]);
+    window.play("start-c5 end");
+    let early = encode(window.controller.table()).unwrap();
+    window.play("end end");
+    let rolled = dice(window.controller.table());
+    window.send(Command::GoTo(0));
+    window.play("start-c1 end end end");
+    assert_eq!(dice(window.controller.table()), rolled);
+
+    let reseeded = encode(window.controller.table()).unwrap().replace("seed: 1,", "seed: 2,");
+    assert_eq!(dice(&decode(reseeded.as_bytes()).unwrap()), rolled);
+    let mut window = seated(decode(early.as_bytes()).unwrap().game().clone(), &[]);
+    window.play("end end");
+    assert_eq!(dice(window.controller.table()), rolled);
+}
+
+#[test]
+fn computers_finish_a_game_that_survives_the_file() {
+    let mut window =
+        seated(AnyGame::swamp(3, Players::Three, 5), &[1, 2, 3].map(Control::Computer));
+    window.let_it_think();
+    let table = window.controller.table();
+    assert!(table.game().ending().is_some());
+    let read = decode(encode(table).unwrap().as_bytes()).unwrap();
+    assert_eq!(
+        (read.players(), read.game().ending(), read.game().ply()),
+        (table.players(), table.game().ending(), table.game().ply())
+    );
+}
+
+#[test]
+fn a_bad_file_is_refused_with_the_cause() {
+    let mut window =
+        seated(AnyGame::swamp(7, Players::Two, 1), &[Control::Person, Control::Computer(2)]);
+    window.play("start-c5");
+    let text = encode(window.controller.table()).unwrap();
+    let error = |from, to| decode(text.replace(from, to).as_bytes()).unwrap_err();
+    assert_eq!(error("hexes: [", "hexes: [\"rygbw/0\","), LoadError::Flaw(Flaw::Mix([12, 6, 2])));
+    assert_eq!(error("hexes: [", "hexes: [\"ryg/0 rrg/0\","), LoadError::Flaw(Flaw::Hex(2)));
+    assert_eq!(error("rolls: [", "rolls: [\"ry\","), LoadError::Flaw(Flaw::Roll(1)));
+    assert_eq!(error("start-c5", "start-c3"), LoadError::Flaw(Flaw::Start));
+    assert_eq!(error("level: 2", "level: 4"), LoadError::Flaw(Flaw::Control));
+    assert_eq!(
+        error("start-c5", "start-c5 bank-home"),
+        LoadError::Illegal {
+            number: 2,
+            in_variation: false,
+            why: Refused::Race(Refusal::NotAtGoal)
+        }
+    );
+}

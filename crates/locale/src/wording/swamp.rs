@@ -1,0 +1,88 @@
+use controller::{Stride, Table};
+use swamp_board::{Board, Colour, Start};
+use swamp_game::{Die, Move, Refusal, Spot, Step, View};
+
+use crate::Texts;
+
+impl Texts {
+    pub fn colour(&self, colour: Colour) -> String {
+        match colour {
+            Colour::Red => self.colour_red(),
+            Colour::Yellow => self.colour_yellow(),
+            Colour::Green => self.colour_green(),
+            Colour::Blue => self.colour_blue(),
+            Colour::White => self.colour_white(),
+        }
+    }
+
+    pub fn die(&self, die: Die) -> String {
+        match die {
+            Die::Colour(colour) => self.colour(colour),
+            Die::Wild => self.die_wild(),
+        }
+    }
+
+    pub fn spot(&self, spot: Spot, board: &Board) -> String {
+        match spot {
+            Spot::Bank => self.spot_bank(),
+            Spot::Area(area) => {
+                format!("{} {}", board.place(area).name(), self.colour(board.colour(area)))
+            }
+            Spot::Home => self.spot_home(),
+        }
+    }
+
+    pub fn start(&self, start: Start) -> String {
+        start.places().map(|place| place.name()).join(" ")
+    }
+
+    /// What the player to move has to go on; nothing once the race is won.
+    pub fn race_prompt(&self, view: View) -> Option<String> {
+        let left = view
+            .dice()
+            .faces()
+            .iter()
+            .zip(view.dice_used())
+            .filter(|(_, used)| !used)
+            .map(|(&die, _)| self.die(die))
+            .collect::<Vec<_>>();
+        let dice = self.race_dice(left.join(", "));
+        view.winner().is_none().then(|| match () {
+            () if view.start(0).is_none() => self.race_choose_start(),
+            () if left.is_empty() => self.race_dice_used(),
+            () if view.steps().next().is_none() => format!("{dice} {}", self.race_no_step()),
+            () => dice,
+        })
+    }
+
+    pub(super) fn stride(&self, stride: Stride, table: &Table, board: &Board) -> String {
+        let (name, spot) = (self.seat(table, stride.seat), |spot| self.spot(spot, board));
+        match (stride.played, stride.displaced) {
+            (Move::Start(start), _) => self.race_started(self.start(start), name),
+            (Move::Step(Step { to: Spot::Home, .. }), _) => self.race_home(name),
+            (Move::Step(step), Some(other)) => {
+                self.race_swapped(name, self.seat(table, other), spot(step.to))
+            }
+            (Move::Step(step), None) => self.race_stepped(spot(step.from), name, spot(step.to)),
+            _ if stride.first_of_turn => self.race_passed(name),
+            _ => self.race_ended(name),
+        }
+    }
+
+    pub(super) fn race_refusal(&self, why: Refusal) -> String {
+        match why {
+            Refusal::NoStart => self.refused_no_start(),
+            Refusal::StartChosen => self.refused_start_chosen(),
+            Refusal::NoPiece => self.refused_no_piece(),
+            Refusal::DiceUsed => self.race_dice_used(),
+            Refusal::NoDie(colour) => self.refused_no_die(self.colour(colour)),
+            Refusal::NotTouching => self.refused_not_touching(),
+            Refusal::NotOnStart => self.refused_not_on_start(),
+            Refusal::NotAtGoal => self.refused_not_at_goal(),
+            Refusal::BackToBank => self.refused_back_to_bank(),
+            Refusal::OwnPiece => self.refused_own_piece(),
+            Refusal::SwapFromBank => self.refused_swap_from_bank(),
+            _ => self.refused_game_over(),
+        }
+    }
+}

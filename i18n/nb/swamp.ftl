@@ -1,0 +1,127 @@
+## Names
+
+game-five = Fem på rad
+game-swamp = Sump
+swamp-summary = Sump · Brett { $number }
+swamp-round = Runde { $round }
+swamp-pieces-home = { $count } av 3 hjemme
+colour-red = rød
+colour-yellow = gul
+colour-green = grønn
+colour-blue = blå
+colour-white = hvit
+die-wild = joker
+spot-bank = bredden
+spot-home = hjem
+
+## What happened
+
+race-started = { $name } valgte starten { $hexes }.
+race-stepped = { $name } gikk fra { $from } til { $to }.
+race-swapped = { $name } byttet plass med { $other } på { $to }.
+race-home = { $name } fikk en brikke hjem.
+race-ended = { $name } avsluttet turen.
+race-passed = { $name } tok ingen skritt.
+
+## What can be done
+
+race-choose-start = Velg en start langs kanten.
+race-dice = Terninger: { $dice }.
+race-no-step = Ingen skritt er mulige.
+race-dice-used = Alle terningene er brukt.
+
+## Refused moves
+
+refused-no-start = En start må velges først.
+refused-start-chosen = Startene er allerede valgt.
+refused-no-piece = Spilleren har ingen brikke der.
+refused-no-die = Ingen av terningene som er igjen, viser { $colour }.
+refused-not-touching = De feltene grenser ikke til hverandre.
+refused-not-on-start = Fra bredden går en brikke til et felt som grenser til dens egen bredd.
+refused-not-at-goal = En brikke går bare i land fra et kantfelt i sitt eget mål.
+refused-back-to-bank = En brikke kan ikke gå tilbake til bredden.
+refused-own-piece = Spillerens egen brikke står i veien.
+refused-swap-from-bank = En brikke på bredden kan ikke bytte plass med en annen.
+refused-race-notation = «{ $text }» er ikke et trekk. Skriv for eksempel start-c5, bank-c5r, c5r-c4g, c1b-home eller end.
+refused-no-resigning = Ingen gir opp i Sump.
+
+## Why a file did not open
+
+load-hex = Sekskant { $number } er ikke tre til fem ulike farger og en rotasjon fra 0 til 5.
+load-mix = Et brett har 12 sekskanter med tre felt, 6 med fire og 1 med fem. Dette har { $three }, { $four } og { $five }.
+load-roll = Kast { $number } er ikke tre terninger.
+load-start = Starten er ikke tre sekskanter ved siden av hverandre langs kanten.
+
+## In the window
+
+action-end-turn = Avslutt turen
+action-explore = Utforsk brettet
+action-back-to-game = Tilbake til spillet
+race-out-of-reach = Terningene som er igjen, tar ikke brikken dit.
+race-pick-first = Velg en av brikkene dine først.
+race-not-on-rim = En start ligger langs kanten.
+race-no-step-taken = ingen skritt
+race-start-entry = start { $hexes }
+spot-picked = valgt
+spot-reach = { $count } skritt unna
+spot-pieces = { $count ->
+    [one] { $count } brikke
+    *[other] { $count } brikker
+    }
+spot-goal = ved målet
+spot-start = Start { $start }, mål { $goal }
+die-used = { $die }, brukt
+keys-piece = Page Up, Page Down
+keys-piece-do = Velg en annen brikke i Sump
+
+## New game
+
+new-five-line = Kryss og ringer på et så stort brett du vil.
+new-swamp-line = Et kappløp med terninger for to eller tre.
+new-player-count = { $count } spillere
+new-board-number = Brettnummer
+new-board-line = Samme nummer gir alltid samme brett.
+new-board-bad = Et brettnummer er et helt tall, for eksempel 42.
+new-deal-again = Legg på nytt
+
+## The rules, which the first game teaches one by one
+
+lesson-start = Få de tre brikkene dine over sumpen. Den første spilleren velger en start langs kanten, og målet ligger rett overfor.
+lesson-pick = Hver terning er ett skritt til et felt med den fargen. Stjernen er valgfri farge. Velg en brikke for å se hvor den kan gå.
+lesson-walk = Velg et opplyst felt, så går brikken dit. Du kan fordele terningene på flere brikker.
+lesson-end = Avslutt turen når du vil. Fram til da kan du angre skrittene.
+lesson-swap = Går du på en motstander, bytter de to brikkene plass. Det går ikke fra bredden.
+lesson-home = Fra et felt ved den stiplede stranden din kommer en brikke hjem med hvilken som helst terning. Tre brikker hjemme vinner.
+lesson-dismiss = Skjul tipsene
+
+## Exploring
+
+explore-names = Navn
+explore-neighbours = Naboer
+explore-opposite = Motsatt
+explore-rim = Kantavstand
+explore-sequences = Fargestier
+explore-diversity = Mangfold
+explore-way = Korteste vei
+explore-names-line = Hver sekskant har et nummer, i den rekkefølgen de legges, og et navn som i sjakk.
+explore-pick-hex = Velg en sekskant.
+explore-pick-rim = Velg to ulike sekskanter langs kanten.
+explore-pick-way = Velg et felt ved kanten, og så den midterste sekskanten i en start.
+explore-pick-colours = Velg opptil seks farger i rekkefølge.
+explore-hex = Sekskant { $number } er { $name }.
+explore-edge = kant
+explore-neighbours-are = Rundt { $hex }, med klokka fra nord: { $neighbours }.
+explore-opposite-is = Overfor { $hex } ligger { $other }.
+explore-no-opposite = Den midterste sekskanten har ingen motsatt.
+explore-rim-is = Sekskanter mellom { $from } og { $to }: { $clockwise } med klokka og { $other } den andre veien.
+explore-paths = { $colours }: { $count ->
+    [one] { $count } sti
+    *[other] { $count } stier
+    }
+explore-clear = Tøm
+explore-steps = { $count } skritt
+explore-diversity-line = Hvor mange farger som er innen rekkevidde fra hvert felt. Mørkere er flere.
+explore-diversity-is = Innen rekkevidde fra { $area }: { $colours }.
+explore-way-is = Felt imellom: { $count }. Veien er { $path }.
+action-explore-short = Utforsk
+help-swamp-dice = Du kaster tre terninger, men i første runde kaster den nest siste spilleren to. Med tre spillere er det å velge start hele turen til den første.

@@ -1,0 +1,127 @@
+## Names
+
+game-five = Fem på rad
+game-swamp = Sump
+swamp-summary = Sump · Brett { $number }
+swamp-round = Runde { $round }
+swamp-pieces-home = { $count } av 3 heime
+colour-red = raud
+colour-yellow = gul
+colour-green = grøn
+colour-blue = blå
+colour-white = kvit
+die-wild = joker
+spot-bank = breidda
+spot-home = heim
+
+## What happened
+
+race-started = { $name } valde starten { $hexes }.
+race-stepped = { $name } gjekk frå { $from } til { $to }.
+race-swapped = { $name } bytte plass med { $other } på { $to }.
+race-home = { $name } fekk ei brikke heim.
+race-ended = { $name } avslutta turen.
+race-passed = { $name } tok ingen steg.
+
+## What can be done
+
+race-choose-start = Vel ein start langs kanten.
+race-dice = Terningar: { $dice }.
+race-no-step = Ingen steg er moglege.
+race-dice-used = Alle terningane er brukte.
+
+## Refused moves
+
+refused-no-start = Ein start må veljast først.
+refused-start-chosen = Startane er alt valde.
+refused-no-piece = Spelaren har inga brikke der.
+refused-no-die = Ingen av terningane som er att, viser { $colour }.
+refused-not-touching = Dei felta grensar ikkje til kvarandre.
+refused-not-on-start = Frå breidda går ei brikke til eit felt som grensar til hennar eiga breidd.
+refused-not-at-goal = Ei brikke går berre i land frå eit kantfelt i sitt eige mål.
+refused-back-to-bank = Ei brikke kan ikkje gå attende til breidda.
+refused-own-piece = Spelaren si eiga brikke står i vegen.
+refused-swap-from-bank = Ei brikke på breidda kan ikkje byta plass med ei anna.
+refused-race-notation = «{ $text }» er ikkje eit trekk. Skriv til dømes start-c5, bank-c5r, c5r-c4g, c1b-home eller end.
+refused-no-resigning = Ingen gjev opp i Sump.
+
+## Why a file did not open
+
+load-hex = Sekskant { $number } er ikkje tre til fem ulike fargar og ein rotasjon frå 0 til 5.
+load-mix = Eit brett har 12 sekskantar med tre felt, 6 med fire og 1 med fem. Dette har { $three }, { $four } og { $five }.
+load-roll = Kast { $number } er ikkje tre terningar.
+load-start = Starten er ikkje tre sekskantar attmed kvarandre langs kanten.
+
+## In the window
+
+action-end-turn = Avslutt turen
+action-explore = Utforsk brettet
+action-back-to-game = Attende til spelet
+race-out-of-reach = Terningane som er att, tek ikkje brikka dit.
+race-pick-first = Vel ei av brikkene dine først.
+race-not-on-rim = Ein start ligg langs kanten.
+race-no-step-taken = ingen steg
+race-start-entry = start { $hexes }
+spot-picked = vald
+spot-reach = { $count } steg unna
+spot-pieces = { $count ->
+    [one] { $count } brikke
+    *[other] { $count } brikker
+    }
+spot-goal = ved målet
+spot-start = Start { $start }, mål { $goal }
+die-used = { $die }, brukt
+keys-piece = Page Up, Page Down
+keys-piece-do = Vel ei anna brikke i Sump
+
+## New game
+
+new-five-line = Kryss og ringar på eit så stort brett du vil.
+new-swamp-line = Eit kappløp med terningar for to eller tre.
+new-player-count = { $count } spelarar
+new-board-number = Brettnummer
+new-board-line = Same nummer gjev alltid same brett.
+new-board-bad = Eit brettnummer er eit heilt tal, til dømes 42.
+new-deal-again = Legg på nytt
+
+## The rules, which the first game teaches one by one
+
+lesson-start = Få dei tre brikkene dine over sumpen. Den første spelaren vel ein start langs kanten, og målet ligg rett imot.
+lesson-pick = Kvar terning er eitt steg til eit felt med den fargen. Stjerna er valfri farge. Vel ei brikke for å sjå kvar ho kan gå.
+lesson-walk = Vel eit opplyst felt, så går brikka dit. Du kan fordela terningane på fleire brikker.
+lesson-end = Avslutt turen når du vil. Fram til då kan du angra stega.
+lesson-swap = Går du på ein motstandar, byter dei to brikkene plass. Det går ikkje frå breidda.
+lesson-home = Frå eit felt ved den stipla stranda di kjem ei brikke heim med kva terning som helst. Tre brikker heime vinn.
+lesson-dismiss = Gøym tipsa
+
+## Exploring
+
+explore-names = Namn
+explore-neighbours = Naboar
+explore-opposite = Motsett
+explore-rim = Kantavstand
+explore-sequences = Fargestigar
+explore-diversity = Mangfald
+explore-way = Kortaste veg
+explore-names-line = Kvar sekskant har eit nummer, i den rekkjefølgja dei vert lagde, og eit namn som i sjakk.
+explore-pick-hex = Vel ein sekskant.
+explore-pick-rim = Vel to ulike sekskantar langs kanten.
+explore-pick-way = Vel eit felt ved kanten, og så den midtarste sekskanten i ein start.
+explore-pick-colours = Vel opp til seks fargar i rekkjefølgje.
+explore-hex = Sekskant { $number } er { $name }.
+explore-edge = kant
+explore-neighbours-are = Rundt { $hex }, med klokka frå nord: { $neighbours }.
+explore-opposite-is = Rett imot { $hex } ligg { $other }.
+explore-no-opposite = Den midtarste sekskanten har ingen motsett.
+explore-rim-is = Sekskantar mellom { $from } og { $to }: { $clockwise } med klokka og { $other } den andre vegen.
+explore-paths = { $colours }: { $count ->
+    [one] { $count } stig
+    *[other] { $count } stigar
+    }
+explore-clear = Tøm
+explore-steps = { $count } steg
+explore-diversity-line = Kor mange fargar som er innan rekkjevidd frå kvart felt. Mørkare er fleire.
+explore-diversity-is = Innan rekkjevidd frå { $area }: { $colours }.
+explore-way-is = Felt imellom: { $count }. Vegen er { $path }.
+action-explore-short = Utforsk
+help-swamp-dice = Du kastar tre terningar, men i første runde kastar den nest siste spelaren to. Med tre spelarar er det å velja start heile turen til den første.
