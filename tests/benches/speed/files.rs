@@ -1,0 +1,21 @@
+use controller::{AnyGame, Table, save};
+use criterion::Criterion;
+use whole_app_tests::long_game;
+
+/// Through the disk, sync included.
+pub fn measure(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("long.bondesjakk");
+    let mut group = criterion.benchmark_group("file");
+    group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
+    for moves in [10_000, 100_000, 1_000_000] {
+        let table = Table::new(AnyGame::Five(long_game(1_000_000, moves, 1000, 1)), []);
+        save::save(&table, &path).unwrap();
+        group.bench_function(format!("save {moves}"), |bencher| {
+            bencher.iter(|| save::save(&table, &path).unwrap())
+        });
+        group.bench_function(format!("load {moves}"), |bencher| {
+            bencher.iter(|| save::load(&path).unwrap())
+        });
+    }
+}

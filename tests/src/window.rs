@@ -1,0 +1,187 @@
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bondesjakk::{App, Launch};
+use controller::{Controller, Folders, Table};
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, Shape};
+use egui_kittest::kittest::{By, NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use locale::Language;
+
+/// The whole app, used as a person or a screen reader would: by role and label.
+pub struct Window(pub Harness<'static, App>);
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl Window {
+    /// Starts in English, with settings and autosaves under `home`.
+    pub fn open(home: &Path) -> Self {
+        Self::start(home, Some(Language::English), [1040.0, 760.0])
+    }
+
+    pub fn start(home: &Path, language: Option<Language>, size: [f32; 2]) -> Self {
+        let launch =
+            Launch { language, folders: Some(Folders::new(home, home)), ..Launch::default() };
+        let builder = Harness::builder().with_size(size).with_max_steps(40);
+        let mut window =
+            Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch)));
+        window.settle();
+        window
+    }
+
+    /// Runs frames until the app asks for no more, or for a while if it is busy.
+    pub fn settle(&mut self) {
+        self.0.run_ok();
+    }
+
+    /// Runs frames until a worker thread has brought something about.
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        let start = Instant::now();
+        while !done(self) {
+            assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+            std::thread::sleep(Duration::from_millis(5));
+            self.0.step();
+        }
+        self.settle();
+    }
+
+    pub fn controller(&self) -> &Controller {
+        self.0.state().controller()
+    }
+
+    pub fn table(&self) -> &Table {
+        self.controller().table()
+    }
+
+    pub fn ply(&self) -> usize {
+        self.table().game().ply()
+    }
+
+    /// The last match, since a dialog comes after what it covers.
+    #[track_caller]
+    pub fn find<'a>(&'a self, role: Role, label: &'a str) -> Node<'a> {
+        let found = self.0.query_all(By::new().role(role).label(label)).last();
+        found.unwrap_or_else(|| panic!("no {role:?} called {label:?} among {:#?}", self.labels()))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, role: Role, label: &str) {
+        self.find(role, label).click();
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn button(&mut self, label: &str) {
+        self.click(Role::Button, label);
+    }
+
+    /// Opens a menu and picks what begins with each of the further labels.
+    #[track_caller]
+    pub fn menu(&mut self, path: &[&str]) {
+        self.button(path[0]);
+        for label in &path[1..] {
+            let begins = |node: &egui_kittest::kittest::AccessKitNode| {
+                node.label().is_some_and(|text| text.starts_with(label))
+            };
+            let mut found: Vec<_> = self.0.query_all(By::new().predicate(begins)).collect();
+            found.sort_by_key(|node| node.accesskit_node().label().as_deref() == Some(*label));
+            found.last().unwrap_or_else(|| panic!("no {label:?} in the menu")).click();
+            self.settle();
+        }
+    }
+
+    /// Clicks empty squares by name.
+    #[track_caller]
+    pub fn play(&mut self, squares: &str) {
+        squares.split_whitespace().for_each(|square| self.cell(square));
+    }
+
+    /// Clicks the part of the board whose description begins with `name`.
+    #[track_caller]
+    pub fn cell(&mut self, name: &str) {
+        let is_it = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.label().is_some_and(|text| text.split(',').next() == Some(name))
+        };
+        self.0.get(By::new().role(Role::Cell).predicate(is_it)).click();
+        self.settle();
+    }
+
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.press(Modifiers::NONE, key);
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.0.event(Event::Text(text.into()));
+        self.settle();
+    }
+
+    /// Types `text` wherever the keyboard is, and presses Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.write(text);
+        self.key(Key::Enter);
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.settle();
+    }
+
+    /// All that a screen reader can find, but for the squares.
+    pub fn labels(&self) -> Vec<String> {
+        let nodes = self.0.query_all(
+            By::new().predicate(|node| !matches!(node.role(), Role::Cell | Role::TextRun)),
+        );
+        nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.says(text), "no {text:?} among {:#?}", self.labels());
+    }
+
+    /// Texts on screen that end in an ellipsis of egui's, or are cut off at the side.
+    pub fn clipped_texts(&self) -> Vec<String> {
+        fn collect(shape: &Shape, clip: egui::Rect, found: &mut Vec<String>) {
+            match shape {
+                Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, clip, found)),
+                Shape::Text(text) if !text.galley.text().trim().is_empty() => {
+                    let bounds = text.visual_bounding_rect();
+                    if text.galley.elided
+                        || bounds.left() < clip.left() - 1.0
+                        || bounds.right() > clip.right() + 1.0
+                    {
+                        found.push(text.galley.text().into());
+                    }
+                }
+                _ => {}
+            }
+        }
+        let mut found = Vec::new();
+        for shape in &self.0.output().shapes {
+            collect(&shape.shape, shape.clip_rect.intersect(self.0.ctx.content_rect()), &mut found);
+        }
+        found
+    }
+}

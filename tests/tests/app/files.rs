@@ -1,0 +1,64 @@
+use std::fs;
+
+use egui::accesskit::Role;
+use egui::{Key, Modifiers};
+use tempfile::tempdir;
+use whole_app_tests::Window;
+
+#[test]
+fn a_game_is_saved_and_opened_again() {
+    let (home, other_home) = (tempdir().unwrap(), tempdir().unwrap());
+    let path = home.path().join("vårt spel.bondesjakk");
+    let mut window = Window::open(home.path());
+    window.menu(&["File", "New game"]);
+    window.click(Role::TextInput, "Name of player 1");
+    window.enter("Bjørn \"B\" Åsen");
+    window.play("h8 i9");
+    assert_eq!(window.0.state().title(), "Untitled* – Bondesjakk");
+    window.menu(&["File", "Save"]);
+    window.enter(path.with_extension("").to_str().unwrap());
+    assert_eq!(window.0.state().title(), "vårt spel.bondesjakk – Bondesjakk");
+
+    window.press(Modifiers::COMMAND, Key::N);
+    window.key(Key::Enter);
+    assert_eq!(window.ply(), 0);
+    window.menu(&["File", "Open recent", "vårt spel"]);
+    assert_eq!(window.ply(), 2);
+
+    let mut window = Window::open(other_home.path());
+    window.menu(&["File", "Open…"]);
+    window.enter(path.to_str().unwrap());
+    window.find(Role::Cell, "i9, Nought");
+    window.expect("Bjørn \"B\" Åsen to move");
+}
+
+#[test]
+fn the_game_that_was_left_is_there_at_the_next_start() {
+    let home = tempdir().unwrap();
+    Window::open(home.path()).play("h8 i9 j10");
+    let window = Window::open(home.path());
+    window.find(Role::Cell, "j10, Cross");
+}
+
+#[test]
+fn a_dropped_file_opens_only_if_it_is_sound_and_the_user_agrees() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("dropped.bondesjakk");
+    let mut window = Window::open(home.path());
+    window.play("h8 i9");
+    let text = controller::save::encode(window.table()).unwrap();
+    window.play("a1");
+
+    fs::write(&path, text.replace("i9", "h8")).unwrap();
+    window.drop_file(&path);
+    window.expect("Move 2 is illegal: h8 is already taken.");
+    window.button("Close");
+
+    fs::write(&path, text).unwrap();
+    window.drop_file(&path);
+    window.button("Cancel");
+    assert_eq!(window.ply(), 3);
+    window.drop_file(&path);
+    window.button("Don’t save");
+    assert_eq!(window.ply(), 2);
+}

@@ -1,0 +1,6 @@
+mod computer;
+mod files;
+mod languages;
+mod playing;
+mod swamp;
+mod versions;

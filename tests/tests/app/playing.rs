@@ -1,0 +1,106 @@
+use egui::accesskit::Role;
+use egui::{Key, Modifiers, vec2};
+use tempfile::tempdir;
+use whole_app_tests::Window;
+
+#[test]
+fn two_people_play_to_a_win_and_a_rematch() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.play("h8 a1 i8 a2 j8 a3 k8 a4 h8");
+    window.expect("h8 is already taken.");
+    window.play("l8");
+    window.expect("Player 1 played l8. Player 1 wins!");
+
+    window.button("Move 2: a1");
+    assert_eq!(window.ply(), 2);
+    window.key(Key::End);
+    window.button("Rematch");
+    window.button("Don’t save");
+    window.expect("Player 2 to move");
+    assert!(window.labels().join("|").contains("1 win|Player 1|Nought"));
+}
+
+#[test]
+fn the_keyboard_alone_plays_and_undoes() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    for key in [Key::ArrowUp, Key::ArrowUp, Key::ArrowRight] {
+        window.key(key);
+    }
+    window.expect("i9, empty");
+    window.key(Key::Enter);
+    window.expect("i9, Cross");
+    window.enter("A1");
+    window.find(Role::Cell, "a1, Nought");
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.find(Role::Cell, "a1, empty");
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(window.ply(), 2);
+}
+
+#[test]
+fn a_drag_moves_the_board_and_places_nothing() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    let centre = |window: &Window| window.find(Role::Cell, "h8, empty").rect().center();
+    let from = centre(&window);
+    window.0.hover_at(from);
+    window.0.drag_at(from);
+    window.0.hover_at(from + vec2(90.0, 0.0));
+    window.0.drop_at(from + vec2(90.0, 0.0));
+    window.settle();
+    assert_eq!(window.ply(), 0);
+    assert!((centre(&window).x - from.x - 90.0).abs() < 2.0);
+}
+
+#[test]
+fn renju_marks_and_refuses_a_forbidden_square() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.menu(&["File", "New game"]);
+    window.click(Role::RadioButton, "Renju");
+    window.button("Start the game");
+    window.enter("h8 a1 i8 a3 j9 a5 j10 a7");
+    window.click(Role::Cell, "j8, forbidden");
+    window.expect("two open threes");
+    assert_eq!(window.ply(), 8);
+}
+
+#[test]
+fn the_far_corner_of_the_largest_board_can_be_clicked() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.press(Modifiers::COMMAND, Key::N);
+    window.click(Role::RadioButton, "Other");
+    window.click(Role::TextInput, "Squares a side");
+    window.press(Modifiers::COMMAND, Key::A);
+    window.enter("1 000 000");
+    window.enter("bdwgn1000000");
+    window.play("bdwgm999999");
+    window.expect("Player 2 played bdwgm999999.");
+}
+
+#[test]
+fn an_idle_window_asks_for_no_repaint() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.play("h8");
+    window.write("i");
+    window.0.run_steps(4);
+    let delay = window.0.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+    assert_eq!(delay, std::time::Duration::MAX);
+}
+
+#[test]
+fn the_menus_and_their_submenus_work_from_the_keyboard() {
+    use Key::*;
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    for key in [F10, ArrowRight, ArrowRight, ArrowRight, ArrowUp, Enter, ArrowUp, Enter] {
+        window.key(key);
+    }
+    assert_eq!(window.0.state().controller().settings().theme, controller::Theme::Dark);
+    window.key(ArrowUp);
+    window.expect("h8, empty");
+}
