@@ -21,6 +21,7 @@ mod notation;
 mod position;
 mod renju;
 mod setup;
+mod threat;
 mod win;
 
 pub use board::Board;
@@ -34,6 +35,7 @@ pub use notation::{
 pub use position::{Move, Outcome, Position, Refusal};
 pub use renju::Foul;
 pub use setup::{BoardSize, Rule, Setup, SetupError};
+pub use threat::{Threat, ThreatKind};
 pub use win::{NearMiss, Row};
 
 /// A game of five-in-a-row with its record.

@@ -4,6 +4,8 @@ use crate::{BoardSize, Cell, Mark, Move};
 
 const RESIGNS: [&str; 2] = ["x-resigns", "o-resigns"];
 
+const TIMEOUTS: [&str; 2] = ["x-timeout", "o-timeout"];
+
 /// Text that is not a move.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("move {number}, {text:?}, is not a square")]
@@ -42,20 +44,22 @@ pub fn cell_name(cell: Cell, size: BoardSize) -> String {
     name + &row_name(cell.y, size)
 }
 
-/// A move as one word: the name of its square, `x-resigns` or `o-resigns`.
+/// A move as one word: the name of its square, or one like `x-resigns` or `o-timeout`.
 pub fn move_name(played: Move, size: BoardSize) -> String {
     match played {
         Move::Place(cell) => cell_name(cell, size),
         Move::Resign(mark) => RESIGNS[mark.index()].to_owned(),
+        Move::Timeout(mark) => TIMEOUTS[mark.index()].to_owned(),
     }
 }
 
 /// Reads what [`move_name`] writes, in either case.
 pub fn parse_move(word: &str, size: BoardSize) -> Option<Move> {
-    let resigns = |mark: &Mark| word.eq_ignore_ascii_case(RESIGNS[mark.index()]);
+    let mut endings =
+        Mark::ALL.into_iter().flat_map(|mark| [Move::Resign(mark), Move::Timeout(mark)]);
     parse_cell(word, size)
         .map(Move::Place)
-        .or_else(|| Mark::ALL.into_iter().find(resigns).map(Move::Resign))
+        .or_else(|| endings.find(|&ending| word.eq_ignore_ascii_case(&move_name(ending, size))))
 }
 
 /// Reads exactly one square. It may lie off the board.

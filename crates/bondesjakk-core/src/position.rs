@@ -10,6 +10,8 @@ pub enum Move {
     Place(Cell),
     /// A side gives up, on its own turn or not.
     Resign(Mark),
+    /// A side's clock runs out.
+    Timeout(Mark),
 }
 
 impl Move {
@@ -17,7 +19,7 @@ impl Move {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Place(cell) => Some(cell),
-            Self::Resign(_) => None,
+            Self::Resign(_) | Self::Timeout(_) => None,
         }
     }
 }
@@ -48,6 +50,8 @@ pub enum Outcome {
     Won(Mark, Row),
     /// This side gave up.
     Resigned(Mark),
+    /// This side's clock ran out.
+    OutOfTime(Mark),
     /// The side to move has no square left to play.
     Draw,
 }
@@ -57,7 +61,7 @@ impl Outcome {
     pub fn winner(self) -> Option<Mark> {
         match self {
             Self::Won(mark, _) => Some(mark),
-            Self::Resigned(mark) => Some(mark.opponent()),
+            Self::Resigned(mark) | Self::OutOfTime(mark) => Some(mark.opponent()),
             Self::Draw => None,
         }
     }
@@ -89,6 +93,28 @@ impl Position {
         }
         position.outcome = position.has_no_move().then_some(Outcome::Draw);
         Ok(position)
+    }
+
+    /// Any marks, with either side to move. If they hold a winning row, the game is over.
+    pub fn arranged(setup: Setup, marks: &[(Cell, Mark)], to_move: Mark) -> Result<Self, Refusal> {
+        let mut position = Self { to_move, ..Self::new(setup) };
+        for &(cell, mark) in marks {
+            position.check_free(cell)?;
+            position.board.put(cell, mark);
+        }
+        let won = marks.iter().find_map(|&(cell, mark)| {
+            Some(Outcome::Won(mark, win::winning_row(&position.board, setup, cell, mark)?))
+        });
+        position.outcome = won.or_else(|| position.has_no_move().then_some(Outcome::Draw));
+        Ok(position)
+    }
+
+    /// One side's marks, by column and then by row.
+    pub fn cells_of(&self, mark: Mark) -> Vec<Cell> {
+        let mut cells: Vec<_> =
+            self.board.marks().filter(|&(_, owner)| owner == mark).map(|(cell, _)| cell).collect();
+        cells.sort_unstable();
+        cells
     }
 
     /// The size, rule and winning length.
@@ -196,7 +222,11 @@ impl game_record::Position for Position {
     fn play(&mut self, played: Move) -> Result<(), Refusal> {
         match played {
             Move::Place(cell) => self.place(cell),
-            Move::Resign(_) if self.outcome.is_some() => Err(Refusal::GameOver),
+            _ if self.outcome.is_some() => Err(Refusal::GameOver),
+            Move::Timeout(mark) => {
+                self.outcome = Some(Outcome::OutOfTime(mark));
+                Ok(())
+            }
             Move::Resign(mark) => {
                 self.outcome = Some(Outcome::Resigned(mark));
                 Ok(())

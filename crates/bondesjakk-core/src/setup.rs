@@ -65,6 +65,16 @@ impl Rule {
     /// Every rule.
     pub const ALL: [Self; 4] = [Self::Freestyle, Self::Exact, Self::Caro, Self::Renju];
 
+    /// `freestyle`, `exact`, `caro` or `renju`, in every language.
+    pub fn key(self) -> &'static str {
+        ["freestyle", "exact", "caro", "renju"][self as usize]
+    }
+
+    /// Reads a [`key`](Self::key) in either case.
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.key().eq_ignore_ascii_case(key))
+    }
+
     /// The winning lengths that the rule can be played with.
     pub fn lengths(self) -> RangeInclusive<u8> {
         match self {

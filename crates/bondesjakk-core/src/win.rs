@@ -29,7 +29,7 @@ fn count(board: &Board, cell: Cell, mark: Mark, direction: Direction, cap: i32) 
 }
 
 /// None if the row along `line` is too short to win.
-fn judge(
+pub(crate) fn judge(
     board: &Board,
     setup: Setup,
     cell: Cell,

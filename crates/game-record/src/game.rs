@@ -64,18 +64,20 @@ impl<P: Position> Game<P> {
         current: NodeId,
     ) -> Result<Self, IllegalMove<P::Move, P::Refusal>> {
         check_every_line(&mut start, &record)?;
-        let mut line: Vec<_> = successors(Some(current), |&id| record.parent(id)).collect();
-        line.pop();
-        line.reverse();
-        let ply = line.len();
-        line.extend(record.continuation(current));
-        let mut game = Self { position: start, record, line, ply: 0 };
-        game.go_to(ply);
+        let mut game = Self { position: start, record, line: Vec::new(), ply: 0 };
+        game.go_to_node(current);
         Ok(game)
     }
 
     /// Plays a move. It becomes the main continuation; moves that were undone stay as a variation.
     pub fn play(&mut self, played: P::Move) -> Result<(), PlayError<P::Refusal>> {
+        self.play_aside(played)?;
+        self.record.promote(self.current());
+        Ok(())
+    }
+
+    /// Plays a move, as a variation if the position already has a continuation.
+    pub fn play_aside(&mut self, played: P::Move) -> Result<(), PlayError<P::Refusal>> {
         self.position.play(played).map_err(PlayError::Refused)?;
         let parent = self.current();
         let known = self.record.children(parent).find(|&id| self.record.played(id) == Some(played));
@@ -86,7 +88,6 @@ impl<P: Position> Game<P> {
                 .append(parent, played)
                 .inspect_err(|_| self.position.take_back(played))?,
         };
-        self.record.promote(id);
         if self.line.get(self.ply) != Some(&id) {
             self.line.truncate(self.ply);
             self.line.push(id);
@@ -114,11 +115,63 @@ impl<P: Position> Game<P> {
 
     /// Leaves any variation, and goes to the last position of the main line.
     pub fn go_to_end_of_main_line(&mut self) {
-        let main: Vec<_> = self.record.continuation(NodeId::START).collect();
-        let shared = main.iter().zip(&self.line).take_while(|(a, b)| a == b).count();
+        self.go_to_node(self.record.continuation(NodeId::START).last().unwrap_or(NodeId::START));
+    }
+
+    /// Goes to any position in the record. One from another record is ignored.
+    pub fn go_to_node(&mut self, id: NodeId) {
+        if !self.record.contains(id) {
+            return;
+        }
+        let mut path: Vec<_> = successors(Some(id), |&id| self.record.parent(id)).collect();
+        path.pop();
+        path.reverse();
+        let (ply, shared) =
+            (path.len(), path.iter().zip(&self.line).take_while(|(a, b)| a == b).count());
         self.go_to(shared);
-        self.line = main;
-        self.go_to(usize::MAX);
+        path.extend(self.record.continuation(id));
+        self.line = path;
+        self.go_to(ply);
+    }
+
+    /// The record's names for the positions after each move of the line.
+    pub fn line(&self) -> &[NodeId] {
+        &self.line
+    }
+
+    /// Whether the position is off the main line.
+    pub fn is_in_variation(&self) -> bool {
+        !self
+            .record
+            .continuation(NodeId::START)
+            .take(self.ply)
+            .eq(self.line[..self.ply].iter().copied())
+    }
+
+    /// Makes the moves that led to the position the main line.
+    pub fn promote(&mut self) {
+        self.line[..self.ply].iter().for_each(|&id| self.record.promote(id));
+    }
+
+    /// Removes the latest move and all that follows it. Every [`NodeId`] from before is void.
+    pub fn delete(&mut self) {
+        let Some(before) = self.ply.checked_sub(1) else { return };
+        let doomed = self.current();
+        self.go_to(before);
+        let (record, current) = self.record.without(doomed, self.current());
+        self.go_to(0);
+        (self.record, self.line) = (record, Vec::new());
+        self.go_to_node(current);
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> P
+    where
+        P: Clone,
+    {
+        let mut position = self.position.clone();
+        self.history().rev().for_each(|played| position.take_back(played));
+        position
     }
 
     /// The position after [`ply`](Self::ply) moves.

@@ -139,6 +139,28 @@ impl<M: Copy> Record<M> {
         self.node(id).next_sibling.linked()
     }
 
+    pub(crate) fn contains(&self, id: NodeId) -> bool {
+        (id.0 as usize) < self.nodes.len()
+    }
+
+    /// A copy without `doomed` and what follows it, and the copy's name for `kept`.
+    pub(crate) fn without(&self, doomed: NodeId, kept: NodeId) -> (Self, NodeId) {
+        let (mut copy, mut renamed) = (Self::default(), NodeId::START);
+        let mut open = vec![(NodeId::START, NodeId::START)];
+        while let Some((old, new)) = open.pop() {
+            copy.set_comment(new, self.comment(old).unwrap_or_default().into());
+            if old == kept {
+                renamed = new;
+            }
+            let children = self.children(old).filter(|&child| child != doomed);
+            open.extend(
+                children
+                    .filter_map(|child| Some((child, copy.append(new, self.played(child)?).ok()?))),
+            );
+        }
+        (copy, renamed)
+    }
+
     fn node(&self, id: NodeId) -> &Node<M> {
         &self.nodes[id.0 as usize]
     }

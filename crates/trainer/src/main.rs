@@ -9,6 +9,7 @@ mod fit_network;
 mod fit_patterns;
 mod games;
 mod parallel;
+mod puzzles;
 mod self_play;
 mod tune;
 
@@ -31,6 +32,8 @@ enum Tool {
     Duel(duel::Options),
     /// Tune the search constants by SPSA
     Tune(tune::Options),
+    /// Find puzzles in the levels' games
+    Puzzles(puzzles::Options),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Tool::FitPatterns(options) => fit_patterns::run(&options),
         Tool::FitNetwork(options) => fit_network::run(&options),
         Tool::Duel(options) => duel::run(&options),
+        Tool::Puzzles(options) => puzzles::run(&options),
         Tool::Tune(options) => tune::run(&options),
     };
     done.map_or_else(

@@ -24,43 +24,43 @@ macro_rules! tuning {
 
 tuning! {
     /// The depth that an answer to an open three uses up. Blocking a four is free.
-    answer_cost = 0.6 by 0.25;
-    four_cost = 1.0 by 0.3;
-    three_cost = 1.0 by 0.25;
+    answer_cost = 0.38 by 0.25;
+    four_cost = 0.72 by 0.3;
+    three_cost = 0.8 by 0.25;
     /// Half the first window round the last iteration's score.
-    window = 40.0 by 15.0;
+    window = 16.0 by 15.0;
 
     /// A node is taken as won if its evaluation is this far above beta.
-    surplus = 60.0 by 40.0;
-    surplus_a_ply = 70.0 by 25.0;
+    surplus = 96.0 by 40.0;
+    surplus_a_ply = 64.0 by 25.0;
     /// A node gets only the search for fours if its evaluation is this far below alpha.
-    deficit = 150.0 by 70.0;
-    deficit_a_ply = 120.0 by 40.0;
-    pass_margin = 60.0 by 60.0;
-    pass_reduction = 3.0 by 1.0;
-    pass_reduction_a_ply = 0.25 by 0.1;
+    deficit = 42.0 by 70.0;
+    deficit_a_ply = 161.0 by 40.0;
+    pass_margin = 78.0 by 60.0;
+    pass_reduction = 2.73 by 1.0;
+    pass_reduction_a_ply = 0.27 by 0.1;
     /// For a node that the table knows nothing about.
-    unknown_reduction = 0.5 by 0.4;
+    unknown_reduction = 1.19 by 0.4;
 
     /// How many moves a node tries.
-    moves = 2.5 by 1.0;
-    moves_a_ply = 1.5 by 0.5;
+    moves = 1.98 by 1.0;
+    moves_a_ply = 1.3 by 0.5;
     /// How many times more it tries while all have lost.
-    moves_when_lost = 2.5 by 0.8;
+    moves_when_lost = 1.89 by 0.8;
     /// How much worse than the best-looking move another may look.
-    gap = 2.2 by 0.6;
-    gap_a_ply = 0.4 by 0.15;
+    gap = 0.61 by 0.6;
+    gap_a_ply = 0.75 by 0.15;
 
-    reduction = 0.0 by 0.3;
-    reduction_by_order = 0.35 by 0.15;
-    reduction_by_gap = 0.5 by 0.15;
-    reduction_when_cutting = 0.6 by 0.4;
-    reduction_spared_on_main_line = 0.8 by 0.4;
+    reduction = 0.34 by 0.3;
+    reduction_by_order = 0.33 by 0.15;
+    reduction_by_gap = 0.53 by 0.15;
+    reduction_when_cutting = 0.93 by 0.4;
+    reduction_spared_on_main_line = 0.97 by 0.4;
     /// How much a move's record elsewhere in the tree adds to its logit.
-    history = 0.8 by 0.4;
+    history = 2.09 by 0.4;
 
     /// A move that alone holds the score is searched deeper.
-    singular_from = 6.0 by 1.5;
-    singular_margin_a_ply = 8.0 by 4.0;
-    singular_extension = 1.0 by 0.3;
+    singular_from = 9.22 by 1.5;
+    singular_margin_a_ply = 14.0 by 4.0;
+    singular_extension = 0.98 by 0.3;
 }

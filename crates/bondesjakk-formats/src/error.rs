@@ -1,0 +1,91 @@
+use bondesjakk_core::{Refusal, Rule};
+
+/// Why a file cannot be read, and where.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{cause:?} at {place:?}")]
+pub struct ReadError {
+    /// What is wrong.
+    pub cause: Cause,
+    /// Where it is.
+    pub place: Place,
+}
+
+/// What is wrong with a file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It is not of this format, or holds no game.
+    NoGame,
+    /// Its end is missing.
+    Truncated,
+    /// It is past one of the limits.
+    TooLarge,
+    /// This text makes no sense there.
+    Unexpected(String),
+    /// The board's size cannot be played.
+    Size,
+    /// No rule allows the move at the named square.
+    Illegal(String, Refusal),
+    /// One side moves twice running, or marks are added in mid-game.
+    OutOfTurn,
+}
+
+/// A place in a file. All count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Place {
+    Whole,
+    Line(usize),
+    Byte(usize),
+    Move(usize),
+}
+
+impl Cause {
+    pub(crate) fn at(self, place: Place) -> ReadError {
+        ReadError { cause: self, place }
+    }
+
+    pub(crate) fn unexpected(text: &str) -> Self {
+        Self::Unexpected(text.trim().lines().next().unwrap_or_default().chars().take(24).collect())
+    }
+}
+
+impl Place {
+    pub(crate) fn in_text(text: &str, offset: usize) -> Self {
+        Self::Line(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+    }
+}
+
+/// Why a game cannot be written in a format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The marks do not fit on the format's largest board, which has this side.
+    #[error("the marks do not fit within {0} squares")]
+    TooWide(u32),
+    /// The format has no set-up marks, and the moves mean nothing without them.
+    #[error("the format cannot hold set-up marks")]
+    SetUp,
+}
+
+/// What did not survive reading or writing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Loss {
+    Variations,
+    Comments,
+    Names,
+    /// The rule or the winning length.
+    Rule,
+    /// The board's size.
+    Size,
+    /// A resignation or a loss on time.
+    Ending,
+    /// The clock or the opening rule.
+    ClubRules,
+    /// This many variations stop at a move that cannot be played.
+    IllegalVariations(usize),
+    /// The file's own rule does not allow its moves, so this one is used.
+    RuleReplaced(Rule),
+}

@@ -1,0 +1,74 @@
+//! Fitting a game into what a format can hold.
+
+use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Region};
+
+use crate::{Loss, WriteError};
+
+/// The free squares left round a game that is moved to a smaller board.
+const MARGIN: i32 = 4;
+const USUAL_SIDE: i32 = 15;
+
+/// A square part of the board, counted from its upper left corner as the formats do.
+pub struct Frame {
+    pub region: Region,
+    pub side: i32,
+}
+
+impl Frame {
+    /// The whole board if it has at most `max_side` squares a side, or else the part round `cells`.
+    pub fn new(
+        game: &Game,
+        cells: impl IntoIterator<Item = Cell>,
+        max_side: u32,
+    ) -> Result<Self, WriteError> {
+        let size = game.position().setup().size();
+        if let Some(side) = size.side().filter(|&side| side <= max_side) {
+            return Ok(Self { region: size.region(), side: side as i32 });
+        }
+        let used =
+            Region::around(cells).unwrap_or(Region { min: size.centre(), max: size.centre() });
+        let span = 1 + (used.max.x - used.min.x).max(used.max.y - used.min.y);
+        if span > max_side as i32 {
+            return Err(WriteError::TooWide(max_side));
+        }
+        let (side, board) = ((span + 2 * MARGIN).clamp(USUAL_SIDE, max_side as i32), size.region());
+        let first = |min: i32, max: i32| {
+            (min - (side - 1 - (max - min)) / 2).clamp(board.min.x, board.max.x - side + 1)
+        };
+        let min = Cell::new(first(used.min.x, used.max.x), first(used.min.y, used.max.y));
+        Ok(Self {
+            region: Region { min, max: Cell::new(min.x + side - 1, min.y + side - 1) },
+            side,
+        })
+    }
+
+    pub fn place(&self, cell: Cell) -> [i32; 2] {
+        [cell.x - self.region.min.x, self.region.max.y - cell.y]
+    }
+
+    pub fn loss(&self, game: &Game) -> Option<Loss> {
+        (self.region != game.position().setup().size().region()).then_some(Loss::Size)
+    }
+}
+
+/// Every position in the record.
+pub fn nodes(game: &Game) -> impl Iterator<Item = NodeId> {
+    let mut open = vec![NodeId::START];
+    std::iter::from_fn(move || open.pop().inspect(|&id| open.extend(game.record().children(id))))
+}
+
+/// The squares of `line` for a format that has nothing but them, and what else the game has.
+pub fn plain_line(game: &Game, line: Vec<Move>) -> Result<(Vec<Cell>, Vec<Loss>), WriteError> {
+    let (start, record) = (game.start(), game.record());
+    if !start.board().is_empty() || start.to_move() != Mark::X {
+        return Err(WriteError::SetUp);
+    }
+    let cells: Vec<_> = line.iter().filter_map(|played| played.cell()).collect();
+    let losses = [
+        (record.len() > line.len(), Loss::Variations),
+        (nodes(game).any(|id| record.comment(id).is_some()), Loss::Comments),
+        (start.setup().rule() != Default::default() || start.setup().length() != 5, Loss::Rule),
+        (cells.len() < line.len(), Loss::Ending),
+    ];
+    Ok((cells, losses.into_iter().filter(|(lost, _)| *lost).map(|(_, loss)| loss).collect()))
+}

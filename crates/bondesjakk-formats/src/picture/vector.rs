@@ -1,0 +1,33 @@
+use quick_xml::escape::escape;
+
+use super::{Colour, Figure, Picture};
+
+pub fn write(Picture { side, figures }: &Picture) -> String {
+    let fill = |[r, g, b]: &Colour| format!(r##"fill="#{r:02x}{g:02x}{b:02x}""##);
+    let element = |figure: &Figure| match figure {
+        Figure::Block { corner: [x, y], size: [width, height], colour } => {
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {}/>"#, fill(colour))
+        }
+        Figure::Disc { centre: [x, y], radius, colour } => {
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, fill(colour))
+        }
+        Figure::Text { centre: [x, y], height, text, colour } => {
+            // XML has no way to write these two.
+            let text = escape(text.replace(['\u{fffe}', '\u{ffff}'], ""));
+            format!(
+                r#"<text x="{x}" y="{:.1}" font-size="{height:.1}" {}>{text}</text>"#,
+                y + 0.36 * height,
+                fill(colour)
+            )
+        }
+    };
+    let opening = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="0 0 {side} {side}" font-family="Inter, sans-serif" text-anchor="middle">"#
+    );
+    [opening]
+        .into_iter()
+        .chain(figures.iter().map(element))
+        .chain(["</svg>\n".into()])
+        .collect::<Vec<_>>()
+        .join("\n")
+}

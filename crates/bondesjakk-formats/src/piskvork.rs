@@ -1,0 +1,141 @@
+//! Piskvork's `.psq`, which counts from 1, and the `.rec` of Gomocup's early years, which counts from 0.
+
+use bondesjakk_core::{BoardSize, Cell, MAX_MOVES};
+
+use crate::framing::{self, Frame};
+use crate::{Cause, Document, Draft, Loss, Place, ReadError, WriteError};
+
+const HEADER: &str = "piskvorky";
+const REC_SIDE: i32 = 20;
+/// A larger board is cut down to this, so that other programs can open it.
+const MAX_SIDE: u32 = 500;
+
+type Line<'a> = (&'a str, Place);
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    text.lines().map(str::trim).zip((1..).map(Place::Line)).filter(|(line, _)| !line.is_empty())
+}
+
+pub fn read_psq(text: &str) -> Result<Draft, ReadError> {
+    let mut lines = lines(text);
+    let (header, place) = lines.next().ok_or(Cause::NoGame.at(Place::Whole))?;
+    let fields =
+        header.to_lowercase().strip_prefix(HEADER).ok_or(Cause::NoGame.at(place))?.to_owned();
+    let numbers: Vec<_> = fields
+        .split(['x', ',', ':'])
+        .take(6)
+        .map(|field| field.trim().parse::<u32>().ok())
+        .collect();
+    let [Some(width), Some(height), ..] = numbers[..] else {
+        return Err(Cause::unexpected(header).at(place));
+    };
+    let size = BoardSize::square(width.max(height)).map_err(|_| Cause::Size.at(place))?;
+    let mut draft = Draft {
+        size,
+        losses: (width != height).then_some(Loss::Size).into_iter().collect(),
+        ..Draft::default()
+    };
+    let rest = read_moves(&mut draft, lines, |x, y| Cell::new(x - 1, height as i32 - y))?;
+    // The names may be missing, and a result code may follow them.
+    let names = rest.into_iter().take_while(|line| {
+        !line.starts_with(is_numeric) || line.contains(char::is_alphabetic) && !line.contains(',')
+    });
+    draft.names.iter_mut().zip(names).for_each(|(name, line)| *name = read_name(line));
+    if numbers.get(4) == Some(&Some(1)) {
+        draft.names.reverse();
+    }
+    Ok(draft)
+}
+
+pub fn read_rec(text: &str) -> Result<Draft, ReadError> {
+    let named = lines(text).take(2).take_while(|(line, _)| numbers(line).is_none()).count();
+    let widest = lines(text)
+        .skip(named)
+        .take(MAX_MOVES)
+        .filter_map(|(line, _)| numbers(line))
+        .map(|[x, y]| x.max(y) + 1)
+        .max();
+    let side = widest.ok_or(Cause::NoGame.at(Place::Whole))?.clamp(REC_SIDE, MAX_SIDE as i32);
+    let mut draft =
+        Draft { size: BoardSize::square(side as u32).unwrap_or_default(), ..Draft::default() };
+    draft
+        .names
+        .iter_mut()
+        .zip(lines(text).take(named))
+        .for_each(|(name, (line, _))| *name = read_name(line));
+    read_moves(&mut draft, lines(text).skip(named), |x, y| Cell::new(x, side - 1 - y))?;
+    Ok(draft)
+}
+
+/// Gives the first few lines after the moves.
+fn read_moves<'a>(
+    draft: &mut Draft,
+    mut lines: impl Iterator<Item = Line<'a>> + Clone,
+    cell: impl Fn(i32, i32) -> Cell,
+) -> Result<Vec<&'a str>, ReadError> {
+    while let Some((line, place)) = lines.next() {
+        let Some([x, y]) = numbers(line) else {
+            let is_broken_move =
+                line.split_once(',').is_some_and(|(first, _)| first.trim().parse::<i64>().is_ok());
+            if is_broken_move
+                || lines
+                    .clone()
+                    .any(|(later, _)| later.matches(',').count() == 2 && numbers(later).is_some())
+            {
+                return Err(Cause::unexpected(line).at(place));
+            }
+            return Ok([line].into_iter().chain(lines.map(|(line, _)| line)).take(2).collect());
+        };
+        draft.push(cell(x, y))?;
+    }
+    Ok(Vec::new())
+}
+
+/// The square of `x,y` or `x,y,milliseconds`.
+fn numbers(line: &str) -> Option<[i32; 2]> {
+    let mut fields = line.split(',').map(|field| {
+        field.trim().parse::<i32>().ok().filter(|number| number.unsigned_abs() <= 1 << 24)
+    });
+    Some([fields.next()??, fields.next()??])
+}
+
+fn is_numeric(c: char) -> bool {
+    c.is_ascii_digit() || "+-".contains(c)
+}
+
+fn read_name(line: &str) -> String {
+    match line {
+        // Piskvork's words for a person.
+        "homo-1" | "homo-2" => String::new(),
+        _ => line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line).into(),
+    }
+}
+
+fn write_name(name: &str, number: usize) -> String {
+    match name.replace(char::is_control, " ").trim() {
+        "" => format!("homo-{number}"),
+        // Quoted, so that it cannot be taken for a move.
+        name if name.starts_with(is_numeric)
+            || name.starts_with('"')
+            || name.starts_with("homo-") =>
+        {
+            format!("\"{name}\"")
+        }
+        name => name.into(),
+    }
+}
+
+pub fn write(Document { game, names }: &Document) -> Result<(String, Vec<Loss>), WriteError> {
+    let (cells, mut losses) = framing::plain_line(game, game.record().main_line().collect())?;
+    let frame = Frame::new(game, cells.iter().copied(), MAX_SIDE)?;
+    losses.extend(frame.loss(game));
+    let mut lines = vec![format!("Piskvorky {0}x{0}, 0:0, 0", frame.side)];
+    lines.extend(
+        cells
+            .into_iter()
+            .map(|cell| frame.place(cell))
+            .map(|[x, y]| format!("{},{},0", x + 1, y + 1)),
+    );
+    lines.extend([write_name(&names[0], 1), write_name(&names[1], 2), "-1".into(), String::new()]);
+    Ok((lines.join("\r\n"), losses))
+}

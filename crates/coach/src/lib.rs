@@ -1,0 +1,22 @@
+//! What a teacher of five-in-a-row does: reviews, puzzles, lessons, openings and a rating. It has no
+//! text and no I/O. This crate serves the project's own programs and is not a stable interface.
+
+mod exercise;
+mod lesson;
+pub mod opening;
+mod puzzle;
+mod rating;
+pub mod review;
+
+use bondesjakk_engine::{Engine, Options};
+pub use exercise::{Goal, Judgement, judge};
+pub use lesson::Lesson;
+pub use puzzle::Puzzle;
+pub use rating::Rating;
+
+/// Two of these stay within the engine's usual 64 MB.
+pub fn engine(seed: u64) -> Engine {
+    let mut options = Options::default();
+    (options.memory, options.seed) = (32_000_000, seed);
+    Engine::new(options)
+}

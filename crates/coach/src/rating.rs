@@ -1,0 +1,50 @@
+/// The levels' ratings. The steps are their measured differences, which `docs/engine.md` lists.
+const LEVELS: [i32; 8] = [400, 600, 800, 1000, 1200, 1400, 1600, 1800];
+
+/// A person's Elo rating against the levels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rating {
+    pub points: i32,
+    pub games: u32,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { points: LEVELS[1], games: 0 }
+    }
+}
+
+impl Rating {
+    /// `score` is 0 for a loss and 1 for a win. The first games count the most.
+    pub fn after(self, level: u8, score: f64) -> Self {
+        let opponent = LEVELS[usize::from(level).clamp(1, LEVELS.len()) - 1];
+        let expected =
+            1.0 / (1.0 + 10f64.powf((f64::from(opponent) - f64::from(self.points)) / 400.0));
+        let weight = (240.0 / (1.0 + f64::from(self.games) / 3.0)).max(40.0);
+        Self {
+            points: self
+                .points
+                .saturating_add((weight * (score - expected)).round() as i32)
+                .max(100),
+            games: self.games.saturating_add(1),
+        }
+    }
+
+    /// The level that gives the most even games.
+    pub fn suggested_level(self) -> u8 {
+        (1..)
+            .zip(LEVELS)
+            .min_by_key(|&(_, level)| level.abs_diff(self.points))
+            .map_or(1, |(number, _)| number)
+    }
+}
+
+#[test]
+fn the_suggestion_finds_the_level_that_the_player_matches() {
+    let mut rating = Rating::default();
+    for _ in 0..30 {
+        let level = rating.suggested_level();
+        rating = rating.after(level, f64::from((level <= 5) as u8 + (level < 5) as u8) / 2.0);
+    }
+    assert_eq!((rating.suggested_level(), rating.games), (5, 30));
+}
