@@ -42,3 +42,6 @@ tool-match = { $share }%, Elo { $elo } ({ $low } to { $high })
 tool-forfeits = Forfeits, which are not in the score: { $first } by the first, { $second } by the second
 tool-sprt = SPRT: ratio { $ratio }, bounds ±{ $bound }
 tool-opening-line = Opening on line { $line }: { $reason }
+word-take = take
+text-take = Type “{ word-take } x” or “{ word-take } o”; in swap2, “{ word-take } 2” places two more.
+tool-review-only-five = Only five in a row can be reviewed.

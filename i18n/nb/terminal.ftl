@@ -42,3 +42,6 @@ tool-match = { $share } %, Elo { $elo } ({ $low } til { $high })
 tool-forfeits = Tap ved feil, som ikke teller i resultatet: { $first } for den første, { $second } for den andre
 tool-sprt = SPRT: forhold { $ratio }, grenser ±{ $bound }
 tool-opening-line = Åpning på linje { $line }: { $reason }
+word-take = ta
+text-take = Skriv «{ word-take } x» eller «{ word-take } o»; i swap2 setter «{ word-take } 2» to merker til.
+tool-review-only-five = Bare fem på rad kan gjennomgås.

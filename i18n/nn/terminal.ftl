@@ -42,3 +42,6 @@ tool-match = { $share } %, Elo { $elo } ({ $low } til { $high })
 tool-forfeits = Tap ved feil, som ikkje tel i resultatet: { $first } for den første, { $second } for den andre
 tool-sprt = SPRT: forhold { $ratio }, grenser ±{ $bound }
 tool-opening-line = Opning på linje { $line }: { $reason }
+word-take = ta
+text-take = Skriv «{ word-take } x» eller «{ word-take } o»; i swap2 set «{ word-take } 2» to merke til.
+tool-review-only-five = Berre fem på rad kan gjennomgåast.

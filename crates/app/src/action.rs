@@ -1,5 +1,6 @@
 use controller::Command;
 
+use crate::coach::Page;
 use crate::dialogs::HelpPage;
 
 /// What a panel, menu or key asks for.
@@ -14,6 +15,10 @@ pub enum Action {
     Help(HelpPage),
     Camera(CameraMove),
     TypeMove,
+    /// Opens one of the coach's pages, or closes it.
+    Coach(Option<Page>),
+    /// Asks the system for the clipboard, which then arrives as input.
+    Paste,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -108,6 +108,12 @@ impl eframe::App for App {
             self.perform(ui.ctx(), action);
         }
         self.controller.hold(self.view.hides_the_game());
+        // A running clock shows seconds, and tenths near the end.
+        if let Some(seat) = self.controller.running_clock() {
+            let hurried = self.controller.is_thinking()
+                || self.controller.table().players()[seat].time_left.as_secs() < 11;
+            ui.ctx().request_repaint_after(Duration::from_millis(if hurried { 100 } else { 500 }));
+        }
         let title = window::title(&self.controller, self.view.texts());
         if title != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));

@@ -3,6 +3,7 @@
 
 mod action;
 mod app;
+mod coach;
 mod dialogs;
 mod five;
 mod menus;

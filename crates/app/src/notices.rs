@@ -31,9 +31,10 @@ impl Notices {
         match event {
             Event::Problem(_) | Event::Ended | Event::SettingsChanged => {}
             // The eye sees a hint on the board.
-            Event::Hinted(_) => self.announcement = text.unwrap_or_default(),
+            Event::Hinted(_) | Event::Reviewed => self.announcement = text.unwrap_or_default(),
             _ if event.changes_position() => {
-                let passed = matches!(event, Event::Raced(strides) if strides.iter().any(|stride| stride.first_of_turn && stride.played == swamp_game::Move::EndTurn));
+                let passed = matches!(event, Event::Decided(..))
+                    || matches!(event, Event::Raced(strides) if strides.iter().any(|stride| stride.first_of_turn && stride.played == swamp_game::Move::EndTurn));
                 self.toast = text.clone().filter(|_| passed).map(|text| Toast {
                     text,
                     is_warning: false,

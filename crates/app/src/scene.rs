@@ -33,7 +33,7 @@ impl<'a> Scene<'a> {
         self.actions.borrow_mut().push(action.into());
     }
 
-    pub fn into_actions(self) -> Vec<Action> {
-        self.actions.into_inner()
+    pub fn take_actions(&self) -> Vec<Action> {
+        self.actions.take()
     }
 }

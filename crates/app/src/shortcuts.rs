@@ -1,11 +1,14 @@
 //! Every action that has a name: its label, its keys and when it can be used. The menus, the
 //! keyboard and the list under Help all read this one table.
 
-use controller::{Command, Setting};
+use bondesjakk_core::{Game, NodeId};
+use bondesjakk_formats::Export;
+use controller::{Command, Setting, Study};
 use egui::os::OperatingSystem;
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::action::{Action, CameraMove};
+use crate::coach::{self, Page};
 use crate::dialogs::HelpPage;
 use crate::scene::Scene;
 
@@ -30,6 +33,15 @@ pub enum Item {
     SwapSides,
     EndTurn,
     Explore,
+    Coach(Page),
+    NextMistake,
+    PreviousMistake,
+    NextVariation,
+    Threats,
+    Export(Export),
+    CopyMoves,
+    CopySgf,
+    Paste,
     Camera(CameraMove),
     MoveNumbers,
     Help(HelpPage),
@@ -53,6 +65,15 @@ pub const WITH_KEYS: &[Item] = &[
     Item::Players,
     Item::EndTurn,
     Item::Explore,
+    Item::CopyMoves,
+    Item::Paste,
+    Item::Coach(Page::Review),
+    Item::PreviousMistake,
+    Item::NextMistake,
+    Item::Coach(Page::Analysis),
+    Item::NextVariation,
+    Item::Threats,
+    Item::Coach(Page::Learn),
     Item::Camera(CameraMove::ZoomIn),
     Item::Camera(CameraMove::ZoomOut),
     Item::Camera(CameraMove::WholeBoard),
@@ -87,6 +108,18 @@ impl Item {
             Self::SwapSides => texts.action_swap_sides(),
             Self::EndTurn => texts.action_end_turn(),
             Self::Explore => texts.action_explore(),
+            Self::Coach(Page::Review) => texts.action_review(),
+            Self::Coach(Page::Analysis) => texts.action_analysis(),
+            Self::Coach(Page::Editor) => texts.action_edit(),
+            Self::Coach(Page::Learn) => texts.action_learn(),
+            Self::NextMistake => texts.action_next_mistake(),
+            Self::PreviousMistake => texts.action_previous_mistake(),
+            Self::NextVariation => texts.action_next_variation(),
+            Self::Threats => texts.menu_threats(),
+            Self::Export(format) => texts.export_format(format),
+            Self::CopyMoves => texts.menu_copy_moves(),
+            Self::CopySgf => texts.menu_copy_sgf(),
+            Self::Paste => texts.menu_paste(),
             Self::Camera(CameraMove::ZoomIn) => texts.action_zoom_in(),
             Self::Camera(CameraMove::ZoomOut) => texts.action_zoom_out(),
             Self::Camera(CameraMove::WholeBoard) => texts.action_whole_board(),
@@ -128,7 +161,21 @@ impl Item {
             Self::Players => vec![command(Key::K)],
             Self::EndTurn => vec![command(Key::E), command(Key::Enter)],
             Self::Explore => vec![command(Key::B)],
-            Self::Resign | Self::SwapSides | Self::Help(_) => vec![],
+            Self::Coach(Page::Review) => vec![plain(Key::F5)],
+            Self::Coach(Page::Analysis) => vec![plain(Key::F6)],
+            Self::Coach(Page::Learn) => vec![plain(Key::F4)],
+            Self::PreviousMistake => vec![plain(Key::F7)],
+            Self::NextMistake => vec![plain(Key::F8)],
+            Self::NextVariation => vec![plain(Key::F9)],
+            Self::Threats => vec![command(Key::Num2)],
+            Self::CopyMoves => vec![command(Key::C)],
+            Self::Paste => vec![command(Key::V)],
+            Self::Resign
+            | Self::SwapSides
+            | Self::Help(_)
+            | Self::Coach(_)
+            | Self::Export(_)
+            | Self::CopySgf => vec![],
         }
     }
 
@@ -141,12 +188,33 @@ impl Item {
     pub fn is_enabled(self, scene: &Scene) -> bool {
         let (game, table) = (scene.game(), scene.table());
         match self {
-            Self::Resign | Self::Camera(_) | Self::MoveNumbers if game.as_five().is_none() => false,
+            Self::Coach(Page::Learn) => true,
+            Self::Resign
+            | Self::Camera(_)
+            | Self::MoveNumbers
+            | Self::Coach(_)
+            | Self::Threats
+            | Self::Export(_)
+            | Self::CopyMoves
+            | Self::CopySgf
+                if game.as_five().is_none() =>
+            {
+                false
+            }
+            Self::Rematch | Self::Resign if scene.controller.exercise().is_some() => false,
+            Self::Coach(Page::Review) => game.line_len() > 0,
+            Self::NextMistake | Self::PreviousMistake => {
+                coach::mistake_from(scene.controller, self == Self::NextMistake).is_some()
+            }
+            Self::NextVariation => game.as_five().and_then(next_variation).is_some(),
             Self::EndTurn | Self::Explore if game.as_swamp().is_none() => false,
             Self::EndTurn => table.is_persons_turn() && game.ply() > 0,
-            Self::Hint => table.is_persons_turn(),
-            Self::MoveNow => table.is_computers_turn(),
-            Self::Pause => table.is_computers_turn() && !scene.controller.is_paused(),
+            Self::Hint => scene.controller.takes_moves(),
+            Self::MoveNow => {
+                scene.controller.is_paused()
+                    || (table.is_computers_turn() && scene.controller.can_pause())
+            }
+            Self::Pause => scene.controller.can_pause() && !scene.controller.is_paused(),
             Self::Undo | Self::ToStart => game.ply() > 0,
             Self::Redo | Self::ToEnd => game.ply() < game.line_len(),
             Self::Rematch => game.ending().is_some(),
@@ -178,6 +246,20 @@ impl Item {
             Self::SwapSides => Command::SwapSides.into(),
             Self::EndTurn => Command::Race(vec![swamp_game::Move::EndTurn]).into(),
             Self::Explore => Action::Explore,
+            Self::Coach(page) => Action::Coach(Some(page)),
+            Self::NextMistake | Self::PreviousMistake => {
+                let number = coach::mistake_from(scene.controller, self == Self::NextMistake);
+                Command::Study(Study::GoToReviewed(number.unwrap_or(0))).into()
+            }
+            Self::NextVariation => Command::Study(Study::GoTo(
+                scene.game().as_five().and_then(next_variation).unwrap_or(NodeId::START),
+            ))
+            .into(),
+            Self::Threats => Command::Set(Setting::Threats(!scene.settings().threats)).into(),
+            Self::Export(format) => Command::Export(format).into(),
+            Self::CopyMoves => Command::Copy(Export::Moves).into(),
+            Self::CopySgf => Command::Copy(Export::Sgf).into(),
+            Self::Paste => Action::Paste,
             Self::Camera(movement) => Action::Camera(movement),
             Self::MoveNumbers => {
                 Command::Set(Setting::MoveNumbers(!scene.settings().move_numbers)).into()
@@ -203,9 +285,28 @@ impl Item {
     }
 }
 
+/// The next alternative to the latest move, going round.
+fn next_variation(game: &Game) -> Option<NodeId> {
+    let (record, current) = (game.record(), game.current());
+    record
+        .next_sibling(current)
+        .or(record.children(record.parent(current)?).next())
+        .filter(|&other| other != current)
+}
+
 pub fn listen(ctx: &Context, scene: &Scene) {
-    let (os, typing) = (ctx.os(), crate::side_panel::is_typing(ctx));
-    for &item in WITH_KEYS {
+    let (os, typing) = (ctx.os(), crate::side_panel::is_typing(ctx) || coach::is_commenting(ctx));
+    // The clipboard's keys arrive as events of their own.
+    for event in ctx.input(|input| input.events.clone()).into_iter().filter(|_| !typing) {
+        match event {
+            Event::Copy if Item::CopyMoves.is_enabled(scene) => {
+                scene.send(Item::CopyMoves.action(scene))
+            }
+            Event::Paste(text) => scene.send(Command::Paste(text)),
+            _ => {}
+        }
+    }
+    for &item in WITH_KEYS.iter().filter(|item| !matches!(item, Item::CopyMoves | Item::Paste)) {
         if typing && matches!(item, Item::Undo | Item::Redo | Item::ToStart | Item::ToEnd) {
             continue;
         }

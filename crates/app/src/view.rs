@@ -5,6 +5,7 @@ use egui::{CentralPanel, Context, Frame, Margin, Panel};
 use locale::{Language, Texts};
 
 use crate::action::Action;
+use crate::coach::Coach;
 use crate::dialogs::Dialogs;
 use crate::five::FiveView;
 use crate::menus::Menus;
@@ -20,6 +21,8 @@ pub struct View {
     side_panel: SidePanel,
     five: FiveView,
     swamp: SwampView,
+    coach: Coach,
+    for_clipboard: Option<String>,
     notices: Notices,
     dialogs: Dialogs,
     quit: bool,
@@ -29,11 +32,13 @@ impl controller::Ui for View {
     fn tell(&mut self, event: Event, table: &Table) {
         self.five.hear(&event, table);
         self.swamp.hear(&event);
+        self.coach.hear(&event);
         self.side_panel.hear(&event);
         self.notices.hear(&event, table, &self.texts);
         match event {
             Event::Problem(problem) => self.dialogs.report(problem),
             Event::Quit => self.quit = true,
+            Event::Copied { text, .. } => self.for_clipboard = Some(text),
             _ => {}
         }
     }
@@ -51,6 +56,8 @@ impl View {
             side_panel: SidePanel::default(),
             five: FiveView::default(),
             swamp: SwampView::default(),
+            coach: Coach::default(),
+            for_clipboard: None,
             notices: Notices::default(),
             dialogs: Dialogs::new(system_dialogs),
             quit: false,
@@ -71,7 +78,7 @@ impl View {
     }
 
     pub fn hides_the_game(&self) -> bool {
-        self.dialogs.is_open() || self.swamp.explore.is_some()
+        self.dialogs.is_open() || self.swamp.explore.is_some() || self.coach.hides_the_game()
     }
 
     /// Carries out the actions that do not concern the controller.
@@ -84,7 +91,8 @@ impl View {
             Action::Help(page) => self.dialogs.help(page),
             Action::Camera(movement) => self.five.move_camera(movement, table),
             Action::TypeMove => side_panel::focus_move_field(ctx),
-            Action::Command(_) => {}
+            Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
+            Action::Command(_) | Action::Coach(_) => {}
         }
     }
 
@@ -95,6 +103,7 @@ impl View {
         controller: &Controller,
     ) -> Vec<Action> {
         let scene = Scene::new(controller, &self.texts);
+        self.for_clipboard.take().into_iter().for_each(|text| ui.ctx().copy_text(text));
         if !self.dialogs.is_open() {
             shortcuts::listen(ui.ctx(), &scene);
             if let Some(path) =
@@ -108,24 +117,41 @@ impl View {
         let (menu_frame, side_frame) = (panel(Margin::symmetric(6, 4)), panel(Margin::same(14)));
         Panel::top("menus").frame(menu_frame).show(ui, |ui| self.menus.show(ui, &scene));
         let side_width = (ui.available_width() * 0.27).clamp(250.0, 320.0).round();
+        let mut overlay = None;
         Panel::right("side").frame(side_frame).resizable(false).exact_size(side_width).show(
             ui,
-            |ui| match self.swamp.explore.as_mut().zip(scene.game().as_swamp()) {
-                Some((explore, game)) => {
-                    explore.show_panel(ui, &scene, game.position().view().board())
+            |ui| {
+                overlay = self.coach.show(ui, &scene);
+                match self.swamp.explore.as_mut().zip(scene.game().as_swamp()) {
+                    _ if overlay.is_some() => {}
+                    Some((explore, game)) => {
+                        explore.show_panel(ui, &scene, game.position().view().board())
+                    }
+                    None => self.side_panel.show(ui, &scene),
                 }
-                None => self.side_panel.show(ui, &scene),
             },
         );
         CentralPanel::no_frame().show(ui, |ui| {
             let mut area = ui.max_rect();
             match scene.game() {
-                AnyGame::Five(game) => self.five.show(ui, &scene, game),
+                AnyGame::Five(game) => self.five.show(
+                    ui,
+                    &scene,
+                    self.coach.edited_game().unwrap_or(game),
+                    overlay.unwrap_or_default(),
+                ),
                 AnyGame::Swamp { game, .. } => area = self.swamp.show(ui, &scene, game),
             }
             self.notices.show(ui, area, &scene);
         });
         self.dialogs.show(ui.ctx(), frame, &scene);
-        scene.into_actions()
+        scene
+            .take_actions()
+            .into_iter()
+            .flat_map(|action| {
+                ui.ctx().request_repaint();
+                self.coach.intercept(action, &scene)
+            })
+            .collect()
     }
 }

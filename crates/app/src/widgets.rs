@@ -29,6 +29,20 @@ pub fn chip(ui: &mut Ui, selected: bool, text: impl Into<String>) -> Response {
     response
 }
 
+/// A row of choices. Gives the one that was clicked.
+pub fn chips<T: PartialEq>(
+    ui: &mut Ui,
+    chosen: T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    let row = ui.horizontal_wrapped(|ui| {
+        choices.into_iter().fold(None, |clicked, (choice, label)| {
+            if chip(ui, choice == chosen, label).clicked() { Some(choice) } else { clicked }
+        })
+    });
+    row.inner
+}
+
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let stroke = Stroke::new(1.5, palette(ui.visuals()).accent);

@@ -1,7 +1,7 @@
 use clap::{Parser, Subcommand};
 use locale::Language;
 
-use crate::{bench, contest, info, new, play, solve, swamp};
+use crate::{bench, contest, convert, new, play, solve, source, swamp};
 
 /// Bondesjakk in the terminal.
 #[derive(Parser)]
@@ -23,8 +23,12 @@ pub enum Tool {
     Play(play::Options),
     /// Write a game to a file
     New(new::Options),
-    /// Describe a saved game
-    Info(info::Options),
+    /// Describe a game
+    Info(source::Source),
+    /// Write a game in another format, or as a picture
+    Convert(convert::Options),
+    /// Grade every move of a game, and explain the mistakes
+    Review(source::Source),
     /// Look for a forced win for the side to move
     Solve(solve::Options),
     /// Play two engines against each other

@@ -25,6 +25,7 @@ pub enum Failure {
         path: std::path::PathBuf,
         error: controller::ProgramError,
     },
+    NotFive,
     LongLine,
     Io(io::Error),
 }
@@ -48,6 +49,7 @@ impl Failure {
                 let what = texts.problem_program(locale::file_name(&path));
                 complain(&format!("{what}. {}", texts.program_error(&error)), BAD_INPUT)
             }
+            Self::NotFive => complain(&texts.tool_review_only_five(), BAD_INPUT),
             Self::LongLine => complain(&texts.text_long_line(), BAD_INPUT),
             // The reader has seen enough, as with `| head`.
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

@@ -1,29 +1,21 @@
 //! Describes a saved game at the end of its main line.
 
-use std::path::PathBuf;
-
 use bondesjakk_core::{Game, Mark, Move, cell_name};
-use controller::{AnyGame, Problem, Table, save};
+use controller::{AnyGame, Table};
 use locale::Texts;
 use serde_json::{Value, json};
 
-use crate::setup_flags::rule_key;
+use crate::source::Source;
 use crate::{Failure, Output};
 
-#[derive(clap::Args)]
-pub struct Options {
-    file: PathBuf,
-}
-
-pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
-    let mut table = save::load(&options.file)
-        .map_err(|error| Failure::Problem(Problem::Load { path: options.file.clone(), error }))?;
-    table.show_end_of_main_line();
+pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
+    let (table, games) = source.load(out.texts)?;
     let mut facts = match table.game() {
         AnyGame::Five(game) => five_facts(game),
         AnyGame::Swamp { game, number } => swamp_facts(game, *number),
     };
     facts["players"] = table.players().iter().map(|player| player.name.as_str()).collect();
+    facts["games"] = games.into();
     out.result(&facts, |texts| text(&table, &facts, texts))
 }
 
@@ -34,7 +26,7 @@ fn five_facts(game: &Game) -> Value {
     json!({
         "game": "bondesjakk",
         "size": size.side(),
-        "rule": rule_key(setup.rule()),
+        "rule": setup.rule().key(),
         "length": setup.length(),
         "moves": game.history().filter_map(Move::cell).map(name).collect::<Value>(),
         "result": position.outcome().map(|outcome| match outcome.winner() {

@@ -3,13 +3,16 @@
 mod arguments;
 mod bench;
 mod contest;
+mod convert;
 mod failure;
 mod info;
 mod new;
 mod output;
 mod play;
+mod review;
 mod setup_flags;
 mod solve;
+mod source;
 mod swamp;
 mod table_flags;
 
@@ -37,6 +40,8 @@ fn main() -> ExitCode {
         Tool::Play(options) => play::run(&options, &texts, out.stream),
         Tool::New(options) => new::run(&options),
         Tool::Info(options) => info::run(&options, out),
+        Tool::Convert(options) => convert::run(&options, &texts),
+        Tool::Review(source) => review::run(&source, out),
         Tool::Solve(options) => solve::run(&options, out),
         Tool::Match(options) => contest::run(&options, out),
         Tool::Bench(options) => bench::run(&options, out),

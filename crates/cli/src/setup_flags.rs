@@ -23,18 +23,8 @@ pub struct SetupFlags {
     pub moves: String,
 }
 
-pub fn rule_key(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Freestyle => "freestyle",
-        Rule::Exact => "exact",
-        Rule::Caro => "caro",
-        Rule::Renju => "renju",
-    }
-}
-
 fn rule(text: &str) -> Result<Rule, &'static str> {
-    let known = Rule::ALL.into_iter().find(|&rule| rule_key(rule).eq_ignore_ascii_case(text));
-    known.ok_or("expected freestyle, exact, caro or renju")
+    Rule::from_key(text).ok_or("expected freestyle, exact, caro or renju")
 }
 
 fn size(text: &str) -> Result<BoardSize, &'static str> {

@@ -1,7 +1,11 @@
 //! The flags for which game is played, and by whom.
 
+use std::time::Duration;
+
 use controller::save::{Flaw, LoadError};
-use controller::{AnyGame, Command, Control, Controller, Event, Player, Recorder, Table};
+use controller::{
+    AnyGame, Command, Control, Controller, Event, Opening, Player, Recorder, Table, TimeControl,
+};
 use swamp_board::Players;
 
 use crate::Failure;
@@ -25,6 +29,12 @@ pub struct TableFlags {
     /// "human" or a computer's level for each seat, such as human,3
     #[arg(long, value_delimiter = ',', value_parser = control)]
     players: Vec<Control>,
+    /// free, pro, long-pro, swap or swap2
+    #[arg(long, default_value = "free", value_parser = opening, conflicts_with = "moves")]
+    opening: Opening,
+    /// Minutes each, and seconds added a move, such as 5 or 3+2
+    #[arg(long, value_parser = clock)]
+    clock: Option<TimeControl>,
     /// A player's name; repeat it for each player, in order of play
     #[arg(long = "name", value_name = "NAME")]
     names: Vec<String>,
@@ -34,6 +44,24 @@ fn control(text: &str) -> Result<Control, &'static str> {
     match text.trim() {
         text if text.eq_ignore_ascii_case("human") => Ok(Control::Person),
         text => text.parse().map(Control::Computer).map_err(|_| "expected human or a level"),
+    }
+}
+
+fn opening(text: &str) -> Result<Opening, &'static str> {
+    let index = ["free", "pro", "long-pro", "swap", "swap2"]
+        .iter()
+        .position(|key| key.eq_ignore_ascii_case(text));
+    index.map(|index| Opening::ALL[index]).ok_or("expected free, pro, long-pro, swap or swap2")
+}
+
+fn clock(text: &str) -> Result<TimeControl, &'static str> {
+    let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+    match [minutes, seconds].map(|number| number.trim().parse::<u16>().map(u64::from)) {
+        [Ok(minutes @ 1..), Ok(seconds)] => Ok(TimeControl {
+            initial: Duration::from_secs(60 * minutes),
+            increment: Duration::from_secs(seconds),
+        }),
+        _ => Err("expected minutes, or minutes+seconds"),
     }
 }
 
@@ -53,10 +81,14 @@ impl TableFlags {
             ..Player::new(seat as u8 + 1, self.names.get(seat).map_or("", String::as_str))
         };
         let players: Vec<_> = (0..seats).map(player).collect();
-        if Table::can_seat(&game, &players) {
-            Ok(Table::new(game, players))
+        if !Table::can_seat(&game, &players) {
+            return Err(flaw(Flaw::Control));
+        }
+        let table = Table::new(game, players).with_club_rules(self.opening, self.clock);
+        if (table.opening(), table.time_control()) == (self.opening, self.clock) {
+            Ok(table)
         } else {
-            Err(flaw(Flaw::Control))
+            Err(flaw(Flaw::ClubRules))
         }
     }
 

@@ -103,8 +103,10 @@ impl AnyGame {
         with_game!(self, game => game.line_len())
     }
 
+    /// Whether there are moves or set-up marks.
     pub fn has_moves(&self) -> bool {
         with_game!(self, game => !game.record().is_empty())
+            || self.as_five().is_some_and(|game| !game.position().board().is_empty())
     }
 
     /// The comment on the position.

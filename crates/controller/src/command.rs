@@ -2,7 +2,9 @@ use std::path::PathBuf;
 
 use bondesjakk_core::Cell;
 
-use crate::{Player, Setting, Table};
+use bondesjakk_formats::Export;
+
+use crate::{Decision, Exercise, Player, Setting, Study, Table};
 
 /// What a user asks for.
 #[derive(Debug, Clone)]
@@ -17,6 +19,13 @@ pub enum Command {
     Redo,
     /// Shows the position after this many moves.
     GoTo(usize),
+    Decide(Decision),
+    Study(Study),
+    Practise(Box<Exercise>),
+    Export(Export),
+    Copy(Export),
+    /// Opens a game from text in any format.
+    Paste(String),
     Hint,
     /// Makes the computer play the best that it has found, or go on after a pause.
     MoveNow,
@@ -47,6 +56,8 @@ pub enum Answer {
     Yes,
     No,
     Cancel,
+    /// One of a file's games, counted from 0.
+    Game(usize),
     /// A file. `may_replace` is set if the user has already agreed to overwrite it.
     File {
         path: PathBuf,

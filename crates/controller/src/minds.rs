@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bondesjakk_core::Cell;
-use bondesjakk_engine::{Engine, Level, Limits, Options, Program, ProgramError, Stop};
+use bondesjakk_core::{Cell, Mark};
+use bondesjakk_engine::{Engine, Level, Limits, Program, ProgramError, Stop};
 
-use crate::AnyGame;
+use crate::{AnyGame, Decision, Stage, Table};
 
-/// Two seats together stay within the engine's usual 64 MB.
-const MEMORY: usize = 32_000_000;
+/// In swap2, a game this near even is made harder to judge with two more marks.
+const NEARLY_EVEN: f32 = 0.06;
 const HINT_TIME: Duration = Duration::from_millis(700);
 const PROGRAM_TIME: Duration = Duration::from_secs(2);
 const PROGRAM_GRACE: Duration = Duration::from_secs(8);
@@ -19,6 +19,7 @@ const PROGRAM_GRACE: Duration = Duration::from_secs(8);
 #[derive(Debug, Clone, PartialEq)]
 pub enum Choice {
     Square(Cell),
+    Decision(Decision),
     /// The start, or the rest of the turn.
     Turn(Vec<swamp_game::Move>),
 }
@@ -66,10 +67,25 @@ pub fn hint(game: &AnyGame, stop: &Stop) -> Option<Choice> {
     }
 }
 
-pub fn engine() -> Engine {
-    let mut options = Options::default();
-    (options.memory, options.seed) = (MEMORY, rand::random());
-    Engine::new(options)
+/// What to do where a club opening rules. Every level and every program opens this way.
+pub fn opening(table: &Table, stop: &Stop) -> Option<Choice> {
+    use coach::opening::{chance, distant_mark, even_mark};
+    let (game, stage, engine) = (table.game.as_five()?, table.stage()?, &mut engine());
+    match stage {
+        Stage::Centre => Some(Choice::Square(game.position().setup().size().centre())),
+        Stage::Distant(distance) => distant_mark(engine, game, distance, stop).map(Choice::Square),
+        Stage::Placing { .. } => even_mark(engine, game, stop).map(Choice::Square),
+        Stage::Deciding { may_extend, .. } => {
+            Some(Choice::Decision(match chance(engine, game, stop) - 0.5 {
+                lead if may_extend && lead.abs() < NEARLY_EVEN => Decision::PlaceTwo,
+                lead => Decision::Take(if lead > 0.0 { Mark::O } else { Mark::X }),
+            }))
+        }
+    }
+}
+
+fn engine() -> Engine {
+    coach::engine(rand::random())
 }
 
 fn turn(game: &swamp_game::Game, level: swamp_game::Level) -> Choice {

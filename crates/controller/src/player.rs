@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// Who makes a player's moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub struct Player {
     /// Wins in earlier games at this table.
     pub wins: u32,
     pub control: Control,
+    /// Means nothing in a game without clocks.
+    pub time_left: Duration,
 }
 
 impl Player {
@@ -31,6 +34,7 @@ impl Player {
             number,
             wins: 0,
             control: Control::Person,
+            time_left: Duration::ZERO,
         }
     }
 

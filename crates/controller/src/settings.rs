@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::storage::StoredPath;
+use crate::{Achievement, Progress};
 
 const RECENT_FILES: usize = 8;
 
@@ -34,6 +35,8 @@ pub struct Settings {
     pub coordinates: bool,
     pub move_numbers: bool,
     pub animations: bool,
+    pub threats: bool,
+    pub progress: Progress,
     /// Whether the prompts of the first Swamp game have been seen.
     pub swamp_taught: bool,
     recent: Vec<StoredPath>,
@@ -49,6 +52,8 @@ impl Default for Settings {
             coordinates: true,
             move_numbers: false,
             animations: true,
+            threats: false,
+            progress: Progress::default(),
             swamp_taught: false,
             recent: Vec::new(),
             programs: Vec::new(),
@@ -66,6 +71,8 @@ pub enum Setting {
     Coordinates(bool),
     MoveNumbers(bool),
     Animations(bool),
+    Threats(bool),
+    Achieved(Achievement),
     Remember(PathBuf),
     Forget(PathBuf),
     ForgetAll,
@@ -93,6 +100,8 @@ impl Settings {
             Setting::Coordinates(on) => self.coordinates = on,
             Setting::MoveNumbers(on) => self.move_numbers = on,
             Setting::Animations(on) => self.animations = on,
+            Setting::Threats(on) => self.threats = on,
+            Setting::Achieved(achievement) => self.progress.apply(achievement),
             Setting::Remember(path) => {
                 self.recent.retain(|known| known.as_path() != path);
                 self.recent.insert(0, path.into());

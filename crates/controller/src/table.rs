@@ -1,4 +1,13 @@
-use crate::{AnyGame, Control, Ending, Player};
+use std::time::Duration;
+
+use crate::{AnyGame, Choices, Control, Ending, Opening, Player};
+
+/// Without an increment it is sudden death.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TimeControl {
+    pub initial: Duration,
+    pub increment: Duration,
+}
 
 /// A game, its players and their running score: all that a save file holds.
 #[derive(Debug, Clone)]
@@ -7,6 +16,9 @@ pub struct Table {
     /// One for each seat, in order of play.
     pub(crate) players: Vec<Player>,
     pub(crate) earlier_draws: u32,
+    pub(crate) opening: Opening,
+    pub(crate) choices: Choices,
+    pub(crate) time_control: Option<TimeControl>,
 }
 
 impl Table {
@@ -15,7 +27,35 @@ impl Table {
         let mut given = players.into_iter();
         let seats = 1..=game.seats() as u8;
         let players = seats.map(|number| given.next().unwrap_or(Player::new(number, ""))).collect();
-        Self { game, players, earlier_draws: 0 }
+        Self {
+            game,
+            players,
+            earlier_draws: 0,
+            opening: Opening::Free,
+            choices: Choices::default(),
+            time_control: None,
+        }
+    }
+
+    /// Sets the opening and the clocks of a new game, as far as they fit it.
+    pub fn with_club_rules(mut self, opening: Opening, time_control: Option<TimeControl>) -> Self {
+        if let Some(game) = self.game.as_five() {
+            self.opening =
+                if opening.fits(game.position().setup()) { opening } else { Opening::Free };
+            self.time_control = time_control;
+            self.players.iter_mut().for_each(|player| {
+                player.time_left = time_control.map_or(Duration::ZERO, |control| control.initial)
+            });
+        }
+        self
+    }
+
+    pub fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.time_control
     }
 
     pub fn game(&self) -> &AnyGame {
@@ -27,7 +67,7 @@ impl Table {
     }
 
     pub fn player_to_move(&self) -> Option<&Player> {
-        self.players.get(self.game.seat_to_move()?)
+        self.players.get(self.seat_to_act()?)
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -75,6 +115,7 @@ impl Table {
             None => self.game.again(),
         };
         Self::new(game, self.players.iter().map(|player| Player { wins: 0, ..player.clone() }))
+            .with_club_rules(self.opening, self.time_control)
     }
 
     /// The next game, with everybody one seat on and the score carried over.
@@ -83,8 +124,12 @@ impl Table {
         for (seat, player) in players.iter_mut().enumerate() {
             player.wins = self.wins(seat);
         }
-        players.rotate_left(1);
-        Self { game: self.game.again(), players, earlier_draws: self.draws() }
+        // After a swap the other player already sits first, and opens next.
+        if self.choices.swapped != Some(true) {
+            players.rotate_left(1);
+        }
+        Self { earlier_draws: self.draws(), ..Self::new(self.game.again(), players) }
+            .with_club_rules(self.opening, self.time_control)
     }
 }
 

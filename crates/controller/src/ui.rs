@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use bondesjakk_core::{self as five, Cell, Mark, NearMiss, NotationError};
+use bondesjakk_formats::{Export, Loss};
 
 use crate::save::{LoadError, SaveError};
-use crate::{Choice, ProgramError, Table};
+use crate::{Choice, Collection, Decision, ProgramError, Stage, Table};
 
 /// A view, as the controller sees it. Neither call may block.
 pub trait Ui {
@@ -27,6 +28,21 @@ pub enum Event {
     /// Moves in Swamp.
     Raced(Vec<Stride>),
     Hinted(Choice),
+    /// The player who is now in this seat has made a choice in the opening.
+    Decided(usize, Decision),
+    Reviewed,
+    Rated(coach::Rating),
+    /// What the game that has just started lost on its way in.
+    Imported(Vec<Loss>),
+    Exported {
+        path: PathBuf,
+        losses: Vec<Loss>,
+    },
+    /// Text for the clipboard.
+    Copied {
+        text: String,
+        losses: Vec<Loss>,
+    },
     /// The players have changed.
     Seated,
     ProgramAdded(PathBuf),
@@ -50,6 +66,7 @@ impl Event {
                 | Self::Placed { .. }
                 | Self::Raced(_)
                 | Self::Seated
+                | Self::Decided(..)
                 | Self::Ended
                 | Self::Browsed
         )
@@ -74,6 +91,7 @@ pub enum Refused {
     Race(swamp_game::Refusal),
     RaceNotation(String),
     ComputersTurn,
+    Opening(Stage),
     NoResigning,
     GameOver,
     RecordFull,
@@ -89,6 +107,8 @@ pub enum Problem {
         path: PathBuf,
         error: SaveError,
     },
+    Paste(LoadError),
+    Copy(SaveError),
     Autosave(SaveError),
     Settings(SaveError),
     Program {
@@ -99,7 +119,7 @@ pub enum Problem {
     UnknownProgram(PathBuf),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Question {
     /// Unsaved work is about to go: yes saves it, no drops it.
     SaveFirst,
@@ -111,6 +131,12 @@ pub enum Question {
         name: String,
     },
     ProgramToAdd,
+    FileToExport {
+        folder: Option<PathBuf>,
+        name: String,
+        format: Export,
+    },
+    WhichGame(Collection),
     /// The file exists: yes overwrites it.
     Replace(PathBuf),
     /// Something else has written the game's file since it was opened: yes overwrites it.

@@ -10,4 +10,4 @@ mod wording;
 
 pub use language::Language;
 pub use texts::{Argument, Texts};
-pub use wording::{file_name, one_line};
+pub use wording::{clock, file_name, one_line, percent};

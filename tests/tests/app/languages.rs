@@ -29,7 +29,13 @@ fn no_text_is_clipped_in_a_small_window() {
         check(&mut window);
         window.enter("h8 a1 i8 a2 j8 a3 k8 a4 l8");
         check(&mut window);
-        for menu in [texts.menu_file(), texts.menu_edit(), texts.menu_game(), texts.menu_view()] {
+        for menu in [
+            texts.menu_file(),
+            texts.menu_edit(),
+            texts.menu_game(),
+            texts.menu_coach(),
+            texts.menu_view(),
+        ] {
             window.button(&menu);
             check(&mut window);
         }
@@ -42,5 +48,19 @@ fn no_text_is_clipped_in_a_small_window() {
             window.expect(&texts.action_cancel());
             check(&mut window);
         }
+        for page in [
+            texts.action_review(),
+            texts.action_analysis(),
+            texts.action_edit(),
+            texts.action_learn(),
+        ] {
+            window.menu(&[&texts.menu_coach(), &page]);
+            window.wait_until(|window| !window.controller().is_thinking());
+            check(&mut window);
+        }
+        window.press(Modifiers::COMMAND, Key::N);
+        window.click(Role::RadioButton, &texts.game_swamp());
+        assert_eq!(window.clipped_texts(), [""; 0]);
+        window.key(Key::Escape);
     }
 }

@@ -1,3 +1,4 @@
+mod coach;
 mod computer;
 mod files;
 mod languages;

@@ -47,7 +47,7 @@ impl FileBrowser {
     pub fn new(request: FileRequest) -> Self {
         let name = request.save_name.clone().unwrap_or_default();
         Self {
-            entries: list(&request.folder, request.extensions),
+            entries: list(&request.folder, &request.extensions),
             request,
             name,
             select_name: true,
@@ -103,7 +103,7 @@ impl FileBrowser {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        self.entries = list(&folder, self.request.extensions);
+        self.entries = list(&folder, &self.request.extensions);
         self.request.folder =
             if folder.ends_with("..") { folder.canonicalize().unwrap_or(folder) } else { folder };
     }

@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
+use bondesjakk_formats::Import;
 use controller::Question;
+use controller::save::EXTENSION;
 use locale::Texts;
 
 /// A file to choose, in whichever dialog.
@@ -10,29 +12,44 @@ pub struct FileRequest {
     /// The suggested name when saving; none when opening.
     pub save_name: Option<String>,
     /// The kinds of file to offer; all if there are none.
-    pub extensions: &'static [&'static str],
+    pub extensions: Vec<&'static str>,
 }
 
 impl FileRequest {
     pub fn of(question: &Question) -> Option<Self> {
-        let (folder, save_name) = match question {
-            Question::FileToOpen { folder } => (folder, None),
-            Question::FileToSave { folder, name } => (folder, Some(name.clone())),
-            Question::ProgramToAdd => (&None, None),
+        let (folder, save_name, extensions) = match question {
+            Question::FileToOpen { folder } => (
+                folder,
+                None,
+                [EXTENSION]
+                    .into_iter()
+                    .chain(Import::EXTENSIONS.iter().map(|(extension, _)| *extension))
+                    .collect(),
+            ),
+            Question::FileToSave { folder, name } => (folder, Some(name.clone()), vec![EXTENSION]),
+            Question::FileToExport { folder, name, format } => {
+                (folder, Some(name.clone()), vec![format.extension()])
+            }
+            Question::ProgramToAdd => (&None, None, Vec::new()),
             _ => return None,
         };
-        let extensions: &[_] =
-            if *question == Question::ProgramToAdd { &[] } else { &[controller::save::EXTENSION] };
         Some(Self { folder: folder.clone().unwrap_or_else(documents), save_name, extensions })
     }
 
     pub fn title(&self, texts: &Texts) -> String {
-        if self.extensions.is_empty() {
-            texts.browser_program_title()
-        } else if self.save_name.is_some() {
-            texts.browser_save_title()
-        } else {
-            texts.browser_open_title()
+        match (&self.save_name, &self.extensions[..]) {
+            (None, []) => texts.browser_program_title(),
+            (None, _) => texts.browser_open_title(),
+            (Some(_), [EXTENSION]) => texts.browser_save_title(),
+            (Some(_), _) => texts.menu_export(),
+        }
+    }
+
+    /// The name of the kinds of file.
+    pub fn kind(&self, texts: &Texts) -> String {
+        match self.extensions[..] {
+            [only] if only != EXTENSION => only.to_uppercase(),
+            _ => texts.browser_file_type(),
         }
     }
 }

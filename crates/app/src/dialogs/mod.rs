@@ -1,8 +1,10 @@
 //! The dialogs, shown one at a time in the order in which they were asked for.
 
+mod club_setup;
 mod file_browser;
 mod file_request;
 mod five_setup;
+mod game_list;
 mod help;
 mod message;
 mod new_game;
@@ -17,6 +19,7 @@ use egui::accesskit::Role;
 use egui::*;
 use file_browser::FileBrowser;
 use file_request::FileRequest;
+use game_list::GameList;
 pub use help::HelpPage;
 use new_game::NewGame;
 use system_files::SystemDialog;
@@ -31,6 +34,7 @@ enum Dialog {
     Question(Question),
     SystemFiles(SystemDialog),
     Browser(FileBrowser),
+    Games(GameList),
 }
 
 /// What becomes of a dialog after a frame.
@@ -50,7 +54,7 @@ pub struct Dialogs {
 
 impl Dialog {
     fn is_question(&self) -> bool {
-        matches!(self, Self::Question(_) | Self::SystemFiles(_) | Self::Browser(_))
+        matches!(self, Self::Question(_) | Self::SystemFiles(_) | Self::Browser(_) | Self::Games(_))
     }
 }
 
@@ -85,7 +89,10 @@ impl Dialogs {
         self.queue.push_back(match FileRequest::of(&question) {
             Some(request) if self.system_dialogs => Dialog::SystemFiles(SystemDialog::new(request)),
             Some(request) => Dialog::Browser(FileBrowser::new(request)),
-            None => Dialog::Question(question),
+            None => match question {
+                Question::WhichGame(games) => Dialog::Games(GameList::new(games)),
+                _ => Dialog::Question(question),
+            },
         });
     }
 
@@ -104,6 +111,7 @@ impl Dialogs {
                     Dialog::Problem(problem) => message::problem(ui, scene.texts, problem),
                     Dialog::Question(question) => message::question(ui, scene.texts, question),
                     Dialog::SystemFiles(system) => system.show(ui, frame, scene.texts),
+                    Dialog::Games(list) => list.show(ui, scene.texts),
                     Dialog::Browser(browser) => browser.show(ui, scene.texts),
                 },
             );

@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::*;
 use swamp_board::Players;
 
+use super::club_setup::ClubSetup;
 use super::five_setup::FiveSetup;
 use super::swamp_setup::SwampSetup;
 use super::{Fate, begin, body, focus_first, player_rows};
@@ -15,6 +16,7 @@ pub struct NewGame {
     /// Three, though the last may not be needed.
     players: Vec<Player>,
     five: FiveSetup,
+    club: ClubSetup,
     swamp: SwampSetup,
 }
 
@@ -30,6 +32,7 @@ impl NewGame {
             is_swamp: table.game().as_swamp().is_some(),
             players: (1..=3).map(player).collect(),
             five: FiveSetup::new(setup),
+            club: ClubSetup::like(table),
             swamp: SwampSetup::new(Players::new(table.game().seats()).unwrap_or(Players::Two)),
         }
     }
@@ -53,7 +56,7 @@ impl NewGame {
         match game {
             Some(game) if start.clicked() || entered => {
                 scene.send(Command::New(
-                    Table::new(game, player_rows::tidied(&self.players)).into(),
+                    self.club.apply(Table::new(game, player_rows::tidied(&self.players))).into(),
                 ));
                 Fate::Closes
             }
@@ -74,7 +77,12 @@ impl NewGame {
         let seats = if self.is_swamp { self.swamp.players.count() } else { 2 };
         let entered = player_rows::show(ui, scene, &mut self.players[..seats], self.is_swamp);
         widgets::note(ui, texts.new_players_line());
-        entered | if self.is_swamp { self.swamp.show(ui, texts) } else { self.five.show(ui, texts) }
+        if self.is_swamp {
+            return entered | self.swamp.show(ui, texts);
+        }
+        let entered = entered | self.five.show(ui, texts);
+        self.club.show(ui, texts, self.five.setup().unwrap_or_default());
+        entered
     }
 
     fn game_card(&mut self, ui: &mut Ui, scene: &Scene, is_swamp: bool) {

@@ -28,19 +28,9 @@ impl SwampSetup {
 
     /// Says whether Enter was pressed in a field.
     pub fn show(&mut self, ui: &mut Ui, texts: &Texts) -> bool {
-        ui.horizontal(|ui| {
-            for players in [Players::Two, Players::Three] {
-                if widgets::chip(
-                    ui,
-                    self.players == players,
-                    texts.new_player_count(players.count()),
-                )
-                .clicked()
-                {
-                    self.players = players;
-                }
-            }
-        });
+        let counts = [Players::Two, Players::Three]
+            .map(|players| (players, texts.new_player_count(players.count())));
+        self.players = widgets::chips(ui, self.players, counts).unwrap_or(self.players);
         ui.add_space(6.0);
         let row = ui.horizontal_top(|ui| {
             let (_, picture) = ui.allocate_space(Vec2::splat(190.0));

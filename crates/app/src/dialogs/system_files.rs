@@ -64,7 +64,7 @@ fn open(
         .set_title(request.title(texts))
         .set_directory(&request.folder);
     if !request.extensions.is_empty() {
-        dialog = dialog.add_filter(texts.browser_file_type(), request.extensions);
+        dialog = dialog.add_filter(request.kind(texts), &request.extensions);
     }
     let started = Instant::now();
     // macOS wants the dialog made on this thread.

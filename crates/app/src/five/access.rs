@@ -21,6 +21,14 @@ pub fn describe(ui: &mut Ui, board: &Response, scene: &Scene, layer: &Layer, cur
     let spoken = cursor.map(|cell| square(cell, scene, layer)).unwrap_or_default();
     announce(ui, "cursor", board.rect, &spoken, Live::Polite);
 
+    let threats: Vec<_> = layer
+        .derived
+        .threats
+        .iter()
+        .take(8)
+        .map(|threat| scene.texts.threat(threat, scene.table()))
+        .collect();
+    announce(ui, "threats", board.rect, &threats.join(" "), Live::Polite);
     let lens = &layer.sheet.lens;
     let visible = lens.visible();
     if visible.area() > MAX_SQUARES {

@@ -2,24 +2,32 @@
 
 use std::collections::HashMap;
 
-use bondesjakk_core::{Cell, Game, Region};
+use bondesjakk_core::{Cell, Game, Region, Threat};
 
 use super::Lens;
 use crate::scene::Scene;
 
+/// The controller's revision, and the editor's if it is open.
+type Revision = (u64, Option<u64>);
+
 #[derive(Default)]
 pub struct Derived {
     pub forbidden: Vec<Cell>,
-    forbidden_for: Option<(u64, Option<Region>)>,
+    pub threats: Vec<Threat>,
+    shown_for: Option<(Revision, Option<Region>, bool)>,
     pub numbers: HashMap<Cell, usize>,
-    numbers_for: Option<(u64, bool)>,
+    numbers_for: Option<(Revision, bool)>,
 }
 
 impl Derived {
-    pub fn update(&mut self, scene: &Scene, game: &Game, lens: &Lens) {
-        let revision = scene.controller.revision();
+    pub fn update(&mut self, scene: &Scene, game: &Game, lens: &Lens, edits: Option<u64>) {
+        let (revision, threats) = ((scene.controller.revision(), edits), scene.settings().threats);
         let region = lens.is_playable().then(|| lens.visible());
-        if self.forbidden_for.replace((revision, region)) != self.forbidden_for {
+        if self.shown_for.replace((revision, region, threats)) != self.shown_for {
+            self.threats = region
+                .filter(|_| threats)
+                .map(|region| game.position().threats_in(region))
+                .unwrap_or_default();
             self.forbidden =
                 region.map(|region| game.position().forbidden_in(region)).unwrap_or_default();
         }

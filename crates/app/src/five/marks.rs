@@ -5,7 +5,7 @@ use controller::Look;
 use egui::emath::easing;
 use egui::*;
 
-use super::{Derived, Sheet, last_cell, sprites};
+use super::{Derived, Overlay, Sheet, last_cell, sprites};
 use crate::theme;
 
 const LANDING_SECONDS: f32 = 0.14;
@@ -19,7 +19,17 @@ pub struct Layer<'a> {
     pub sheet: &'a Sheet,
     pub game: &'a Game,
     pub derived: &'a Derived,
-    pub hint: Option<Cell>,
+    pub overlay: &'a Overlay,
+}
+
+/// The outline round a row, with round ends.
+pub fn capsule(from: Pos2, to: Pos2, radius: f32) -> Vec<Pos2> {
+    use std::f32::consts::PI;
+    let cap = |centre: Pos2, facing: f32| {
+        (-8..=8).map(move |step| centre + radius * Vec2::angled(facing + step as f32 * PI / 16.0))
+    };
+    let forward = (to - from).angle();
+    cap(to, forward).chain(cap(from, forward + PI)).collect()
 }
 
 impl Layer<'_> {
@@ -48,6 +58,7 @@ impl Layer<'_> {
             );
         }
         let numbered = self.number_size().is_some();
+        self.paint_threats();
         self.winning_row(seconds);
         self.sprites(last, landed, numbered);
         if let (Some(cell), Look::Wood) = (last, sheet.look) {
@@ -67,14 +78,7 @@ impl Layer<'_> {
         }
         self.numbers();
         self.forbidden();
-        if let Some(cell) = self.hint {
-            self.ghost(cell);
-            sheet.painter.circle_stroke(
-                lens.rect(cell).center(),
-                lens.cell_size() * 0.56,
-                Stroke::new(3.0, sheet.colours.cursor),
-            );
-        }
+        self.paint_overlay();
         pointed.or(cursor).into_iter().for_each(|cell| self.ghost(cell));
         if let Some(cell) = cursor {
             sheet.painter.rect_stroke(
@@ -107,7 +111,7 @@ impl Layer<'_> {
         sheet.painter.add(mesh);
     }
 
-    fn texture(&self) -> TextureId {
+    pub fn texture(&self) -> TextureId {
         let sheet = self.sheet;
         sprites::marks(
             sheet.painter.ctx(),
@@ -174,13 +178,7 @@ impl Layer<'_> {
         let (from, to) = (lens.rect(row.from).center(), lens.rect(row.to).center());
         let drawn = easing::cubic_out((seconds / ANIMATION_SECONDS).min(1.0));
         let radius = lens.cell_size() * if sheet.look == Look::Paper { 0.46 } else { 0.56 };
-        let (forward, to) = ((to - from).angle(), from.lerp(to, drawn));
-        let cap = |centre: Pos2, facing: f32| {
-            (-8..=8).map(move |step| {
-                centre + radius * Vec2::angled(facing + step as f32 * std::f32::consts::PI / 16.0)
-            })
-        };
-        let outline = cap(to, forward).chain(cap(from, forward + std::f32::consts::PI)).collect();
+        let outline = capsule(from, from.lerp(to, drawn), radius);
         let colour = if sheet.look == Look::Paper {
             sheet.colours.marks[mark.index()]
         } else {
@@ -211,7 +209,7 @@ impl Layer<'_> {
             self.sheet.painter.image(
                 self.texture(),
                 lens.rect(cell),
-                sprites::uv(position.to_move()),
+                sprites::uv(self.overlay.editing.map_or(position.to_move(), |(pen, _)| pen)),
                 tint,
             );
         }

@@ -6,6 +6,7 @@ mod derived;
 mod input;
 mod marks;
 mod move_rows;
+mod overlay;
 mod rulers;
 mod sheet;
 mod sprites;
@@ -16,7 +17,9 @@ use camera::{Camera, Lens};
 use controller::{Choice, Event, Table};
 use derived::Derived;
 use egui::{Id, Sense, Ui};
-pub use move_rows::MoveRows;
+pub use marks::capsule;
+pub use move_rows::{MoveRows, move_text};
+pub use overlay::Overlay;
 use sheet::Sheet;
 pub use sprites::{icon, paint_mark};
 
@@ -74,7 +77,7 @@ impl FiveView {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game, mut overlay: Overlay) {
         let area = toolbar::show_below(ui, scene);
         let response = ui.interact(area, Id::unique("board"), Sense::click_and_drag());
         self.camera.set_viewport(area, ui.pixels_per_point());
@@ -82,17 +85,25 @@ impl FiveView {
         let sheet =
             Sheet::new(ui, scene.settings(), self.camera.lens(), game.position().setup().size());
         let pointed = self.point(ui, &response, &sheet, scene, game);
-        self.derived.update(scene, game, &sheet.lens);
+        self.derived.update(scene, game, &sheet.lens, overlay.editing.map(|(_, edits)| edits));
 
         sheet.paint();
         let cursor = self.cursor.filter(|_| response.has_focus());
-        let hint = if let Some(Choice::Square(cell)) = scene.controller.hint() {
-            Some(*cell)
-        } else {
-            None
+        if let Some(Choice::Square(cell)) = scene.controller.hint() {
+            overlay.ring = Some(*cell);
+        }
+        let may_place = |&cell: &Cell| {
+            scene.controller.takes_moves()
+                && (scene.controller.is_studying() || scene.table().check_opening(&[cell]).is_ok())
         };
-        let pointed = pointed.filter(|_| !scene.table().is_computers_turn());
-        let layer = marks::Layer { sheet: &sheet, game, derived: &self.derived, hint };
+        let pointed = pointed.filter(|cell| overlay.editing.is_some() || may_place(cell));
+        let layer = marks::Layer { sheet: &sheet, game, derived: &self.derived, overlay: &overlay };
+        scene
+            .table()
+            .stage()
+            .into_iter()
+            .filter(|_| overlay.editing.is_none())
+            .for_each(|stage| layer.paint_stage(stage));
         layer.paint(self.landing.seconds(ui, scene), cursor, pointed);
         rulers::paint(&sheet, cursor.or(pointed));
         access::describe(ui, &response, scene, &layer, self.cursor);

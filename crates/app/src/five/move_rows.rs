@@ -1,7 +1,17 @@
-use bondesjakk_core::{Game, cell_name};
+use bondesjakk_core::{Game, Move, cell_name};
+use controller::Command;
+use locale::Texts;
 
 use crate::scene::Scene;
 use crate::side_panel::{Entry, Rows};
+
+pub fn move_text(played: Move, game: &Game, texts: &Texts) -> String {
+    match played {
+        Move::Place(cell) => cell_name(cell, game.position().setup().size()),
+        Move::Timeout(_) => texts.panel_timeout(),
+        _ => texts.panel_resigned(),
+    }
+}
 
 /// The moves for the list: X's on the left and O's on the right.
 pub struct MoveRows<'a>(pub &'a Game);
@@ -21,11 +31,11 @@ impl Rows for MoveRows<'_> {
     }
 
     fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
-        let text = match self.0.move_at(index)?.cell() {
-            Some(cell) => cell_name(cell, self.0.position().setup().size()),
-            None => scene.texts.panel_resigned(),
-        };
-        Some(Entry { text, ply: index + 1, colour: None })
+        Some(Entry {
+            text: move_text(self.0.move_at(index)?, self.0, scene.texts),
+            command: Command::GoTo(index + 1),
+            colour: None,
+        })
     }
 
     fn invitation(&self, scene: &Scene) -> String {

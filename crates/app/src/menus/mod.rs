@@ -7,6 +7,7 @@ use egui::*;
 use locale::{Language, file_name, one_line};
 
 use crate::action::CameraMove;
+use crate::coach::Page;
 use crate::dialogs::HelpPage;
 use crate::scene::Scene;
 use crate::shortcuts::Item;
@@ -32,9 +33,18 @@ impl Menus {
                     file(ui, scene, self.left_games.insert(games));
                 }),
                 menu(ui, texts.menu_edit(), |ui| {
-                    items(ui, scene, &[&[Item::Undo, Item::Redo], &[Item::ToStart, Item::ToEnd]])
+                    items(
+                        ui,
+                        scene,
+                        &[
+                            &[Item::Undo, Item::Redo],
+                            &[Item::ToStart, Item::ToEnd, Item::NextVariation],
+                            &[Item::CopyMoves, Item::CopySgf, Item::Paste],
+                        ],
+                    )
                 }),
                 menu(ui, texts.menu_game(), |ui| game(ui, scene)),
+                menu(ui, texts.menu_coach(), |ui| coach(ui, scene)),
                 menu(ui, texts.menu_view(), |ui| view(ui, scene)),
                 menu(ui, texts.menu_language(), |ui| languages(ui, scene)),
                 menu(ui, texts.menu_help(), |ui| {
@@ -122,7 +132,19 @@ fn file(ui: &mut Ui, scene: &Scene, left_games: &[LeftGame]) {
             });
         });
     }
-    items(ui, scene, &[&[], &[Item::Save, Item::SaveAs], &[Item::Quit]]);
+    items(ui, scene, &[&[], &[Item::Save, Item::SaveAs]]);
+    submenu(ui, texts.menu_export(), |ui| {
+        items(
+            ui,
+            scene,
+            &[&bondesjakk_formats::Export::ALL
+                .iter()
+                .copied()
+                .map(Item::Export)
+                .collect::<Vec<_>>()],
+        )
+    });
+    items(ui, scene, &[&[], &[Item::Quit]]);
 }
 
 fn recent(ui: &mut Ui, scene: &Scene) {
@@ -166,15 +188,33 @@ fn game(ui: &mut Ui, scene: &Scene) {
     });
 }
 
+fn coach(ui: &mut Ui, scene: &Scene) {
+    let review = [Item::Coach(Page::Review), Item::PreviousMistake, Item::NextMistake];
+    items(
+        ui,
+        scene,
+        &[
+            &[Item::Coach(Page::Learn)],
+            &review,
+            &[Page::Analysis, Page::Editor].map(Item::Coach),
+            &[],
+        ],
+    );
+    toggle(ui, scene, Item::Threats, scene.settings().threats);
+}
+
+fn toggle(ui: &mut Ui, scene: &Scene, item: Item, on: bool) {
+    item.show(ui, scene, |ui, label| {
+        row(ui, &label, item.keys_text(ui.ctx()), Some((Role::MenuItemCheckBox, on)))
+    });
+}
+
 fn view(ui: &mut Ui, scene: &Scene) {
     use CameraMove::*;
     let (texts, settings) = (scene.texts, scene.settings());
     items(ui, scene, &[&[ZoomIn, ZoomOut, WholeBoard, FitMarks, LastMove].map(Item::Camera), &[]]);
     let check = |on| (Role::MenuItemCheckBox, on);
-    let numbers = Item::MoveNumbers;
-    numbers.show(ui, scene, |ui, label| {
-        row(ui, &label, numbers.keys_text(ui.ctx()), Some(check(settings.move_numbers)))
-    });
+    toggle(ui, scene, Item::MoveNumbers, settings.move_numbers);
     choice(
         ui,
         scene,

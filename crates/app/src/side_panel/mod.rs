@@ -1,7 +1,8 @@
 //! Beside the board: the players, the state of the game, and its moves.
 
 mod move_field;
-mod move_list;
+pub mod move_list;
+mod opening;
 mod players;
 
 use controller::{AnyGame, Event};
@@ -10,6 +11,7 @@ use move_field::MoveField;
 pub use move_field::{focus_move_field, is_typing};
 pub use players::paint_seat;
 
+use crate::coach::Page;
 use crate::scene::Scene;
 use crate::shortcuts::Item;
 use crate::{theme, widgets};
@@ -32,6 +34,7 @@ impl SidePanel {
         players::show(ui, scene);
         ui.add_space(4.0);
         status(ui, scene);
+        opening::show(ui, scene);
         buttons(ui, scene);
         ui.add_space(6.0);
         widgets::section(ui, scene.texts.panel_moves());
@@ -64,7 +67,8 @@ pub use move_list::{Entry, Rows};
 
 fn status(ui: &mut Ui, scene: &Scene) {
     let (texts, table) = (scene.texts, scene.table());
-    let text = match scene.game().seat_to_move().filter(|_| table.is_computers_turn()) {
+    let text = match table.seat_to_act().filter(|_| table.is_computers_turn()) {
+        None if scene.controller.is_paused() => texts.status_clock_paused(),
         Some(seat) if scene.controller.is_paused() => texts.status_paused(texts.seat(table, seat)),
         Some(seat) => texts.status_thinking(texts.seat(table, seat)),
         None => texts.status(table),
@@ -83,10 +87,15 @@ fn buttons(ui: &mut Ui, scene: &Scene) {
         AnyGame::Five(_) => Item::Resign,
         AnyGame::Swamp { .. } => Item::Explore,
     };
-    let second_row = if scene.table().is_computers_turn() {
-        [Item::MoveNow, Item::Pause]
-    } else {
-        [Item::Hint, Item::Players]
+    let second_row = match () {
+        () if scene.game().ending().is_some() && scene.game().as_five().is_some() => {
+            [Item::Coach(Page::Review), Item::Players]
+        }
+        () if scene.table().is_computers_turn() || scene.controller.is_paused() => {
+            [Item::MoveNow, Item::Pause]
+        }
+        () if scene.controller.can_pause() => [Item::Hint, Item::Pause],
+        () => [Item::Hint, Item::Players],
     };
     for row in [&[Item::Undo, Item::Redo, last][..], &second_row] {
         ui.horizontal(|ui| {
@@ -95,6 +104,7 @@ fn buttons(ui: &mut Ui, scene: &Scene) {
             for item in row {
                 item.show(ui, scene, |ui, label| match item {
                     Item::Rematch => widgets::primary_button(ui, label),
+                    Item::Coach(_) => ui.button(scene.texts.review_title()),
                     Item::Explore => ui.button(scene.texts.action_explore_short()),
                     _ => ui.button(label),
                 });

@@ -37,7 +37,7 @@ impl MoveField {
             Event::Text(text) => {
                 text.starts_with(|c: char| c.is_alphanumeric() || "-(".contains(c))
             }
-            event => matches!(event, Event::Paste(_)),
+            _ => false,
         };
         let window_is_free =
             ui.memory(|memory| memory.top_modal_layer().is_none()) && !Popup::is_any_open(ui.ctx());

@@ -23,8 +23,8 @@ pub trait Rows {
 
 pub struct Entry {
     pub text: String,
-    /// Where a click goes.
-    pub ply: usize,
+    /// What a click does.
+    pub command: Command,
     /// A dot in front of the text.
     pub colour: Option<Color32>,
 }
@@ -71,7 +71,7 @@ fn offset_id() -> Id {
 }
 
 fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect) {
-    let Some(Entry { text, ply, colour: dot }) = rows.entry(index, scene) else { return };
+    let Some(Entry { text, command, colour: dot }) = rows.entry(index, scene) else { return };
     let colours = palette(ui.visuals());
     let is_current = rows.current() == Some(index);
     // Only one entry is a stop for Tab; undo and redo reach the others.
@@ -117,7 +117,7 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     let elided = galley.elided;
     painter.galley(rect.left_center() + vec2(gutter, -galley.size().y / 2.0), galley, colour);
     if response.clicked() {
-        scene.send(Command::GoTo(ply));
+        scene.send(command);
     }
     if elided {
         response.on_hover_text(text);

@@ -11,7 +11,7 @@ use crate::{five, swamp, theme, widgets};
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let lit = match scene.game().ending() {
         Some(Ending::Winner(seat)) => Some(seat),
-        _ => scene.game().seat_to_move(),
+        _ => scene.table().seat_to_act(),
     };
     for seat in 0..scene.game().seats() {
         card(ui, scene, seat, lit == Some(seat));
@@ -43,6 +43,23 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
             game.position().view().pieces(seat).iter().filter(|&&spot| spot == Spot::Home).count(),
         ),
     };
+    let score = texts.score_wins(scene.table().wins(seat));
+    let (side, corner) = match scene.table().time_control() {
+        Some(_) => {
+            let (left, colours) =
+                (scene.table().players()[seat].time_left, theme::palette(ui.visuals()));
+            let colour = match scene.controller.running_clock() == Some(seat) {
+                _ if left.as_secs() < 10 => colours.warning,
+                true => colours.accent,
+                false => colours.weak_text,
+            };
+            (
+                format!("{side} · {score}"),
+                RichText::new(locale::clock(left)).font(theme::bold(15.0)).color(colour),
+            )
+        }
+        None => (side, RichText::new(score).small().weak()),
+    };
     let detail = match scene.table().players()[seat].control {
         Control::Computer(level) => format!("{side} · {}", texts.level(level, is_swamp)),
         _ => side,
@@ -52,7 +69,7 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
     ui.spacing_mut().item_spacing.y = 1.0;
     let first_line = vec2(ui.available_width(), 18.0);
     ui.allocate_ui_with_layout(first_line, Layout::right_to_left(Align::Center), |ui| {
-        ui.label(RichText::new(texts.score_wins(scene.table().wins(seat))).small().weak());
+        ui.label(corner);
         let name = RichText::new(texts.seat(scene.table(), seat)).font(theme::bold(14.0));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(name).truncate())

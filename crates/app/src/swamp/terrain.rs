@@ -107,15 +107,7 @@ pub fn paint_banks(map: &Map, first: Start, players: Players) {
 
 /// The outline round a pad's three places.
 pub fn capsule(map: &Map, [first, _, last]: [Pos2; 3], margin: f32) -> Vec<Pos2> {
-    let cap = |centre: Pos2, other: Pos2| {
-        (-8..=8).map(move |step| {
-            centre
-                + Vec2::angled((centre - other).angle() + step as f32 * std::f32::consts::PI / 16.0)
-                    * (PAD_RADIUS + margin)
-                    * map.scale
-        })
-    };
-    cap(first, last).chain(cap(last, first)).collect()
+    crate::five::capsule(first, last, (PAD_RADIUS + margin) * map.scale)
 }
 
 /// A bare board that fills `rect`.

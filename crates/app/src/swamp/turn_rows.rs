@@ -54,7 +54,11 @@ impl Rows for TurnRows<'_> {
             Players::Two => index.saturating_sub(1) % 2,
             Players::Three => index % 3,
         };
-        Some(Entry { text, ply, colour: Some(super::symbols::SEATS[seat]) })
+        Some(Entry {
+            text,
+            command: controller::Command::GoTo(ply),
+            colour: Some(super::symbols::SEATS[seat]),
+        })
     }
 
     fn invitation(&self, scene: &Scene) -> String {

@@ -1,7 +1,7 @@
 //! The table as text.
 
 use bondesjakk_core::{Game, Mark, Move, Region, column_name, row_name};
-use controller::{AnyGame, Table};
+use controller::{AnyGame, Stage, Table};
 use locale::Texts;
 use swamp_board::Area;
 use swamp_game::{View, spot_name};
@@ -11,7 +11,15 @@ const WINDOW: i32 = 21;
 
 pub fn table(table: &Table, texts: &Texts) -> String {
     let score = |seat: usize, sign| {
-        format!("{sign} {} ({})", texts.seat(table, seat), texts.score_wins(table.wins(seat)))
+        let clock = table
+            .time_control()
+            .map(|_| format!(", {}", locale::clock(table.players()[seat].time_left)))
+            .unwrap_or_default();
+        format!(
+            "{sign} {} ({}{clock})",
+            texts.seat(table, seat),
+            texts.score_wins(table.wins(seat))
+        )
     };
     let (players, board) = match table.game() {
         AnyGame::Five(game) => {
@@ -36,8 +44,14 @@ pub fn table(table: &Table, texts: &Texts) -> String {
     format!("\n{}\n{players}\n{board}", texts.summary(table.game()))
 }
 
-/// The dice in Swamp, and the steps that they allow.
+/// What the opening asks for; or the dice in Swamp, and the steps that they allow.
 pub fn choices(table: &Table, texts: &Texts) -> Vec<String> {
+    if let Some(stage) = table.stage() {
+        return [texts.stage(stage)]
+            .into_iter()
+            .chain(matches!(stage, Stage::Deciding { .. }).then(|| texts.text_take()))
+            .collect();
+    }
     let Some(view) = table.game().as_swamp().map(|game| game.position().view()) else {
         return Vec::new();
     };

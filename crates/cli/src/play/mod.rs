@@ -33,7 +33,7 @@ pub struct Options {
 pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), Failure> {
     let first = match &options.file {
         Some(path) => {
-            save::load(path)
+            save::load_any(path, 0)
                 .map_err(|error| Failure::Problem(Problem::Load { path: path.clone(), error }))?;
             Command::Open(Some(path.clone()))
         }
@@ -49,7 +49,8 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
     let mut input = io::stdin().lock();
     loop {
         while controller.is_thinking() {
-            std::thread::park();
+            // The timeout lets a clock hurry the computer.
+            std::thread::park_timeout(std::time::Duration::from_millis(100));
             controller.poll(&mut view);
         }
         write!(out, "{}", view.take_output(controller.table()))?;

@@ -1,10 +1,14 @@
 use std::path::PathBuf;
 
-use controller::{Answer, Command, Event, Question, Table, Ui};
+use bondesjakk_core::Mark;
+use controller::{Answer, Command, Decision, Event, Question, Table, Ui};
 use locale::{Language, Texts, one_line};
 
 use super::drawing;
 use super::words::{self, Vocabulary, Word};
+
+/// Of a larger file, only the first games are listed, but any can be chosen.
+const LISTED_GAMES: usize = 100;
 
 pub struct TextView {
     texts: Texts,
@@ -25,7 +29,16 @@ impl Ui for TextView {
     fn ask(&mut self, question: Question) {
         let (headline, detail) = self.texts.question(&question);
         self.said.extend([headline, detail]);
-        if !wants_file(&question) {
+        if let Question::WhichGame(games) = &question {
+            self.said.extend(
+                games
+                    .0
+                    .iter()
+                    .zip(1..=LISTED_GAMES)
+                    .map(|(game, number)| format!("{number}. {}", self.texts.listed_game(game))),
+            );
+            self.said.push(self.texts.games_count(games.0.len(), games.0.len().min(LISTED_GAMES)));
+        } else if !wants_file(&question) {
             self.said.push(self.texts.text_yes_or_no());
         }
         self.question = Some(question);
@@ -82,6 +95,15 @@ impl TextView {
             Word::Hint => Command::Hint,
             Word::Swap => Command::SwapSides,
             Word::Go => Command::MoveNow,
+            Word::Take => Command::Decide(match rest.trim() {
+                "x" | "X" => Decision::Take(Mark::X),
+                "o" | "O" => Decision::Take(Mark::O),
+                "2" => Decision::PlaceTwo,
+                _ => {
+                    self.said.push(self.texts.text_take());
+                    return None;
+                }
+            }),
             Word::Open => Command::Open(path(rest)),
             Word::Save if rest.is_empty() => Command::Save,
             Word::Save => Command::SaveAs(path(rest)),
@@ -111,11 +133,21 @@ impl TextView {
         if wants_file(&question) {
             return Some(Answer::File { path, may_replace: false });
         }
-        let agreed = self.vocabulary.agreement(line);
-        if agreed.is_none() {
+        let answer = match &question {
+            Question::WhichGame(games) => line
+                .parse()
+                .ok()
+                .filter(|number| (1..=games.0.len()).contains(number))
+                .map(|number: usize| Answer::Game(number - 1)),
+            _ => self
+                .vocabulary
+                .agreement(line)
+                .map(|yes| if yes { Answer::Yes } else { Answer::No }),
+        };
+        if answer.is_none() {
             self.ask(question);
         }
-        agreed.map(|yes| if yes { Answer::Yes } else { Answer::No })
+        answer
     }
 }
 

@@ -1,3 +1,4 @@
+mod coach;
 mod engine;
 mod files;
 mod run;

@@ -1,7 +1,7 @@
 //! When the computer thinks, and what becomes of its answer.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Controller;
 use crate::job::{Finished, Job};
@@ -12,6 +12,7 @@ use crate::{Choice, Control, Event, Problem, Ui};
 pub struct Computer {
     minds: Arc<Mutex<Minds>>,
     thought: Option<Job<Result<Choice, Problem>>>,
+    thinking_since: Option<Instant>,
     hint_job: Option<Job<Choice>>,
     pub hint: Option<Choice>,
     /// Until the user says to go on.
@@ -19,6 +20,11 @@ pub struct Computer {
 }
 
 impl Computer {
+    pub fn hurry_after(&self, time: Duration) {
+        if self.thinking_since.is_some_and(|since| since.elapsed() >= time) {
+            self.thought.iter().for_each(Job::hurry);
+        }
+    }
     pub fn forget_position(&mut self) {
         (self.thought, self.hint_job, self.hint) = (None, None, None);
     }
@@ -44,14 +50,39 @@ impl Controller {
         self.keep_thinking();
     }
 
-    /// Whether a computer's move or a hint is on its way.
+    /// Whether any worker thread has an answer on its way.
     pub fn is_thinking(&self) -> bool {
-        self.computer.thought.is_some() || self.computer.hint_job.is_some()
+        let judging = self.practice.as_ref().is_some_and(|practice| practice.judging.is_some());
+        self.computer.thought.is_some()
+            || self.computer.hint_job.is_some()
+            || self.studies.is_busy()
+            || judging
     }
 
-    /// Whether it is the computer's turn, and it waits to be told to go on.
+    /// Whether there is a computer or a clock to pause.
+    pub fn can_pause(&self) -> bool {
+        let timed = self.table.time_control.is_some()
+            && self.table.game.ply() > 0
+            && self.table.seat_to_act().is_some();
+        (timed || self.table.is_computers_turn()) && !self.studies.active && self.practice.is_none()
+    }
+
+    /// Whether the computer or the clock waits to be told to go on.
     pub fn is_paused(&self) -> bool {
-        self.computer.paused && self.table.is_computers_turn()
+        self.computer.paused && self.can_pause()
+    }
+
+    /// Whether the user may move now.
+    pub fn takes_moves(&self) -> bool {
+        self.table.player_to_move().is_some_and(|player| player.is_person() || self.studies.active)
+    }
+
+    pub(super) fn waits(&self) -> bool {
+        self.computer.paused
+            || self.held
+            || self.pending.is_some()
+            || self.studies.active
+            || self.practice.is_some()
     }
 
     pub fn hint(&self) -> Option<&Choice> {
@@ -60,11 +91,12 @@ impl Controller {
 
     pub(super) fn ask_hint(&mut self, ui: &mut dyn Ui) {
         if self.person_may_move(ui) && self.computer.hint_job.is_none() {
-            let game = self.table.game.clone();
+            let table = self.table.clone();
+            self.helped = true;
             self.computer.hint_job = Some(Job::start(&self.wake, move |worker| {
-                minds::hint(&game, &worker.hurry)
-                    .into_iter()
-                    .for_each(|choice| worker.send(choice));
+                let choice = minds::opening(&table, &worker.hurry)
+                    .or_else(|| minds::hint(&table.game, &worker.hurry));
+                choice.into_iter().for_each(|choice| worker.send(choice));
             }));
         }
     }
@@ -74,31 +106,37 @@ impl Controller {
         self.computer.thought.iter().for_each(Job::hurry);
     }
 
-    /// Starts or stops the thinking, to suit the table.
+    /// Starts or stops the threads and the clock, to suit the table.
     pub(super) fn keep_thinking(&mut self) {
-        let waits = self.computer.paused || self.held || self.pending.is_some();
-        if waits || !self.table.is_computers_turn() {
+        if self.waits() || !self.table.is_computers_turn() {
             self.computer.thought = None;
         } else if self.computer.thought.is_none() {
-            self.computer.thought = self.think();
+            (self.computer.thought, self.computer.thinking_since) =
+                (self.think(), Some(Instant::now()));
         }
+        self.keep_analysing();
+        self.keep_judging();
+        self.keep_clock();
     }
 
     fn think(&self) -> Option<Job<Result<Choice, Problem>>> {
         let control = self.table.player_to_move()?.control.clone();
-        let (game, minds, pace) = (self.table.game.clone(), self.computer.minds.clone(), self.pace);
+        let (table, minds, pace) = (self.table.clone(), self.computer.minds.clone(), self.pace);
         // A file from somebody else must not be able to run a program.
         let trusted = matches!(&control, Control::Program(path) if self.settings.programs().any(|known| known == path));
         Some(Job::start(&self.wake, move |worker| {
             let mut minds = minds.lock().unwrap_or_else(PoisonError::into_inner);
             let answer = match control {
                 _ if worker.dropped.is_set() => None,
+                _ if table.stage().is_some() => minds::opening(&table, &worker.hurry).map(Ok),
                 Control::Person => None,
-                Control::Computer(level) => minds.computer(&game, level, &worker.hurry).map(Ok),
+                Control::Computer(level) => {
+                    minds.computer(&table.game, level, &worker.hurry).map(Ok)
+                }
                 Control::Program(path) if !trusted => Some(Err(Problem::UnknownProgram(path))),
                 Control::Program(path) => Some(
                     minds
-                        .program(&game, path.clone(), &worker.dropped)
+                        .program(&table.game, path.clone(), &worker.dropped)
                         .map_err(|error| Problem::Program { path, error }),
                 ),
             };
@@ -126,6 +164,7 @@ impl Controller {
         match answer {
             Ok(Ok(Choice::Square(cell))) => self.place(&[cell], ui),
             Ok(Ok(Choice::Turn(moves))) => self.race(&moves[..moves.len().min(1)], ui),
+            Ok(Ok(Choice::Decision(decision))) => self.decide(decision, ui),
             Ok(Err(problem)) => self.report(problem, ui),
             Err(Finished) => {}
         }

@@ -2,15 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Controller;
-use crate::save::{self, EXTENSION, LoadError, MAX_FILE_BYTES, disk};
+use bondesjakk_formats::{Draft, Export, Loss};
+
+use super::{Collection, Controller, Exercise};
+use crate::save::{self, Contents, EXTENSION, LoadError, MAX_FILE_BYTES, disk};
 use crate::storage::{Origin, Slot, Source};
 use crate::{Answer, Event, Problem, Question, Setting, Table, Ui};
 
 /// What is to take the open game's place.
 pub enum Next {
     Table(Box<Table>),
+    /// One of our files, which is yet to be read.
     File(PathBuf),
+    Opened(Box<Table>, Source),
+    /// Another program's file, of which a game is yet to be picked and replayed.
+    Foreign(Vec<Draft>, PathBuf),
+    Imported {
+        table: Box<Table>,
+        path: Option<PathBuf>,
+        losses: Vec<Loss>,
+    },
+    Exercise(Box<Exercise>),
     LeftGame(PathBuf),
     Quit,
 }
@@ -21,6 +33,9 @@ pub enum Pending {
     FileToOpen,
     FileToSave(Option<Next>),
     ProgramToAdd,
+    WhichGame(Collection, Option<PathBuf>),
+    FileToExport(Export),
+    ReplaceExport(Export, PathBuf),
     Replace(PathBuf, Option<Next>),
 }
 
@@ -38,6 +53,18 @@ impl Controller {
                 self.set(Setting::AddProgram(absolute(&path)), ui);
                 self.tell(Event::ProgramAdded(path), ui);
             }
+            (Pending::WhichGame(games, path), Answer::Game(index)) => games
+                .0
+                .get(index)
+                .into_iter()
+                .for_each(|game| self.import_game(game, path.clone(), ui)),
+            (Pending::FileToExport(format), Answer::File { path, may_replace }) => {
+                self.export(format, path, may_replace, ui)
+            }
+            (Pending::ReplaceExport(format, path), Answer::Yes) => {
+                self.export(format, path, true, ui)
+            }
+            (Pending::ReplaceExport(format, _), Answer::No) => self.ask_file_to_export(format, ui),
             (Pending::Replace(path, next), Answer::Yes) => self.write(&path, next, ui),
             (Pending::Replace(_, next), Answer::No) => self.ask_file_to_save(next, ui),
             _ => {}
@@ -52,13 +79,30 @@ impl Controller {
         }
     }
 
-    fn go_on_to(&mut self, next: Next, ui: &mut dyn Ui) {
+    pub(super) fn go_on_to(&mut self, next: Next, ui: &mut dyn Ui) {
         let found = match next {
             Next::Table(table) => {
                 let origin = Origin { source: None, unsaved: table.game.has_moves() };
                 Some((*table, origin))
             }
-            Next::File(path) => self.read_file(&path, ui),
+            Next::File(path) => {
+                return self
+                    .read_file(&path, ui)
+                    .into_iter()
+                    .for_each(|next| self.go_on_to(next, ui));
+            }
+            Next::Opened(table, source) => {
+                Some((*table, Origin { source: Some(source), unsaved: false }))
+            }
+            Next::Foreign(games, path) => return self.import(games, Some(path), ui),
+            Next::Imported { table, path, losses } => {
+                // With no source, Save cannot overwrite the other program's file.
+                self.put_on_table(*table, Origin { source: None, unsaved: path.is_none() }, ui);
+                self.played_here = false;
+                path.into_iter().for_each(|path| self.set(Setting::Remember(path), ui));
+                return self.tell(Event::Imported(losses), ui);
+            }
+            Next::Exercise(exercise) => return self.begin_exercise(*exercise, ui),
             Next::LeftGame(folder) => self.resume(folder, ui),
             Next::Quit => return self.close(ui),
         };
@@ -69,8 +113,9 @@ impl Controller {
 
     pub(super) fn put_on_table(&mut self, table: Table, origin: Origin, ui: &mut dyn Ui) {
         (self.table, self.origin, self.pending) = (table, origin, None);
-        self.computer = Default::default();
-        self.pause_if_looking_back();
+        (self.computer, self.studies, self.practice, self.helped, self.played_here) =
+            (Default::default(), Default::default(), None, false, true);
+        self.pause_on_opening();
         self.remember_file(ui);
         self.changed();
         self.tell(Event::Started, ui);
@@ -79,18 +124,22 @@ impl Controller {
     pub(super) fn open(&mut self, path: PathBuf, ui: &mut dyn Ui) {
         // Nobody should be asked to give up a game for a file that will not open. It is read again
         // afterwards, because the answer may be to save to that very file.
-        if !self.origin.unsaved || self.read_file(&path, ui).is_some() {
-            self.leave_for(Next::File(path), ui);
+        match self.read_file(&path, ui) {
+            Some(Next::Opened(..)) if self.origin.unsaved => self.leave_for(Next::File(path), ui),
+            Some(next) => self.go_on_to(next, ui),
+            None => {}
         }
     }
 
-    pub(super) fn read_file(&mut self, path: &Path, ui: &mut dyn Ui) -> Option<(Table, Origin)> {
+    pub(super) fn read_file(&mut self, path: &Path, ui: &mut dyn Ui) -> Option<Next> {
         let path = absolute(path);
-        match disk::read(&path, MAX_FILE_BYTES).and_then(|bytes| Ok((save::decode(&bytes)?, bytes)))
+        match disk::read(&path, MAX_FILE_BYTES)
+            .and_then(|bytes| Ok((save::read_any(&bytes, &path)?, bytes)))
         {
-            Ok((table, bytes)) => {
-                Some((table, Origin { source: Some(Source::new(path, &bytes)), unsaved: false }))
+            Ok((Contents::Own(table), bytes)) => {
+                Some(Next::Opened(table, Source::new(path, &bytes)))
             }
+            Ok((Contents::Foreign(games), _)) => Some(Next::Foreign(games, path)),
             Err(error) => {
                 if error == LoadError::Missing
                     && self.settings.recent().any(|recent| recent == path)
@@ -159,7 +208,7 @@ impl Controller {
                     unsaved: false,
                 };
                 self.remember_file(ui);
-                self.changed();
+                self.store();
                 self.tell(Event::Saved(path), ui);
                 if let Some(next) = next {
                     self.go_on_to(next, ui);
@@ -173,11 +222,14 @@ impl Controller {
         self.ask(Pending::FileToOpen, Question::FileToOpen { folder: self.usual_folder() }, ui);
     }
 
+    pub(super) fn file_name(&self) -> String {
+        self.path()
+            .and_then(Path::file_name)
+            .map_or_else(|| suggested_name(&self.table), |name| name.to_string_lossy().into_owned())
+    }
+
     pub(super) fn ask_file_to_save(&mut self, next: Option<Next>, ui: &mut dyn Ui) {
-        let name = match self.path().and_then(Path::file_name) {
-            Some(name) => name.to_string_lossy().into_owned(),
-            None => suggested_name(&self.table),
-        };
+        let name = self.file_name();
         self.ask(
             Pending::FileToSave(next),
             Question::FileToSave { folder: self.usual_folder(), name },
@@ -190,7 +242,7 @@ impl Controller {
         ui.ask(question);
     }
 
-    fn usual_folder(&self) -> Option<PathBuf> {
+    pub(super) fn usual_folder(&self) -> Option<PathBuf> {
         let mut folders =
             self.path().into_iter().chain(self.settings.recent()).filter_map(Path::parent);
         folders.find(|folder| folder.is_dir()).map(Path::to_owned)
@@ -203,7 +255,7 @@ impl Controller {
     }
 }
 
-fn absolute(path: &Path) -> PathBuf {
+pub fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 

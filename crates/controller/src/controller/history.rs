@@ -6,8 +6,10 @@ use crate::{Event, Player, Ui};
 impl Controller {
     /// Goes one move back or forward, and then on past the computer's.
     pub(super) fn step(&mut self, by: isize, ui: &mut dyn Ui) {
-        let (before, with_people) =
-            (self.table.game.ply(), self.table.players.iter().any(Player::is_person));
+        let (before, with_people) = (
+            self.table.game.ply(),
+            !self.studies.active && self.table.players.iter().any(Player::is_person),
+        );
         while let Some(next) = self
             .table
             .game
@@ -36,9 +38,16 @@ impl Controller {
     }
 
     pub(super) fn browsed(&mut self, ui: &mut dyn Ui) {
+        self.helped = true;
         self.pause_if_looking_back();
         self.changed();
         self.tell(Event::Browsed, ui);
+    }
+
+    /// A clock does not run before the players are ready.
+    pub(super) fn pause_on_opening(&mut self) {
+        self.pause_if_looking_back();
+        self.computer.paused |= self.table.time_control.is_some() && self.table.game.ply() > 0;
     }
 
     /// The computer does not play over moves that are being looked at.

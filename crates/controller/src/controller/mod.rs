@@ -1,18 +1,25 @@
+mod clock;
 mod computer;
+mod exchange;
 mod files;
 mod history;
+mod learning;
 mod play;
 mod race;
+mod study;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::storage::{Origin, Slot, Writer};
 use crate::{
     Command, Event, Folders, LeftGame, Player, Problem, Question, Setting, Settings, Table, Ui,
 };
+pub use exchange::Collection;
 use files::{Next, Pending};
+pub use learning::{Attempt, Exercise};
+pub use study::{MAX_COMMENT_CHARS, Study};
 
 /// Called from any thread when [`Controller::poll`] has something to tell.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -29,6 +36,13 @@ pub struct Controller {
     computer: computer::Computer,
     pace: Duration,
     held: bool,
+    clock_since: Option<Instant>,
+    studies: study::Studies,
+    practice: Option<learning::Practice>,
+    /// Whether hints, undo or the like keep this game from being rated.
+    helped: bool,
+    /// Whether the game is the user's own, and not one from another program's file.
+    played_here: bool,
 }
 
 impl Controller {
@@ -51,6 +65,11 @@ impl Controller {
             computer: Default::default(),
             pace: Duration::ZERO,
             held: false,
+            clock_since: None,
+            studies: Default::default(),
+            practice: None,
+            helped: false,
+            played_here: true,
         };
         let opened = file.and_then(|path| controller.read_file(path, ui));
         if let Some(folders) = folders {
@@ -60,9 +79,12 @@ impl Controller {
             controller.storage = Some((folders.clone(), Writer::start(folders, slot, wake)));
         }
         match opened {
-            Some((table, origin)) => controller.put_on_table(table, origin, ui),
+            Some(next) => {
+                controller.tell(Event::Started, ui);
+                controller.go_on_to(next, ui);
+            }
             None => {
-                controller.pause_if_looking_back();
+                controller.pause_on_opening();
                 controller.tell(Event::Started, ui);
             }
         }
@@ -77,8 +99,9 @@ impl Controller {
     }
 
     pub fn handle(&mut self, command: Command, ui: &mut dyn Ui) {
+        self.charge_clock(ui);
         match command {
-            Command::Place(_) | Command::Race(_) | Command::Type(_)
+            Command::Decide(_) | Command::Place(_) | Command::Race(_) | Command::Type(_)
                 if !self.person_may_move(ui) => {}
             Command::Place(cell) => self.place(&[cell], ui),
             Command::Race(moves) => self.race(&moves, ui),
@@ -86,6 +109,12 @@ impl Controller {
             Command::Resign => self.resign(ui),
             Command::Undo => self.step(-1, ui),
             Command::Redo => self.step(1, ui),
+            Command::Decide(decision) => self.decide(decision, ui),
+            Command::Study(study) => self.study(study, ui),
+            Command::Practise(exercise) => self.leave_for(Next::Exercise(exercise), ui),
+            Command::Export(format) => self.ask_file_to_export(format, ui),
+            Command::Copy(format) => self.copy(format, ui),
+            Command::Paste(text) => self.paste(&text, ui),
             Command::Hint => self.ask_hint(ui),
             Command::MoveNow => self.move_now(),
             Command::Pause => self.computer.paused = true,
@@ -117,7 +146,10 @@ impl Controller {
         while let Some(problem) = self.writer().and_then(Writer::problem) {
             self.report(problem, ui);
         }
+        self.charge_clock(ui);
         self.take_answers(ui);
+        self.take_findings(ui);
+        self.take_judgement(ui);
         self.keep_thinking();
     }
 
@@ -162,11 +194,15 @@ impl Controller {
     }
 
     fn quit(&mut self, ui: &mut dyn Ui) {
+        if self.table.time_control.is_some() {
+            self.store();
+        }
         // An autosaved game is there at the next start, so there is nothing to ask.
         if self.flush() { self.close(ui) } else { self.leave_for(Next::Quit, ui) }
     }
 
     fn close(&mut self, ui: &mut dyn Ui) {
+        self.studies = Default::default();
         self.computer.paused = true;
         self.tell(Event::Quit, ui);
     }
@@ -176,6 +212,8 @@ impl Controller {
             && Table::can_seat(&self.table.game, &players)
             && players != self.table.players
         {
+            self.helped |= self.table.game.has_moves();
+            self.practice = None;
             self.table.players = players;
             self.origin.unsaved |= self.table.game.has_moves();
             self.computer = Default::default();
@@ -184,10 +222,17 @@ impl Controller {
         }
     }
 
-    /// To be called after every change to the table or its origin.
+    /// To be called after every change to the position or the players.
     fn changed(&mut self) {
-        self.revision += 1;
         self.computer.forget_position();
+        self.studies.forget_position();
+        self.practice.iter_mut().for_each(learning::Practice::forget_position);
+        self.store();
+    }
+
+    /// To be called after every other change to the table or its origin.
+    fn store(&mut self) {
+        self.revision += 1;
         if let Some(writer) = self.writer() {
             writer.autosave(&self.table, &self.origin);
         }

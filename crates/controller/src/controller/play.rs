@@ -3,13 +3,13 @@
 use bondesjakk_core::{Cell, Game, MAX_MOVES, Move, PlayError, Refusal, cell_name, parse_cells};
 
 use super::Controller;
-use crate::{AnyGame, Event, Refused, Ui};
+use crate::{AnyGame, Decision, Event, Refused, Ui};
 
 impl Controller {
     /// Says why, if not.
     pub(super) fn person_may_move(&self, ui: &mut dyn Ui) -> bool {
         match self.table.player_to_move() {
-            Some(player) if player.is_person() => return true,
+            _ if self.takes_moves() => return true,
             Some(_) => self.refuse(Refused::ComputersTurn, ui),
             None => self.refuse(Refused::GameOver, ui),
         }
@@ -17,7 +17,8 @@ impl Controller {
     }
 
     pub(super) fn play_typed(&mut self, text: &str, ui: &mut dyn Ui) {
-        let with_computer = self.table.players.iter().any(|player| !player.is_person());
+        let with_computer =
+            !self.studies.active && self.table.players.iter().any(|player| !player.is_person());
         match &self.table.game {
             AnyGame::Five(game) => match parse_cells(text, game.position().setup().size()) {
                 Ok(cells) if cells.len() > 1 && with_computer => {
@@ -38,18 +39,38 @@ impl Controller {
 
     /// Plays all of `cells`, or none.
     pub(super) fn place(&mut self, cells: &[Cell], ui: &mut dyn Ui) {
-        let AnyGame::Five(game) = &mut self.table.game else { return };
-        let Some(&cell) = cells.last() else { return };
-        if let Err(refused) = place_all(game, cells) {
+        let (aside, playing) = (self.studies.keeps_main_line(), !self.studies.active);
+        let (allowed, reopen, seat) =
+            (self.table.check_opening(cells), self.table.reopened(), self.table.seat_to_act());
+        let (AnyGame::Five(game), Some(&cell)) = (&mut self.table.game, cells.last()) else {
+            return;
+        };
+        if let Err(refused) = allowed
+            .or_else(|refused| if playing { Err(refused) } else { Ok(()) })
+            .and_then(|()| place_all(game, cells, aside))
+        {
             return self.refuse(refused, ui);
         }
         let position = game.position();
         let mark = position.to_move().opponent();
         let near_miss = position.near_miss(cell).filter(|_| position.outcome().is_none());
+        if playing {
+            seat.into_iter().for_each(|seat| self.press_clock(seat));
+            reopen(&mut self.table);
+        }
         self.played(
             [Event::Placed { mark, cell }].into_iter().chain(near_miss.map(Event::NearMiss)),
             ui,
         );
+    }
+
+    pub(super) fn decide(&mut self, decision: Decision, ui: &mut dyn Ui) {
+        let Some(seat) = self.table.seat_to_act() else { return };
+        if self.table.decide(decision) {
+            let seat = if let Decision::Take(mark) = decision { mark.index() } else { seat };
+            self.press_clock(seat);
+            self.played([Event::Decided(seat, decision)], ui);
+        }
     }
 
     pub(super) fn resign(&mut self, ui: &mut dyn Ui) {
@@ -68,11 +89,13 @@ impl Controller {
     }
 
     pub(super) fn played(&mut self, events: impl IntoIterator<Item = Event>, ui: &mut dyn Ui) {
-        (self.origin.unsaved, self.computer.paused) = (true, false);
+        (self.origin.unsaved, self.computer.paused) =
+            (self.origin.unsaved || self.practice.is_none(), false);
         self.changed();
         for event in events.into_iter().chain(self.table.game.ending().map(|_| Event::Ended)) {
             self.tell(event, ui);
         }
+        self.rate(ui);
     }
 
     pub(super) fn refuse(&self, refused: Refused, ui: &mut dyn Ui) {
@@ -80,7 +103,7 @@ impl Controller {
     }
 }
 
-fn place_all(game: &mut Game, cells: &[Cell]) -> Result<(), Refused> {
+fn place_all(game: &mut Game, cells: &[Cell], aside: bool) -> Result<(), Refused> {
     let size = game.position().setup().size();
     let refused = |cell, why: Refusal| Refused::Square { name: cell_name(cell, size), why };
     if cells.len() > 1 {
@@ -90,7 +113,8 @@ fn place_all(game: &mut Game, cells: &[Cell]) -> Result<(), Refused> {
             return Err(Refused::RecordFull);
         }
     }
-    cells.iter().try_for_each(|&cell| match game.play(Move::Place(cell)) {
+    let play = if aside { Game::play_aside } else { Game::play };
+    cells.iter().try_for_each(|&cell| match play(game, Move::Place(cell)) {
         Ok(()) => Ok(()),
         Err(PlayError::Refused(why)) => Err(refused(cell, why)),
         Err(PlayError::Full(_)) => Err(Refused::RecordFull),

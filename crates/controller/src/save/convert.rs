@@ -1,7 +1,9 @@
 //! Between a [`Table`] and the file's types.
 
+use std::time::Duration;
+
 use super::schema::{self, File};
-use super::{Flaw, LoadError, VERSION, five, swamp};
+use super::{Flaw, LoadError, VERSION, club, five, swamp};
 use crate::{AnyGame, Control, MAX_NAME_CHARS, Player, Table};
 
 pub fn to_file(table: &Table) -> File {
@@ -10,13 +12,28 @@ pub fn to_file(table: &Table) -> File {
         AnyGame::Swamp { game, number } => swamp::write(game, *number),
     };
     let players = table.players.iter().map(write_player).collect();
-    File { version: VERSION, game, players, draws: table.earlier_draws, lines, current }
+    File {
+        version: VERSION,
+        game,
+        players,
+        draws: table.earlier_draws,
+        opening: club::write_opening(table),
+        clock: table.time_control.map(club::write_clock),
+        set_up: table.game.as_five().and_then(five::write_set_up),
+        lines,
+        current,
+    }
 }
 
 pub fn to_table(file: File) -> Result<Table, LoadError> {
     let game = match file.game {
-        schema::Game::FiveInARow { size, rule, length } => {
-            AnyGame::Five(five::read(five::setup(size, rule, length)?, file.lines, file.current)?)
+        schema::Game::FiveInARow { size, rule, length } => AnyGame::Five(five::read(
+            five::start(five::setup(size, rule, length)?, file.set_up)?,
+            file.lines,
+            file.current,
+        )?),
+        schema::Game::Swamp { .. } if file.set_up.is_some() => {
+            return Err(LoadError::Flaw(Flaw::SetUp));
         }
         schema::Game::Swamp { board, hexes, seed, rolls } => swamp::read(
             swamp::race(&hexes, seed, &rolls, file.players.len())?,
@@ -32,7 +49,9 @@ pub fn to_table(file: File) -> Result<Table, LoadError> {
     if !Table::can_seat(&game, &players) {
         return Err(LoadError::Flaw(Flaw::Control));
     }
-    Ok(Table { game, players, earlier_draws: file.draws })
+    let mut table = Table { earlier_draws: file.draws, ..Table::new(game, players) };
+    club::read(&mut table, file.clock, file.opening)?;
+    Ok(table)
 }
 
 fn write_player(player: &Player) -> schema::Player {
@@ -47,6 +66,7 @@ fn write_player(player: &Player) -> schema::Player {
         wins: player.wins,
         level,
         program,
+        milliseconds: player.time_left.as_millis() as u64,
     }
 }
 
@@ -60,5 +80,11 @@ fn read_player(player: schema::Player) -> Result<Player, LoadError> {
         (None, Some(path)) => Control::Program(path.into()),
         (Some(_), Some(_)) => return Err(LoadError::Flaw(Flaw::Control)),
     };
-    Ok(Player { name: player.name, number: player.number, wins: player.wins, control })
+    Ok(Player {
+        name: player.name,
+        number: player.number,
+        wins: player.wins,
+        control,
+        time_left: Duration::from_millis(player.milliseconds),
+    })
 }

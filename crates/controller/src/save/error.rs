@@ -35,6 +35,10 @@ pub enum LoadError {
     Unreadable { number: usize, text: String },
     #[error("move {number} is illegal")]
     Illegal { number: usize, in_variation: bool, why: Refused },
+    #[error(transparent)]
+    Import(#[from] bondesjakk_formats::ReadError),
+    #[error("the file has only {0} games")]
+    FewerGames(usize),
     #[error("another window has the game open")]
     InUse,
     #[error("{0}")]
@@ -55,6 +59,10 @@ pub enum Flaw {
     /// The roll with this number is not three dice.
     Roll(usize),
     Start,
+    /// A set-up mark that cannot be read, is off the board or is on another.
+    SetUp,
+    /// An opening or a clock that the game cannot have.
+    ClubRules,
     /// A variation, a comment or the current position points at a move that is not there.
     Reference,
 }
@@ -72,6 +80,12 @@ pub enum SaveError {
     NoFolder,
     #[error("not an ordinary file")]
     NotAFile,
+    #[error(transparent)]
+    Export(#[from] bondesjakk_formats::WriteError),
+    #[error("only five-in-a-row can be exported")]
+    OnlyFive,
+    #[error("the extension names no format that can be written")]
+    UnknownFormat,
     #[error("the name cannot be used")]
     BadName,
     #[error("the game is too large")]

@@ -1,9 +1,11 @@
 //! The `.bondesjakk` file, as `docs/file-format.md` describes it.
 
+mod club;
 mod convert;
 pub(crate) mod disk;
 mod error;
 mod five;
+mod foreign;
 mod lines;
 mod parse;
 mod schema;
@@ -14,6 +16,7 @@ use std::path::Path;
 
 pub use error::{Flaw, LoadError, SaveError};
 
+pub use foreign::{Contents, export, load_any, read_any, read_pasted, replay, save_as};
 pub(crate) use parse::MAGIC;
 
 use crate::Table;

@@ -18,6 +18,12 @@ pub struct File {
     pub players: Vec<Player>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub draws: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]
+    pub opening: Option<Opening>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]
+    pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]
+    pub set_up: Option<SetUp>,
     #[serde(deserialize_with = "at_most::<_, _, { MAX_MOVES + 1 }>")]
     pub lines: Vec<Line>,
     /// Left out when it is the end of the main line.
@@ -45,6 +51,46 @@ pub enum Game {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Opening {
+    Pro,
+    LongPro,
+    Swap {
+        #[serde(default, skip_serializing_if = "is_default", with = "present")]
+        swapped: Option<bool>,
+    },
+    Swap2 {
+        extended: bool,
+        #[serde(default, skip_serializing_if = "is_default", with = "present")]
+        swapped: Option<bool>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    pub seconds: u32,
+    pub increment: u32,
+}
+
+/// The marks before the first move.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SetUp {
+    #[serde(deserialize_with = "joined")]
+    pub x: Vec<String>,
+    #[serde(deserialize_with = "joined")]
+    pub o: Vec<String>,
+    pub first: Mark,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Mark {
+    X,
+    O,
+}
+
+#[derive(Serialize, Deserialize)]
 pub enum Size {
     Square(u64),
     Unbounded,
@@ -69,6 +115,8 @@ pub struct Player {
     pub level: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default", with = "present")]
     pub program: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub milliseconds: u64,
 }
 
 /// The position on `line` after `after` moves of the game.

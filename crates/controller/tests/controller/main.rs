@@ -1,4 +1,6 @@
 mod autosave;
+mod club;
+mod coaching;
 mod computer;
 mod files;
 mod format;

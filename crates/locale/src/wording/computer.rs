@@ -28,6 +28,7 @@ impl Texts {
     pub(super) fn hint(&self, choice: &Choice, game: &AnyGame) -> Option<String> {
         Some(self.hint_move(match choice {
             Choice::Square(cell) => cell_name(*cell, game.as_five()?.position().setup().size()),
+            Choice::Decision(decision) => self.decision(*decision, Default::default()),
             Choice::Turn(moves) => {
                 let board = game.as_swamp()?.position().view().board();
                 moves

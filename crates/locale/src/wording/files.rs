@@ -14,6 +14,8 @@ impl Texts {
             Problem::Save { path, error } => {
                 (self.problem_save(file_name(path)), self.save_error(error))
             }
+            Problem::Paste(error) => (self.problem_paste(), self.load_error(error)),
+            Problem::Copy(error) => (self.problem_copy(), self.save_error(error)),
             Problem::Autosave(error) => (self.problem_autosave(), self.save_error(error)),
             Problem::Settings(error) => (self.problem_settings(), self.save_error(error)),
             Problem::Program { path, error } => (
@@ -43,7 +45,10 @@ impl Texts {
             }
             Question::ProgramToAdd => (self.browser_program_title(), self.text_which_file()),
             Question::FileToOpen { .. } => (self.browser_open_title(), self.text_which_file()),
-            Question::FileToSave { .. } => (self.browser_save_title(), self.text_which_file()),
+            Question::WhichGame(_) => (self.games_title(), self.games_which()),
+            Question::FileToSave { .. } | Question::FileToExport { .. } => {
+                (self.browser_save_title(), self.text_which_file())
+            }
         }
     }
 
@@ -75,6 +80,10 @@ impl Texts {
             LoadError::Illegal { number, why, .. } => {
                 self.load_illegal_in_variation(*number, self.refused(why))
             }
+            LoadError::Import(error) => self.read_error(error),
+            LoadError::FewerGames(count) => self.import_fewer_games(*count),
+            LoadError::Flaw(Flaw::SetUp) => self.load_set_up(),
+            LoadError::Flaw(Flaw::ClubRules) => self.load_club_rules(),
             LoadError::InUse => self.load_in_use(),
             LoadError::Other(detail) => self.system_error(one_line(detail)),
         }
@@ -87,6 +96,9 @@ impl Texts {
             SaveError::ReadOnlyFile => self.save_read_only_file(),
             SaveError::NoFolder => self.save_no_folder(),
             SaveError::NotAFile => self.not_a_file(),
+            SaveError::Export(error) => self.write_error(*error),
+            SaveError::OnlyFive => self.export_only_five(),
+            SaveError::UnknownFormat => self.export_unknown(),
             SaveError::BadName => self.save_bad_name(),
             SaveError::TooLarge => self.save_too_large(),
             SaveError::Other(detail) => self.system_error(one_line(detail)),

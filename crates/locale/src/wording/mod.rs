@@ -1,12 +1,18 @@
 //! The controller's values as sentences.
 
+mod club;
+mod coach;
 mod computer;
 mod files;
 mod five;
+mod formats;
 mod swamp;
 mod table;
 
 use std::path::Path;
+
+pub use self::coach::percent;
+pub use club::clock;
 
 /// A user's text without the control characters that would break a line or command a terminal.
 pub fn one_line(text: &str) -> String {

@@ -1,5 +1,5 @@
-use bondesjakk_core::{Outcome, cell_name};
-use controller::{AnyGame, Control, Ending, Event, Player, Refused, Table};
+use bondesjakk_core::{Mark, Outcome, cell_name};
+use controller::{AnyGame, Control, Ending, Event, Opening, Player, Refused, Table};
 
 use super::{file_name, one_line};
 use crate::Texts;
@@ -33,18 +33,21 @@ impl Texts {
     /// Whose turn it is, or the result.
     pub fn status(&self, table: &Table) -> String {
         let game = table.game();
-        if let Some(Outcome::Resigned(mark)) =
-            game.as_five().and_then(|game| game.position().outcome())
-        {
-            return self.status_resigned(
-                self.seat(table, mark.index()),
-                self.seat(table, mark.opponent().index()),
-            );
+        let names =
+            |loser: Mark| [loser, loser.opponent()].map(|mark| self.seat(table, mark.index()));
+        match game.as_five().and_then(|game| game.position().outcome()) {
+            Some(Outcome::Resigned(mark)) => {
+                return self.status_resigned(&names(mark)[0], &names(mark)[1]);
+            }
+            Some(Outcome::OutOfTime(mark)) => {
+                return self.status_timeout(&names(mark)[0], &names(mark)[1]);
+            }
+            _ => {}
         }
         match game.ending() {
             Some(Ending::Winner(seat)) => self.status_won(self.seat(table, seat)),
             Some(Ending::Draw) => self.status_draw(),
-            None => self.status_turn(self.seat(table, game.seat_to_move().unwrap_or(0))),
+            None => self.status_turn(self.seat(table, table.seat_to_act().unwrap_or(0))),
         }
     }
 
@@ -61,6 +64,21 @@ impl Texts {
     pub fn event(&self, event: &Event, table: &Table) -> Option<String> {
         let setup = || Some(table.game().as_five()?.position().setup());
         Some(match event {
+            // In a swap opening the marks belong to nobody yet.
+            Event::Placed { cell, .. }
+                if matches!(table.opening(), Opening::Swap | Opening::Swap2)
+                    && table.stage().is_some() =>
+            {
+                self.announce_placed(cell_name(*cell, setup()?.size()))
+            }
+            Event::Decided(seat, decision) => self.decided(self.seat(table, *seat), *decision),
+            Event::Reviewed => self.review_done(),
+            Event::Rated(rating) => self.rated(rating.suggested_level(), rating.points.to_string()),
+            Event::Imported(losses) => self.losses(losses)?,
+            Event::Exported { path, losses } => {
+                self.with_losses(self.exported(file_name(path)), losses)
+            }
+            Event::Copied { losses, .. } => self.with_losses(self.copied(), losses),
             Event::Placed { mark, cell } => self
                 .announce_move(self.seat(table, mark.index()), cell_name(*cell, setup()?.size())),
             Event::NearMiss(miss) => self.near_miss(*miss, setup()?),
@@ -94,6 +112,7 @@ impl Texts {
             }
             Refused::Race(why) => self.race_refusal(*why),
             Refused::RaceNotation(text) => self.refused_race_notation(one_line(text)),
+            Refused::Opening(stage) => self.stage(*stage),
             Refused::ComputersTurn => self.refused_computers_turn(),
             Refused::NoResigning => self.refused_no_resigning(),
             Refused::GameOver => self.refused_game_over(),

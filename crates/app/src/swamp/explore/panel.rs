@@ -10,7 +10,7 @@ use crate::action::Action;
 use crate::notices::announce;
 use crate::scene::Scene;
 use crate::swamp::symbols;
-use crate::widgets::{self, chip};
+use crate::widgets;
 
 const MAX_COLOURS: usize = 6;
 
@@ -28,24 +28,19 @@ impl Explore {
             (Tool::Diversity, texts.explore_diversity()),
             (Tool::Way, texts.explore_way()),
         ];
-        ui.horizontal_wrapped(|ui| {
-            for (tool, label) in tools {
-                if chip(ui, self.tool == tool, label).clicked() {
-                    (self.tool, self.chosen) = (tool, Vec::new());
-                }
-            }
-        });
+        if let Some(tool) = widgets::chips(ui, self.tool, tools) {
+            (self.tool, self.chosen) = (tool, Vec::new());
+        }
         ui.separator();
         if self.tool == Tool::Sequences {
             ui.horizontal_wrapped(|ui| self.colour_buttons(ui, scene));
         } else if self.tool == Tool::Diversity {
-            ui.horizontal(|ui| {
-                for steps in 1..=2 {
-                    if chip(ui, self.steps == steps, texts.explore_steps(steps)).clicked() {
-                        self.steps = steps;
-                    }
-                }
-            });
+            self.steps = widgets::chips(
+                ui,
+                self.steps,
+                [1, 2].map(|steps| (steps, texts.explore_steps(steps))),
+            )
+            .unwrap_or(self.steps);
         }
         let text = self.finding(board, texts).text;
         announce(ui, "finding", ui.max_rect(), &text, Live::Polite);

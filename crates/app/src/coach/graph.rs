@@ -1,0 +1,76 @@
+//! The winning chances through the game, with X's above the middle.
+
+use bondesjakk_core::Mark;
+use coach::review::{Grade, Review};
+use controller::{Command, Study};
+use egui::accesskit::Role;
+use egui::*;
+
+use crate::scene::Scene;
+use crate::theme::{palette, rgb};
+use crate::{five, widgets};
+
+pub fn grade_colour(grade: Grade, ui: &Ui) -> Option<Color32> {
+    let [light, dark] = match grade {
+        Grade::Best | Grade::Good => return None,
+        Grade::Inaccuracy => [0x8a6d00, 0xe8cf62],
+        Grade::Mistake => [0xb85a00, 0xffb061],
+        Grade::Blunder => [0xb3321f, 0xff9482],
+    };
+    Some(rgb(if ui.visuals().dark_mode { dark } else { light }))
+}
+
+pub fn show(ui: &mut Ui, scene: &Scene, review: &Review) {
+    let height = (ui.available_height() * 0.2).clamp(70.0, 130.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, scene.texts.review_graph()));
+    widgets::paint_card(ui, rect, false);
+    let (plot, colours, painter) =
+        (rect.shrink(9.0).with_min_x(rect.left() + 30.0), palette(ui.visuals()), ui.painter());
+    for (mark, y) in [(Mark::X, plot.top() + 8.0), (Mark::O, plot.bottom() - 8.0)] {
+        five::paint_mark(
+            ui,
+            Rect::from_center_size(pos2(rect.left() + 16.0, y), Vec2::splat(20.0)),
+            mark,
+            scene.settings().look,
+        );
+    }
+    let last = review.remarks.len().max(1) as f32;
+    let points: Vec<_> = review
+        .chances
+        .iter()
+        .zip(0..)
+        .map(|(chance, index)| plot.lerp_inside(vec2(index as f32 / last, 1.0 - chance)))
+        .collect();
+    let mut area = Mesh::default();
+    for (point, index) in points.iter().zip(0..) {
+        area.colored_vertex(*point, colours.accent_wash);
+        area.colored_vertex(pos2(point.x, plot.bottom()), colours.accent_wash);
+        (2 * index..2 * index + 2)
+            .filter(|_| index > 0)
+            .for_each(|corner| area.add_triangle(corner - 2, corner - 1, corner));
+    }
+    painter.add(area);
+    painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, colours.outline));
+    let current = scene.controller.reviewed_ply().and_then(|ply| ply.checked_sub(review.skipped));
+    if let Some(point) = current.and_then(|index| points.get(index)) {
+        painter.vline(point.x, rect.y_range().shrink(3.0), Stroke::new(1.5, colours.text));
+    }
+    points.windows(2).for_each(|pair| {
+        _ = painter.line_segment([pair[0], pair[1]], Stroke::new(1.6, colours.accent))
+    });
+    for (index, (remark, &point)) in review.remarks.iter().zip(&points[1..]).enumerate() {
+        let radius = if review.losing == Some(index) { 5.5 } else { 3.5 };
+        grade_colour(remark.grade, ui).into_iter().for_each(|colour| {
+            _ = painter.circle(point, radius, colour, Stroke::new(1.0, colours.card))
+        });
+    }
+    let chosen = response
+        .interact_pointer_pos()
+        .map(|at| (((at.x - plot.left()) / plot.width()).clamp(0.0, 1.0) * last).round() as usize);
+    if let Some(index) = chosen.filter(|&index| Some(index) != current && index < points.len()) {
+        scene.send(Command::Study(Study::GoToReviewed(review.skipped + index)));
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand);
+}

@@ -1,0 +1,85 @@
+//! The games of a file that has many, to search and pick from.
+
+use controller::{Answer, Collection};
+use egui::*;
+use locale::Texts;
+
+use super::{Fate, begin, focus_first};
+use crate::widgets;
+
+const ROW_HEIGHT: f32 = 28.0;
+
+pub struct GameList {
+    games: Collection,
+    /// For each game, what a search looks in.
+    keys: Vec<String>,
+    search: String,
+    found: Vec<usize>,
+}
+
+impl GameList {
+    pub fn new(games: Collection) -> Self {
+        let keys: Vec<_> = games
+            .0
+            .iter()
+            .map(|game| format!("{} {}", game.names().join(" "), game.details()).to_lowercase())
+            .collect();
+        Self { found: (0..keys.len()).collect(), games, keys, search: String::new() }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Fate {
+        begin(ui, &texts.games_title(), 640.0);
+        let field = widgets::text_field(&mut self.search)
+            .hint_text(texts.games_search())
+            .char_limit(200)
+            .desired_width(f32::INFINITY);
+        let field = ui.add(field).accessible_name(texts.games_search());
+        if field.changed() {
+            let search = self.search.to_lowercase();
+            self.found = (0..self.keys.len())
+                .filter(|&index| {
+                    search.split_whitespace().all(|word| self.keys[index].contains(word))
+                })
+                .collect();
+        }
+        let mut chosen = self.found.first().copied().filter(|_| widgets::entered(ui, &field));
+        focus_first(ui, &field);
+        let (_, rect) = ui.allocate_space(vec2(
+            ui.available_width(),
+            (ui.ctx().content_rect().height() - 270.0).clamp(100.0, 360.0),
+        ));
+        widgets::paint_card(ui, rect, false);
+        let mut list = ui.new_child(
+            UiBuilder::new()
+                .max_rect(rect.shrink(5.0))
+                .layout(Layout::top_down_justified(Align::Min)),
+        );
+        list.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().id_salt(&self.search).auto_shrink(false).show_rows(
+            &mut list,
+            ROW_HEIGHT,
+            self.found.len(),
+            |ui, rows| {
+                for &index in self.found.get(rows).unwrap_or_default() {
+                    let row = ui.add(
+                        Button::selectable(
+                            false,
+                            format!("{}. {}", index + 1, texts.listed_game(&self.games.0[index])),
+                        )
+                        .truncate(),
+                    );
+                    if row.gained_focus() {
+                        row.scroll_to_me(Some(Align::Center));
+                    }
+                    chosen = chosen.or(row.clicked().then_some(index));
+                }
+            },
+        );
+        widgets::note(ui, texts.games_count(self.keys.len(), self.found.len()));
+        let cancelled = widgets::button_row(ui, |ui| ui.button(texts.action_cancel())).clicked();
+        chosen
+            .map(Answer::Game)
+            .or(cancelled.then_some(Answer::Cancel))
+            .map_or(Fate::Stays, Fate::Answers)
+    }
+}

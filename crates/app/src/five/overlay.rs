@@ -1,0 +1,126 @@
+//! What the coach and the openings point out on the board.
+
+use bondesjakk_core::{Cell, Mark, Region, ThreatKind};
+use controller::{Look, Stage};
+use egui::*;
+
+use super::marks::Layer;
+use super::sprites;
+use crate::theme;
+
+#[derive(Default)]
+pub struct Overlay {
+    /// Numbered ghost marks, with who plays the first.
+    pub line: Option<(Mark, Vec<Cell>)>,
+    /// A recommended move.
+    pub ring: Option<Cell>,
+    pub tags: Vec<(Cell, String)>,
+    /// In the position editor: the mark that a click places, and a count of the edits.
+    pub editing: Option<(Mark, u64)>,
+}
+
+impl Layer<'_> {
+    /// Under the marks.
+    pub fn paint_threats(&self) {
+        let (sheet, size) = (self.sheet, self.sheet.lens.cell_size());
+        for threat in &self.derived.threats {
+            let is_four = threat.kind == ThreatKind::Four;
+            let colour = if sheet.look == Look::Paper {
+                sheet.colours.marks[threat.mark.index()]
+            } else {
+                sheet.colours.forbidden
+            };
+            let centre = |cell: &Cell| sheet.lens.rect(*cell).center();
+            if let Some((first, last)) = threat.marks.first().zip(threat.marks.last()) {
+                let radius = size * if sheet.look == Look::Paper { 0.42 } else { 0.56 };
+                let outline = super::marks::capsule(centre(first), centre(last), radius);
+                sheet.painter.add(Shape::convex_polygon(
+                    outline,
+                    colour.gamma_multiply(if is_four { 0.26 } else { 0.12 }),
+                    Stroke::NONE,
+                ));
+            }
+            for square in &threat.squares {
+                let fill = if is_four { colour } else { Color32::TRANSPARENT };
+                let diamond = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+                    .map(|corner| centre(square) + corner * size * 0.19);
+                sheet.painter.add(Shape::convex_polygon(
+                    diamond.into(),
+                    fill,
+                    Stroke::new(1.8, colour),
+                ));
+            }
+        }
+    }
+
+    pub fn paint_stage(&self, stage: Stage) {
+        let (sheet, centre) = (self.sheet, self.sheet.size.centre());
+        let (reach, colour) = match stage {
+            Stage::Centre => (0, sheet.colours.cursor),
+            Stage::Distant(distance) => (distance - 1, sheet.colours.forbidden),
+            Stage::Placing { .. } | Stage::Deciding { .. } => return,
+        };
+        let rect = sheet.lens.region_rect(Region { min: centre, max: centre }.grown(reach));
+        sheet.painter.rect(
+            rect,
+            3,
+            colour.gamma_multiply(0.12),
+            Stroke::new(2.0, colour),
+            StrokeKind::Inside,
+        );
+    }
+
+    pub fn paint_overlay(&self) {
+        let (sheet, size, overlay) = (self.sheet, self.sheet.lens.cell_size(), self.overlay);
+        let font = theme::bold((size * 0.42).floor().max(8.0));
+        if let Some((first, cells)) = &overlay.line {
+            for (&cell, number) in cells.iter().zip(1..) {
+                let (mark, rect) = (
+                    if number % 2 == 1 { *first } else { first.opponent() },
+                    sheet.lens.rect(cell),
+                );
+                let (strength, ink) =
+                    if sheet.look == Look::Paper { (0.22, mark) } else { (0.62, mark.opponent()) };
+                // A missed win may run through the square that was played instead.
+                if self.game.position().board().get(cell).is_some() {
+                    sheet.painter.circle_filled(rect.center(), size * 0.34, sheet.colours.ground);
+                }
+                sheet.painter.image(
+                    self.texture(),
+                    rect,
+                    sprites::uv(mark),
+                    Color32::WHITE.gamma_multiply(strength),
+                );
+                sheet.painter.text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    number,
+                    font.clone(),
+                    sheet.colours.marks[ink.index()],
+                );
+            }
+        }
+        for ((cell, text), rank) in overlay.tags.iter().zip(0..) {
+            let centre = sheet.lens.rect(*cell).center();
+            sheet.painter.circle_filled(
+                centre,
+                size * 0.44,
+                sheet.colours.cursor.gamma_multiply(if rank == 0 { 1.0 } else { 0.7 }),
+            );
+            sheet.painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                text,
+                theme::bold((size * 0.36).floor().max(8.0)),
+                sheet.colours.ground,
+            );
+        }
+        if let Some(cell) = overlay.ring {
+            sheet.painter.circle_stroke(
+                sheet.lens.rect(cell).center(),
+                size * 0.56,
+                Stroke::new(3.0, sheet.colours.cursor),
+            );
+        }
+    }
+}

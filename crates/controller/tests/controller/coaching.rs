@@ -1,0 +1,124 @@
+use bondesjakk_core::{Cell, Move, NodeId};
+use bondesjakk_formats::{Export, Loss};
+use coach::{Lesson, Puzzle};
+use controller::*;
+use tempfile::tempdir;
+
+use crate::computer::seated;
+use crate::window::Window;
+
+fn main_line(window: &Window) -> Vec<Move> {
+    window.controller.table().game().as_five().unwrap().record().main_line().collect()
+}
+
+#[test]
+fn a_review_stops_at_the_losing_move_and_keeps_missed_wins_as_puzzles() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.play("h8 h9 i9 i8 j10 g10 f11 j7 k6 a1 k11 l12 g7");
+    let played = main_line(&window);
+    window.send(Command::Study(Study::Review));
+    window.let_it_think();
+    assert_eq!(window.ply(), window.controller.review().unwrap().losing.unwrap() + 1);
+    window.send(Command::Study(Study::TryAgain));
+    window.play("o15");
+    assert_eq!((main_line(&window), window.controller.reviewed_ply()), (played, None));
+    drop(window);
+    assert!(!Window::open(home.path()).controller.settings().progress.own_puzzles().is_empty());
+}
+
+#[test]
+fn analysis_is_never_stale_and_stops_when_closed() {
+    let mut window = Window::without_storage();
+    window.play("a1 h8 a2 h9 a3 o1 a4 o3");
+    window.send(Command::Study(Study::Analyse(true)));
+    window.let_it_think();
+    assert_eq!(window.controller.analysis().unwrap().best(), Some(Cell::new(0, 4)));
+    window.send(Command::GoTo(2));
+    assert!(
+        window.controller.analysis().unwrap().best().is_none() && window.controller.is_thinking()
+    );
+    window.send(Command::Study(Study::End));
+    assert!(window.controller.analysis().is_none() && !window.controller.is_thinking());
+}
+
+#[test]
+fn variations_are_promoted_and_deleted_with_their_comments_in_place() {
+    let mut window = Window::without_storage();
+    window.play("h8 i9 j10");
+    let first = main_line(&window);
+    window.send(Command::Study(Study::Comment("kept".into())));
+    window.send(Command::Study(Study::Begin));
+    window.send(Command::GoTo(1));
+    window.play("a1 a2");
+    assert_eq!(main_line(&window), first);
+    window.send(Command::Study(Study::Promote));
+    assert_eq!(main_line(&window)[1], Move::Place(Cell::new(0, 0)));
+    window.send(Command::Undo);
+    window.send(Command::Study(Study::Delete));
+    let record = window.controller.table().game().as_five().unwrap().record();
+    assert_eq!((main_line(&window), record.len(), window.ply()), (first, 3, 1));
+    assert_eq!(record.comment(record.continuation(NodeId::START).last().unwrap()), Some("kept"));
+}
+
+#[test]
+fn a_puzzle_takes_either_winning_move_and_refuses_a_slack_one() {
+    let puzzle = Lesson::OpenFour.puzzle().unwrap();
+    for (first, ends) in [("d6", ["c6", "h6"]), ("h6", ["d6", "i6"])] {
+        let mut window = Window::without_storage();
+        window.send(Command::Practise(Exercise { puzzle: puzzle.clone(), lesson: None }.into()));
+        window.play("a11");
+        window.let_it_think();
+        assert!(matches!(window.controller.exercise(), Some((_, Attempt::Wrong(Some(_))))));
+        window.send(Command::Undo);
+        window.play(first);
+        window.let_it_think();
+        ends.into_iter().for_each(|end| drop(window.play(end)));
+        window.let_it_think();
+        assert_eq!(window.controller.exercise().unwrap().1, Attempt::Solved);
+        assert!(
+            window.controller.settings().progress.has_solved(&puzzle)
+                && !window.controller.has_unsaved_changes()
+        );
+        assert!(!window.controller.settings().progress.has_solved(&Puzzle::bundled()[0]));
+    }
+}
+
+#[test]
+fn only_a_game_without_help_is_rated() {
+    for (help, games) in [(None, 1), (Some(Command::Hint), 0), (Some(Command::Undo), 0)] {
+        let mut window =
+            seated(AnyGame::five(Default::default()), &[Control::Person, Control::Computer(1)]);
+        window.play("h8");
+        window.let_it_think();
+        help.into_iter().for_each(|command| drop(window.send(command)));
+        window.send(Command::Resign);
+        let rating = window.controller.settings().progress.rating();
+        assert_eq!((rating.games, rating.points < 600), (games, games == 1));
+    }
+}
+
+#[test]
+fn a_file_of_many_games_asks_which_and_an_export_says_what_it_drops() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("two.sgf");
+    std::fs::write(&path, "(;B[hh])(;PB[Kari];B[aa]C[hm];W[bb])").unwrap();
+    let mut window = Window::start(None, Some(&path));
+    assert!(matches!(&window.ui.questions[..], [Question::WhichGame(games)] if games.0.len() == 2));
+    window.answer(Answer::Game(1));
+    assert_eq!((window.ply(), window.controller.path()), (2, None));
+    window.send(Command::Export(Export::Psq));
+    let events =
+        window.answer(Answer::File { path: folder.path().join("out"), may_replace: false });
+    assert_eq!(
+        events,
+        [Event::Exported { path: folder.path().join("out.psq"), losses: vec![Loss::Comments] }]
+    );
+    assert!(matches!(
+        &window.send(Command::Paste("h8 h8".into()))[..],
+        [Event::Problem(Problem::Paste(_))]
+    ));
+    assert!(
+        matches!(&window.send(Command::Copy(Export::Moves))[..], [Event::Copied { text, .. }] if text == "a15 b14")
+    );
+}

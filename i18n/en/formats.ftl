@@ -1,0 +1,55 @@
+## Reading other programs' files
+
+import-no-game = It holds no game in a format that Bondesjakk knows.
+import-too-large = It is past a limit: 1,000,000 moves in a game, or 500,000 games or 12,000,000 moves in a file.
+import-unexpected = “{ $text }” cannot be read.
+import-size = The board’s size cannot be played, or does not fit the marks.
+import-out-of-turn = One side moves twice running, or marks are added in mid-game.
+import-at-line = Line { $number }: { $cause }
+import-at-byte = Byte { $number }: { $cause }
+import-at-move = Move { $number }: { $cause }
+import-fewer-games = { $count ->
+    [one] The file has only one game.
+    *[other] The file has only { $count } games.
+    }
+import-one-of = Game { $number } of { $count } was taken.
+problem-paste = Could not paste a game
+games-title = Choose a game
+games-search = Search by name, event or year
+games-count = { $shown } of { $all } games
+games-which = Which number? An empty line cancels.
+
+## Writing them
+
+menu-export = Export
+menu-copy-moves = Copy the moves
+menu-copy-sgf = Copy as SGF
+menu-paste = Paste a game
+format-sgf = Game with variations (SGF)…
+format-psq = Piskvork game (PSQ)…
+format-moves = Moves as text…
+format-png = Picture (PNG)…
+format-svg = Drawing (SVG)…
+exported = Exported as “{ $file }”.
+copied = Copied.
+problem-copy = Could not copy the game
+export-too-wide = The marks do not fit on this format’s largest board, { $side }×{ $side }.
+export-set-up = This format cannot hold a set-up position. SGF can.
+export-only-five = Only five in a row can be written in this format.
+export-unknown = The name must end in .bondesjakk, .sgf, .psq, .txt, .png or .svg.
+
+## What is lost on the way
+
+loss-list = Left out: { $what }.
+loss-variations = variations and later moves
+loss-comments = comments
+loss-names = names
+loss-rule = the rule
+loss-size = the board’s size
+loss-ending = a resignation or loss on time
+loss-club-rules = the clock or opening rule
+loss-illegal = { $count ->
+    [one] a variation with a move that cannot be played
+    *[other] { $count } variations with moves that cannot be played
+    }
+loss-rule-replaced = the file’s rule, which the moves break ({ $rule } is used)

@@ -1,0 +1,55 @@
+## Reading other programs' files
+
+import-no-game = Den har ikke noe parti i et format Bondesjakk kjenner.
+import-too-large = Den er over en grense: 1 000 000 trekk i et parti, eller 500 000 partier eller 12 000 000 trekk i en fil.
+import-unexpected = «{ $text }» kan ikke leses.
+import-size = Brettstørrelsen kan ikke spilles, eller passer ikke til merkene.
+import-out-of-turn = En side trekker to ganger på rad, eller merker legges til midt i partiet.
+import-at-line = Linje { $number }: { $cause }
+import-at-byte = Byte { $number }: { $cause }
+import-at-move = Trekk { $number }: { $cause }
+import-fewer-games = { $count ->
+    [one] Filen har bare ett parti.
+    *[other] Filen har bare { $count } partier.
+    }
+import-one-of = Parti { $number } av { $count } ble tatt.
+problem-paste = Kunne ikke lime inn et parti
+games-title = Velg et parti
+games-search = Søk på navn, turnering eller år
+games-count = { $shown } av { $all } partier
+games-which = Hvilket nummer? En tom linje avbryter.
+
+## Writing them
+
+menu-export = Eksporter
+menu-copy-moves = Kopier trekkene
+menu-copy-sgf = Kopier som SGF
+menu-paste = Lim inn et parti
+format-sgf = Parti med varianter (SGF) …
+format-psq = Piskvork-parti (PSQ) …
+format-moves = Trekk som tekst …
+format-png = Bilde (PNG) …
+format-svg = Tegning (SVG) …
+exported = Eksportert som «{ $file }».
+copied = Kopiert.
+problem-copy = Kunne ikke kopiere partiet
+export-too-wide = Merkene får ikke plass på formatets største brett, { $side }×{ $side }.
+export-set-up = Dette formatet kan ikke ha en oppsatt stilling. Det kan SGF.
+export-only-five = Bare fem på rad kan skrives i dette formatet.
+export-unknown = Navnet må slutte på .bondesjakk, .sgf, .psq, .txt, .png eller .svg.
+
+## What is lost on the way
+
+loss-list = Utelatt: { $what }.
+loss-variations = varianter og senere trekk
+loss-comments = kommentarer
+loss-names = navn
+loss-rule = regelen
+loss-size = brettstørrelsen
+loss-ending = at noen ga opp eller tapte på tid
+loss-club-rules = klokken eller åpningsregelen
+loss-illegal = { $count ->
+    [one] en variant med et trekk som ikke kan spilles
+    *[other] { $count } varianter med trekk som ikke kan spilles
+    }
+loss-rule-replaced = filens regel, som trekkene bryter ({ $rule } brukes)

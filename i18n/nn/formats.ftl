@@ -1,0 +1,55 @@
+## Reading other programs' files
+
+import-no-game = Ho har ikkje noko parti i eit format Bondesjakk kjenner.
+import-too-large = Ho er over ei grense: 1 000 000 trekk i eit parti, eller 500 000 parti eller 12 000 000 trekk i ei fil.
+import-unexpected = «{ $text }» kan ikkje lesast.
+import-size = Brettstorleiken kan ikkje spelast, eller høver ikkje til merka.
+import-out-of-turn = Ei side trekkjer to gonger på rad, eller merke vert lagde til midt i partiet.
+import-at-line = Linje { $number }: { $cause }
+import-at-byte = Byte { $number }: { $cause }
+import-at-move = Trekk { $number }: { $cause }
+import-fewer-games = { $count ->
+    [one] Fila har berre eitt parti.
+    *[other] Fila har berre { $count } parti.
+    }
+import-one-of = Parti { $number } av { $count } vart teke.
+problem-paste = Kunne ikkje lima inn eit parti
+games-title = Vel eit parti
+games-search = Søk på namn, turnering eller år
+games-count = { $shown } av { $all } parti
+games-which = Kva nummer? Ei tom linje avbryt.
+
+## Writing them
+
+menu-export = Eksporter
+menu-copy-moves = Kopier trekka
+menu-copy-sgf = Kopier som SGF
+menu-paste = Lim inn eit parti
+format-sgf = Parti med variantar (SGF) …
+format-psq = Piskvork-parti (PSQ) …
+format-moves = Trekk som tekst …
+format-png = Bilete (PNG) …
+format-svg = Teikning (SVG) …
+exported = Eksportert som «{ $file }».
+copied = Kopiert.
+problem-copy = Kunne ikkje kopiera partiet
+export-too-wide = Merka får ikkje plass på det største brettet i formatet, { $side }×{ $side }.
+export-set-up = Dette formatet kan ikkje ha ei oppsett stilling. Det kan SGF.
+export-only-five = Berre fem på rad kan skrivast i dette formatet.
+export-unknown = Namnet må slutta på .bondesjakk, .sgf, .psq, .txt, .png eller .svg.
+
+## What is lost on the way
+
+loss-list = Utelate: { $what }.
+loss-variations = variantar og seinare trekk
+loss-comments = kommentarar
+loss-names = namn
+loss-rule = regelen
+loss-size = brettstorleiken
+loss-ending = at nokon gav opp eller tapte på tid
+loss-club-rules = klokka eller opningsregelen
+loss-illegal = { $count ->
+    [one] ein variant med eit trekk som ikkje kan spelast
+    *[other] { $count } variantar med trekk som ikkje kan spelast
+    }
+loss-rule-replaced = regelen i fila, som trekka bryt ({ $rule } vert brukt)

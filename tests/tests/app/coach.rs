@@ -1,0 +1,117 @@
+use controller::Attempt;
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers};
+use tempfile::tempdir;
+use whole_app_tests::Window;
+
+fn idle(window: &mut Window) {
+    window.wait_until(|window| !window.controller().is_thinking());
+}
+
+#[test]
+fn one_click_reviews_a_game_and_try_again_plays_on() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.enter("h8 h9 i9 i8 j10 g10 k11 l12 g7");
+    window.button("Review");
+    idle(&mut window);
+    window.expect("This is the move that lost the game.");
+    window.key(Key::Home);
+    for _ in 0..6 {
+        if !window.says("Player 1 had an open three on the diagonal; g7 or k11 blocks it.") {
+            window.key(Key::F8);
+        }
+    }
+    assert_eq!(window.ply(), 6);
+    window.button("Try again");
+    window.play("k11");
+    window.expect("Player 1 to move");
+    assert!(window.table().game().as_five().unwrap().is_in_variation());
+}
+
+#[test]
+fn a_variation_is_played_commented_promoted_and_deleted() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.play("h8 i9");
+    window.menu(&["Coach", "Analysis and variations"]);
+    window.wait_until(|window| window.says("Depth "));
+    window.click(Role::CheckBox, "Show the best moves");
+    assert!(!window.controller().is_thinking());
+    window.click(Role::TreeItem, "Move 1: h8");
+    window.play("a1");
+    window.click(Role::MultilineTextInput, "Comment");
+    window.write("for ] langt");
+    window.button("Make main line");
+    window.click(Role::TreeItem, "Move 2: i9");
+    window.button("Delete");
+    window.button("Delete");
+    window.button("Redo");
+    assert_eq!(
+        (window.table().game().comment(), window.table().game().as_five().unwrap().record().len()),
+        (Some("for ] langt"), 2)
+    );
+}
+
+#[test]
+fn a_set_up_position_shows_its_threats_and_survives_a_restart() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.menu(&["Coach", "Set up a position"]);
+    window.play("h8 i8 j8 a1 a1");
+    window.click(Role::RadioButton, "Nought");
+    window.button("Play from here");
+    window.menu(&["Coach", "Show threats"]);
+    drop(window);
+    let window = Window::open(home.path());
+    window.expect("Player 1: open three, h8 i8 j8.");
+    window.expect("Player 2 to move");
+    window.find(Role::Cell, "a1, empty");
+}
+
+#[test]
+fn the_tutorial_leads_from_lesson_to_lesson_and_is_remembered() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.menu(&["Coach", "Lessons and puzzles"]);
+    window.button("Five");
+    window.play("h5");
+    idle(&mut window);
+    window.button("Next");
+    window.play("a1");
+    idle(&mut window);
+    window.expect("The answer would be h8.");
+    window.button("Try again");
+    window.play("h8");
+    idle(&mut window);
+    assert_eq!(window.controller().exercise().unwrap().1, Attempt::Solved);
+    drop(window);
+    let mut window = Window::open(home.path());
+    window.menu(&["Coach", "Lessons and puzzles"]);
+    assert_eq!(window.labels().iter().filter(|label| label.ends_with("Done")).count(), 2);
+}
+
+#[test]
+fn swap2_is_guided_on_screen() {
+    let home = tempdir().unwrap();
+    let mut window = Window::start(home.path(), Some(locale::Language::English), [1040.0, 1000.0]);
+    window.press(Modifiers::COMMAND, Key::N);
+    window.click(Role::RadioButton, "Swap2");
+    window.button("Start the game");
+    window.expect("Place 3 marks");
+    window.play("h8 h9 c3");
+    window.button("Play cross");
+    window.expect("Player 2 chose the first side. Player 1 to move");
+}
+
+#[test]
+fn pasted_games_are_searched_and_one_is_opened() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.0.event(Event::Paste("(;PB[Kari];B[hh])(;PB[Åse]PW[Ola];B[aa];W[bb])".into()));
+    window.settle();
+    window.write("åse");
+    window.expect("1 of 2 games");
+    window.key(Key::Enter);
+    window.find(Role::Cell, "b14, Nought");
+}
