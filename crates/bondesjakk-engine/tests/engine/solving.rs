@@ -37,7 +37,7 @@ fn a_quiet_position_has_no_win_and_a_limit_gives_no_verdict() {
 #[test]
 fn a_proved_win_holds_against_every_reply() {
     let mut wins = 0;
-    for (seed, rule) in (0..).zip(Rule::ALL.repeat(3)) {
+    for (seed, rule) in (0..).zip(Rule::ALL.repeat(4)) {
         let (mut game, mut player) = (game(10, rule, 5, ""), engine(seed));
         let mut within = |game: &Game, plies| {
             player.solve(&game.into(), Limits::depth(plies), &Stop::new()).line()
