@@ -1,4 +1,4 @@
-//! Eight strengths. The low ones play some or all of their moves as a beginner would.
+//! Eight strengths. All but the top one play some of their moves as a beginner would.
 
 mod beginner;
 
@@ -33,13 +33,13 @@ const CAREFUL: Attention = Attention { fours: 1.0, threes: 0.9 };
 /// `docs/engine.md` has each level's score against the one below.
 const STYLES: [Style; 8] = [
     Style { lapses: 1.0, attention: CARELESS, nodes: 0, noise: 0 },
-    Style { lapses: 0.84, attention: CASUAL, nodes: 30, noise: 200 },
-    Style { lapses: 0.58, attention: CAREFUL, nodes: 30, noise: 200 },
-    Style { lapses: 0.26, attention: CAREFUL, nodes: 60, noise: 150 },
-    Style { lapses: 0.06, attention: CAREFUL, nodes: 300, noise: 100 },
-    Style { lapses: 0.0, attention: CAREFUL, nodes: 2000, noise: 80 },
-    Style { lapses: 0.0, attention: CAREFUL, nodes: 25_000, noise: 30 },
-    Style { lapses: 0.0, attention: CAREFUL, nodes: 1_000_000, noise: 4 },
+    Style { lapses: 0.82, attention: CASUAL, nodes: 30, noise: 200 },
+    Style { lapses: 0.6, attention: CAREFUL, nodes: 60, noise: 150 },
+    Style { lapses: 0.32, attention: CAREFUL, nodes: 200, noise: 120 },
+    Style { lapses: 0.16, attention: CAREFUL, nodes: 1000, noise: 80 },
+    Style { lapses: 0.07, attention: CAREFUL, nodes: 6000, noise: 50 },
+    Style { lapses: 0.025, attention: CAREFUL, nodes: 40_000, noise: 20 },
+    Style { lapses: 0.0, attention: CAREFUL, nodes: 400_000, noise: 4 },
 ];
 
 /// A strength from 1, for a child's first game, to 8.
