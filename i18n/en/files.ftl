@@ -44,3 +44,7 @@ save-read-only-file = The file is read-only.
 save-no-folder = The folder does not exist.
 save-bad-name = The name is too long, or has characters that a file name cannot have.
 save-too-large = The file would be too large.
+problem-window-advice = Bondesjakk needs a desktop with OpenGL 2 or later. Installing or updating the graphics driver usually helps.
+problem-crash-now = Bondesjakk has to close because of a fault. Start it again to go on from the autosaved game.
+problem-crashed = Something went wrong last time
+problem-crashed-log = If you report the fault, please send this file along: { $file }

@@ -26,3 +26,4 @@ about-version = Version { $version }
 about-licence = Free software under the MIT licence.
 about-font = The typeface is Inter, © The Inter Project Authors, under the SIL Open Font License 1.1.
 about-translations = The Norwegian texts are written by a language model.
+about-licences = Third-party licences

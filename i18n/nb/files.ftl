@@ -44,3 +44,7 @@ save-read-only-file = Filen er skrivebeskyttet.
 save-no-folder = Mappen finnes ikke.
 save-bad-name = Navnet er for langt eller har tegn som et filnavn ikke kan ha.
 save-too-large = Filen ville blitt for stor.
+problem-window-advice = Bondesjakk trenger et skrivebord med OpenGL 2 eller nyere. Det hjelper som regel å installere eller oppdatere grafikkdriveren.
+problem-crash-now = Bondesjakk må avslutte på grunn av en feil. Start programmet igjen for å fortsette det automatisk lagrede partiet.
+problem-crashed = Noe gikk galt sist
+problem-crashed-log = Send gjerne med denne filen hvis du melder fra om feilen: { $file }

@@ -26,3 +26,4 @@ about-version = Versjon { $version }
 about-licence = Fri programvare under MIT-lisensen.
 about-font = Skriften er Inter, © The Inter Project Authors, under SIL Open Font License 1.1.
 about-translations = De norske tekstene er skrevet av en språkmodell.
+about-licences = Tredjepartslisenser

@@ -44,3 +44,7 @@ save-read-only-file = Fila er skriveverna.
 save-no-folder = Mappa finst ikkje.
 save-bad-name = Namnet er for langt eller har teikn som eit filnamn ikkje kan ha.
 save-too-large = Fila ville vorte for stor.
+problem-window-advice = Bondesjakk treng eit skrivebord med OpenGL 2 eller nyare. Det hjelper som regel å installera eller oppdatera grafikkdrivaren.
+problem-crash-now = Bondesjakk må avslutta på grunn av ein feil. Start programmet att for å halda fram med det automatisk lagra partiet.
+problem-crashed = Noko gjekk gale sist
+problem-crashed-log = Send gjerne med denne fila om du melder frå om feilen: { $file }

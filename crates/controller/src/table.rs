@@ -22,11 +22,23 @@ pub struct Table {
 }
 
 impl Table {
-    /// Seats `players` in order; unnamed players take any seats left over.
+    /// Seats `players` in order; unnamed players take any seats left over. A computer that cannot
+    /// play the game becomes the nearest that can, or the table could not be saved and opened.
     pub fn new(game: AnyGame, players: impl IntoIterator<Item = Player>) -> Self {
         let mut given = players.into_iter();
         let seats = 1..=game.seats() as u8;
-        let players = seats.map(|number| given.next().unwrap_or(Player::new(number, ""))).collect();
+        let mut players: Vec<_> =
+            seats.map(|number| given.next().unwrap_or(Player::new(number, ""))).collect();
+        let top = AnyGame::top_level(game.as_swamp().is_some());
+        for player in &mut players {
+            match player.control {
+                Control::Computer(level) => player.control = Control::Computer(level.clamp(1, top)),
+                Control::Program(_) if game.as_five().is_none() => {
+                    player.control = Control::Computer(top)
+                }
+                _ => {}
+            }
+        }
         Self {
             game,
             players,

@@ -117,6 +117,8 @@ pub enum Problem {
     },
     /// The game names a program that the user has not added.
     UnknownProgram(PathBuf),
+    /// An earlier run panicked, and wrote this log.
+    Crashed(PathBuf),
 }
 
 #[derive(Debug, Clone, PartialEq)]

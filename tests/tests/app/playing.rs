@@ -97,7 +97,8 @@ fn the_menus_and_their_submenus_work_from_the_keyboard() {
     use Key::*;
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
-    for key in [F10, ArrowRight, ArrowRight, ArrowRight, ArrowRight, ArrowUp, Enter, ArrowUp, Enter] {
+    for key in [F10, ArrowRight, ArrowRight, ArrowRight, ArrowRight, ArrowUp, Enter, ArrowUp, Enter]
+    {
         window.key(key);
     }
     assert_eq!(window.0.state().controller().settings().theme, controller::Theme::Dark);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bondesjakk_core::{BoardSize, Rule};
-use controller::{Ending, Folders, Look, Theme, save};
+use controller::{Control, Ending, Folders, Look, Opening, Table, Theme, save};
 
 pub fn saved(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("saved").join(name)
@@ -40,4 +40,45 @@ fn version_1_settings_are_kept() {
         (false, true, false)
     );
     assert_eq!(settings.recent().collect::<Vec<_>>(), [Path::new("/spel/blå.bondesjakk")]);
+}
+
+#[test]
+fn version_1_keeps_a_race_and_its_computers() {
+    let table = save::load(&saved("v1/swamp.bondesjakk")).unwrap();
+    assert_eq!(table.game().ending(), Some(Ending::Winner(1)));
+    assert_eq!(table.game().as_swamp().unwrap().position().view().round(), 10);
+    assert_eq!(controls(&table), [Control::Computer(2), Control::Computer(3)]);
+}
+
+#[test]
+fn version_1_keeps_the_clocks_and_the_opening() {
+    let table = save::load(&saved("v1/club.bondesjakk")).unwrap();
+    assert_eq!((table.opening(), table.game().ending()), (Opening::Swap2, Some(Ending::Winner(0))));
+    assert_eq!(table.time_control().map(|clock| clock.increment.as_secs()), Some(2));
+    assert_eq!(table.players()[0].time_left.as_millis(), 171_250);
+    assert_eq!(
+        controls(&table),
+        [Control::Computer(5), Control::Program("/spel/pbrain-gjest".into())]
+    );
+}
+
+#[test]
+fn version_1_keeps_a_set_up_position() {
+    let table = save::load(&saved("v1/set-up.bondesjakk")).unwrap();
+    assert_eq!((table.game().ply(), table.game().ending()), (1, Some(Ending::Winner(1))));
+}
+
+#[test]
+fn version_1_progress_is_kept() {
+    let settings = Folders::new(&saved("v1"), &saved("v1")).settings();
+    assert!(settings.threats && settings.swamp_taught);
+    assert_eq!(settings.programs().collect::<Vec<_>>(), [Path::new("/spel/pbrain-gjest")]);
+    let progress = settings.progress;
+    assert_eq!(progress.rating(), coach::Rating { points: 812, games: 9 });
+    let [puzzle] = &progress.own_puzzles()[..] else { panic!() };
+    assert!(puzzle.moves == 3 && progress.has_solved(puzzle));
+}
+
+fn controls(table: &Table) -> Vec<Control> {
+    table.players().iter().map(|player| player.control.clone()).collect()
 }

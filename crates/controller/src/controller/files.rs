@@ -199,6 +199,7 @@ impl Controller {
 
     fn write(&mut self, path: &Path, next: Option<Next>, ui: &mut dyn Ui) {
         let path = absolute(path);
+        path.parent().into_iter().for_each(disk::sweep);
         match save::encode(&self.table)
             .and_then(|text| disk::replace(&path, text.as_bytes()).map(|()| text))
         {

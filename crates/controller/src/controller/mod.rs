@@ -73,6 +73,9 @@ impl Controller {
         };
         let opened = file.and_then(|path| controller.read_file(path, ui));
         if let Some(folders) = folders {
+            if let Some(log) = folders.take_crash_log() {
+                controller.report(Problem::Crashed(log), ui);
+            }
             let left =
                 opened.is_none().then(|| controller.take_up_left_game(&folders, ui)).flatten();
             let slot = left.unwrap_or_else(|| Slot::fresh(&folders));

@@ -4,7 +4,11 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
+use std::time::Duration;
+
 use super::{LoadError, SaveError};
+
+const TEMPORARY: &str = ".bondesjakk-saving-";
 
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, LoadError> {
     // Asked before opening, because opening a pipe would wait for a writer.
@@ -32,7 +36,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     }
     // Opened by hand to get a new file's usual permissions, not a temporary file's private ones.
     let mut temporary = tempfile::Builder::new()
-        .prefix(".saving-")
+        .prefix(TEMPORARY)
         .make_in(folder, |path| File::create_new(path))?;
     temporary.as_file_mut().write_all(bytes)?;
     if let Some(old) = old {
@@ -44,6 +48,17 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     // Makes the rename durable where the system allows it.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Removes the temporary files that a crash left in `folder`. A young one may be in use.
+pub fn sweep(folder: &Path) {
+    const YOUNG: Duration = Duration::from_secs(60 * 60);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(TEMPORARY) && age() > Some(YOUNG) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Renaming onto a symbolic link would replace the link instead of the file.

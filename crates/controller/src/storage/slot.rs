@@ -142,6 +142,7 @@ impl Slot {
         // then overwrite. With no origin, a game counts as unsaved and untitled.
         self.written = None;
         let _ = fs::remove_file(self.folder.join(ORIGIN));
+        save::disk::sweep(&self.folder);
         save::save(table, &self.game_path())?;
         small_file::write(&self.folder.join(ORIGIN), origin)?;
         self.written = Some(origin.clone());

@@ -4,7 +4,7 @@ use std::iter::once;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::{Folders, Origin, Slot, small_file};
+use super::{Folders, Origin, Slot};
 use crate::{Problem, Setting, Table, Wake};
 
 enum Job {
@@ -103,12 +103,10 @@ impl Worker {
                 self.slot.write(&table, &origin).err().map(Problem::Autosave),
                 &mut self.autosave_failed,
             ),
-            Job::Change(setting) => {
-                let mut settings = self.folders.settings();
-                settings.apply(setting);
-                let written = small_file::write(&self.folders.settings, &settings);
-                (written.err().map(Problem::Settings), &mut self.settings_failed)
-            }
+            Job::Change(setting) => (
+                self.folders.change(setting).err().map(Problem::Settings),
+                &mut self.settings_failed,
+            ),
             Job::MoveTo(slot) => return std::mem::replace(&mut self.slot, slot).remove(),
             Job::Flush(reply) => return reply.send(!self.autosave_failed).unwrap_or(()),
         };

@@ -20,6 +20,18 @@ fn the_next_start_shows_the_game_with_its_file_and_unsaved_changes() {
 }
 
 #[test]
+fn damaged_settings_are_set_aside_before_they_are_replaced() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("settings.ron"), "(progress: (rating").unwrap();
+    Window::open(home.path()).send(Command::Set(Setting::Threats(true)));
+    assert!(Window::open(home.path()).controller.settings().threats);
+    assert_eq!(
+        std::fs::read(home.path().join("settings.damaged.ron")).unwrap(),
+        b"(progress: (rating"
+    );
+}
+
+#[test]
 fn two_windows_lose_neither_game() {
     let home = tempfile::tempdir().unwrap();
     let mut first = Window::open(home.path());

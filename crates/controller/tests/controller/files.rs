@@ -104,6 +104,34 @@ fn saving_writes_through_a_link() {
 }
 
 #[test]
+fn a_folder_that_is_removed_costs_no_game() {
+    let (home, games) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut window = Window::open(home.path());
+    window.play("h8");
+    let path = window.save_as(games.path().join("blå bok.bondesjakk"));
+    window.controller.flush();
+    drop(games);
+    std::fs::remove_dir_all(home.path().join("autosave")).unwrap();
+    window.play("i9");
+    let error = SaveError::NoFolder;
+    assert_eq!(window.send(Command::Save), [Event::Problem(Problem::Save { path, error })]);
+    drop(window);
+    assert_eq!(Window::open(home.path()).ply(), 2);
+}
+
+#[test]
+fn saving_removes_what_a_crash_left_long_ago_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [(".bondesjakk-saving-old", 9), (".bondesjakk-saving-new", 0), (".other", 9)];
+    for (name, hours) in files {
+        let written = std::time::SystemTime::now() - std::time::Duration::from_secs(3600 * hours);
+        std::fs::File::create(folder.path().join(name)).unwrap().set_modified(written).unwrap();
+    }
+    Window::without_storage().save_as(folder.path().join("game.bondesjakk"));
+    assert_eq!(files.map(|(name, _)| folder.path().join(name).exists()), [false, true, true]);
+}
+
+#[test]
 fn a_name_never_becomes_a_path() {
     let mut window = Window::without_storage();
     let players = [Player::new(1, "../Bjørn \"B\""), Player::new(2, "C:\\Åse")];

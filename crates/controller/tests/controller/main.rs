@@ -4,6 +4,7 @@ mod coaching;
 mod computer;
 mod files;
 mod format;
+mod monkey;
 mod playing;
 mod swamp;
 mod window;

@@ -14,6 +14,9 @@ impl Texts {
             Problem::Save { path, error } => {
                 (self.problem_save(file_name(path)), self.save_error(error))
             }
+            Problem::Crashed(log) => {
+                (self.problem_crashed(), self.problem_crashed_log(log.display().to_string()))
+            }
             Problem::Paste(error) => (self.problem_paste(), self.load_error(error)),
             Problem::Copy(error) => (self.problem_copy(), self.save_error(error)),
             Problem::Autosave(error) => (self.problem_autosave(), self.save_error(error)),

@@ -1,0 +1,53 @@
+//! Panics go to a log, which the next start points to.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::panic::{self, PanicHookInfo};
+use std::path::PathBuf;
+use std::{env, thread};
+
+use super::Folders;
+
+const LOG: &str = "crash.log";
+/// Stands beside the log until the user has been told.
+const UNSEEN: &str = "crash.unseen";
+/// A longer log starts afresh.
+const MAX_BYTES: u64 = 1 << 20;
+
+impl Folders {
+    /// Logs every later panic, on any thread. The game needs no help: unwinding drops the
+    /// controller, which waits for the autosave.
+    pub fn log_panics(&self) {
+        let (folders, usual) = (self.clone(), panic::take_hook());
+        panic::set_hook(Box::new(move |panic| {
+            let _ = folders.log(panic);
+            usual(panic);
+        }));
+    }
+
+    /// The log, if something was written to it since the last call.
+    pub fn take_crash_log(&self) -> Option<PathBuf> {
+        fs::remove_file(self.data.join(UNSEEN)).ok().map(|()| self.crash_log())
+    }
+
+    pub fn crash_log(&self) -> PathBuf {
+        self.data.join(LOG)
+    }
+
+    fn log(&self, panic: &PanicHookInfo) -> io::Result<()> {
+        fs::create_dir_all(&self.data)?;
+        let mut log = File::options().create(true).append(true).open(self.crash_log())?;
+        if log.metadata()?.len() > MAX_BYTES {
+            log = File::create(self.crash_log())?;
+        }
+        writeln!(
+            log,
+            "Bondesjakk {} on {} {}, thread {}: {panic}\n",
+            env!("CARGO_PKG_VERSION"),
+            env::consts::OS,
+            env::consts::ARCH,
+            thread::current().name().unwrap_or("?"),
+        )?;
+        fs::write(self.data.join(UNSEEN), [])
+    }
+}

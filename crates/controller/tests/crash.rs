@@ -1,0 +1,30 @@
+//! A program of its own, because the panic hook belongs to the whole process.
+
+use std::sync::Arc;
+
+use controller::*;
+
+#[test]
+fn a_panic_leaves_the_game_and_a_log_that_the_next_start_points_to_once() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::new(home.path(), &home.path().join("not made yet"));
+    let start = || {
+        let mut ui = Recorder::default();
+        (Controller::start(Some(folders.clone()), None, Arc::new(|| {}), &mut ui), ui)
+    };
+    folders.log_panics();
+    std::panic::catch_unwind(|| {
+        let (mut controller, mut ui) = start();
+        controller.handle(Command::Type("h8 i9 j10".into()), &mut ui);
+        panic!("on purpose");
+    })
+    .unwrap_err();
+
+    let told = Event::Problem(Problem::Crashed(folders.crash_log()));
+    let (controller, ui) = start();
+    assert_eq!(controller.table().game().ply(), 3);
+    assert!(ui.events.contains(&told));
+    let log = std::fs::read_to_string(folders.crash_log()).unwrap();
+    assert!(log.contains("on purpose") && log.contains("crash.rs"), "{log}");
+    assert!(!start().1.events.contains(&told));
+}
