@@ -1,0 +1,23 @@
+//! What the targets for other programs' formats share.
+
+use bondesjakk_formats::{Export, Import};
+use controller::save;
+
+/// Whatever opens must also be saved and exported, and open again as the same game.
+pub fn open_and_keep(format: Import, bytes: &[u8]) {
+    for draft in format.read(bytes).iter().flatten().take(3) {
+        let Ok((table, _)) = save::replay(draft) else { continue };
+        keep(&table);
+        if let Ok((sgf, _)) = save::export(&table, Export::Sgf) {
+            Import::Sgf.read(&sgf).unwrap()[0].replay().unwrap();
+        }
+        for format in [Export::Psq, Export::Moves] {
+            let _ = save::export(&table, format);
+        }
+    }
+}
+
+pub fn keep(table: &controller::Table) {
+    let text = save::encode(table).unwrap();
+    assert_eq!(save::encode(&save::decode(text.as_bytes()).unwrap()).unwrap(), text);
+}
