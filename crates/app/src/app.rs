@@ -89,6 +89,10 @@ impl eframe::App for App {
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.controller.poll(&mut self.view);
+        #[cfg(target_os = "macos")]
+        if let Some(path) = crate::finder::take(ctx) {
+            self.perform(ctx, Command::Open(Some(path)).into());
+        }
         let close_requested = ctx.input(|input| input.viewport().close_requested());
         if close_requested && !self.view.has_quit() {
             self.perform(ctx, Command::Quit.into());

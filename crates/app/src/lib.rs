@@ -5,6 +5,8 @@ mod action;
 mod app;
 mod coach;
 mod dialogs;
+#[cfg(target_os = "macos")]
+pub mod finder;
 mod five;
 mod menus;
 mod notices;

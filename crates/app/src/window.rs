@@ -3,7 +3,7 @@
 use controller::Controller;
 use locale::{Texts, file_name};
 
-use crate::five;
+const ICON: &[u8] = include_bytes!("../../../assets/icon/bondesjakk.png");
 
 pub const NAME: &str = "Bondesjakk";
 
@@ -12,7 +12,7 @@ pub fn window_options() -> eframe::NativeOptions {
         .with_app_id("bondesjakk")
         .with_inner_size([1040.0, 760.0])
         .with_min_inner_size([680.0, 500.0])
-        .with_icon(five::icon());
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default());
     eframe::NativeOptions { viewport, ..Default::default() }
 }
 

@@ -12,6 +12,7 @@ pub enum HelpPage {
     Rules,
     Shortcuts,
     About,
+    Licences,
 }
 
 impl HelpPage {
@@ -22,6 +23,7 @@ impl HelpPage {
             Self::Rules => texts.help_rules(),
             Self::Shortcuts => texts.help_shortcuts(),
             Self::About => texts.help_about(),
+            Self::Licences => texts.about_licences(),
         }
     }
 }
@@ -31,7 +33,8 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene, page: &mut HelpPage) -> Fate {
     begin(ui, &texts.menu_help(), 540.0);
     ui.horizontal(|ui| {
         for other in HelpPage::ALL {
-            if chip(ui, *page == other, other.title(texts)).clicked() {
+            let shown = *page == other || (*page, other) == (HelpPage::Licences, HelpPage::About);
+            if chip(ui, shown, other.title(texts)).clicked() {
                 *page = other;
             }
         }
@@ -39,15 +42,23 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene, page: &mut HelpPage) -> Fate {
     ui.add_space(6.0);
     let height = (ui.ctx().content_rect().height() - 220.0).min(440.0);
     let area = ScrollArea::vertical().id_salt(*page).max_height(height).min_scrolled_height(height);
-    area.auto_shrink(false).show(ui, |ui| {
+    let area = area.auto_shrink(false);
+    let turn_pages = |ui: &Ui| {
         let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
         ui.scroll_with_delta(vec2(0.0, (pages(Key::PageUp) - pages(Key::PageDown)) * height * 0.8));
-        match page {
-            HelpPage::Rules => rules(ui, texts),
-            HelpPage::Shortcuts => shortcuts(ui, scene),
-            HelpPage::About => about(ui, texts),
-        }
-    });
+    };
+    if *page == HelpPage::Licences {
+        licences(ui, area, turn_pages);
+    } else {
+        area.show(ui, |ui| {
+            turn_pages(ui);
+            match page {
+                HelpPage::Rules => rules(ui, texts),
+                HelpPage::Shortcuts => shortcuts(ui, scene),
+                _ => about(ui, texts, page),
+            }
+        });
+    }
     message::close_button(ui, texts)
 }
 
@@ -97,11 +108,34 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
     });
 }
 
-fn about(ui: &mut Ui, texts: &Texts) {
+fn about(ui: &mut Ui, texts: &Texts, page: &mut HelpPage) {
     ui.heading(crate::NAME);
     ui.label(texts.about_version(env!("CARGO_PKG_VERSION")));
     ui.label(texts.about_licence());
     ui.add_space(6.0);
     note(ui, texts.about_font());
     note(ui, texts.about_translations());
+    ui.add_space(6.0);
+    if ui.button(texts.about_licences()).clicked() {
+        *page = HelpPage::Licences;
+    }
+}
+
+/// Thousands of lines, so only those in sight are laid out.
+fn licences(ui: &mut Ui, area: ScrollArea, turn_pages: impl Fn(&Ui)) {
+    const TEXT: &str = include_str!("../../../../assets/third-party-licences.txt");
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        area.show_rows(
+            ui,
+            ui.text_style_height(&TextStyle::Small),
+            TEXT.lines().count(),
+            |ui, rows| {
+                turn_pages(ui);
+                for line in TEXT.lines().take(rows.end).skip(rows.start) {
+                    ui.add(Label::new(RichText::new(line).small()).truncate());
+                }
+            },
+        );
+    });
 }

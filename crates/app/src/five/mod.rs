@@ -21,7 +21,7 @@ pub use marks::capsule;
 pub use move_rows::{MoveRows, move_text};
 pub use overlay::Overlay;
 use sheet::Sheet;
-pub use sprites::{icon, paint_mark};
+pub use sprites::paint_mark;
 
 use crate::action::CameraMove;
 use crate::scene::Scene;

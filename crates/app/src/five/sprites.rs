@@ -70,27 +70,6 @@ pub fn grain(ctx: &Context) -> TextureId {
     })
 }
 
-/// The window's icon: four squares of paper.
-pub fn icon() -> IconData {
-    const SIZE: usize = 64;
-    let colours = colours(Look::Paper, false);
-    let picture = image([SIZE; 2], |x, y| {
-        let at = vec2(x as f32 + 0.5, y as f32 + 0.5) / SIZE as f32 - Vec2::splat(0.5);
-        let mark = Mark::ALL[usize::from(at.x * at.y < 0.0)];
-        let ground = if at.abs().min_elem() < 0.015 { colours.line } else { colours.ground };
-        let ink = pen(
-            mark,
-            colours.marks[mark.index()],
-            (at.abs() - Vec2::splat(0.235)) * 1.9,
-            SIZE as f32 / 2.0,
-        );
-        let outside = (at.abs() - Vec2::splat(0.36)).max(Vec2::ZERO).length() - 0.13;
-        ground.blend(ink).gamma_multiply(coverage(outside, SIZE as f32))
-    });
-    let rgba = picture.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
-    IconData { rgba, width: SIZE as u32, height: SIZE as u32 }
-}
-
 /// Keeps one texture under `id`, and paints it again when `recipe` changes.
 fn cached<R>(
     ctx: &Context,

@@ -1,0 +1,86 @@
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod fallback;
+mod message_box;
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use bondesjakk::{App, Launch};
+use clap::Parser;
+use controller::Folders;
+use locale::{Language, Texts};
+
+/// Five-in-a-row and Swamp for the desktop.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A saved game to open
+    file: Option<PathBuf>,
+    /// en, nb or nn, for this start only
+    #[arg(long)]
+    lang: Option<Language>,
+}
+
+enum Failure {
+    NoWindow(String),
+    Crash,
+}
+
+fn main() -> ExitCode {
+    let Arguments { file, lang } = Arguments::parse();
+    let folders = Folders::of_user();
+    let launch = Launch {
+        file,
+        language: lang,
+        folders: folders.clone(),
+        system_dialogs: true,
+        pace: Duration::from_millis(550),
+    };
+    let Err(failure) = run(launch) else { return ExitCode::SUCCESS };
+
+    let chosen = folders.as_ref().and_then(|folders| folders.settings().language);
+    let texts = Texts::new(lang.unwrap_or_else(|| Language::chosen_or_system(chosen.as_deref())));
+    let text = match failure {
+        Failure::NoWindow(detail) => {
+            fallback::start_again();
+            format!("{}\n\n{}", texts.problem_window_advice(), texts.problem_window(detail))
+        }
+        Failure::Crash => texts.problem_crash_now(),
+    };
+    eprintln!("bondesjakk: {text}");
+    message_box::show(&text);
+    ExitCode::FAILURE
+}
+
+/// The window libraries panic as readily as they return an error when a driver is missing, so
+/// what counts is whether the window got as far as to ask for the app.
+fn run(launch: Launch) -> Result<(), Failure> {
+    #[cfg(target_os = "macos")]
+    bondesjakk::finder::listen();
+    let has_window = Cell::new(false);
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native(
+            bondesjakk::NAME,
+            bondesjakk::window_options(),
+            Box::new(|creation| {
+                has_window.set(true);
+                launch.folders.iter().for_each(Folders::log_panics);
+                Ok(Box::new(App::new(&creation.egui_ctx, launch)))
+            }),
+        )
+    }));
+    let detail = match ended {
+        Ok(Ok(())) => return Ok(()),
+        _ if has_window.get() => return Err(Failure::Crash),
+        Ok(Err(error)) => error.to_string(),
+        Err(panic) => match panic.downcast::<String>() {
+            Ok(text) => *text,
+            Err(panic) => panic.downcast::<&str>().map_or("?", |text| *text).into(),
+        },
+    };
+    Err(Failure::NoWindow(detail))
+}
