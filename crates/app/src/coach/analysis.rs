@@ -115,8 +115,11 @@ fn best_moves(ui: &mut Ui, scene: &Scene, game: &Game) -> Overlay {
         let chance = RichText::new(scene.texts.analysis_percent(percent(variation)))
             .font(crate::theme::bold(13.5));
         let response = ui.add(
-            Button::selectable(false, (chance, RichText::new(names.join(" ")).size(13.5)))
-                .truncate(),
+            Button::selectable(
+                false,
+                (chance, RichText::new(names.join(" ")).size(13.5).atom_shrink(true)),
+            )
+            .truncate(),
         );
         if response.hovered() || response.has_focus() {
             overlay = Overlay {

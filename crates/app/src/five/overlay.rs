@@ -100,6 +100,8 @@ impl Layer<'_> {
                 );
             }
         }
+        let on_tag =
+            if sheet.colours.cursor.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE };
         for ((cell, text), rank) in overlay.tags.iter().zip(0..) {
             let centre = sheet.lens.rect(*cell).center();
             sheet.painter.circle_filled(
@@ -112,7 +114,7 @@ impl Layer<'_> {
                 Align2::CENTER_CENTER,
                 text,
                 theme::bold((size * 0.36).floor().max(8.0)),
-                sheet.colours.ground,
+                on_tag,
             );
         }
         if let Some(cell) = overlay.ring {

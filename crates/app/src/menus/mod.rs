@@ -81,15 +81,19 @@ fn row(ui: &mut Ui, label: &str, keys: String, ticked: Option<(Role, bool)>) -> 
         Some((role, on)) => WidgetInfo::selected(role, ui.is_enabled(), on, label),
         None => WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label),
     });
+    let centre = response.rect.left_center() + vec2(16.0, 0.0);
+    if let Some((Role::MenuItemCheckBox, _)) = ticked {
+        let outline = Stroke::new(1.0, ui.visuals().weak_text_color());
+        ui.painter().rect_stroke(
+            Rect::from_center_size(centre, Vec2::splat(14.0)),
+            3,
+            outline,
+            StrokeKind::Inside,
+        );
+    }
     if let Some((_, true)) = ticked {
         let stroke = Stroke::new(1.8, ui.visuals().selection.stroke.color);
-        widgets::paint_glyph(
-            ui.painter(),
-            TICK,
-            response.rect.left_center() + vec2(16.0, 0.0),
-            5.0,
-            stroke,
-        );
+        widgets::paint_glyph(ui.painter(), TICK, centre, 4.0, stroke);
     }
     keyboard::enlist(&response);
     if response.clicked() {

@@ -19,11 +19,15 @@ impl Texts {
         let [first, second] =
             game.names().each_ref().map(|name| if name.is_empty() { "?" } else { name });
         let parts = [
-            self.players_versus(first, second),
+            if game.names().iter().all(String::is_empty) {
+                String::new()
+            } else {
+                self.players_versus(first, second)
+            },
             self.move_count(game.moves()),
             game.details().chars().take(200).collect(),
         ];
-        one_line(parts.join(" · ").trim_end_matches([' ', '·']))
+        one_line(parts.join(" · ").trim_matches([' ', '·']))
     }
 
     /// Nothing if nothing was lost.
