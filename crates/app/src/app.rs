@@ -119,7 +119,8 @@ impl eframe::App for App {
             ui.ctx().request_repaint_after(Duration::from_millis(if hurried { 100 } else { 500 }));
         }
         let title = window::title(&self.controller, self.view.texts());
-        if title != self.title {
+        ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(&*title));
+if title != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
