@@ -1,7 +1,7 @@
 ## Reading other programs' files
 
 import-no-game = It holds no game in a format that Bondesjakk knows.
-import-too-large = It is past a limit: 1,000,000 moves in a game, or 500,000 games or 12,000,000 moves in a file.
+import-too-large = It is past a limit: 1,000,000 moves in a game, 500,000 games or 12,000,000 moves in a file, or 100 levels of XML.
 import-unexpected = “{ $text }” cannot be read.
 import-size = The board’s size cannot be played, or does not fit the marks.
 import-out-of-turn = One side moves twice running, or marks are added in mid-game.

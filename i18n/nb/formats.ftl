@@ -1,7 +1,7 @@
 ## Reading other programs' files
 
 import-no-game = Den har ikke noe parti i et format Bondesjakk kjenner.
-import-too-large = Den er over en grense: 1 000 000 trekk i et parti, eller 500 000 partier eller 12 000 000 trekk i en fil.
+import-too-large = Den er over en grense: 1 000 000 trekk i et parti, 500 000 partier eller 12 000 000 trekk i en fil, eller 100 nivåer med XML.
 import-unexpected = «{ $text }» kan ikke leses.
 import-size = Brettstørrelsen kan ikke spilles, eller passer ikke til merkene.
 import-out-of-turn = En side trekker to ganger på rad, eller merker legges til midt i partiet.

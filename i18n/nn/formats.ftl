@@ -1,7 +1,7 @@
 ## Reading other programs' files
 
 import-no-game = Ho har ikkje noko parti i eit format Bondesjakk kjenner.
-import-too-large = Ho er over ei grense: 1 000 000 trekk i eit parti, eller 500 000 parti eller 12 000 000 trekk i ei fil.
+import-too-large = Ho er over ei grense: 1 000 000 trekk i eit parti, 500 000 parti eller 12 000 000 trekk i ei fil, eller 100 nivå med XML.
 import-unexpected = «{ $text }» kan ikkje lesast.
 import-size = Brettstorleiken kan ikkje spelast, eller høver ikkje til merka.
 import-out-of-turn = Ei side trekkjer to gonger på rad, eller merke vert lagde til midt i partiet.

@@ -30,7 +30,7 @@ games.sgf() { repeat "$1" '(;B[hh];W[ii])\n'; }
 nesting.sgf() { repeat "$1" '(;'; repeat "$1" ')'; }
 games.rif() { echo '<database>'; repeat "$1" '<game black="1"><move>h8 i9</move></game>\n'; echo '</database>'; }
 nesting.rif() { echo '<database>'; repeat "$1" '<a>'; }
-variations.lib() { printf '\xffRenLib\xff...........'; repeat "$(($1 - 1))" $'\x78\xc0'; printf '\x78\x40'; }
+variations.lib() { printf '\xffRenLib\xff............'; repeat "$(($1 - 1))" $'\x78\xc0'; printf '\x78\x40'; }
 
 measure() {
     local file=$1

@@ -120,7 +120,7 @@ impl eframe::App for App {
         }
         let title = window::title(&self.controller, self.view.texts());
         ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(&*title));
-if title != self.title {
+        if title != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }

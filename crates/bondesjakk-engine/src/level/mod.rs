@@ -35,10 +35,10 @@ const STYLES: [Style; 8] = [
     Style { lapses: 1.0, attention: CARELESS, nodes: 0, noise: 0 },
     Style { lapses: 0.82, attention: CASUAL, nodes: 30, noise: 200 },
     Style { lapses: 0.6, attention: CAREFUL, nodes: 60, noise: 150 },
-    Style { lapses: 0.32, attention: CAREFUL, nodes: 200, noise: 120 },
-    Style { lapses: 0.16, attention: CAREFUL, nodes: 1000, noise: 80 },
-    Style { lapses: 0.07, attention: CAREFUL, nodes: 6000, noise: 50 },
-    Style { lapses: 0.025, attention: CAREFUL, nodes: 40_000, noise: 20 },
+    Style { lapses: 0.36, attention: CAREFUL, nodes: 450, noise: 100 },
+    Style { lapses: 0.18, attention: CAREFUL, nodes: 6000, noise: 50 },
+    Style { lapses: 0.065, attention: CAREFUL, nodes: 35_000, noise: 20 },
+    Style { lapses: 0.02, attention: CAREFUL, nodes: 140_000, noise: 8 },
     Style { lapses: 0.0, attention: CAREFUL, nodes: 400_000, noise: 4 },
 ];
 

@@ -28,7 +28,7 @@ pub fn write<P: Position>(
                 push_word(&mut line.moves, spell(played));
             }
             if let Some(comment) = record.comment(id) {
-                line.comments.insert(here.after, comment.to_owned());
+                line.comments.push((here.after, comment.to_owned()));
             }
             let ends_main_line = here.line == 0 && record.children(id).next().is_none();
             if id == game.current() && !ends_main_line {

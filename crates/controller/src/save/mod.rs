@@ -4,6 +4,7 @@ mod club;
 mod convert;
 pub(crate) mod disk;
 mod error;
+mod fields;
 mod five;
 mod foreign;
 mod lines;

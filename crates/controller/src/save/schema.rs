@@ -1,13 +1,10 @@
 //! The file's own types. They are apart from the models so that a refactor cannot change the
 //! format; every name here is written to disk.
 
-use std::collections::BTreeMap;
-use std::fmt;
-use std::marker::PhantomData;
-
 use game_record::MAX_MOVES;
-use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
+
+use super::fields::{at_most, is_default, joined, pairs, present};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Bondesjakk", deny_unknown_fields)]
@@ -136,76 +133,6 @@ pub struct Line {
     #[serde(deserialize_with = "joined")]
     pub moves: Vec<String>,
     /// By the number of moves before the position.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub comments: BTreeMap<usize, String>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// An optional field that is written without `Some(…)`.
-mod present {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
-
-    pub fn serialize<T: Serialize, S: Serializer>(
-        value: &Option<T>,
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        value.as_ref().ok_or_else(|| S::Error::custom("an absent field is skipped"))?.serialize(to)
-    }
-
-    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<Option<T>, D::Error> {
-        T::deserialize(from).map(Some)
-    }
-}
-
-/// Hands over a list's items one by one, so that a huge list is never held whole.
-fn for_each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    from: D,
-    accept: impl FnMut(T) -> bool,
-) -> Result<(), D::Error> {
-    struct Items<T, F>(F, PhantomData<T>);
-
-    impl<'de, T: Deserialize<'de>, F: FnMut(T) -> bool> Visitor<'de> for Items<T, F> {
-        type Value = ();
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a list")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
-            while let Some(item) = items.next_element()? {
-                if !self.0(item) {
-                    return Err(de::Error::custom("too many items"));
-                }
-            }
-            Ok(())
-        }
-    }
-
-    from.deserialize_seq(Items(accept, PhantomData))
-}
-
-fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>, const N: usize>(
-    from: D,
-) -> Result<Vec<T>, D::Error> {
-    let mut items = Vec::new();
-    for_each(from, |item| {
-        items.push(item);
-        items.len() <= N
-    })?;
-    Ok(items)
-}
-
-fn joined<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
-    let mut all = String::new();
-    for_each(from, |row: String| {
-        all.push_str(&row);
-        all.push(' ');
-        true
-    })?;
-    Ok(vec![all])
+    #[serde(default, skip_serializing_if = "is_default", with = "pairs")]
+    pub comments: Vec<(usize, String)>,
 }
