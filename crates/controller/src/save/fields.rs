@@ -1,0 +1,97 @@
+//! How some of the file's fields are read and written.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::Deserialize;
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// An optional field that is written without `Some(…)`.
+pub mod present {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
+
+    pub fn serialize<T: Serialize, S: Serializer>(
+        value: &Option<T>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        value.as_ref().ok_or_else(|| S::Error::custom("an absent field is skipped"))?.serialize(to)
+    }
+
+    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<T>, D::Error> {
+        T::deserialize(from).map(Some)
+    }
+}
+
+/// Hands over a list's items one by one, so that a huge list is never held whole.
+fn for_each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+    accept: impl FnMut(T) -> bool,
+) -> Result<(), D::Error> {
+    struct Items<T, F>(F, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>, F: FnMut(T) -> bool> Visitor<'de> for Items<T, F> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
+            while let Some(item) = items.next_element()? {
+                if !self.0(item) {
+                    return Err(de::Error::custom("too many items"));
+                }
+            }
+            Ok(())
+        }
+    }
+
+    from.deserialize_seq(Items(accept, PhantomData))
+}
+
+pub fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>, const N: usize>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    let mut items = Vec::new();
+    for_each(from, |item| {
+        items.push(item);
+        items.len() <= N
+    })?;
+    Ok(items)
+}
+
+pub fn joined<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    let mut all = String::new();
+    for_each(from, |row: String| {
+        all.push_str(&row);
+        all.push(' ');
+        true
+    })?;
+    Ok(vec![all])
+}
+
+/// A map kept as a list. A million real maps of one comment each would take half a gigabyte.
+pub mod pairs {
+    use std::collections::BTreeMap;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(pairs: &[(usize, String)], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(pairs.iter().map(|(key, text)| (key, text)))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Vec<(usize, String)>, D::Error> {
+        let map = BTreeMap::deserialize(from)?;
+        let mut pairs = Vec::with_capacity(map.len());
+        pairs.extend(map);
+        Ok(pairs)
+    }
+}
