@@ -80,7 +80,7 @@ fn the_tutorial_leads_from_lesson_to_lesson_and_is_remembered() {
     window.button("Next");
     window.play("a1");
     idle(&mut window);
-    window.expect("The answer would be h8.");
+    window.expect("Your opponent would reply h8.");
     window.button("Try again");
     window.play("h8");
     idle(&mut window);
