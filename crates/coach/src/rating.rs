@@ -1,5 +1,5 @@
 /// The levels' ratings. The steps are their measured differences, which `docs/engine.md` lists.
-const LEVELS: [i32; 8] = [400, 600, 800, 1000, 1200, 1400, 1600, 1800];
+const LEVELS: [i32; 8] = [400, 620, 910, 1110, 1330, 1590, 1810, 1990];
 
 /// A person's Elo rating against the levels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -94,7 +94,8 @@ fn only_a_game_without_help_is_rated() {
         help.into_iter().for_each(|command| drop(window.send(command)));
         window.send(Command::Resign);
         let rating = window.controller.settings().progress.rating();
-        assert_eq!((rating.games, rating.points < 600), (games, games == 1));
+        let fell = rating.points < coach::Rating::default().points;
+        assert_eq!((rating.games, fell), (games, games == 1));
     }
 }
 
