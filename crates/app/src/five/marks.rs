@@ -147,6 +147,10 @@ impl Layer<'_> {
 
     /// The font size at which the longest number fits, if that can be read.
     fn number_size(&self) -> Option<f32> {
+        // Ghost marks count from 1 too, and two sets of numbers would be mistaken for each other.
+        if self.overlay.line.as_ref().is_some_and(|(_, line)| !line.is_empty()) {
+            return None;
+        }
         let digits = self.derived.numbers.len().checked_ilog10()? + 1;
         let size = (self.sheet.lens.cell_size() * (1.2 / digits as f32).min(0.46)).floor();
         (size >= SMALLEST_FONT).then_some(size)
