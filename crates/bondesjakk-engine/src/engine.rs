@@ -52,6 +52,11 @@ impl Engine {
     /// Sets up the tables for `rules`, so that the first search need not spend its time on that.
     pub fn prepare(&mut self, rules: crate::Rules) {
         crate::lines::Tables::of(rules);
+        self.keep_table_for(rules);
+        self.table.iter().for_each(|(table, _)| table.touch());
+    }
+
+    fn keep_table_for(&mut self, rules: crate::Rules) {
         if self.table.as_ref().is_none_or(|(_, known)| *known != rules) {
             self.table = None;
             self.table = Some((Table::new(self.spare_memory()), rules));
@@ -106,7 +111,7 @@ impl Engine {
         let only_move = moves.len() == 1 && task.variations.is_none();
         let depth =
             if only_move { 1 } else { task.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
-        self.prepare(situation.rules);
+        self.keep_table_for(situation.rules);
         let Some((table, _)) = &mut self.table else { return Analysis::default() };
         table.grow_older();
 

@@ -21,19 +21,32 @@ const SQUARE_SHIFT: u32 = 29;
 const KEY_SHIFT: u32 = 43;
 const DEPTH_STEPS: f32 = 4.0;
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+const BUCKET_WORDS: usize = 4;
+const BUCKET_BYTES: usize = BUCKET_WORDS * size_of::<u64>();
+const PAGE_BYTES: usize = 4096;
 
 pub struct Table {
-    buckets: Vec<Bucket>,
+    words: Box<[AtomicU64]>,
+    /// The words skipped at the start, so that no bucket straddles two cache lines.
+    skipped: usize,
+    buckets: u64,
     age: u64,
 }
 
 impl Table {
+    /// Takes no time from a move: the system hands over zeroed pages only as they are touched.
     pub fn new(bytes: usize) -> Self {
-        let count = (bytes / size_of::<Bucket>()).max(1);
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        let buckets = (bytes / BUCKET_BYTES).max(1);
+        let words: Box<[AtomicU64]> = bytemuck::zeroed_slice_box((buckets + 1) * BUCKET_WORDS);
+        let skipped = words.as_ptr().align_offset(BUCKET_BYTES).min(BUCKET_WORDS);
+        Self { words, skipped, buckets: buckets as u64, age: 0 }
+    }
+
+    /// Has the system hand over every page now. Nothing stored is changed.
+    pub fn touch(&self) {
+        for word in self.words.iter().step_by(PAGE_BYTES / size_of::<u64>()) {
+            let _ = word.compare_exchange(0, 0, Relaxed, Relaxed);
+        }
     }
 
     /// Makes what is stored so far the first to go.
@@ -41,18 +54,20 @@ impl Table {
         self.age = (self.age + 1) % 8;
     }
 
-    fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[(((key & 0xffff_ffff) * self.buckets.len() as u64) >> 32) as usize]
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[AtomicU64] {
+        let number = (((key & 0xffff_ffff) * self.buckets) >> 32) as usize;
+        &self.words[self.skipped + number * BUCKET_WORDS..][..BUCKET_WORDS]
     }
 
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch_index::prefetch_index(&self.bucket(key).0, 0);
+        prefetch_index::prefetch_index(self.bucket(key), 0);
     }
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let mut words = self.bucket(key).0.iter().map(|word| word.load(Relaxed));
+        let mut words = self.bucket(key).iter().map(|word| word.load(Relaxed));
         let word = words.find(|&word| word != 0 && word >> KEY_SHIFT == key >> KEY_SHIFT)?;
         Some(Entry {
             square: ((word >> SQUARE_SHIFT) as usize % (2 * MAX_SQUARES)).checked_sub(1),
@@ -73,7 +88,7 @@ impl Table {
                     - 999 * i32::from(word == 0)
             }
         };
-        let Some(slot) = self.bucket(key).0.iter().min_by_key(|word| worth(word.load(Relaxed)))
+        let Some(slot) = self.bucket(key).iter().min_by_key(|word| worth(word.load(Relaxed)))
         else {
             return;
         };
@@ -97,6 +112,19 @@ fn an_entry_reads_back_at_the_ends_of_its_ranges() {
         let entry = Entry { square, score, depth: 63.75, at_least: score > 0, at_most: score <= 0 };
         assert_eq!(table.get(key), None);
         table.put(key, entry);
+        assert_eq!(table.get(key), Some(entry));
+    }
+}
+
+#[test]
+fn buckets_are_aligned_and_keep_their_entries_when_touched() {
+    let table = Table::new(4 * PAGE_BYTES);
+    let entry = Entry { square: Some(3), score: 5, depth: 1.0, at_least: true, at_most: false };
+    let keys = || (0..512u64).map(|bucket| bucket << 23 | 1 << 60);
+    keys().for_each(|key| table.put(key, entry));
+    table.touch();
+    for key in keys() {
+        assert_eq!(table.bucket(key).as_ptr().addr() % BUCKET_BYTES, 0);
         assert_eq!(table.get(key), Some(entry));
     }
 }
