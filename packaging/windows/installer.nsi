@@ -4,7 +4,7 @@ ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 Name "Bondesjakk"
-OutFile "setup.exe"
+OutFile "installer.exe"
 InstallDir "$LOCALAPPDATA\Programs\Bondesjakk"
 BrandingText "Bondesjakk ${VERSION}"
 
