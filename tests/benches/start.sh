@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Time until the window appears, memory and idle CPU: the app, an empty eframe window and Bovo.
-# Needs xvfb, x11-utils and, for its row, bovo. Usage: xvfb-run -s "-screen 0 1280x900x24" tests/benches/start.sh
+# Needs xvfb, x11-utils and, for its row, bovo, which does not start without a bus.
+# Usage: xvfb-run -s "-screen 0 1280x900x24" dbus-run-session tests/benches/start.sh
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 cargo build --quiet --release --workspace --bins --examples
@@ -19,7 +20,10 @@ for _ in $(seq "${ROUNDS:-11}"); do
         start=$(date +%s%N)
         HOME=$scratch "$program" >/dev/null 2>&1 &
         pid=$!
-        while read -r line <&3 && [[ $line != MapNotify* ]]; do :; done
+        line=
+        until [[ $line == MapNotify* ]]; do
+            read -r -t 20 line <&3 || { echo "$program showed no window." >&2 && exit 1; }
+        done
         shown=$(date +%s%N)
         sleep 1.5
         before=$(ticks $pid)

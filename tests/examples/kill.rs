@@ -29,14 +29,14 @@ fn start(home: &Path, ui: &mut Recorder) -> Controller {
     Controller::start(Some(Folders::new(home, home)), None, Arc::new(|| {}), ui)
 }
 
-/// Saves without pause between the moves, and prints the number of moves before it makes each.
+/// Saves without pause between the moves, and prints the number of each move that a window would show.
 fn play(home: &Path) -> ! {
     let ui = &mut Recorder::default();
     let mut controller = start(home, ui);
     loop {
         let ply = controller.table().game().ply();
-        println!("{}", ply + 1);
         controller.handle(Command::Place(Cell::new(2 * ply as i32, 0)), ui);
+        println!("{}", ply + 1);
         let moved = Instant::now();
         while moved.elapsed() < BETWEEN_MOVES {
             controller.handle(Command::SaveAs(Some(home.join(SAVED))), ui);
@@ -72,7 +72,7 @@ fn kill(folder: &Path, kills: usize) {
         assert_eq!(ui.events, [Event::Started]);
         save::load(&home.join(SAVED)).expect("the saved file");
         assert_eq!(Folders::new(home, home).settings().recent().count(), 1, "the settings");
-        kills_by_moves_lost[(played - found).min(2)] += 1;
+        kills_by_moves_lost[played.saturating_sub(found).min(2)] += 1;
     }
     let slot = home.join("autosave").read_dir().unwrap().next().unwrap().unwrap().path();
     let files =

@@ -3,6 +3,7 @@
 use bondesjakk_core::{Cell, Game, MAX_MOVES, Move, PlayError, Refusal, cell_name, parse_cells};
 
 use super::Controller;
+use crate::storage::Writer;
 use crate::{AnyGame, Decision, Event, Refused, Ui};
 
 impl Controller {
@@ -91,6 +92,7 @@ impl Controller {
     pub(super) fn played(&mut self, events: impl IntoIterator<Item = Event>, ui: &mut dyn Ui) {
         (self.origin.unsaved, self.computer.paused) =
             (self.origin.unsaved || self.practice.is_none(), false);
+        self.writer().into_iter().for_each(Writer::catch_up);
         self.changed();
         for event in events.into_iter().chain(self.table.game.ending().map(|_| Event::Ended)) {
             self.tell(event, ui);

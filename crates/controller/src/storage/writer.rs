@@ -1,14 +1,20 @@
-//! The thread that writes autosaves and settings, so that a slow disk never stalls a frame.
+//! The thread that writes autosaves and settings, so that frames need not wait for the disk.
 
+use std::cell::Cell;
 use std::iter::once;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::{Folders, Origin, Slot};
 use crate::{Problem, Setting, Table, Wake};
 
+/// The longest that a move waits for the one before it. The unit test must not depend on the disk's speed.
+const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 60_000 } else { 250 });
+
 enum Job {
-    Autosave(Box<Table>, Origin),
+    /// The sender is dropped when the job is done.
+    Autosave(Box<Table>, Origin, Sender<()>),
     Change(Setting),
     MoveTo(Slot),
     /// Answers whether the latest autosave is on disk.
@@ -18,6 +24,7 @@ enum Job {
 pub struct Writer {
     jobs: Option<Sender<Job>>,
     problems: Receiver<Problem>,
+    latest_autosave: Cell<Option<Receiver<()>>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -29,11 +36,21 @@ impl Writer {
             Worker { folders, slot, report, wake, autosave_failed: false, settings_failed: false };
         let thread =
             thread::Builder::new().name("autosave".into()).spawn(move || worker.run(&queue)).ok();
-        Self { jobs: Some(jobs), problems, thread }
+        Self { jobs: Some(jobs), problems, latest_autosave: Cell::default(), thread }
     }
 
     pub fn autosave(&self, table: &Table, origin: &Origin) {
-        self.send(Job::Autosave(Box::new(table.clone()), origin.clone()));
+        let (under_way, done) = mpsc::channel();
+        self.latest_autosave.set(Some(done));
+        self.send(Job::Autosave(Box::new(table.clone()), origin.clone(), under_way));
+    }
+
+    /// Waits a moment for an autosave that is still under way, so that a crash costs one move at
+    /// most even when moves come faster than the disk takes them.
+    pub fn catch_up(&self) {
+        if let Some(done) = self.latest_autosave.take() {
+            let _ = done.recv_timeout(PATIENCE);
+        }
     }
 
     pub fn change(&self, setting: Setting) {
@@ -99,7 +116,7 @@ impl Worker {
 
     fn perform(&mut self, job: Job) {
         let (problem, failed_before) = match job {
-            Job::Autosave(table, origin) => (
+            Job::Autosave(table, origin, _under_way) => (
                 self.slot.write(&table, &origin).err().map(Problem::Autosave),
                 &mut self.autosave_failed,
             ),
@@ -117,5 +134,21 @@ impl Worker {
             let _ = self.report.send(problem);
             (self.wake)();
         }
+    }
+}
+
+#[test]
+fn the_autosave_is_never_more_than_a_move_behind() {
+    use crate::{Command, Controller, Recorder, save};
+    let (home, ui) = (tempfile::tempdir().unwrap(), &mut Recorder::default());
+    let folders = Folders::new(home.path(), home.path());
+    let mut controller = Controller::start(Some(folders), None, std::sync::Arc::new(|| {}), ui);
+    let mut place = |x| controller.handle(Command::Place(bondesjakk_core::Cell::new(x, 0)), ui);
+    place(0);
+    for before in 1..15 {
+        place(before);
+        let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap();
+        let saved = save::load(&slot.path().join("game.bondesjakk")).unwrap();
+        assert!(saved.game().ply() >= before as usize);
     }
 }
