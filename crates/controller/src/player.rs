@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::AnyGame;
+
 /// Who makes a player's moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Control {
@@ -9,6 +11,18 @@ pub enum Control {
     Computer(u8),
     /// An engine that speaks the Gomocup protocol.
     Program(PathBuf),
+}
+
+impl Control {
+    /// Itself if it can play the game, and otherwise the nearest level that can.
+    pub fn fitted(&self, to_swamp: bool) -> Self {
+        let top = AnyGame::top_level(to_swamp);
+        match *self {
+            Self::Computer(level) => Self::Computer(level.clamp(1, top)),
+            Self::Program(_) if to_swamp => Self::Computer(top),
+            _ => self.clone(),
+        }
+    }
 }
 
 /// The longest name, in characters.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{AnyGame, Choices, Control, Ending, Opening, Player};
+use crate::{AnyGame, Choices, Ending, Opening, Player};
 
 /// Without an increment it is sudden death.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,15 +29,8 @@ impl Table {
         let seats = 1..=game.seats() as u8;
         let mut players: Vec<_> =
             seats.map(|number| given.next().unwrap_or(Player::new(number, ""))).collect();
-        let top = AnyGame::top_level(game.as_swamp().is_some());
         for player in &mut players {
-            match player.control {
-                Control::Computer(level) => player.control = Control::Computer(level.clamp(1, top)),
-                Control::Program(_) if game.as_five().is_none() => {
-                    player.control = Control::Computer(top)
-                }
-                _ => {}
-            }
+            player.control = player.control.fitted(game.as_swamp().is_some());
         }
         Self {
             game,
@@ -92,13 +85,8 @@ impl Table {
 
     /// Whether each player can play this game.
     pub fn can_seat(game: &AnyGame, players: &[Player]) -> bool {
-        players.iter().all(|player| match player.control {
-            Control::Person => true,
-            Control::Computer(level) => {
-                (1..=AnyGame::top_level(game.as_swamp().is_some())).contains(&level)
-            }
-            Control::Program(_) => game.as_five().is_some(),
-        })
+        let is_swamp = game.as_swamp().is_some();
+        players.iter().all(|player| player.control.fitted(is_swamp) == player.control)
     }
 
     /// A seat's wins, this game included.

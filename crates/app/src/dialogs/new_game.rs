@@ -1,5 +1,5 @@
 use bondesjakk_core::Mark;
-use controller::{AnyGame, Command, Control, Player, Table};
+use controller::{AnyGame, Command, Player, Table};
 use egui::accesskit::Role;
 use egui::*;
 use swamp_board::Players;
@@ -121,13 +121,8 @@ impl NewGame {
 
     fn choose_game(&mut self, is_swamp: bool) {
         self.is_swamp = is_swamp;
-        let top = AnyGame::top_level(is_swamp);
         for player in &mut self.players {
-            match player.control {
-                Control::Computer(level) => player.control = Control::Computer(level.min(top)),
-                Control::Program(_) if is_swamp => player.control = Control::Computer(top),
-                _ => {}
-            }
+            player.control = player.control.fitted(is_swamp);
         }
     }
 }
