@@ -126,8 +126,8 @@ impl<P: Position> Game<P> {
         let mut path: Vec<_> = successors(Some(id), |&id| self.record.parent(id)).collect();
         path.pop();
         path.reverse();
-        let (ply, shared) =
-            (path.len(), path.iter().zip(&self.line).take_while(|(a, b)| a == b).count());
+        let ply = path.len();
+        let shared = path.iter().zip(&self.line).take_while(|(a, b)| a == b).count();
         self.go_to(shared);
         path.extend(self.record.continuation(id));
         self.line = path;
@@ -150,7 +150,9 @@ impl<P: Position> Game<P> {
 
     /// Makes the moves that led to the position the main line.
     pub fn promote(&mut self) {
-        self.line[..self.ply].iter().for_each(|&id| self.record.promote(id));
+        for &id in &self.line[..self.ply] {
+            self.record.promote(id);
+        }
     }
 
     /// Removes the latest move and all that follows it. Every [`NodeId`] from before is void.
@@ -160,7 +162,8 @@ impl<P: Position> Game<P> {
         self.go_to(before);
         let (record, current) = self.record.without(doomed, self.current());
         self.go_to(0);
-        (self.record, self.line) = (record, Vec::new());
+        self.record = record;
+        self.line.clear();
         self.go_to_node(current);
     }
 
@@ -170,7 +173,9 @@ impl<P: Position> Game<P> {
         P: Clone,
     {
         let mut position = self.position.clone();
-        self.history().rev().for_each(|played| position.take_back(played));
+        for played in self.history().rev() {
+            position.take_back(played);
+        }
         position
     }
 

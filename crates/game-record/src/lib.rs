@@ -4,7 +4,9 @@
 #![deny(missing_docs)]
 
 mod game;
+mod node;
 mod record;
 
 pub use game::{Game, IllegalMove, PlayError, Position};
-pub use record::{MAX_MOVES, NodeId, Record, RecordFull};
+pub use node::{Label, NodeId};
+pub use record::{MAX_MOVES, Record, RecordFull, Renaming};

@@ -1,5 +1,6 @@
-use std::collections::BTreeMap;
 use std::iter::successors;
+
+use crate::node::{Label, Node, NodeId, Nodes};
 
 /// The most moves that a record holds, variations included.
 pub const MAX_MOVES: usize = 1_000_000;
@@ -9,47 +10,33 @@ pub const MAX_MOVES: usize = 1_000_000;
 #[error("a record holds at most {MAX_MOVES} moves")]
 pub struct RecordFull;
 
-/// A position in a [`Record`]. It has meaning only in the record that gave it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(u32);
-
-impl NodeId {
-    /// The position before the first move.
-    pub const START: Self = Self(0);
-
-    /// The start is nobody's child or sibling, so in a link it means "none".
-    fn linked(self) -> Option<Self> {
-        (self != Self::START).then_some(self)
-    }
-}
-
-#[derive(Debug, Clone)]
-struct Node<M> {
-    played: Option<M>,
-    parent: NodeId,
-    first_child: NodeId,
-    last_child: NodeId,
-    next_sibling: NodeId,
-}
-
-impl<M> Node<M> {
-    fn leaf(played: Option<M>, parent: NodeId) -> Self {
-        let none = NodeId::START;
-        Self { played, parent, first_child: none, last_child: none, next_sibling: none }
-    }
-}
-
 /// A tree of moves with comments. A node's first child continues its line; the others are
-/// variations. The tree is one flat list, so that no operation recurses.
+/// variations. The tree is one flat list, so that no operation recurses. A copy is cheap, since
+/// it shares what neither has changed.
 #[derive(Debug, Clone)]
 pub struct Record<M> {
-    nodes: Vec<Node<M>>,
-    comments: BTreeMap<NodeId, String>,
+    nodes: Nodes<M>,
 }
 
 impl<M> Default for Record<M> {
     fn default() -> Self {
-        Self { nodes: vec![Node::leaf(None, NodeId::START)], comments: BTreeMap::new() }
+        Self { nodes: Nodes::default() }
+    }
+}
+
+/// What the positions of a record are called in one that [`Record::filter_map`] made from it.
+#[derive(Debug, Clone)]
+pub struct Renaming(Vec<(NodeId, NodeId)>);
+
+impl Renaming {
+    /// A position whose move was left out counts as the one before it.
+    pub fn new_name(&self, old: NodeId) -> Option<NodeId> {
+        self.0.get(old.index()).map(|&(_, new)| new)
+    }
+
+    /// The position after the same move.
+    pub fn old_name(&self, new: NodeId) -> Option<NodeId> {
+        self.0.iter().find(|names| names.1 == new).map(|&(old, _)| old)
     }
 }
 
@@ -69,19 +56,17 @@ impl<M: Copy> Record<M> {
         if self.len() >= MAX_MOVES {
             return Err(RecordFull);
         }
-        let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node::leaf(Some(played), parent));
-        match self.node(parent).last_child.linked() {
-            Some(last) => self.node_mut(last).next_sibling = id,
-            None => self.node_mut(parent).first_child = id,
-        }
-        self.node_mut(parent).last_child = id;
+        let id = self.nodes.push(parent, played);
+        self.nodes.link(id);
         Ok(id)
     }
 
     /// Makes `id` the first continuation from its parent.
     pub fn promote(&mut self, id: NodeId) {
         let Some(parent) = self.parent(id) else { return };
+        if self.node(parent).first_child == id {
+            return;
+        }
         let Some(before) =
             self.children(parent).find(|&child| self.next_sibling(child) == Some(id))
         else {
@@ -120,18 +105,91 @@ impl<M: Copy> Record<M> {
         self.continuation(NodeId::START).filter_map(|id| self.played(id))
     }
 
+    /// Every position, depth first with the main line first.
+    pub fn positions(&self) -> impl Iterator<Item = NodeId> {
+        successors(Some(NodeId::START), |&id| {
+            let mut upwards = successors(Some(id), |&id| self.parent(id));
+            self.children(id).next().or_else(|| upwards.find_map(|id| self.next_sibling(id)))
+        })
+    }
+
     /// The comment on a position.
     pub fn comment(&self, id: NodeId) -> Option<&str> {
-        self.comments.get(&id).map(String::as_str)
+        self.nodes.page(id)?.comments.get(&id).map(AsRef::as_ref)
     }
 
     /// Sets the comment on a position; an empty text removes it.
     pub fn set_comment(&mut self, id: NodeId, text: String) {
-        if text.is_empty() {
-            self.comments.remove(&id);
-        } else {
-            self.comments.insert(id, text);
+        if !self.contains(id) {
+            return;
         }
+        let comments = &mut self.nodes.page_mut(id).comments;
+        if text.is_empty() {
+            comments.remove(&id);
+        } else {
+            comments.insert(id, text.into());
+        }
+    }
+
+    /// The labels on the board in a position.
+    pub fn labels(&self, id: NodeId) -> &[Label] {
+        match self.nodes.page(id).and_then(|page| page.labels.get(&id)) {
+            Some(labels) => labels,
+            None => &[],
+        }
+    }
+
+    /// Replaces the labels of a position.
+    pub fn set_labels(&mut self, id: NodeId, labels: Vec<Label>) {
+        if !self.contains(id) {
+            return;
+        }
+        let all = &mut self.nodes.page_mut(id).labels;
+        if labels.is_empty() {
+            all.remove(&id);
+        } else {
+            all.insert(id, labels.into());
+        }
+    }
+
+    /// Adds the comment and labels of a position in another record to those of `id`.
+    pub fn add_notes<N: Copy>(&mut self, id: NodeId, other: &Record<N>, other_id: NodeId) {
+        if let Some(added) = other.comment(other_id) {
+            let text = match self.comment(id) {
+                Some(own) => format!("{own}\n{added}"),
+                None => added.to_owned(),
+            };
+            self.set_comment(id, text);
+        }
+        if !other.labels(other_id).is_empty() {
+            self.set_labels(id, [self.labels(id), other.labels(other_id)].concat());
+        }
+    }
+
+    /// The same tree with other moves. Where a move is left out, what follows it and its notes go
+    /// to the position before it. The new names stay the same while this record only grows.
+    pub fn filter_map<N: Copy>(
+        &self,
+        convert: impl Fn(NodeId, M) -> Option<N>,
+    ) -> (Record<N>, Renaming) {
+        let converted = |id| convert(id, self.played(id)?);
+        let mut copy = Record::default();
+        let mut names: Vec<(NodeId, NodeId)> = Vec::with_capacity(self.nodes.len());
+        for old in self.nodes.ids() {
+            let parent = self.parent(old).map_or(NodeId::START, |parent| names[parent.index()].1);
+            let new = match converted(old) {
+                Some(played) => copy.nodes.push(parent, played),
+                None => parent,
+            };
+            copy.add_notes(new, self, old);
+            names.push((old, new));
+        }
+        for old in self.positions() {
+            if converted(old).is_some() {
+                copy.nodes.link(names[old.index()].1);
+            }
+        }
+        (copy, Renaming(names))
     }
 
     /// The next alternative to the move that led to `id`.
@@ -140,32 +198,35 @@ impl<M: Copy> Record<M> {
     }
 
     pub(crate) fn contains(&self, id: NodeId) -> bool {
-        (id.0 as usize) < self.nodes.len()
+        id.index() < self.nodes.len()
     }
 
     /// A copy without `doomed` and what follows it, and the copy's name for `kept`.
     pub(crate) fn without(&self, doomed: NodeId, kept: NodeId) -> (Self, NodeId) {
-        let (mut copy, mut renamed) = (Self::default(), NodeId::START);
+        let mut copy = Self::default();
+        let mut renamed = NodeId::START;
         let mut open = vec![(NodeId::START, NodeId::START)];
         while let Some((old, new)) = open.pop() {
-            copy.set_comment(new, self.comment(old).unwrap_or_default().into());
+            copy.add_notes(new, self, old);
             if old == kept {
                 renamed = new;
             }
-            let children = self.children(old).filter(|&child| child != doomed);
-            open.extend(
-                children
-                    .filter_map(|child| Some((child, copy.append(new, self.played(child)?).ok()?))),
-            );
+            for child in self.children(old).filter(|&child| child != doomed) {
+                if let Some(played) = self.played(child)
+                    && let Ok(new_child) = copy.append(new, played)
+                {
+                    open.push((child, new_child));
+                }
+            }
         }
         (copy, renamed)
     }
 
     fn node(&self, id: NodeId) -> &Node<M> {
-        &self.nodes[id.0 as usize]
+        self.nodes.get(id)
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node<M> {
-        &mut self.nodes[id.0 as usize]
+        self.nodes.get_mut(id)
     }
 }
