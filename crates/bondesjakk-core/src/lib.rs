@@ -17,6 +17,7 @@ mod board;
 mod cell;
 mod direction;
 mod mark;
+mod moves;
 mod notation;
 mod position;
 mod renju;
@@ -29,10 +30,11 @@ pub use cell::{Cell, Region};
 pub use direction::{Direction, Line};
 pub use game_record::{IllegalMove, MAX_MOVES, NodeId, PlayError, Record};
 pub use mark::Mark;
+pub use moves::{Move, Outcome, Refusal};
 pub use notation::{
     NotationError, cell_name, column_name, move_name, parse_cell, parse_cells, parse_move, row_name,
 };
-pub use position::{Move, Outcome, Position, Refusal};
+pub use position::Position;
 pub use renju::Foul;
 pub use setup::{BoardSize, Rule, Setup, SetupError};
 pub use threat::{Threat, ThreatKind};

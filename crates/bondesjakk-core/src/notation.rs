@@ -44,22 +44,43 @@ pub fn cell_name(cell: Cell, size: BoardSize) -> String {
     name + &row_name(cell.y, size)
 }
 
-/// A move as one word: the name of its square, or one like `x-resigns` or `o-timeout`.
+/// A move as one word: the name of its square, or one like `x-resigns`, `o-timeout`, `pass`,
+/// `drawn`, `foul:j8`, `+x:h8` and `-o:i9`.
 pub fn move_name(played: Move, size: BoardSize) -> String {
+    let on = |prefix: &str, cell| format!("{prefix}:{}", cell_name(cell, size));
     match played {
         Move::Place(cell) => cell_name(cell, size),
         Move::Resign(mark) => RESIGNS[mark.index()].to_owned(),
         Move::Timeout(mark) => TIMEOUTS[mark.index()].to_owned(),
+        Move::Pass => "pass".to_owned(),
+        Move::Draw => "drawn".to_owned(),
+        Move::Foul(cell) => on("foul", cell),
+        Move::Add(cell, mark) => on(["+x", "+o"][mark.index()], cell),
+        Move::Remove(cell, mark) => on(["-x", "-o"][mark.index()], cell),
     }
 }
 
 /// Reads what [`move_name`] writes, in either case.
 pub fn parse_move(word: &str, size: BoardSize) -> Option<Move> {
-    let mut endings =
-        Mark::ALL.into_iter().flat_map(|mark| [Move::Resign(mark), Move::Timeout(mark)]);
-    parse_cell(word, size)
-        .map(Move::Place)
-        .or_else(|| endings.find(|&ending| word.eq_ignore_ascii_case(&move_name(ending, size))))
+    if let Some(cell) = parse_cell(word, size) {
+        return Some(Move::Place(cell));
+    }
+    let word = word.to_ascii_lowercase();
+    let Some((prefix, square)) = word.split_once(':') else {
+        let [x, o] = Mark::ALL;
+        let [resigns, timeout] = [Move::Resign, Move::Timeout];
+        let others = [resigns(x), resigns(o), timeout(x), timeout(o), Move::Pass, Move::Draw];
+        return others.into_iter().find(|&other| word == move_name(other, size));
+    };
+    let cell = parse_cell(square, size)?;
+    match prefix {
+        "foul" => Some(Move::Foul(cell)),
+        "+x" => Some(Move::Add(cell, Mark::X)),
+        "+o" => Some(Move::Add(cell, Mark::O)),
+        "-x" => Some(Move::Remove(cell, Mark::X)),
+        "-o" => Some(Move::Remove(cell, Mark::O)),
+        _ => None,
+    }
 }
 
 /// Reads exactly one square. It may lie off the board.

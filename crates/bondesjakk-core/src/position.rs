@@ -1,71 +1,8 @@
 use std::collections::BTreeSet;
 
-use crate::{Board, Cell, Foul, Line, Mark, NearMiss, Region, Row, Rule, Setup, renju, win};
-
-/// What a player does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// The side to move puts its mark in a square.
-    Place(Cell),
-    /// A side gives up, on its own turn or not.
-    Resign(Mark),
-    /// A side's clock runs out.
-    Timeout(Mark),
-}
-
-impl Move {
-    /// The square, if the move places a mark.
-    pub fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Place(cell) => Some(cell),
-            Self::Resign(_) | Self::Timeout(_) => None,
-        }
-    }
-}
-
-/// Why a move is not allowed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The square is outside the board.
-    #[error("the square is off the board")]
-    OffBoard,
-    /// The square holds a mark.
-    #[error("the square is taken")]
-    Occupied,
-    /// Renju forbids X the square.
-    #[error("renju forbids the move")]
-    Forbidden(Foul),
-}
-
-/// How a game ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// This side made a winning row.
-    Won(Mark, Row),
-    /// This side gave up.
-    Resigned(Mark),
-    /// This side's clock ran out.
-    OutOfTime(Mark),
-    /// The side to move has no square left to play.
-    Draw,
-}
-
-impl Outcome {
-    /// Who won; none for a draw.
-    pub fn winner(self) -> Option<Mark> {
-        match self {
-            Self::Won(mark, _) => Some(mark),
-            Self::Resigned(mark) | Self::OutOfTime(mark) => Some(mark.opponent()),
-            Self::Draw => None,
-        }
-    }
-}
+use crate::{
+    Board, Cell, Line, Mark, Move, NearMiss, Outcome, Refusal, Region, Rule, Setup, renju, win,
+};
 
 /// A board under a rule, with the side to move.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -91,7 +28,7 @@ impl Position {
             position.board.put(cell, position.to_move);
             position.to_move = position.to_move.opponent();
         }
-        position.outcome = position.has_no_move().then_some(Outcome::Draw);
+        position.end_if_no_move();
         Ok(position)
     }
 
@@ -177,7 +114,12 @@ impl Position {
 
     /// The squares of `region` that renju forbids the side to move, by column and then by row.
     pub fn forbidden_in(&self, region: Region) -> Vec<Cell> {
-        if !self.has_fouls() || self.outcome.is_some() {
+        if self.has_fouls() { self.fouls_in(region) } else { Vec::new() }
+    }
+
+    /// The squares of `region` that renju forbids X, whoever is to move.
+    pub fn fouls_in(&self, region: Region) -> Vec<Cell> {
+        if self.setup.rule() != Rule::Renju || self.outcome.is_some() {
             return Vec::new();
         }
         // Every three, four and overline has another cross within two squares of the move.
@@ -193,8 +135,26 @@ impl Position {
             .collect();
         candidates
             .into_iter()
-            .filter(|&cell| matches!(self.check(cell), Err(Refusal::Forbidden(_))))
+            .filter(|&cell| self.board.is_free(cell) && renju::foul(&self.board, cell).is_some())
             .collect()
+    }
+
+    fn commit_foul(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let foul = match self.check(cell) {
+            Err(Refusal::Forbidden(foul)) => foul,
+            Err(other) => return Err(other),
+            Ok(()) => return Err(Refusal::Misfit),
+        };
+        self.board.put(cell, Mark::X);
+        self.to_move = Mark::O;
+        self.outcome = Some(Outcome::Fouled(cell, foul));
+        Ok(())
+    }
+
+    fn end_if_no_move(&mut self) {
+        if self.has_no_move() {
+            self.outcome = Some(Outcome::Draw);
+        }
     }
 
     fn has_fouls(&self) -> bool {
@@ -220,24 +180,40 @@ impl game_record::Position for Position {
     type Refusal = Refusal;
 
     fn play(&mut self, played: Move) -> Result<(), Refusal> {
-        match played {
-            Move::Place(cell) => self.place(cell),
-            _ if self.outcome.is_some() => Err(Refusal::GameOver),
-            Move::Timeout(mark) => {
-                self.outcome = Some(Outcome::OutOfTime(mark));
-                Ok(())
-            }
-            Move::Resign(mark) => {
-                self.outcome = Some(Outcome::Resigned(mark));
-                Ok(())
-            }
+        if self.outcome.is_some() {
+            return Err(Refusal::GameOver);
         }
+        match played {
+            Move::Place(cell) => self.place(cell)?,
+            Move::Foul(cell) => self.commit_foul(cell)?,
+            Move::Timeout(mark) => self.outcome = Some(Outcome::OutOfTime(mark)),
+            Move::Resign(mark) => self.outcome = Some(Outcome::Resigned(mark)),
+            Move::Draw => self.outcome = Some(Outcome::Draw),
+            Move::Pass => {
+                self.to_move = self.to_move.opponent();
+                self.end_if_no_move();
+            }
+            Move::Add(cell, mark) => {
+                self.check_free(cell)?;
+                self.board.put(cell, mark);
+                self.end_if_no_move();
+            }
+            Move::Remove(cell, mark) if self.board.get(cell) == Some(mark) => {
+                self.board.remove(cell)
+            }
+            Move::Remove(..) => return Err(Refusal::Misfit),
+        }
+        Ok(())
     }
 
     fn take_back(&mut self, played: Move) {
         self.outcome = None;
-        if let Move::Place(cell) = played {
-            self.board.remove(cell);
+        match played {
+            Move::Place(cell) | Move::Foul(cell) | Move::Add(cell, _) => self.board.remove(cell),
+            Move::Remove(cell, mark) => self.board.put(cell, mark),
+            Move::Pass | Move::Draw | Move::Resign(_) | Move::Timeout(_) => {}
+        }
+        if played.ends_turn() {
             self.to_move = self.to_move.opponent();
         }
     }

@@ -33,7 +33,7 @@ impl From<&Game> for Situation {
         let (rules, to_move) = (Rules::from(position.setup()), position.to_move());
         let marked = |cell| Some((cell, position.board().get(cell)?));
         let mut marks: Vec<_> = game.history().filter_map(Move::cell).filter_map(marked).collect();
-        if marks.len() != position.board().len() {
+        if marks.len() != position.board().len() || game.history().any(Move::is_edit) {
             marks = position.board().marks().collect();
             marks.sort_unstable_by_key(|&(cell, _)| cell);
         }
