@@ -46,7 +46,10 @@ loss-comments = comments
 loss-names = names
 loss-rule = the rule
 loss-size = the board’s size
-loss-ending = a resignation or loss on time
+loss-ending = a resignation, a loss on time or an agreed draw
+loss-after-pass = the moves from the first pass or edit on
+loss-details = the game’s details
+loss-labels = labels on the board
 loss-club-rules = the clock or opening rule
 loss-illegal = { $count ->
     [one] a variation with a move that cannot be played

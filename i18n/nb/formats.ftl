@@ -46,7 +46,10 @@ loss-comments = kommentarer
 loss-names = navn
 loss-rule = regelen
 loss-size = brettstørrelsen
-loss-ending = at noen ga opp eller tapte på tid
+loss-ending = at noen ga opp, tapte på tid eller ble enige om uavgjort
+loss-after-pass = trekkene fra første pass eller endring
+loss-details = opplysningene om partiet
+loss-labels = merkelapper på brettet
 loss-club-rules = klokken eller åpningsregelen
 loss-illegal = { $count ->
     [one] en variant med et trekk som ikke kan spilles

@@ -46,7 +46,10 @@ loss-comments = kommentarar
 loss-names = namn
 loss-rule = regelen
 loss-size = brettstorleiken
-loss-ending = at nokon gav opp eller tapte på tid
+loss-ending = at nokon gav opp, tapte på tid eller vart samde om uavgjort
+loss-after-pass = trekka frå første pass eller endring
+loss-details = opplysningane om partiet
+loss-labels = merkelappar på brettet
 loss-club-rules = klokka eller opningsregelen
 loss-illegal = { $count ->
     [one] ein variant med eit trekk som ikkje kan spelast

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use bondesjakk_core::{
-    BoardSize, Cell, Game, MAX_MOVES, Mark, Move, NodeId, Position, Record, Rule, Setup, cell_name,
+    BoardSize, Cell, Game, MAX_MOVES, Mark, Move, NodeId, Position, Record, Refusal, Rule, Setup,
+    cell_name,
 };
 use game_record::Position as _;
 
@@ -20,7 +21,7 @@ pub(crate) const ROOT: u32 = 0;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Node {
     pub parent: u32,
-    /// None for what the rules have no move for.
+    /// None for a pass if there is a mark, and otherwise for what the rules have no move for.
     pub cell: Option<Cell>,
     /// None where the format leaves it to the order.
     pub mark: Option<Mark>,
@@ -130,13 +131,20 @@ impl Draft {
                 ids.push(None);
                 continue;
             };
-            while let Some((_, cell)) = path.pop_if(|(at, _)| *at != node.parent) {
-                position.take_back(Move::Place(cell));
+            while let Some((_, played)) = path.pop_if(|(at, _)| *at != node.parent) {
+                if let Some(played) = played {
+                    position.take_back(played);
+                }
             }
-            match play(&mut position, node) {
-                Ok(cell) => {
-                    path.push((number, cell));
-                    ids.push(record.append(parent, Move::Place(cell)).ok());
+            let ends_line =
+                self.nodes.get(number as usize).is_none_or(|next| next.parent != number);
+            let may_foul = ends_line && self.names_rule && setup.rule() == self.rule;
+            match play(&mut position, node, may_foul) {
+                Ok(played) => {
+                    path.push((number, played));
+                    ids.push(
+                        played.map_or(Some(parent), |played| record.append(parent, played).ok()),
+                    );
                 }
                 Err(cause) if number as usize <= main_line => {
                     return Err(cause.at(Place::Move(number as usize)));
@@ -148,7 +156,11 @@ impl Draft {
             }
         }
         for (&position, text) in &self.comments {
-            ids[position as usize].into_iter().for_each(|id| record.set_comment(id, text.clone()));
+            if let Some(id) = ids[position as usize] {
+                let earlier =
+                    record.comment(id).map(|text| format!("{text}\n")).unwrap_or_default();
+                record.set_comment(id, earlier + text);
+            }
         }
         let mut game = Game::replay(start, record, NodeId::START)
             .map_err(|illegal| Cause::OutOfTurn.at(Place::Move(illegal.number)))?;
@@ -158,15 +170,24 @@ impl Draft {
     }
 }
 
-fn play(position: &mut Position, node: &Node) -> Result<Cell, Cause> {
-    let cell = node
-        .cell
-        .filter(|_| node.mark.is_none_or(|mark| mark == position.to_move()))
-        .ok_or(Cause::OutOfTurn)?;
-    position
-        .place(cell)
-        .map(|()| cell)
-        .map_err(|why| Cause::Illegal(cell_name(cell, position.setup().size()), why))
+/// None for a pass that changes nothing, as programs write to mark the end.
+fn play(position: &mut Position, node: &Node, may_foul: bool) -> Result<Option<Move>, Cause> {
+    let in_turn = node.mark.is_none_or(|mark| mark == position.to_move());
+    let cell = match (node.cell, node.mark) {
+        (Some(cell), _) if in_turn => cell,
+        (None, Some(_)) if in_turn && position.play(Move::Pass).is_ok() => {
+            return Ok(Some(Move::Pass));
+        }
+        (None, Some(_)) => return Ok(None),
+        _ => return Err(Cause::OutOfTurn),
+    };
+    match position.place(cell) {
+        Ok(()) => Ok(Some(Move::Place(cell))),
+        Err(Refusal::Forbidden(_)) if may_foul && position.play(Move::Foul(cell)).is_ok() => {
+            Ok(Some(Move::Foul(cell)))
+        }
+        Err(why) => Err(Cause::Illegal(cell_name(cell, position.setup().size()), why)),
+    }
 }
 
 /// Collects a file's games within the limits.

@@ -80,7 +80,7 @@ pub enum Loss {
     Rule,
     /// The board's size.
     Size,
-    /// A resignation or a loss on time.
+    /// A resignation, a loss on time or an agreed draw.
     Ending,
     /// The clock or the opening rule.
     ClubRules,
@@ -88,4 +88,10 @@ pub enum Loss {
     IllegalVariations(usize),
     /// The file's own rule does not allow its moves, so this one is used.
     RuleReplaced(Rule),
+    /// The moves from the first pass or edit on.
+    AfterPass,
+    /// The event, date and other details of the game.
+    Details,
+    /// Labels on the board.
+    Labels,
 }

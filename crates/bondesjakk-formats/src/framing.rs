@@ -1,6 +1,6 @@
 //! Fitting a game into what a format can hold.
 
-use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Region};
+use bondesjakk_core::{Cell, Game, Mark, Move, Region};
 
 use crate::{Loss, WriteError};
 
@@ -51,24 +51,22 @@ impl Frame {
     }
 }
 
-/// Every position in the record.
-pub fn nodes(game: &Game) -> impl Iterator<Item = NodeId> {
-    let mut open = vec![NodeId::START];
-    std::iter::from_fn(move || open.pop().inspect(|&id| open.extend(game.record().children(id))))
-}
-
 /// The squares of `line` for a format that has nothing but them, and what else the game has.
 pub fn plain_line(game: &Game, line: Vec<Move>) -> Result<(Vec<Cell>, Vec<Loss>), WriteError> {
     let (start, record) = (game.start(), game.record());
     if !start.board().is_empty() || start.to_move() != Mark::X {
         return Err(WriteError::SetUp);
     }
-    let cells: Vec<_> = line.iter().filter_map(|played| played.cell()).collect();
+    // After a pass or an edit, the squares alone would give marks to the wrong side.
+    let cells: Vec<_> = line.iter().map_while(|played| played.cell()).collect();
+    let cut_at = line.get(cells.len()).copied();
+    let is_cut_short = cut_at.is_some_and(|played| played == Move::Pass || played.is_edit());
     let losses = [
         (record.len() > line.len(), Loss::Variations),
-        (nodes(game).any(|id| record.comment(id).is_some()), Loss::Comments),
+        (record.positions().any(|id| record.comment(id).is_some()), Loss::Comments),
         (start.setup().rule() != Default::default() || start.setup().length() != 5, Loss::Rule),
-        (cells.len() < line.len(), Loss::Ending),
+        (cut_at.is_some() && !is_cut_short, Loss::Ending),
+        (is_cut_short, Loss::AfterPass),
     ];
     Ok((cells, losses.into_iter().filter(|(lost, _)| *lost).map(|(_, loss)| loss).collect()))
 }

@@ -189,3 +189,24 @@ fn mangled_and_deeply_nested_files_never_panic() {
     );
     assert_eq!(error(Import::Rif, "<a>".repeat(100_000)).0, Cause::TooLarge);
 }
+
+#[test]
+fn passes_fouls_and_draws_come_back_from_sgf_and_cut_a_move_string_short() {
+    use bondesjakk_core::{BoardSize, Game, Position, Rule, Setup, parse_move};
+    let size = BoardSize::default();
+    for words in ["h8 pass i9 drawn", "h8 a1 i8 pass j9 a5 j10 a7 foul:j8"] {
+        let mut game = Game::new(Position::new(Setup::new(size, Rule::Renju, 5).unwrap()));
+        for word in words.split(' ') {
+            game.play(parse_move(word, size).unwrap()).unwrap();
+        }
+        let document = Document { game, names: Default::default() };
+        let (sgf, losses) = Export::Sgf.write(&document).unwrap();
+        let (read, notices) = Import::Sgf.read(&sgf).unwrap()[0].replay().unwrap();
+        assert!(read.game.history().eq(document.game.history()), "{words}");
+        assert_eq!((losses, notices), (vec![], vec![]));
+
+        let (text, losses) = Export::Moves.write(&document).unwrap();
+        assert_eq!(String::from_utf8(text).unwrap().trim(), words.split(" pass").next().unwrap());
+        assert!(losses.contains(&Loss::AfterPass));
+    }
+}

@@ -64,9 +64,7 @@ impl Reader {
         let mark = if name.ends_with('B') { Mark::X } else { Mark::O };
         match name {
             "SZ" if at_start => self.size(word)?,
-            // A pass changes nothing if the game ends there, and shows as a move out of turn if not.
-            "B" | "W"
-                if word.is_empty() || (word.eq_ignore_ascii_case("tt") && self.side() <= 19) => {}
+            "B" | "W" if self.is_pass(word) => self.add(None, Some(mark))?,
             "B" | "W" => self.add(Some(self.cell(word)?), Some(mark))?,
             "AB" | "AW" | "AE" if at_start => self.arrange(word, (name != "AE").then_some(mark))?,
             "AB" | "AW" | "AE" => self.add(None, None)?,
@@ -107,6 +105,10 @@ impl Reader {
         let details = &mut self.draft.details;
         details.extend((!details.is_empty() && !text.is_empty()).then_some(", "));
         details.push_str(text);
+    }
+
+    fn is_pass(&self, square: &str) -> bool {
+        square.is_empty() || (square.eq_ignore_ascii_case("tt") && self.side() <= 19)
     }
 
     fn side(&self) -> i32 {
@@ -180,6 +182,7 @@ fn rule(name: &str) -> Option<Rule> {
 
 fn ending(result: &str) -> Option<Move> {
     match result.to_ascii_uppercase().as_bytes() {
+        b"0" | b"DRAW" => Some(Move::Draw),
         [winner @ (b'B' | b'W'), b'+', how @ ..] => {
             let loser = if *winner == b'B' { Mark::O } else { Mark::X };
             Some(if how.starts_with(b"T") { Move::Timeout(loser) } else { Move::Resign(loser) })

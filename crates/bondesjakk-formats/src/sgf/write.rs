@@ -1,12 +1,12 @@
 use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Outcome};
 
 use super::{LENGTH, LETTERS};
-use crate::framing::{self, Frame};
+use crate::framing::Frame;
 use crate::{Document, Loss, WriteError};
 
 pub fn write(Document { game, names }: &Document) -> Result<(String, Vec<Loss>), WriteError> {
     let (start, record) = (game.start(), game.record());
-    let played = framing::nodes(game).filter_map(|id| record.played(id)?.cell());
+    let played = record.positions().filter_map(|id| record.played(id)?.cell());
     let frame = Frame::new(
         game,
         played.chain(start.board().marks().map(|(cell, _)| cell)),
@@ -49,17 +49,30 @@ pub fn write(Document { game, names }: &Document) -> Result<(String, Vec<Loss>),
     property(&mut text, "RE", result(game));
     write_tree(&mut text, game, start.to_move(), square);
 
-    // Only the main line's ending has a place, and a comment on it has none.
+    let mut losses = Vec::from_iter(frame.loss(game));
+    losses.extend(left_out(game));
+    Ok((text + ")\n", losses))
+}
+
+/// Only the main line's ending has a place, and a comment on it has none. A line stops at an edit.
+fn left_out(game: &Game) -> Vec<Loss> {
+    let record = game.record();
     let last = record.continuation(NodeId::START).last();
-    let endings: Vec<_> = framing::nodes(game)
-        .filter(|&id| record.played(id).is_some_and(|played| played.cell().is_none()))
-        .collect();
-    let losses = [
-        frame.loss(game),
-        endings.iter().any(|&id| Some(id) != last).then_some(Loss::Ending),
-        endings.iter().any(|&id| record.comment(id).is_some()).then_some(Loss::Comments),
-    ];
-    Ok((text + ")\n", losses.into_iter().flatten().collect()))
+    let mut losses = Vec::new();
+    for id in record.positions() {
+        let Some(played) = record.played(id).filter(|played| !played.ends_turn()) else { continue };
+        let lost = [
+            (played.is_edit(), Loss::Variations),
+            (!played.is_edit() && Some(id) != last, Loss::Ending),
+            (record.comment(id).is_some(), Loss::Comments),
+        ];
+        for (is_lost, loss) in lost {
+            if is_lost && !losses.contains(&loss) {
+                losses.push(loss);
+            }
+        }
+    }
+    losses
 }
 
 fn write_tree(text: &mut String, game: &Game, first: Mark, square: impl Fn(Cell) -> String) {
@@ -68,7 +81,7 @@ fn write_tree(text: &mut String, game: &Game, first: Mark, square: impl Fn(Cell)
         Text(&'static str),
     }
     let record = game.record();
-    let cell = |id| record.played(id).and_then(Move::cell);
+    let turn = |id| record.played(id).filter(|played: &Move| played.ends_turn());
     let mut open = vec![Work::Node(NodeId::START, first.opponent())];
     while let Some(work) = open.pop() {
         let (id, mark) = match work {
@@ -78,9 +91,11 @@ fn write_tree(text: &mut String, game: &Game, first: Mark, square: impl Fn(Cell)
                 continue;
             }
         };
-        property(text, &format!("\n;{}", letter(mark)), cell(id).map(&square));
+        // A pass has an empty square.
+        let value = turn(id).map(|played| played.cell().map(&square).unwrap_or_default());
+        property(text, &format!("\n;{}", letter(mark)), value);
         property(text, "C", record.comment(id).map(String::from));
-        let children: Vec<_> = record.children(id).filter(|&child| cell(child).is_some()).collect();
+        let children: Vec<_> = record.children(id).filter(|&child| turn(child).is_some()).collect();
         let [before, after] = if children.len() > 1 { ["(", ")"] } else { ["", ""] };
         open.extend(children.into_iter().rev().flat_map(|child| {
             [Work::Text(after), Work::Node(child, mark.opponent()), Work::Text(before)]
@@ -110,6 +125,7 @@ fn result(game: &Game) -> Option<String> {
     let how = match outcome {
         Outcome::Resigned(_) => "R",
         Outcome::OutOfTime(_) => "T",
+        Outcome::Fouled(..) => "F",
         _ => "",
     };
     Some(outcome.winner().map_or("0".into(), |winner| format!("{}+{how}", letter(winner))))
