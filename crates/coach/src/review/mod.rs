@@ -3,6 +3,7 @@
 mod grade;
 mod verdict;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -21,7 +22,7 @@ const PUZZLE_PLIES: usize = 11;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
-    /// How many moves come before the first remark.
+    /// How many marks are placed before the first remark. [`move_numbers`] has their moves' numbers.
     pub skipped: usize,
     /// X's expected result before the first remark's move, and after each.
     pub chances: Vec<f32>,
@@ -31,71 +32,86 @@ pub struct Review {
     pub missed_wins: Vec<Puzzle>,
 }
 
+/// For each mark of the line: the number of its move. Passes and edits are moves too.
+pub fn move_numbers(game: &Game) -> Vec<usize> {
+    let places_mark = |number: &usize| game.move_at(number - 1).and_then(Move::cell).is_some();
+    (1..=game.line_len()).filter(places_mark).collect()
+}
+
 /// Reviews the game's line to its end; none if stopped. `progress` hears the part that is done.
 pub fn review(game: &Game, stop: &Stop, progress: impl Fn(f32) + Sync) -> Option<Review> {
     let mut game = game.clone();
     game.go_to(usize::MAX);
     let winner = game.position().outcome().and_then(|outcome| outcome.winner());
-    let moves = game.history().filter_map(Move::cell).count();
-    let skipped = moves.saturating_sub(MAX_MOVES);
-    let verdicts = verdicts(&game, skipped, moves, stop, progress)?;
+    let numbers = move_numbers(&game);
+    let skipped = numbers.len().saturating_sub(MAX_MOVES);
+    let numbers = &numbers[skipped..];
+    let mut plies: Vec<_> = numbers.iter().flat_map(|&number| [number - 1, number]).collect();
+    plies.dedup();
+    if plies.is_empty() {
+        plies.push(0);
+    }
+    let verdicts = verdicts(&game, &plies, stop, progress)?;
+    let chance_of_x = |game: &mut Game, ply| {
+        game.go_to(ply);
+        let chance = verdicts[&ply].chance;
+        if game.position().to_move() == Mark::X { chance } else { 1.0 - chance }
+    };
 
-    let (mut remarks, mut chances, mut missed_wins) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, before) in verdicts.iter().enumerate() {
-        game.go_to(skipped + index);
+    let mut chances = vec![chance_of_x(&mut game, plies[0])];
+    let mut remarks = Vec::new();
+    let mut missed_wins = Vec::new();
+    for &number in numbers {
+        game.go_to(number - 1);
         let position = game.position();
-        chances.push(if position.to_move() == Mark::X {
-            before.chance
-        } else {
-            1.0 - before.chance
-        });
-        let Some((cell, after)) =
-            game.move_at(skipped + index).and_then(Move::cell).zip(verdicts.get(index + 1))
-        else {
-            break;
-        };
-        let remark = grade::remark(position, cell, before, after);
+        let cell = game.move_at(number - 1)?.cell()?;
+        let remark = grade::remark(position, cell, &verdicts[&(number - 1)], &verdicts[&number]);
         if matches!(remark.reason, Some(Reason::MissedWin)) && remark.line.len() <= PUZZLE_PLIES {
             missed_wins
                 .push(Puzzle { position: position.clone(), moves: remark.line.len().div_ceil(2) });
         }
         remarks.push(remark);
+        chances.push(chance_of_x(&mut game, number));
     }
-    let losing = winner.and_then(|winner| losing_move(&remarks, &verdicts, winner.opponent()));
+    let around: Vec<_> =
+        numbers.iter().map(|&number| [&verdicts[&(number - 1)], &verdicts[&number]]).collect();
+    let losing = winner.and_then(|winner| losing_move(&remarks, &around, winner.opponent()));
     Some(Review { skipped, chances, remarks, losing, missed_wins })
 }
 
-/// The loser's last mistake from a position that was not yet proved lost.
-fn losing_move(remarks: &[Remark], verdicts: &[Verdict], loser: Mark) -> Option<usize> {
+/// The loser's last mistake from a position that was not yet proved lost. `around` has the
+/// verdicts before and after each remark's move.
+fn losing_move(remarks: &[Remark], around: &[[&Verdict; 2]], loser: Mark) -> Option<usize> {
     let mistakes = || {
         (0..remarks.len())
             .filter(|&index| remarks[index].mark == loser && remarks[index].grade > Grade::Good)
     };
-    let was_alive = |&index: &usize| verdicts[index].loss.is_none();
-    let fatal = mistakes().filter(was_alive).rfind(|&index| verdicts[index + 1].win.is_some());
+    let was_alive = |&index: &usize| around[index][0].loss.is_none();
+    let fatal = mistakes().filter(was_alive).rfind(|&index| around[index][1].win.is_some());
     fatal.or_else(|| mistakes().max_by_key(|&index| (was_alive(&index), remarks[index].grade)))
 }
 
 fn verdicts(
     game: &Game,
-    first: usize,
-    last: usize,
+    plies: &[usize],
     stop: &Stop,
     progress: impl Fn(f32) + Sync,
-) -> Option<Vec<Verdict>> {
-    let (taken, count) = (AtomicUsize::new(0), last - first + 1);
+) -> Option<BTreeMap<usize, Verdict>> {
+    let taken = AtomicUsize::new(0);
+    let count = plies.len();
     let work = || {
         let (mut game, mut engine, mut found) = (game.clone(), crate::engine(0), Vec::new());
         // From the end, so that what is learnt there helps with the earlier positions.
         let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
         for done in numbers.take_while(|&done| done < count && !stop.is_set()) {
             progress(done as f32 / count as f32);
-            game.go_to(last - done);
-            found.push((last - done, Verdict::of(&game, &mut engine, stop)));
+            let ply = plies[count - 1 - done];
+            game.go_to(ply);
+            found.push((ply, Verdict::of(&game, &mut engine, stop)));
         }
         found
     };
-    let mut found = thread::scope(|scope| {
+    let found = thread::scope(|scope| {
         let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
         let helpers: Vec<_> = (1..threads)
             .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
@@ -104,7 +120,8 @@ fn verdicts(
         found.extend(helpers.into_iter().filter_map(|helper| helper.join().ok()).flatten());
         found
     });
-    found.sort_by_key(|&(ply, _)| ply);
-    (found.len() == count && !stop.is_set())
-        .then(|| found.into_iter().map(|(_, verdict)| verdict).collect())
+    if found.len() < count || stop.is_set() {
+        return None;
+    }
+    Some(found.into_iter().collect())
 }

@@ -27,6 +27,10 @@ pub struct Verdict {
 impl Verdict {
     pub fn of(game: &Game, engine: &mut Engine, stop: &Stop) -> Self {
         if let Some(outcome) = game.position().outcome() {
+            // A foul is the one ending that the side to move wins.
+            if outcome.winner() == Some(game.position().to_move()) {
+                return Self { chance: 1.0, win: Some(Vec::new()), ..Self::default() };
+            }
             let lost = outcome.winner().is_some();
             return Self {
                 chance: if lost { 0.0 } else { 0.5 },
