@@ -37,7 +37,14 @@ pub fn adopt(
         // Neighbours that both break the rule stay neighbours, under one waiver.
         let mut waiver: Option<(Move, NodeId)> = None;
         for child in record.children(old) {
-            let Some(played) = record.played(child).and_then(Move::from_board) else { continue };
+            let Some(mut played) = record.played(child).and_then(Move::from_board) else {
+                continue;
+            };
+            let follows_pass = adoption.record.played(twig.id) == Some(Move::Pass);
+            if played == Move::Pass && follows_pass && record.children(child).next().is_some() {
+                // On a bare board two passes end nothing, and this game goes on.
+                played = Move::SwitchTurn;
+            }
             let grown = match adoption.waiver_for(&twig, played) {
                 Some(waive) => {
                     let id = match waiver {
@@ -80,11 +87,7 @@ impl Adoption {
     }
 
     /// Adds a move, and the choices that follow it.
-    fn grow(&mut self, twig: &Twig, mut played: Move) -> Result<Twig, RecordFull> {
-        if played == Move::Pass && self.record.played(twig.id) == Some(Move::Pass) {
-            // On a bare board two passes end nothing, so more moves may follow.
-            played = Move::SwitchTurn;
-        }
+    fn grow(&mut self, twig: &Twig, played: Move) -> Result<Twig, RecordFull> {
         let mut id = self.record.append(twig.id, played)?;
         let Some(mut position) = twig.in_opening.clone() else {
             return Ok(Twig { id, in_opening: None });

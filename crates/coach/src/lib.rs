@@ -1,6 +1,7 @@
 //! What a teacher of five-in-a-row does: reviews, puzzles, lessons, openings and a rating. It has no
 //! text and no I/O. This crate serves the project's own programs and is not a stable interface.
 
+mod draw;
 mod exercise;
 mod lesson;
 pub mod opening;
@@ -9,6 +10,7 @@ mod rating;
 pub mod review;
 
 use bondesjakk_engine::{Engine, Options};
+pub use draw::accepts_draw;
 pub use exercise::{Goal, Judgement, judge};
 pub use lesson::Lesson;
 pub use puzzle::Puzzle;

@@ -106,3 +106,29 @@ fn every_lesson_can_be_solved_and_failed() {
         assert!(matches!(after(Cell::new(0, 10)), Judgement::Wrong(_)), "{lesson:?}");
     }
 }
+
+#[test]
+fn a_review_goes_on_after_a_pass() {
+    let mut game = game("h8 h9 i9 i8 j10");
+    game.play(Move::Pass).unwrap();
+    for cell in parse_cells("k11 l12 g7", BoardSize::default()).unwrap() {
+        game.play(Move::Place(cell)).unwrap();
+    }
+    let review = review(&game, &Stop::new(), |_| {}).unwrap();
+    assert_eq!(coach::review::move_numbers(&game), [1, 2, 3, 4, 5, 7, 8, 9]);
+    let marks: String = review.remarks.iter().map(|remark| remark.mark.to_string()).collect();
+    assert_eq!((marks.as_str(), review.chances.last()), ("XOXOXXOX", Some(&1.0)));
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_is_lost_or_has_run_out_of_play() {
+    let accepts =
+        |game: &Game, side| coach::accepts_draw(&mut coach::engine(0), game, side, &Stop::new());
+    let open_three = game("h8 a1 i8 a3 j8 a5");
+    assert!(accepts(&open_three, Mark::O) && !accepts(&open_three, Mark::X));
+    assert!(!accepts(&game("h8"), Mark::O));
+
+    let small = Setup::new(BoardSize::square(3).unwrap(), Rule::Freestyle, 3).unwrap();
+    let dead = Position::composed(small, parse_cells("b2 a1 c3 a3 a2 c2", small.size()).unwrap());
+    assert!(accepts(&Game::new(dead.unwrap()), Mark::X));
+}

@@ -8,6 +8,8 @@ mod examples;
 mod fit_network;
 mod fit_patterns;
 mod games;
+mod opening_balance;
+mod opening_book;
 mod parallel;
 mod puzzles;
 mod self_play;
@@ -34,6 +36,10 @@ enum Tool {
     Tune(tune::Options),
     /// Find puzzles in the levels' games
     Puzzles(puzzles::Options),
+    /// Search renju's 26 openings for the computer's book
+    OpeningBook(opening_book::Options),
+    /// Play a level against itself under an opening rule
+    OpeningBalance(opening_balance::Options),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +49,8 @@ fn main() -> ExitCode {
         Tool::FitNetwork(options) => fit_network::run(&options),
         Tool::Duel(options) => duel::run(&options),
         Tool::Puzzles(options) => puzzles::run(&options),
+        Tool::OpeningBook(options) => opening_book::run(&options),
+        Tool::OpeningBalance(options) => opening_balance::run(&options),
         Tool::Tune(options) => tune::run(&options),
     };
     done.map_or_else(
