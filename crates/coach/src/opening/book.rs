@@ -7,7 +7,7 @@ use bondesjakk_core::{BoardSize, Position, Rule, Setup};
 use bondesjakk_engine::Stop;
 use club::NamedOpening;
 
-use super::estimate::{Estimator, after};
+use super::estimate::{Estimator, after, corrected};
 
 const BOOK: &str = include_str!("../../../../assets/renju-openings.txt");
 const MOST_OFFERS: u8 = 12;
@@ -19,7 +19,7 @@ pub fn chance(opening: NamedOpening, offers: u8) -> Option<f32> {
     let mut rows = BOOK.lines().map(str::split_whitespace);
     let mut row = rows.find(|row| row.clone().next() == Some(opening.ascii_name()))?;
     let percent: u8 = row.nth(offers.into())?.parse().ok()?;
-    Some(f32::from(percent) / 100.0)
+    Some(corrected(f32::from(percent) / 100.0))
 }
 
 /// Searches out one line of the book.

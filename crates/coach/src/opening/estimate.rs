@@ -1,7 +1,11 @@
 //! What the engine makes of a position with few marks.
 
-use bondesjakk_core::{Cell, Game, Mark, Position};
+use bondesjakk_core::{Cell, Game, Mark, Position, Rule};
 use bondesjakk_engine::{Engine, Limits, Situation, Stop};
+
+/// The engine has learnt from freestyle games, and overrates X in an early renju position by
+/// about this much in log-odds. `docs/engine.md` says how it is measured.
+const RENJU_BIAS: f32 = 1.3;
 
 /// An engine, and the flag that tells it to answer at once.
 pub struct Estimator<'a> {
@@ -14,6 +18,11 @@ pub struct Estimator<'a> {
 pub struct Candidate {
     pub cell: Cell,
     pub chance: f32,
+}
+
+/// X's real chance in renju, from the engine's estimate.
+pub fn corrected(chance: f32) -> f32 {
+    chance / (chance + (1.0 - chance) * RENJU_BIAS.exp())
 }
 
 /// How far a chance is from an even game.
@@ -67,7 +76,11 @@ impl Estimator<'_> {
         let situation = Situation::from(&Game::new(position.clone()));
         let analysis =
             self.engine.analyse(&situation, Limits::nodes(nodes), lines, self.stop, |_| {});
-        let for_x = |chance: f32| if position.to_move() == Mark::X { chance } else { 1.0 - chance };
+        let is_renju = position.setup().rule() == Rule::Renju;
+        let for_x = |for_mover: f32| {
+            let chance = if position.to_move() == Mark::X { for_mover } else { 1.0 - for_mover };
+            if is_renju { corrected(chance) } else { chance }
+        };
         let variations = analysis.variations.iter();
         variations
             .map(|line| Candidate { cell: line.moves[0], chance: for_x(line.score.chance()) })
