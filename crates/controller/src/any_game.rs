@@ -2,14 +2,10 @@ use bondesjakk_core as five;
 use swamp_board::{Board, Players};
 use swamp_game::{Race, Rolls};
 
-/// How a game ended, in terms that fit every game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Winner(usize),
-    Draw,
-}
+use crate::games::{Ending, GameKind, example_race_move, example_square};
 
-/// One of the games that the app plays.
+/// One of the games that the app plays, with only its moves on the board. [`FullGame`](crate::FullGame)
+/// has the choices and offers of club play too.
 #[derive(Debug, Clone)]
 pub enum AnyGame {
     Five(five::Game),
@@ -68,11 +64,7 @@ impl AnyGame {
 
     /// The computer's highest level.
     pub fn top_level(of_swamp: bool) -> u8 {
-        if of_swamp {
-            swamp_game::Level::ALL.len() as u8
-        } else {
-            bondesjakk_engine::Level::TOP.number()
-        }
+        GameKind::swamp_if(of_swamp).top_level()
     }
 
     /// The seat whose turn it is, counted from 0 in order of play; none once the game is over.
@@ -117,42 +109,8 @@ impl AnyGame {
     /// A move as it could be typed, to show how.
     pub fn example_move(&self) -> String {
         match self {
-            Self::Five(game) => match game.position().setup().size() {
-                five::BoardSize::UNBOUNDED => "3,-2".into(),
-                size if size.side() > Some(26) => "h8".into(),
-                size => five::cell_name(size.centre(), size),
-            },
-            Self::Swamp { game, .. } => {
-                let view = game.position().view();
-                let step =
-                    view.steps().next().map_or(swamp_game::Move::EndTurn, swamp_game::Move::Step);
-                if view.start(0).is_none() {
-                    "start-c5".into()
-                } else {
-                    swamp_game::move_name(step, view.board())
-                }
-            }
-        }
-    }
-
-    pub(crate) fn go_to_end_of_main_line(&mut self) {
-        with_game!(self, game => game.go_to_end_of_main_line());
-    }
-
-    pub(crate) fn go_to(&mut self, ply: usize) {
-        with_game!(self, game => game.go_to(ply));
-    }
-
-    /// A fresh game on the same board.
-    pub(crate) fn again(&self) -> Self {
-        match self {
-            Self::Five(game) => Self::five(game.position().setup()),
-            Self::Swamp { game, number } => {
-                let view = game.position().view();
-                let race =
-                    Race::new(view.board().clone(), view.players(), Rolls::new(rand::random()));
-                Self::Swamp { game: swamp_game::Game::new(race), number: *number }
-            }
+            Self::Five(game) => example_square(game.position().setup().size()),
+            Self::Swamp { game, .. } => example_race_move(game),
         }
     }
 }

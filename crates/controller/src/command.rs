@@ -1,14 +1,21 @@
 use std::path::PathBuf;
 
-use bondesjakk_core::Cell;
-
+use bondesjakk_core::{Cell, Mark, NodeId};
 use bondesjakk_formats::Export;
+use coach::{Lesson, Puzzle};
 
-use crate::{Decision, Exercise, Player, Setting, Study, Table};
+use crate::opening::Decision;
+use crate::player::Player;
+use crate::question::Answer;
+use crate::settings::Setting;
+use crate::table::Table;
+
+pub const MAX_COMMENT_CHARS: usize = 20_000;
 
 /// What a user asks for.
 #[derive(Debug, Clone)]
 pub enum Command {
+    /// Chooses a square: for a mark, or for an offer, as the opening has it.
     Place(Cell),
     /// Moves in Swamp. Either all are played or none.
     Race(Vec<swamp_game::Move>),
@@ -17,7 +24,7 @@ pub enum Command {
     Resign,
     Undo,
     Redo,
-    /// Shows the position after this many moves.
+    /// Shows the position after this many moves of [`Table::game`].
     GoTo(usize),
     Decide(Decision),
     Study(Study),
@@ -51,16 +58,43 @@ pub enum Command {
     Quit,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Answer {
-    Yes,
-    No,
-    Cancel,
-    /// One of a file's games, counted from 0.
-    Game(usize),
-    /// A file. `may_replace` is set if the user has already agreed to overwrite it.
-    File {
-        path: PathBuf,
-        may_replace: bool,
-    },
+#[derive(Debug, Clone, PartialEq)]
+pub enum Study {
+    /// Stops the computer and the clocks. The user moves for both sides, and new moves are variations.
+    Begin,
+    /// Plays on from the position that is shown, and stops all analysis.
+    End,
+    Review,
+    Analyse(bool),
+    /// Goes to a position of [`Table::game`].
+    GoTo(NodeId),
+    /// Goes to the position after this many moves of the reviewed line.
+    GoToReviewed(usize),
+    /// Takes back the latest move, and plays on from there.
+    TryAgain,
+    Promote,
+    Delete,
+    Comment(String),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Exercise {
+    pub puzzle: Puzzle,
+    pub lesson: Option<Lesson>,
+}
+
+/// Leaving a mode, and the position editor. There a square toggles a mark, and undo undoes an edit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModeCommand {
+    /// Leaves a study, an exercise or the editor, for the game as it was.
+    BackToGame,
+    /// Opens the editor on the position that is shown.
+    Edit,
+    /// Chooses the mark that a square gets.
+    Pen(Mark),
+    FirstToMove(Mark),
+    ClearBoard,
+    /// Starts a new game from the edited position.
+    PlayFromHere,
 }

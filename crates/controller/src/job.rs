@@ -1,12 +1,14 @@
 //! Work on a thread of its own. Dropping the job stops it, so no late answer can arrive.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bondesjakk_engine::Stop;
 
-use crate::Wake;
+/// Called from any thread when [`Controller::poll`](crate::Controller::poll) has something to tell.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 pub struct Job<T> {
     results: Receiver<T>,
@@ -40,7 +42,7 @@ impl<T: Send + 'static> Job<T> {
             started: Instant::now(),
         };
         // A thread that cannot start shows as a job that finished with no result.
-        let _ = thread::Builder::new().name("thinking".into()).spawn(move || {
+        let _ = thread::Builder::new().name("job".into()).spawn(move || {
             work(&worker);
             let wake = worker.wake.clone();
             drop(worker);
@@ -53,11 +55,12 @@ impl<T: Send + 'static> Job<T> {
         self.hurry.set();
     }
 
-    pub fn next(&self) -> Result<Option<T>, Finished> {
+    /// The next result, if there is news.
+    pub fn next(&self) -> Option<Result<T, Finished>> {
         match self.results.try_recv() {
-            Ok(result) => Ok(Some(result)),
-            Err(TryRecvError::Empty) => Ok(None),
-            Err(TryRecvError::Disconnected) => Err(Finished),
+            Ok(result) => Some(Ok(result)),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(Finished)),
         }
     }
 }

@@ -1,34 +1,50 @@
 //! Everything between the models and a view: commands, undo, files, autosave and settings.
 //!
 //! A view sends [`Command`]s to the [`Controller`], reads the [`Table`] to draw it, and hears what
-//! happened through the [`Ui`] trait. This crate serves the project's own programs and is not a
-//! stable interface.
+//! happened through the [`Ui`] trait. A view written against a release keeps working: a new topic
+//! gets command and event types of its own, and a method on [`Ui`] with a default.
 
 mod any_game;
+mod club_topic;
 mod command;
 mod controller;
+mod document;
+mod event;
+mod games;
+mod intent;
 mod job;
-mod minds;
 mod opening;
 mod player;
+mod preferences;
 mod progress;
+mod question;
 mod recorder;
+mod refusal;
 pub mod save;
+mod session;
 mod settings;
+mod standing;
 mod storage;
 mod table;
 mod ui;
 
-pub use any_game::{AnyGame, Ending};
+pub use any_game::AnyGame;
 pub use bondesjakk_engine::ProgramError;
-pub use command::{Answer, Command};
-pub use controller::{Attempt, Collection, Controller, Exercise, MAX_COMMENT_CHARS, Study, Wake};
-pub use minds::Choice;
+pub use club_topic::{ClubCommand, ClubEvent};
+pub use command::{Command, Exercise, MAX_COMMENT_CHARS, ModeCommand, Study};
+pub use controller::Controller;
+pub use event::{Choice, Event, Problem, Stride};
+pub use games::{Ending, FullGame, GameKind};
+pub use intent::Intent;
+pub use job::Wake;
 pub use opening::{Choices, Decision, Opening, Stage};
 pub use player::{Control, MAX_NAME_CHARS, Player};
 pub use progress::{Achievement, Progress};
+pub use question::{Answer, Collection, Question};
 pub use recorder::Recorder;
+pub use refusal::{Refusal, Refused};
+pub use session::{Attempt, ModeKind};
 pub use settings::{Look, Setting, Settings, Theme};
-pub use storage::{Folders, LeftGame};
-pub use table::{Table, TimeControl};
-pub use ui::{Event, Problem, Question, Refused, Stride, Ui};
+pub use storage::{Folders, LeftGame, LeftGameEntry};
+pub use table::{Details, Table, TimeControl};
+pub use ui::Ui;

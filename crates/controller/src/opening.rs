@@ -1,8 +1,7 @@
-//! The club openings, which take away the advantage of moving first.
+//! The pro and swap openings, for views that know no others. The rules are in the `club` crate.
 
-use bondesjakk_core::{Cell, Mark, Setup};
-
-use crate::{Refused, Table};
+use bondesjakk_core::{Mark, Setup};
+use club::Zone;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Opening {
@@ -50,92 +49,62 @@ impl Opening {
     pub const ALL: [Self; 5] = [Self::Free, Self::Pro, Self::LongPro, Self::Swap, Self::Swap2];
 
     pub fn fits(self, setup: Setup) -> bool {
-        self == Self::Free
-            || (setup.length() >= 5 && setup.size().side().is_none_or(|side| side >= 9))
+        club::Opening::from(self).fits(setup)
     }
 
-    fn stage(self, ply: usize, Choices { extended, swapped }: Choices) -> Option<Stage> {
-        let (opener, marks) = (usize::from(swapped == Some(true)), if extended { 5 } else { 3 });
-        Some(match (self, ply) {
-            (Self::Pro | Self::LongPro, 0) => Stage::Centre,
-            (Self::Pro, 2) => Stage::Distant(3),
-            (Self::LongPro, 2) => Stage::Distant(4),
-            (Self::Free | Self::Pro | Self::LongPro, _) => return None,
-            (_, ..3) => Stage::Placing { seat: opener, left: 3 - ply },
-            _ if ply < marks => Stage::Placing { seat: 1 - opener, left: marks - ply },
-            _ if ply == marks && swapped.is_none() => Stage::Deciding {
-                seat: usize::from(!extended),
-                may_extend: self == Self::Swap2 && !extended,
-            },
-            _ => return None,
-        })
+    /// Free for those that have no variant here.
+    pub(crate) fn nearest(opening: club::Opening) -> Self {
+        Self::ALL.into_iter().find(|&known| opening == known.into()).unwrap_or_default()
     }
 }
 
-impl Table {
-    pub fn stage(&self) -> Option<Stage> {
-        self.opening.stage(self.game.ply(), self.choices).filter(|_| self.game.ending().is_none())
-    }
-
-    /// Who must act. In a swap opening that is not always the one whose mark comes next.
-    pub fn seat_to_act(&self) -> Option<usize> {
-        match self.stage() {
-            Some(Stage::Placing { seat, .. } | Stage::Deciding { seat, .. }) => Some(seat),
-            _ => self.game.seat_to_move(),
+impl From<Opening> for club::Opening {
+    fn from(opening: Opening) -> Self {
+        match opening {
+            Opening::Free => Self::Free,
+            Opening::Pro => Self::Pro,
+            Opening::LongPro => Self::LongPro,
+            Opening::Swap => Self::Swap,
+            Opening::Swap2 => Self::Swap2,
         }
     }
+}
 
-    /// The choices that still stand if a mark is placed now.
-    fn choices_after_placing(&self) -> Choices {
-        match self.stage() {
-            Some(Stage::Placing { .. }) => {
-                Choices { extended: self.choices.extended && self.game.ply() >= 3, swapped: None }
+impl Stage {
+    /// `side` is that of the player to act.
+    pub(crate) fn nearest(stage: club::Stage, side: Mark) -> Option<Self> {
+        let seat = side.index();
+        match stage {
+            club::Stage::Place { zone: Zone::Within(0), .. } => Some(Self::Centre),
+            club::Stage::Place { zone: Zone::AtLeast(distance), .. } => {
+                Some(Self::Distant(distance.into()))
             }
-            _ => self.choices,
+            club::Stage::Place { zone: Zone::Anywhere, before_choice: left @ 1.. } => {
+                Some(Self::Placing { seat, left: left.into() })
+            }
+            club::Stage::ChooseSide { or } => {
+                Some(Self::Deciding { seat, may_extend: or == Some(club::Move::PlaceTwo) })
+            }
+            _ => None,
         }
     }
+}
 
-    /// Whether the opening allows these as the next marks.
-    pub fn check_opening(&self, cells: &[Cell]) -> Result<(), Refused> {
-        let Some(centre) = self.game.as_five().map(|game| game.position().setup().size().centre())
-        else {
-            return Ok(());
-        };
-        cells.iter().zip(self.game.ply()..).try_for_each(|(cell, ply)| {
-            let distance = cell.x.abs_diff(centre.x).max(cell.y.abs_diff(centre.y));
-            match self.opening.stage(ply, self.choices_after_placing()) {
-                Some(Stage::Centre) if distance == 0 => Ok(()),
-                Some(Stage::Distant(least)) if distance >= least as u32 => Ok(()),
-                Some(Stage::Placing { .. }) | None => Ok(()),
-                Some(stage) => Err(Refused::Opening(stage)),
-            }
-        })
-    }
-
-    /// To be called before the game gets a mark. Placing opening marks anew undoes the choice of sides.
-    pub(crate) fn reopened(&self) -> impl FnOnce(&mut Self) + use<> {
-        let choices = self.choices_after_placing();
-        move |table| table.choose(choices)
-    }
-
-    /// Says whether it was a decision that could be made.
-    pub(crate) fn decide(&mut self, decision: Decision) -> bool {
-        match (self.stage(), decision) {
-            (Some(Stage::Deciding { seat, .. }), Decision::Take(mark)) => {
-                self.choose(Choices { swapped: Some(mark.index() != seat), ..self.choices })
-            }
-            (Some(Stage::Deciding { may_extend: true, .. }), Decision::PlaceTwo) => {
-                self.choices.extended = true
-            }
-            _ => return false,
+impl Decision {
+    pub(crate) fn of(played: club::Move) -> Option<Self> {
+        match played {
+            club::Move::Take(mark) => Some(Self::Take(mark)),
+            club::Move::PlaceTwo => Some(Self::PlaceTwo),
+            _ => None,
         }
-        true
     }
+}
 
-    pub(crate) fn choose(&mut self, choices: Choices) {
-        if (self.choices.swapped == Some(true)) != (choices.swapped == Some(true)) {
-            self.players.reverse();
+impl From<Decision> for club::Move {
+    fn from(decision: Decision) -> Self {
+        match decision {
+            Decision::Take(mark) => Self::Take(mark),
+            Decision::PlaceTwo => Self::PlaceTwo,
         }
-        self.choices = choices;
     }
 }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::AnyGame;
+use crate::games::GameKind;
 
 /// Who makes a player's moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,13 +15,17 @@ pub enum Control {
 
 impl Control {
     /// Itself if it can play the game, and otherwise the nearest level that can.
-    pub fn fitted(&self, to_swamp: bool) -> Self {
-        let top = AnyGame::top_level(to_swamp);
+    pub fn fitted_to(&self, kind: GameKind) -> Self {
         match *self {
-            Self::Computer(level) => Self::Computer(level.clamp(1, top)),
-            Self::Program(_) if to_swamp => Self::Computer(top),
+            Self::Computer(level) => Self::Computer(level.clamp(1, kind.top_level())),
+            Self::Program(_) if !kind.takes_programs() => Self::Computer(kind.top_level()),
             _ => self.clone(),
         }
+    }
+
+    /// [`fitted_to`](Self::fitted_to) Swamp, or else five-in-a-row.
+    pub fn fitted(&self, to_swamp: bool) -> Self {
+        self.fitted_to(GameKind::swamp_if(to_swamp))
     }
 }
 
@@ -54,5 +58,9 @@ impl Player {
 
     pub fn is_person(&self) -> bool {
         self.control == Control::Person
+    }
+
+    pub(crate) fn can_play(&self, kind: GameKind) -> bool {
+        self.control.fitted_to(kind) == self.control
     }
 }

@@ -51,15 +51,15 @@ impl Progress {
                 self.rating = Some((points, games));
             }
             Achievement::Solved(id) => {
-                self.solved.extend((self.solved.len() < MAX_SOLVED).then_some(id))
+                if self.solved.len() < MAX_SOLVED {
+                    self.solved.insert(id);
+                }
             }
             Achievement::MissedWins(puzzles) => {
-                for line in puzzles
-                    .iter()
-                    .map(Puzzle::to_string)
-                    .filter(|line| line.len() <= MAX_PUZZLE_BYTES)
-                {
-                    self.missed_wins.extend((!self.missed_wins.contains(&line)).then_some(line));
+                for line in puzzles.iter().map(Puzzle::to_string) {
+                    if line.len() <= MAX_PUZZLE_BYTES && !self.missed_wins.contains(&line) {
+                        self.missed_wins.push(line);
+                    }
                 }
                 self.missed_wins.drain(..self.missed_wins.len().saturating_sub(OWN_PUZZLES));
             }

@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::progress::{Achievement, Progress};
 use crate::storage::StoredPath;
-use crate::{Achievement, Progress};
 
 const RECENT_FILES: usize = 8;
 
@@ -90,6 +90,14 @@ impl Settings {
     /// The engines that the user has added. No other program is ever run.
     pub fn programs(&self) -> impl Iterator<Item = &Path> {
         self.programs.iter().map(StoredPath::as_path)
+    }
+
+    /// Takes what all windows have in common. How things look is each window's own affair.
+    pub(crate) fn share(&mut self, stored: Self) {
+        self.progress = stored.progress;
+        self.recent = stored.recent;
+        self.programs = stored.programs;
+        self.swamp_taught = stored.swamp_taught;
     }
 
     pub(crate) fn apply(&mut self, change: Setting) {

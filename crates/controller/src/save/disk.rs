@@ -3,10 +3,9 @@
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-
 use std::time::Duration;
 
-use super::{LoadError, SaveError};
+use super::error::{LoadError, SaveError};
 
 const TEMPORARY: &str = ".bondesjakk-saving-";
 

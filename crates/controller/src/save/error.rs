@@ -2,7 +2,7 @@ use std::io;
 
 use bondesjakk_core::SetupError;
 
-use crate::Refused;
+use crate::refusal::Refused;
 
 /// Why a file did not open. Views word it; the English here is for logs and tests.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]

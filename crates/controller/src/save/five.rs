@@ -2,24 +2,23 @@
 
 use bondesjakk_core::*;
 
-use super::schema::{self, Line, Place};
-use super::{Flaw, LoadError, lines};
-use crate::Refused;
+use super::error::{Flaw, LoadError};
+use super::fields::rows;
+use super::schema;
+use crate::refusal::Refused;
 
-pub fn write(game: &Game) -> (schema::Game, (Vec<Line>, Option<Place>)) {
-    let setup = game.position().setup();
-    let size = setup
-        .size()
-        .side()
-        .map_or(schema::Size::Unbounded, |side| schema::Size::Square(side.into()));
+pub fn write_header(setup: Setup) -> schema::Game {
+    let size = match setup.size().side() {
+        Some(side) => schema::Size::Square(side.into()),
+        None => schema::Size::Unbounded,
+    };
     let rule = match setup.rule() {
         Rule::Freestyle => schema::Rule::Freestyle,
         Rule::Exact => schema::Rule::Exact,
         Rule::Caro => schema::Rule::Caro,
         Rule::Renju => schema::Rule::Renju,
     };
-    let header = schema::Game::FiveInARow { size, rule, length: setup.length().into() };
-    (header, lines::write(game, |played| move_name(played, setup.size())))
+    schema::Game::FiveInARow { size, rule, length: setup.length().into() }
 }
 
 pub fn setup(size: schema::Size, rule: schema::Rule, length: u32) -> Result<Setup, SetupError> {
@@ -38,22 +37,14 @@ pub fn setup(size: schema::Size, rule: schema::Rule, length: u32) -> Result<Setu
     Setup::new(size, rule, length.try_into().map_err(|_| SetupError::Length)?)
 }
 
-pub fn write_set_up(game: &Game) -> Option<schema::SetUp> {
-    let (position, placed) = (game.position(), game.history().filter_map(Move::cell).count());
-    if position.board().len() == placed && position.to_move().index() == placed % 2 {
+pub fn write_set_up(start: &Position) -> Option<schema::SetUp> {
+    if start.board().is_empty() && start.to_move() == Mark::X {
         return None;
     }
-    let start = game.start();
-    let [x, o] = Mark::ALL.map(|mark| {
-        lines::rows(
-            start.cells_of(mark).into_iter().map(|cell| cell_name(cell, start.setup().size())),
-        )
-    });
-    Some(schema::SetUp {
-        x,
-        o,
-        first: if start.to_move() == Mark::X { schema::Mark::X } else { schema::Mark::O },
-    })
+    let name = |cell| cell_name(cell, start.setup().size());
+    let [x, o] = Mark::ALL.map(|mark| rows(start.cells_of(mark).into_iter().map(name)));
+    let first = if start.to_move() == Mark::X { schema::Mark::X } else { schema::Mark::O };
+    Some(schema::SetUp { x, o, first })
 }
 
 pub fn start(setup: Setup, set_up: Option<schema::SetUp>) -> Result<Position, LoadError> {
@@ -73,15 +64,19 @@ pub fn start(setup: Setup, set_up: Option<schema::SetUp>) -> Result<Position, Lo
         .ok_or(LoadError::Flaw(Flaw::SetUp))
 }
 
-pub fn read(start: Position, lines: Vec<Line>, current: Option<Place>) -> Result<Game, LoadError> {
-    let setup = start.setup();
-    let (record, current) = lines::read(lines, current, |word| parse_move(word, setup.size()))?;
-    Game::replay(start, record, current).map_err(|illegal| LoadError::Illegal {
-        number: illegal.number,
-        in_variation: illegal.in_variation,
-        why: Refused::Square {
-            name: move_name(illegal.played, setup.size()),
-            why: illegal.refusal,
-        },
+pub fn replay(
+    start: club::Position,
+    record: Record<club::Move>,
+    current: NodeId,
+) -> Result<club::Game, LoadError> {
+    let size = start.board().setup().size();
+    club::Game::replay(start, record, current).map_err(|illegal| {
+        let why = match illegal.refusal {
+            club::Refusal::Board(why) => {
+                Refused::Square { name: club::move_name(illegal.played, size), why }
+            }
+            _ => Refused::misfit(illegal.played, size),
+        };
+        LoadError::Illegal { number: illegal.number, in_variation: illegal.in_variation, why }
     })
 }

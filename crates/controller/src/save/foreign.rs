@@ -5,8 +5,12 @@ use std::path::Path;
 use bondesjakk_core::Setup;
 use bondesjakk_formats::{Document, Draft, Export, Import, Loss, read_moves};
 
-use super::{LoadError, MAX_FILE_BYTES, SaveError, decode, disk};
-use crate::{AnyGame, Player, Table};
+use super::disk;
+use super::error::{LoadError, SaveError};
+use super::own::{EXTENSION, MAX_FILE_BYTES, decode, save};
+use crate::any_game::AnyGame;
+use crate::player::Player;
+use crate::table::Table;
 
 pub enum Contents {
     Own(Box<Table>),
@@ -56,14 +60,28 @@ pub fn replay(draft: &Draft) -> Result<(Table, Vec<Loss>), LoadError> {
 }
 
 pub fn export(table: &Table, format: Export) -> Result<(Vec<u8>, Vec<Loss>), SaveError> {
-    let game = table.game.as_five().ok_or(SaveError::OnlyFive)?.clone();
-    let (bytes, mut losses) = format
-        .write(&Document { game, names: [0, 1].map(|seat| table.players[seat].name.clone()) })?;
-    let is_picture = matches!(format, Export::Png | Export::Svg);
-    losses.extend(
-        (!is_picture && (table.time_control.is_some() || table.opening != Default::default()))
-            .then_some(Loss::ClubRules),
-    );
+    let full_game = table.full_game().club_game().ok_or(SaveError::OnlyFive)?;
+    // Who has which side can differ from line to line.
+    let mut named = table.clone();
+    if matches!(format, Export::Sgf | Export::Psq) {
+        named.show_end_of_main_line();
+    }
+    let names = [0, 1].map(|seat| named.players()[seat].name.clone());
+    let (bytes, mut losses) =
+        format.write(&Document { game: club::board_tree(full_game).0, names })?;
+    if matches!(format, Export::Png | Export::Svg) {
+        return Ok((bytes, losses));
+    }
+    let record = full_game.record();
+    if table.time_control().is_some() || table.rules() != Default::default() {
+        losses.push(Loss::ClubRules);
+    }
+    if !table.details().is_empty() {
+        losses.push(Loss::Details);
+    }
+    if record.positions().any(|id| !record.labels(id).is_empty()) {
+        losses.push(Loss::Labels);
+    }
     Ok((bytes, losses))
 }
 
@@ -73,9 +91,7 @@ pub fn save_as(table: &Table, path: &Path) -> Result<Vec<Loss>, SaveError> {
     match Export::from_extension(&extension) {
         Some(format) => export(table, format)
             .and_then(|(bytes, losses)| disk::replace(path, &bytes).map(|()| losses)),
-        None if extension.eq_ignore_ascii_case(super::EXTENSION) => {
-            super::save(table, path).map(|()| Vec::new())
-        }
+        None if extension.eq_ignore_ascii_case(EXTENSION) => save(table, path).map(|()| Vec::new()),
         None => Err(SaveError::UnknownFormat),
     }
 }

@@ -1,31 +1,43 @@
-//! Text to [`File`], with the most useful reason when that fails.
+//! Text to the types of its version, with the most useful reason when that fails.
 
 use std::fmt;
 
 use ron::error::{Error, SpannedError};
 use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
 
-use super::schema::File;
-use super::{LoadError, VERSION};
+use super::error::LoadError;
+use super::{v1, v2};
 
 /// What every save file starts with.
 pub const MAGIC: &str = "Bondesjakk";
 
-pub fn parse(text: &str) -> Result<File, LoadError> {
+pub enum Parsed {
+    V1(v1::File),
+    V2(v2::File),
+}
+
+pub fn parse(text: &str) -> Result<Parsed, LoadError> {
     // A crash or a bad copy can leave zeros in place of the end, and DOS tools add a Ctrl-Z.
     let text = text.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{1a}'));
-    match declared_version(text) {
+    let parsed = match declared_version(text) {
         _ if text.is_empty() => return Err(LoadError::Empty),
-        Some(version) if version > VERSION => return Err(LoadError::TooNew(version)),
+        Some(..=1) => Parsed::V1(read(text)?),
+        Some(v2::VERSION) => Parsed::V2(read(text)?),
+        Some(version) => return Err(LoadError::TooNew(version)),
         None if MAGIC.starts_with(text) => return Err(LoadError::Truncated),
         None if !text.trim_start().starts_with(&format!("{MAGIC}(")) => {
             return Err(LoadError::Foreign);
         }
-        _ => {}
-    }
-    let file: File = ron::from_str(text).map_err(|error| explain(&error, text))?;
-    if file.version > VERSION { Err(LoadError::TooNew(file.version)) } else { Ok(file) }
+        // Somebody has moved the version from the top.
+        None => read(text).map(Parsed::V2).or_else(|_| read(text).map(Parsed::V1))?,
+    };
+    let (Parsed::V1(v1::File { version, .. }) | Parsed::V2(v2::File { version, .. })) = parsed;
+    if version > v2::VERSION { Err(LoadError::TooNew(version)) } else { Ok(parsed) }
+}
+
+fn read<File: DeserializeOwned>(text: &str) -> Result<File, LoadError> {
+    ron::from_str(text).map_err(|error| explain(&error, text))
 }
 
 fn explain(error: &SpannedError, text: &str) -> LoadError {

@@ -1,24 +1,23 @@
 //! The board, dice and moves of Swamp in a file.
 
-use game_record::MAX_MOVES;
+use game_record::{MAX_MOVES, NodeId, Record};
 use swamp_board::{Board, Colour, Hex, PlacedHex, Players, Rotation};
-use swamp_game::{Die, Game, Race, Rolls, move_name, parse_move};
+use swamp_game::{Die, Game, Move, Race, Rolls};
 
-use super::schema::{self, Line, Place};
-use super::{Flaw, LoadError, lines};
-use crate::{AnyGame, Refused};
+use super::error::{Flaw, LoadError};
+use super::fields::rows;
+use super::schema;
+use crate::games::FullGame;
+use crate::refusal::Refused;
 
-pub fn write(game: &Game, number: Option<u64>) -> (schema::Game, (Vec<Line>, Option<Place>)) {
-    let (board, rolls) = (game.position().view().board(), game.position().rolls());
-    let header = schema::Game::Swamp {
+pub fn write_header(race: &Race, number: Option<u64>) -> schema::Game {
+    let roll_word = |roll: &[Die; 3]| roll.iter().map(|die| die.letter()).collect();
+    schema::Game::Swamp {
         board: number,
-        hexes: lines::rows(board.hexes().iter().map(hex_word)),
-        seed: rolls.seed(),
-        rolls: lines::rows(
-            rolls.seen().iter().map(|roll| roll.iter().map(|die| die.letter()).collect()),
-        ),
-    };
-    (header, lines::write(game, |played| move_name(played, board)))
+        hexes: rows(race.view().board().hexes().iter().map(hex_word)),
+        seed: race.rolls().seed(),
+        rolls: rows(race.rolls().seen().iter().map(roll_word)),
+    }
 }
 
 pub fn race(
@@ -37,28 +36,26 @@ pub fn race(
     Ok(Race::new(board, players, Rolls::resumed(seed, rolls)))
 }
 
-pub fn read(
+/// `tree` is the moves as they were read, and the position to show.
+pub fn replay(
     race: Race,
     number: Option<u64>,
-    lines: Vec<Line>,
-    current: Option<Place>,
-) -> Result<AnyGame, LoadError> {
+    tree: Result<(Record<Move>, NodeId), LoadError>,
+) -> Result<FullGame, LoadError> {
     let board = race.view().board().clone();
-    let (record, current) = lines::read(lines, current, |word| parse_move(word, &board)).map_err(
-        |error| match error {
-            LoadError::Unreadable { text, .. } if text.to_lowercase().starts_with("start-") => {
-                LoadError::Flaw(Flaw::Start)
-            }
-            other => other,
-        },
-    )?;
+    let (record, current) = tree.map_err(|error| match error {
+        LoadError::Unreadable { text, .. } if text.to_lowercase().starts_with("start-") => {
+            LoadError::Flaw(Flaw::Start)
+        }
+        other => other,
+    })?;
     let game = Game::replay(race, record, current).map_err(|illegal| LoadError::Illegal {
         number: illegal.number,
         in_variation: illegal.in_variation,
         why: Refused::Race(illegal.refusal),
     })?;
     // The hexes are the board; the number is only shown, and only if it is true.
-    Ok(AnyGame::Swamp { game, number: number.filter(|&number| Board::numbered(number) == board) })
+    Ok(FullGame::Swamp { game, number: number.filter(|&number| Board::numbered(number) == board) })
 }
 
 /// The error is the number of the word that cannot be read.

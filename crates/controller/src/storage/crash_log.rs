@@ -6,7 +6,7 @@ use std::panic::{self, PanicHookInfo};
 use std::path::PathBuf;
 use std::{env, thread};
 
-use super::Folders;
+use super::folders::Folders;
 
 const LOG: &str = "crash.log";
 /// Stands beside the log until the user has been told.
@@ -18,7 +18,8 @@ impl Folders {
     /// Logs every later panic, on any thread. The game needs no help: unwinding drops the
     /// controller, which waits for the autosave.
     pub fn log_panics(&self) {
-        let (folders, usual) = (self.clone(), panic::take_hook());
+        let folders = self.clone();
+        let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             let _ = folders.log(panic);
             usual(panic);

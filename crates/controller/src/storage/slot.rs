@@ -3,50 +3,28 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Folders, StoredPath, small_file};
-use crate::Table;
+use super::folders::Folders;
+use super::origin::Origin;
+use super::small_file;
+use crate::player::Player;
 use crate::save::{self, LoadError, SaveError};
+use crate::table::Table;
 
 const GAME: &str = "game.bondesjakk";
+const EDITED: &str = "edited.bondesjakk";
 const ORIGIN: &str = "origin.ron";
 const LOCK: &str = "lock";
 
-/// How a game relates to the user's own files.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Origin {
-    pub source: Option<Source>,
-    pub unsaved: bool,
-}
-
-/// The file that a game was opened from or saved to.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Source {
-    path: StoredPath,
-    checksum: u32,
-}
-
-impl Source {
-    pub fn new(path: PathBuf, contents: &[u8]) -> Self {
-        Self { path: path.into(), checksum: crc32fast::hash(contents) }
-    }
-
-    pub fn path(&self) -> &Path {
-        self.path.as_path()
-    }
-
-    /// Whether the file still holds what it held; none if it is gone.
-    pub fn is_intact(&self) -> Option<bool> {
-        match save::disk::read(self.path(), save::MAX_FILE_BYTES) {
-            Ok(contents) => Some(crc32fast::hash(&contents) == self.checksum),
-            Err(LoadError::TooLarge) => Some(false),
-            Err(_) => None,
-        }
-    }
+/// All that an autosave holds.
+pub struct Kept {
+    pub table: Table,
+    pub origin: Origin,
+    /// The position in the editor, if that is open.
+    pub edited: Option<Table>,
 }
 
 /// An unsaved game that no window has open.
@@ -54,6 +32,21 @@ impl Source {
 pub struct LeftGame {
     pub folder: PathBuf,
     pub table: Table,
+}
+
+/// What a menu shows of a [`LeftGame`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct LeftGameEntry {
+    pub folder: PathBuf,
+    pub players: Vec<Player>,
+    pub moves: usize,
+}
+
+impl From<LeftGame> for LeftGameEntry {
+    fn from(LeftGame { folder, table }: LeftGame) -> Self {
+        Self { folder, players: table.players().into(), moves: table.full_game().board_moves() }
+    }
 }
 
 #[derive(Debug)]
@@ -66,14 +59,20 @@ pub struct Slot {
 impl Slot {
     /// Nothing is created before the first write.
     pub fn fresh(folders: &Folders) -> Self {
-        let folder = folders.autosave.join(format!("{:016x}", rand::random::<u64>()));
+        Self::unlocked(folders.autosave.join(format!("{:016x}", rand::random::<u64>())))
+    }
+
+    fn unlocked(folder: PathBuf) -> Self {
         Self { folder, lock: None, written: None }
     }
 
-    /// Takes the folder unless a window has it.
+    /// Takes the folder unless a window has it. One that cannot be locked can still be read.
     pub fn claim(folder: PathBuf) -> Option<Self> {
-        let lock = lock(&folder).ok()??;
-        Some(Self { folder, lock: Some(lock), written: None })
+        match lock(&folder) {
+            Ok(Some(lock)) => Some(Self { folder, lock: Some(lock), written: None }),
+            Ok(None) => None,
+            Err(_) => Some(Self::unlocked(folder)),
+        }
     }
 
     /// The slots that no window has, the most recently written first.
@@ -88,11 +87,12 @@ impl Slot {
         dated.into_iter().filter_map(|(_, folder)| Self::claim(folder))
     }
 
-    pub fn left_games(folders: &Folders) -> Vec<LeftGame> {
-        let unsaved = Self::unclaimed(folders).filter(|slot| !slot.is_spare());
-        unsaved
-            .filter_map(|slot| Some(LeftGame { table: slot.read().ok()?.0, folder: slot.folder }))
-            .collect()
+    /// Reads each as it is asked for, and without its lock, so that nobody is kept from resuming it.
+    pub fn left_games(folders: &Folders) -> impl Iterator<Item = LeftGame> + use<> {
+        let free = Self::unclaimed(folders).map(|slot| Self::unlocked(slot.folder));
+        free.filter(|slot| !slot.is_spare()).filter_map(|slot| {
+            Some(LeftGame { table: save::load(&slot.game_path()).ok()?, folder: slot.folder })
+        })
     }
 
     /// Removes old slots that hold nothing worth keeping. A young one may be about to be taken up
@@ -103,6 +103,7 @@ impl Slot {
             let age = entry.metadata().ok().and_then(|data| data.modified().ok()?.elapsed().ok());
             if age.is_some_and(|age| age > YOUNG)
                 && let Some(slot) = Self::claim(entry.path())
+                && slot.lock.is_some()
                 && slot.is_spare()
             {
                 slot.remove();
@@ -111,41 +112,53 @@ impl Slot {
     }
 
     fn is_spare(&self) -> bool {
+        if !self.game_path().exists() {
+            return true;
+        }
         let origin = self.origin();
-        let elsewhere = origin.source.is_none_or(|source| source.is_intact() == Some(true));
-        !self.game_path().exists() || (!origin.unsaved && elsewhere)
+        let is_elsewhere = origin.source.is_none_or(|source| source.is_intact() == Some(true));
+        !origin.unsaved && is_elsewhere && !self.folder.join(EDITED).exists()
     }
 
     fn origin(&self) -> Origin {
         small_file::read(&self.folder.join(ORIGIN))
-            .unwrap_or(Origin { source: None, unsaved: true })
+            .unwrap_or(Origin { unsaved: true, ..Origin::default() })
+    }
+
+    pub fn into_folder(self) -> PathBuf {
+        self.folder
     }
 
     pub fn game_path(&self) -> PathBuf {
         self.folder.join(GAME)
     }
 
-    pub fn read(&self) -> Result<(Table, Origin), LoadError> {
-        Ok((save::load(&self.game_path())?, self.origin()))
+    pub fn read(&self) -> Result<Kept, LoadError> {
+        let edited = save::load(&self.folder.join(EDITED)).ok();
+        Ok(Kept { table: save::load(&self.game_path())?, origin: self.origin(), edited })
     }
 
-    pub fn write(&mut self, table: &Table, origin: &Origin) -> Result<(), SaveError> {
+    pub fn write(&mut self, kept: &Kept) -> Result<(), SaveError> {
         if self.lock.is_none() || !self.folder.join(LOCK).exists() {
             fs::create_dir_all(&self.folder)?;
             self.lock = lock(&self.folder)?;
             self.written = None;
         }
-        if self.written.as_ref() == Some(origin) {
-            return save::save(table, &self.game_path());
+        match &kept.edited {
+            Some(edited) => save::save(edited, &self.folder.join(EDITED))?,
+            None => _ = fs::remove_file(self.folder.join(EDITED)),
+        }
+        if self.written.as_ref() == Some(&kept.origin) {
+            return save::save(&kept.table, &self.game_path());
         }
         // A crash in between must not pair the new game with the old game's file, which Save would
-        // then overwrite. With no origin, a game counts as unsaved and untitled.
+        // then overwrite. With no origin, a game counts as unsaved, untitled and unrated.
         self.written = None;
         let _ = fs::remove_file(self.folder.join(ORIGIN));
         save::disk::sweep(&self.folder);
-        save::save(table, &self.game_path())?;
-        small_file::write(&self.folder.join(ORIGIN), origin)?;
-        self.written = Some(origin.clone());
+        save::save(&kept.table, &self.game_path())?;
+        small_file::write(&self.folder.join(ORIGIN), &kept.origin)?;
+        self.written = Some(kept.origin.clone());
         Ok(())
     }
 
@@ -155,8 +168,10 @@ impl Slot {
 }
 
 /// None if somebody else holds the lock.
-fn lock(folder: &Path) -> std::io::Result<Option<File>> {
-    let file = File::options().create(true).truncate(false).write(true).open(folder.join(LOCK))?;
+fn lock(folder: &Path) -> io::Result<Option<File>> {
+    let path = folder.join(LOCK);
+    let writable = File::options().create(true).truncate(false).write(true).open(&path);
+    let file = writable.or_else(|error| File::open(&path).map_err(|_| error))?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Ok(None),
         // A file system without locks still gets its autosave.

@@ -5,12 +5,26 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::save::{SaveError, disk, text};
+use crate::save::{LoadError, SaveError, disk, text};
 
 const MAX_BYTES: u64 = 256 << 10;
 
-pub fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    ron::from_str(&text::decode(&disk::read(path, MAX_BYTES).ok()?)).ok()
+pub enum Unread {
+    Missing,
+    Damaged,
+    /// The disk failed, which says nothing about the file.
+    Failed(SaveError),
+}
+
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Unread> {
+    let bytes = disk::read(path, MAX_BYTES).map_err(|error| match error {
+        LoadError::Missing => Unread::Missing,
+        LoadError::TooLarge => Unread::Damaged,
+        LoadError::NotAFile => Unread::Failed(SaveError::NotAFile),
+        LoadError::Denied => Unread::Failed(SaveError::ReadOnlyFolder),
+        other => Unread::Failed(SaveError::Other(other.to_string())),
+    })?;
+    ron::from_str(&text::decode(&bytes)).map_err(|_| Unread::Damaged)
 }
 
 pub fn write(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {

@@ -1,154 +1,188 @@
-//! The thread that writes autosaves and settings, so that frames need not wait for the disk.
+//! The thread that writes autosaves and settings, so that frames need not wait for the disk. One
+//! thread does both, so that a game is marked as counted before its rating is written.
 
-use std::cell::Cell;
-use std::iter::once;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Folders, Origin, Slot};
-use crate::{Problem, Setting, Table, Wake};
+use super::folders::Folders;
+use super::settings_file::SettingsFile;
+use super::slot::{Kept, Slot};
+use crate::event::Problem;
+use crate::job::Wake;
+use crate::save::SaveError;
+use crate::settings::{Setting, Settings};
 
-/// The longest that a move waits for the one before it. The unit test must not depend on the disk's speed.
-const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 60_000 } else { 250 });
+/// How often it looks for another window's changes to the settings.
+const LOOK_AGAIN: Duration = Duration::from_millis(500);
 
-enum Job {
-    /// The sender is dropped when the job is done.
-    Autosave(Box<Table>, Origin, Sender<()>),
+pub enum Task {
+    /// The sender is dropped when this game, or a later one, has been written.
+    Autosave(Box<Kept>, Sender<()>),
     Change(Setting),
     MoveTo(Slot),
     /// Answers whether the latest autosave is on disk.
     Flush(Sender<bool>),
+    Stop,
 }
 
-pub struct Writer {
-    jobs: Option<Sender<Job>>,
-    problems: Receiver<Problem>,
-    latest_autosave: Cell<Option<Receiver<()>>>,
-    thread: Option<JoinHandle<()>>,
+/// The document's end of the thread.
+pub struct AutosaveLine {
+    pub tasks: Sender<Task>,
+    pub problems: Receiver<Problem>,
+    /// Set by one who wants to be woken after the next autosave.
+    pub is_awaited: Arc<AtomicBool>,
+    pub thread: Option<JoinHandle<()>>,
+}
+
+/// The preferences' end of the thread.
+pub struct SettingsLine {
+    tasks: Sender<Task>,
+    news: Receiver<SettingsNews>,
+}
+
+pub enum SettingsNews {
+    /// What is stored, with this many of the window's own changes in it.
+    Stored {
+        settings: Box<Settings>,
+        changes: u64,
+    },
+    Failed(SaveError),
+}
+
+impl SettingsLine {
+    pub fn change(&self, setting: Setting) {
+        // If the thread is gone, the autosave says so before anything is lost.
+        let _ = self.tasks.send(Task::Change(setting));
+    }
+
+    pub fn news(&self) -> Option<SettingsNews> {
+        self.news.try_recv().ok()
+    }
+}
+
+pub fn start_writer(
+    folders: Folders,
+    slot: Slot,
+    settings: SettingsFile,
+    wake: Wake,
+) -> (AutosaveLine, SettingsLine) {
+    let (tasks, queue) = mpsc::channel();
+    let (problem_sender, problems) = mpsc::channel();
+    let (news_sender, news) = mpsc::channel();
+    let is_awaited = Arc::new(AtomicBool::new(false));
+    let writer = Writer {
+        slot,
+        settings,
+        changes: 0,
+        problems: problem_sender,
+        news: news_sender,
+        wake,
+        is_awaited: is_awaited.clone(),
+        autosave_fails: false,
+        settings_fail: false,
+    };
+    let thread = thread::Builder::new().name("autosave".into()).spawn(move || {
+        Slot::tidy(&folders);
+        writer.run(&queue);
+    });
+    let settings_line = SettingsLine { tasks: tasks.clone(), news };
+    (AutosaveLine { tasks, problems, is_awaited, thread: thread.ok() }, settings_line)
+}
+
+struct Writer {
+    slot: Slot,
+    settings: SettingsFile,
+    changes: u64,
+    problems: Sender<Problem>,
+    news: Sender<SettingsNews>,
+    wake: Wake,
+    is_awaited: Arc<AtomicBool>,
+    /// A lasting fault is reported once, not at every move.
+    autosave_fails: bool,
+    settings_fail: bool,
 }
 
 impl Writer {
-    pub fn start(folders: Folders, slot: Slot, wake: Wake) -> Self {
-        let (jobs, queue) = mpsc::channel();
-        let (report, problems) = mpsc::channel();
-        let worker =
-            Worker { folders, slot, report, wake, autosave_failed: false, settings_failed: false };
-        let thread =
-            thread::Builder::new().name("autosave".into()).spawn(move || worker.run(&queue)).ok();
-        Self { jobs: Some(jobs), problems, latest_autosave: Cell::default(), thread }
-    }
-
-    pub fn autosave(&self, table: &Table, origin: &Origin) {
-        let (under_way, done) = mpsc::channel();
-        self.latest_autosave.set(Some(done));
-        self.send(Job::Autosave(Box::new(table.clone()), origin.clone(), under_way));
-    }
-
-    /// Waits a moment for an autosave that is still under way, so that a crash costs one move at
-    /// most even when moves come faster than the disk takes them.
-    pub fn catch_up(&self) {
-        if let Some(done) = self.latest_autosave.take() {
-            let _ = done.recv_timeout(PATIENCE);
-        }
-    }
-
-    pub fn change(&self, setting: Setting) {
-        self.send(Job::Change(setting));
-    }
-
-    /// Autosaves in `slot` from now on, and gives up the old one.
-    pub fn move_to(&self, slot: Slot) {
-        self.send(Job::MoveTo(slot));
-    }
-
-    /// Waits for the writes so far, and says whether the game is safe.
-    pub fn flush(&self) -> bool {
-        let (reply, answer) = mpsc::channel();
-        self.send(Job::Flush(reply));
-        answer.recv().unwrap_or(false)
-    }
-
-    pub fn problem(&self) -> Option<Problem> {
-        self.problems.try_recv().ok()
-    }
-
-    fn send(&self, job: Job) {
-        if let Some(jobs) = &self.jobs {
-            // If the thread is gone, `flush` says so before anything is lost.
-            let _ = jobs.send(job);
-        }
-    }
-}
-
-impl Drop for Writer {
-    fn drop(&mut self) {
-        self.jobs = None;
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
-    }
-}
-
-struct Worker {
-    folders: Folders,
-    slot: Slot,
-    report: Sender<Problem>,
-    wake: Wake,
-    autosave_failed: bool,
-    settings_failed: bool,
-}
-
-impl Worker {
-    fn run(mut self, queue: &Receiver<Job>) {
-        Slot::tidy(&self.folders);
-        while let Ok(first) = queue.recv() {
-            let mut batch = once(first).chain(queue.try_iter()).peekable();
-            while let Some(job) = batch.next() {
-                let outdated =
-                    matches!((&job, batch.peek()), (Job::Autosave(..), Some(Job::Autosave(..))));
-                if !outdated {
-                    self.perform(job);
+    fn run(mut self, queue: &Receiver<Task>) {
+        let mut next = None;
+        loop {
+            match next.take().map_or_else(|| queue.recv_timeout(LOOK_AGAIN), Ok) {
+                Ok(Task::Autosave(kept, under_way)) => {
+                    next = self.autosave_latest(kept, under_way, queue)
+                }
+                Ok(Task::Change(setting)) => {
+                    self.changes += 1;
+                    self.settings.add(setting);
+                    self.write_settings();
+                    self.send_settings();
+                }
+                Ok(Task::MoveTo(slot)) => std::mem::replace(&mut self.slot, slot).remove(),
+                Ok(Task::Flush(reply)) => {
+                    self.write_settings();
+                    self.look_at_settings();
+                    let _ = reply.send(!self.autosave_fails);
+                }
+                Err(RecvTimeoutError::Timeout) => self.look_at_settings(),
+                Ok(Task::Stop) | Err(RecvTimeoutError::Disconnected) => {
+                    return self.write_settings();
                 }
             }
         }
     }
 
-    fn perform(&mut self, job: Job) {
-        let (problem, failed_before) = match job {
-            Job::Autosave(table, origin, _under_way) => (
-                self.slot.write(&table, &origin).err().map(Problem::Autosave),
-                &mut self.autosave_failed,
-            ),
-            Job::Change(setting) => (
-                self.folders.change(setting).err().map(Problem::Settings),
-                &mut self.settings_failed,
-            ),
-            Job::MoveTo(slot) => return std::mem::replace(&mut self.slot, slot).remove(),
-            Job::Flush(reply) => return reply.send(!self.autosave_failed).unwrap_or(()),
+    /// Skips the autosaves that a later one has outdated, and gives the task after them.
+    fn autosave_latest(
+        &mut self,
+        mut kept: Box<Kept>,
+        under_way: Sender<()>,
+        queue: &Receiver<Task>,
+    ) -> Option<Task> {
+        let mut under_way = vec![under_way];
+        let next = loop {
+            match queue.try_recv() {
+                Ok(Task::Autosave(later, sender)) => {
+                    kept = later;
+                    under_way.push(sender);
+                }
+                other => break other.ok(),
+            }
         };
-        // A lasting fault is reported once, not at every move.
-        if !std::mem::replace(failed_before, problem.is_some())
-            && let Some(problem) = problem
-        {
-            let _ = self.report.send(problem);
+        let written = self.slot.write(&kept);
+        let failed_before = std::mem::replace(&mut self.autosave_fails, written.is_err());
+        if let (Err(error), false) = (written, failed_before) {
+            let _ = self.problems.send(Problem::Autosave(error));
+            (self.wake)();
+        }
+        drop(under_way);
+        if self.is_awaited.swap(false, Ordering::SeqCst) {
+            (self.wake)();
+        }
+        next
+    }
+
+    fn write_settings(&mut self) {
+        let written = self.settings.write();
+        let failed_before = std::mem::replace(&mut self.settings_fail, written.is_err());
+        if let (Err(error), false) = (written, failed_before) {
+            let _ = self.news.send(SettingsNews::Failed(error));
             (self.wake)();
         }
     }
-}
 
-#[test]
-fn the_autosave_is_never_more_than_a_move_behind() {
-    use crate::{Command, Controller, Recorder, save};
-    let (home, ui) = (tempfile::tempdir().unwrap(), &mut Recorder::default());
-    let folders = Folders::new(home.path(), home.path());
-    let mut controller = Controller::start(Some(folders), None, std::sync::Arc::new(|| {}), ui);
-    let mut place = |x| controller.handle(Command::Place(bondesjakk_core::Cell::new(x, 0)), ui);
-    place(0);
-    for before in 1..15 {
-        place(before);
-        let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap();
-        let saved = save::load(&slot.path().join("game.bondesjakk")).unwrap();
-        assert!(saved.game().ply() >= before as usize);
+    fn look_at_settings(&mut self) {
+        if self.settings.has_changed() && self.send_settings() {
+            (self.wake)();
+        }
+    }
+
+    /// Says whether they could be read.
+    fn send_settings(&mut self) -> bool {
+        let Some(settings) = self.settings.read() else { return false };
+        self.news
+            .send(SettingsNews::Stored { settings: settings.into(), changes: self.changes })
+            .is_ok()
     }
 }

@@ -93,10 +93,14 @@ fn every_other_fault_has_its_own_cause() {
     {
         assert_eq!(error(foreign), LoadError::Foreign);
     }
-    assert_eq!(error("Bondesjakk(version: 2, unheard_of: [])"), LoadError::TooNew(2));
+    assert_eq!(error("Bondesjakk(version: 3, unheard_of: [])"), LoadError::TooNew(3));
     assert!(matches!(error(&text.replace("Freestyle", "Fri")), LoadError::Syntax { line: 5, .. }));
     assert_eq!(error(&text.replace("(15)", "(1000001)")), LoadError::Setup(SetupError::Side));
-    assert_eq!(error(&text.replace("after: 1", "after: 9")), LoadError::Flaw(Flaw::Reference));
+    for (from, to) in
+        [("4: ", "9: "), ("[i9", "[[i9"), ("[i9", "i9"), ("j10]", "j10"), ("h8", "[h8]")]
+    {
+        assert_eq!(error(&text.replace(from, to)), LoadError::Flaw(Flaw::Reference), "{to}");
+    }
     assert_eq!(
         error(&text.replace("a1", "??")),
         LoadError::Unreadable { number: 2, text: "??".into() }

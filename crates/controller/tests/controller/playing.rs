@@ -16,6 +16,7 @@ fn a_win_scores_and_a_rematch_swaps_sides() {
 
     window.send(Command::Rematch);
     window.answer(Answer::No);
+    window.play("h8 i9");
     window.send(Command::Resign);
     let table = window.controller.table();
     let seats: Vec<_> =

@@ -1,61 +1,9 @@
-//! A record's tree as a flat list of lines, and back.
+//! From a flat list of lines to a tree.
 
-use std::collections::VecDeque;
-use std::iter::once;
-
-use game_record::{Game, NodeId, Position, Record};
+use game_record::{NodeId, Record};
 
 use super::schema::{Line, Place};
-use super::{Flaw, LoadError};
-
-const ROW_WIDTH: usize = 60;
-
-/// The main line first, and every variation after the line that it leaves.
-pub fn write<P: Position>(
-    game: &Game<P>,
-    spell: impl Fn(P::Move) -> String,
-) -> (Vec<Line>, Option<Place>) {
-    let record = game.record();
-    let mut lines = Vec::new();
-    let mut current = None;
-    let mut waiting = VecDeque::from([(Place::default(), NodeId::START)]);
-    while let Some((from, first)) = waiting.pop_front() {
-        let mut line = Line { from, ..Line::default() };
-        let mut here = Place { line: lines.len(), after: from.after };
-        for id in once(first).chain(record.continuation(first)) {
-            if let Some(played) = record.played(id) {
-                here.after += 1;
-                push_word(&mut line.moves, spell(played));
-            }
-            if let Some(comment) = record.comment(id) {
-                line.comments.push((here.after, comment.to_owned()));
-            }
-            let ends_main_line = here.line == 0 && record.children(id).next().is_none();
-            if id == game.current() && !ends_main_line {
-                current = Some(here);
-            }
-            waiting.extend(record.children(id).skip(1).map(|variation| (here, variation)));
-        }
-        lines.push(line);
-    }
-    (lines, current)
-}
-
-pub fn rows(words: impl Iterator<Item = String>) -> Vec<String> {
-    let mut rows = Vec::new();
-    words.for_each(|word| push_word(&mut rows, word));
-    rows
-}
-
-fn push_word(rows: &mut Vec<String>, word: String) {
-    match rows.last_mut() {
-        Some(row) if row.len() < ROW_WIDTH => {
-            row.push(' ');
-            row.push_str(&word);
-        }
-        _ => rows.push(word),
-    }
-}
+use crate::save::error::{Flaw, LoadError};
 
 /// The record, not yet checked against the rules, and the position to show.
 pub fn read<M: Copy>(

@@ -1,0 +1,299 @@
+use std::collections::VecDeque;
+use std::path::Path;
+use std::time::Duration;
+
+use bondesjakk_core::Mark;
+use bondesjakk_engine::Analysis;
+use coach::review::Review;
+
+use super::order::Order;
+use super::parts::Parts;
+use crate::club_topic::ClubCommand;
+use crate::command::{Command, Exercise, ModeCommand};
+use crate::document::{LeftGames, Waiting};
+use crate::event::Choice;
+use crate::intent::Intent;
+use crate::job::Wake;
+use crate::session::{Attempt, ModeKind, Session};
+use crate::settings::Settings;
+use crate::storage::{Autosave, Folders, LeftGame, LeftGameEntry};
+use crate::table::Table;
+use crate::ui::Ui;
+
+/// What a view talks to.
+pub struct Controller {
+    parts: Parts,
+    left_games: LeftGames,
+    /// Commands that wait for the disk, with all that came after them.
+    put_off: VecDeque<Order>,
+    held: bool,
+}
+
+/// Driving it.
+impl Controller {
+    /// Opens `file`, or else the game that was left, or else a new game. Without `folders`
+    /// nothing is autosaved and no setting is kept.
+    pub fn start(
+        folders: Option<Folders>,
+        file: Option<&Path>,
+        wake: Wake,
+        ui: &mut dyn Ui,
+    ) -> Self {
+        let parts = Parts::start(folders.clone(), file, &wake, ui);
+        Self {
+            parts,
+            left_games: LeftGames::new(folders, wake),
+            put_off: VecDeque::new(),
+            held: false,
+        }
+    }
+
+    /// From now on no call waits for the disk. Opening, saving and quitting end in a later
+    /// [`poll`](Self::poll), and so does a move that comes before the last one is autosaved.
+    pub fn never_wait_for_disk(&mut self) {
+        self.parts.document.never_wait();
+    }
+
+    /// The least time that a computer's move takes, so that people can follow it. None at first.
+    pub fn set_pace(&mut self, pace: Duration) {
+        self.parts.session.workers().set_pace(pace);
+    }
+
+    /// Makes the computers' choices and a rematch's dice repeat.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.parts.session.workers().set_seed(seed);
+    }
+
+    /// Keeps the computer from moving while the user cannot see the board.
+    pub fn hold(&mut self, held: bool) {
+        self.held = held;
+        self.keep_going();
+    }
+
+    pub fn handle(&mut self, command: Command, ui: &mut dyn Ui) {
+        self.submit(Order::Plain(command), ui);
+    }
+
+    pub fn handle_club(&mut self, command: ClubCommand, ui: &mut dyn Ui) {
+        self.submit(Order::Club(command), ui);
+    }
+
+    pub fn handle_mode(&mut self, command: ModeCommand, ui: &mut dyn Ui) {
+        self.submit(Order::Mode(command), ui);
+    }
+
+    /// Passes on what the background threads have come up with.
+    pub fn poll(&mut self, ui: &mut dyn Ui) {
+        self.parts.poll_storage(ui);
+        self.left_games.poll();
+        self.work_off(ui);
+        self.parts.session.poll();
+        if self.put_off.is_empty()
+            && self.session().mode().thought().is_some()
+            && !self.move_must_wait()
+        {
+            self.parts.session.poll_computer();
+        }
+        self.parts.settle(ui);
+        self.keep_going();
+    }
+
+    /// Waits for the autosave, and says whether the game is on disk.
+    pub fn flush(&self) -> bool {
+        self.parts.flush()
+    }
+
+    /// Starts to fill [`found_left_games`](Self::found_left_games), on a thread.
+    pub fn look_for_left_games(&mut self) {
+        self.left_games.search();
+    }
+
+    fn submit(&mut self, order: Order, ui: &mut dyn Ui) {
+        self.put_off.push_back(order);
+        self.work_off(ui);
+    }
+
+    fn work_off(&mut self, ui: &mut dyn Ui) {
+        self.parts.session.charge_clock();
+        self.parts.settle(ui);
+        while self.put_off.front().is_some_and(|order| !self.must_wait(order))
+            && let Some(order) = self.put_off.pop_front()
+        {
+            self.parts.carry_out(order, ui);
+        }
+        self.keep_going();
+    }
+
+    fn must_wait(&self, order: &Order) -> bool {
+        let is_second_errand = order.is_for_document() && self.parts.document.is_on_errand();
+        is_second_errand || (order.is_move() && self.takes_moves() && self.move_must_wait())
+    }
+
+    /// A crash must cost one move at most, even when moves come faster than the disk takes them.
+    fn move_must_wait(&self) -> bool {
+        let document = &self.parts.document;
+        document.waiting() == Waiting::Never && document.autosave().is_some_and(Autosave::is_behind)
+    }
+
+    fn keep_going(&mut self) {
+        // A move that waits for the disk has been made, so its clock stops.
+        let held = self.held
+            || self.parts.document.holds_play()
+            || self.put_off.iter().any(Order::is_move);
+        self.parts.session.keep_going(held, self.parts.preferences.settings());
+    }
+
+    fn session(&self) -> &Session {
+        &self.parts.session
+    }
+}
+
+/// The game and its file.
+impl Controller {
+    /// The one that is shown: the game, an exercise, or the position in the editor.
+    pub fn table(&self) -> &Table {
+        self.session().shown()
+    }
+
+    /// The game, whatever lies on top of it.
+    pub fn game_table(&self) -> &Table {
+        self.session().game()
+    }
+
+    pub fn mode(&self) -> ModeKind {
+        self.session().mode().kind()
+    }
+
+    /// Whether such a thing can be done now.
+    pub fn permits(&self, intent: Intent) -> bool {
+        self.session().permits(intent).is_ok()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.parts.preferences.settings()
+    }
+
+    /// The file that Save writes.
+    pub fn path(&self) -> Option<&Path> {
+        self.parts.document.path()
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.parts.document.is_unsaved()
+    }
+
+    /// Changes whenever the table does, so that views can cache what they work out from it.
+    pub fn revision(&self) -> u64 {
+        self.parts.revision
+    }
+
+    /// Changes whenever the shape of the game's tree does.
+    pub fn tree_revision(&self) -> u64 {
+        self.session().tree_revision()
+    }
+
+    /// Unsaved games from other windows that have closed. Reads the disk.
+    pub fn left_games(&self) -> Vec<LeftGame> {
+        self.left_games.read_now()
+    }
+
+    /// Those that the latest [`look_for_left_games`](Self::look_for_left_games) to finish found.
+    pub fn found_left_games(&self) -> &[LeftGameEntry] {
+        self.left_games.found()
+    }
+
+    /// Whether something that the user asked for still waits for the disk.
+    pub fn is_busy(&self) -> bool {
+        self.parts.document.is_on_errand()
+            || !self.put_off.is_empty()
+            || self.left_games.is_searching()
+    }
+}
+
+/// The computer and the clocks.
+impl Controller {
+    /// Whether any worker thread has an answer on its way.
+    pub fn is_thinking(&self) -> bool {
+        self.session().mode().is_busy()
+    }
+
+    /// Whether there is a computer or a clock to pause.
+    pub fn can_pause(&self) -> bool {
+        self.session().circumstances().can_pause()
+    }
+
+    /// Whether the computer or the clock waits to be told to go on.
+    pub fn is_paused(&self) -> bool {
+        self.session().circumstances().is_paused()
+    }
+
+    /// Whether the user may move now.
+    pub fn takes_moves(&self) -> bool {
+        self.permits(Intent::Move)
+    }
+
+    /// The seat whose clock runs. None does before the first move, while the game is paused or
+    /// looked back on, or when play goes on after a loss on time.
+    pub fn running_clock(&self) -> Option<usize> {
+        self.session().running_clock().map(|seat| self.game_table().counted(seat))
+    }
+
+    pub fn hint(&self) -> Option<&Choice> {
+        self.session().mode().hint()?.choice()
+    }
+
+    /// The hint as a step of club play, which a [`Choice`] cannot always be.
+    pub fn hinted_move(&self) -> Option<club::Move> {
+        self.session().mode().hint()?.act()?.first_club_move()
+    }
+}
+
+/// The other modes.
+impl Controller {
+    pub fn is_studying(&self) -> bool {
+        self.mode() == ModeKind::Study
+    }
+
+    pub fn is_analysing(&self) -> bool {
+        self.session().mode().insight().is_some_and(|insight| insight.is_analysing())
+    }
+
+    /// Always of the position on the table.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.session().mode().insight()?.analysis()
+    }
+
+    /// From 0 to 1, while a review is being made.
+    pub fn review_progress(&self) -> Option<f32> {
+        self.session().mode().insight()?.review_progress()
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.session().reviewed().map(|reviewed| &reviewed.review)
+    }
+
+    /// The number of the move that each of the review's remarks is about. A pass has no remark.
+    pub fn reviewed_numbers(&self) -> &[usize] {
+        self.session().reviewed().map_or(&[], |reviewed| &reviewed.numbers)
+    }
+
+    /// The number of moves to the position, if it is on the reviewed line.
+    pub fn reviewed_ply(&self) -> Option<usize> {
+        let game = self.table().full_game().club_game()?;
+        let is_on_line = match game.ply().checked_sub(1) {
+            Some(last) => self.session().reviewed_line()?.get(last) == Some(&game.current()),
+            None => true,
+        };
+        if is_on_line { Some(game.position().board_moves()) } else { None }
+    }
+
+    pub fn exercise(&self) -> Option<(&Exercise, Attempt)> {
+        let practice = self.session().mode().practice()?;
+        Some((practice.exercise(), practice.attempt()))
+    }
+
+    /// The mark that a square gets, while the editor is open.
+    pub fn pen(&self) -> Option<Mark> {
+        self.session().mode().editor().map(|editor| editor.pen())
+    }
+}

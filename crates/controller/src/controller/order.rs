@@ -1,0 +1,43 @@
+use crate::club_topic::ClubCommand;
+use crate::command::{Command, ModeCommand};
+
+/// A command of any topic.
+pub enum Order {
+    Plain(Command),
+    Club(ClubCommand),
+    Mode(ModeCommand),
+}
+
+impl Order {
+    /// Whether it may add a move to the game.
+    pub fn is_move(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Self::Plain(Place(_) | Race(_) | Type(_) | Decide(_) | Resign)
+                | Self::Club(ClubCommand::Play(_) | ClubCommand::Draw)
+        )
+    }
+
+    /// Whether it may start an errand or replace the game.
+    pub fn is_for_document(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Self::Plain(
+                New(_)
+                    | Rematch
+                    | Open(_)
+                    | Paste(_)
+                    | Resume(_)
+                    | Save
+                    | SaveAs(_)
+                    | Export(_)
+                    | Copy(_)
+                    | AddProgram
+                    | Answer(_)
+                    | Quit
+            ) | Self::Mode(ModeCommand::PlayFromHere)
+        )
+    }
+}

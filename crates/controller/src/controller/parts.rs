@@ -1,0 +1,337 @@
+//! The three parts, and what passes between them.
+
+use std::path::Path;
+
+use super::order::Order;
+use crate::club_topic::ClubCommand;
+use crate::command::{Command, ModeCommand, Study};
+use crate::document::{Arrival, Document, Done, Next, Papers, Request, Waiting, read_file};
+use crate::event::{Event, Problem};
+use crate::games::Act;
+use crate::intent::Intent;
+use crate::job::Wake;
+use crate::preferences::Preferences;
+use crate::progress::Achievement;
+use crate::refusal::Refusal;
+use crate::session::{Change, News, Session};
+use crate::settings::{Setting, Settings};
+use crate::standing::Standing;
+use crate::storage::{Autosave, Folders, Kept, SettingsFile, Slot, start_writer};
+use crate::ui::Ui;
+
+pub struct Parts {
+    pub session: Session,
+    pub document: Document,
+    pub preferences: Preferences,
+    /// Changes whenever the table that is shown does.
+    pub revision: u64,
+}
+
+impl Parts {
+    pub fn start(
+        folders: Option<Folders>,
+        file: Option<&Path>,
+        wake: &Wake,
+        ui: &mut dyn Ui,
+    ) -> Self {
+        let mut settings_file = folders.as_ref().map(SettingsFile::new);
+        let settings = settings_file.as_mut().map_or(Some(Settings::default()), SettingsFile::read);
+        let mut parts = Self {
+            session: Session::new(wake.clone()),
+            document: Document::new(wake.clone()),
+            preferences: Preferences::new(settings),
+            revision: 0,
+        };
+        let read = file.map(read_file);
+        let has_game = matches!(read, Some(Done::Read(_) | Done::Asks(..)));
+        if let (Some(folders), Some(settings_file)) = (folders, settings_file) {
+            if let Some(log) = folders.take_crash_log() {
+                parts.tell(Event::Problem(Problem::Crashed(log)), ui);
+            }
+            let left = if has_game { None } else { parts.take_up_left_game(&folders, ui) };
+            let slot = left.unwrap_or_else(|| Slot::fresh(&folders));
+            let (autosave, settings) = start_writer(folders, slot, settings_file, wake.clone());
+            parts.document.connect(Autosave::new(autosave));
+            parts.preferences.connect(settings);
+        }
+        parts.tell(Event::Started, ui);
+        if let Some(done) = read {
+            parts.document.take_over(done);
+            parts.settle(ui);
+        }
+        parts
+    }
+
+    fn take_up_left_game(&mut self, folders: &Folders, ui: &mut dyn Ui) -> Option<Slot> {
+        let slot = Slot::unclaimed(folders).next()?;
+        match slot.read() {
+            Ok(kept) => {
+                self.put_on_table(kept);
+                self.session.take_news();
+                Some(slot)
+            }
+            // The slot is left alone: a newer version may have written it.
+            Err(error) => {
+                self.tell(Event::Problem(Problem::Load { path: slot.game_path(), error }), ui);
+                None
+            }
+        }
+    }
+
+    pub fn carry_out(&mut self, order: Order, ui: &mut dyn Ui) {
+        let result = match order {
+            Order::Plain(command) => self.command(command, ui),
+            Order::Club(command) => self.club_command(command),
+            Order::Mode(command) => self.mode_command(command),
+        };
+        match result {
+            Ok(()) | Err(Refusal::Pointless) => {}
+            Err(Refusal::Plain(refused)) => self.tell(Event::Refused(refused), ui),
+            Err(refusal) => ui.refuse(refusal, self.session.shown()),
+        }
+        self.settle(ui);
+    }
+
+    fn command(&mut self, command: Command, ui: &mut dyn Ui) -> Result<(), Refusal> {
+        let session = &mut self.session;
+        match command {
+            Command::Place(cell) => session.choose_square(cell)?,
+            Command::Race(moves) => session.make(&Act::Swamp(moves))?,
+            Command::Type(text) => session.make_typed(&text)?,
+            Command::Decide(decision) => session.make(&club::Move::from(decision).into())?,
+            Command::Resign => session.resign()?,
+            Command::Undo => session.undo()?,
+            Command::Redo => session.redo()?,
+            Command::GoTo(moves) => {
+                session.browse(|game| game.go_to_step(game.step_after(moves)))?
+            }
+            Command::Study(study) => self.study(study)?,
+            Command::Practise(exercise) => session.begin_practice(*exercise),
+            Command::Hint => session.ask_hint()?,
+            Command::MoveNow => session.move_now()?,
+            Command::Pause => session.pause()?,
+            Command::Seat(players) => session.seat(players)?,
+            Command::SwapSides => {
+                let mut players = session.game().players().to_vec();
+                players.rotate_left(1);
+                session.seat(players)?;
+            }
+            Command::Rematch => {
+                self.document.leave_for(Next::Game(Arrival::fresh(session.rematch()?)))
+            }
+            Command::Set(setting) => self.set(setting, ui),
+            Command::Quit => {
+                // A running clock has changed since the last autosave.
+                if session.game().time_control().is_some() {
+                    self.autosave(Change::Kept);
+                }
+                self.document.quit();
+            }
+            other => self.file_command(other)?,
+        }
+        Ok(())
+    }
+
+    fn file_command(&mut self, command: Command) -> Result<(), Refusal> {
+        if matches!(command, Command::Save | Command::SaveAs(_)) {
+            self.session.permits(Intent::Save)?;
+        }
+        let papers = &papers(&self.session, &self.preferences);
+        let document = &mut self.document;
+        match command {
+            Command::New(table) => document.leave_for(Next::Game(Arrival::fresh(*table))),
+            Command::Resume(folder) => document.leave_for(Next::LeftGame(folder)),
+            Command::Open(path) => document.open(path, papers),
+            Command::Paste(text) => document.paste(text, papers),
+            Command::Save => document.save(None, papers),
+            Command::SaveAs(path) => document.save_as(path, papers),
+            Command::Export(format) => document.ask_file_to_export(format, papers),
+            Command::Copy(format) => document.copy(format, papers),
+            Command::AddProgram => document.ask_program_to_add(),
+            Command::Answer(answer) => document.answer(answer, papers),
+            _ => return Err(Refusal::Pointless),
+        }
+        Ok(())
+    }
+
+    fn study(&mut self, study: Study) -> Result<(), Refusal> {
+        let session = &mut self.session;
+        if !session.shown().kind().has(Intent::Study) {
+            return Err(Refusal::WrongGame(Intent::Study));
+        }
+        match study {
+            Study::Begin => session.begin_study(),
+            Study::End => session.end_study(),
+            Study::Review => session.review(),
+            Study::Analyse(on) => session.analyse(on),
+            Study::GoTo(id) => {
+                let id = session.shown().full_name_of(id).ok_or(Refusal::Pointless)?;
+                session.browse(|game| {
+                    game.go_to_node(id);
+                    game.go_to_step(game.step_after(game.board_moves()));
+                })
+            }
+            Study::GoToReviewed(moves) => session.go_to_reviewed(moves),
+            Study::TryAgain => session.try_again(),
+            Study::Promote => session.promote(),
+            Study::Delete => session.delete(),
+            Study::Comment(text) => session.comment(text),
+        }
+    }
+
+    fn club_command(&mut self, command: ClubCommand) -> Result<(), Refusal> {
+        match command {
+            ClubCommand::Play(played) => self.session.make(&played.into()),
+            ClubCommand::Draw => self.session.offer_or_accept_draw(),
+            ClubCommand::GoToStep(step) => self.session.browse(|game| game.go_to_step(step)),
+            ClubCommand::GoToNode(id) => self.session.browse(|game| game.go_to_node(id)),
+        }
+    }
+
+    fn mode_command(&mut self, command: ModeCommand) -> Result<(), Refusal> {
+        let session = &mut self.session;
+        match command {
+            ModeCommand::BackToGame => session.back_to_game(),
+            ModeCommand::Edit => session.begin_editing(),
+            ModeCommand::Pen(pen) => session.edit(|editor| {
+                editor.set_pen(pen);
+                Ok(())
+            }),
+            ModeCommand::FirstToMove(first) => {
+                session.edit(|editor| editor.set_first_to_move(first))
+            }
+            ModeCommand::ClearBoard => session.edit(|editor| editor.clear()),
+            ModeCommand::PlayFromHere => {
+                self.document.leave_for(Next::Game(Arrival::fresh(session.edited_game()?)));
+                Ok(())
+            }
+        }
+    }
+
+    /// Passes on what the autosave and the other windows have to say.
+    pub fn poll_storage(&mut self, ui: &mut dyn Ui) {
+        while let Some(problem) = self.document.autosave().and_then(Autosave::problem) {
+            self.tell(Event::Problem(problem), ui);
+        }
+        self.poll_preferences(ui);
+    }
+
+    fn poll_preferences(&mut self, ui: &mut dyn Ui) {
+        while let Some(event) = self.preferences.poll() {
+            self.tell(event, ui);
+        }
+    }
+
+    /// Passes on what each part has left for the others and for the view, until all are at rest.
+    pub fn settle(&mut self, ui: &mut dyn Ui) {
+        loop {
+            self.pass_on_news(ui);
+            match self.document.next_request(&papers(&self.session, &self.preferences)) {
+                Some(Request::Tell(event)) => self.tell(event, ui),
+                Some(Request::Ask(question)) => ui.ask(question),
+                Some(Request::Set(setting)) => self.set(setting, ui),
+                Some(Request::Begin(arrival)) => self.begin(*arrival, ui),
+                Some(Request::Autosave) => self.autosave(Change::Kept),
+                Some(Request::Close) => {
+                    self.session.close();
+                    self.tell(Event::Quit, ui);
+                }
+                None => return,
+            }
+        }
+    }
+
+    fn pass_on_news(&mut self, ui: &mut dyn Ui) {
+        if self.preferences.settings().threats && self.session.game().full_game().has_moves() {
+            self.session.note_help();
+        }
+        let news = self.session.take_news();
+        let changes = || {
+            news.iter().filter_map(|news| {
+                if let News::Changed(change) = news { Some(*change) } else { None }
+            })
+        };
+        if changes().any(Change::is_work) {
+            self.document.note_edit();
+        }
+        // The autosave comes first, since a view may panic on what it hears.
+        if let Some(change) = changes().max() {
+            self.autosave(change);
+        }
+        for news in news {
+            match news {
+                News::Plain(event) => self.tell(event, ui),
+                News::Club(event) => ui.tell_club(event, self.session.shown()),
+                News::Achieved(achievement) => self.achieve(achievement, ui),
+                News::Changed(_) => {}
+            }
+        }
+    }
+
+    fn begin(&mut self, Arrival { kept, path, losses }: Arrival, ui: &mut dyn Ui) {
+        self.put_on_table(kept);
+        if let Some(path) = path {
+            self.set(Setting::Remember(path), ui);
+        }
+        self.autosave(Change::Kept);
+        self.pass_on_news(ui);
+        if let Some(losses) = losses {
+            self.tell(Event::Imported(losses), ui);
+        }
+    }
+
+    fn put_on_table(&mut self, Kept { table, origin, edited }: Kept) {
+        let standing = origin.standing.unwrap_or_else(|| Standing::on_arrival(&table));
+        let old = self.session.begin(table, standing, edited.as_ref());
+        self.document.begin(origin, old);
+    }
+
+    fn autosave(&mut self, change: Change) {
+        self.revision += 1;
+        let origin = self.document.origin(self.session.standing());
+        let waiting = self.document.waiting();
+        let Some(autosave) = self.document.autosave_mut().filter(|_| change != Change::Passing)
+        else {
+            return;
+        };
+        let edited = self.session.mode().editor().map(|editor| editor.table().clone());
+        let kept = Kept { table: self.session.game().clone(), origin, edited };
+        if let Change::Moved { .. } = change {
+            if waiting == Waiting::Blocks {
+                autosave.catch_up();
+            }
+            autosave.store_move(kept);
+        } else {
+            autosave.store(kept);
+        }
+    }
+
+    fn achieve(&mut self, achievement: Achievement, ui: &mut dyn Ui) {
+        let is_result = matches!(achievement, Achievement::Played { .. });
+        // Another window may have changed the rating in the last half second.
+        if is_result && self.document.waiting() == Waiting::Blocks && self.flush() {
+            self.poll_preferences(ui);
+        }
+        self.set(Setting::Achieved(achievement), ui);
+        if is_result {
+            self.tell(Event::Rated(self.preferences.settings().progress.rating()), ui);
+        }
+    }
+
+    pub fn flush(&self) -> bool {
+        self.document.autosave().is_some_and(|autosave| autosave.flush()())
+    }
+
+    fn set(&mut self, setting: Setting, ui: &mut dyn Ui) {
+        self.preferences.set(setting);
+        self.tell(Event::SettingsChanged, ui);
+    }
+
+    fn tell(&self, event: Event, ui: &mut dyn Ui) {
+        ui.tell(event, self.session.shown());
+    }
+}
+
+fn papers<'a>(session: &'a Session, preferences: &'a Preferences) -> Papers<'a> {
+    Papers { game: session.game(), shown: session.shown(), settings: preferences.settings() }
+}

@@ -1,0 +1,94 @@
+//! The steps between a wish and its end, such as from New, by "Save first?", to the new game.
+
+use std::path::PathBuf;
+
+use bondesjakk_formats::{Export, Loss};
+
+use crate::event::{Event, Problem};
+use crate::question::{Collection, Question};
+use crate::settings::Setting;
+use crate::standing::Standing;
+use crate::storage::{Kept, Origin, Slot, Source};
+use crate::table::Table;
+
+/// What is to take the open game's place.
+pub enum Next {
+    Game(Box<Arrival>),
+    /// One of our files. It is read again, because the answer may have been to save to that very file.
+    File(PathBuf),
+    LeftGame(PathBuf),
+    Quit,
+}
+
+/// A game that is ready for the table.
+pub struct Arrival {
+    pub kept: Kept,
+    /// For the list of recent files.
+    pub path: Option<PathBuf>,
+    /// What it lost on its way in, if it is another program's.
+    pub losses: Option<Vec<Loss>>,
+}
+
+impl Arrival {
+    /// One that is in no file.
+    pub fn fresh(table: Table) -> Box<Self> {
+        let origin = Origin { unsaved: table.full_game().has_moves(), ..Origin::default() };
+        Self::kept(Kept { table, origin, edited: None })
+    }
+
+    pub fn opened(table: Table, source: Source) -> Box<Self> {
+        let origin = Origin { source: Some(source), ..Origin::default() };
+        Self::kept(Kept { table, origin, edited: None })
+    }
+
+    pub fn kept(kept: Kept) -> Box<Self> {
+        let path = kept.origin.source.as_ref().map(|source| source.path().to_owned());
+        Box::new(Self { kept, path, losses: None })
+    }
+
+    /// With no source, Save cannot overwrite the other program's file.
+    pub fn imported(table: Table, path: Option<PathBuf>, losses: Vec<Loss>) -> Box<Self> {
+        let origin =
+            Origin { source: None, unsaved: path.is_none(), standing: Some(Standing::Imported) };
+        Box::new(Self { kept: Kept { table, origin, edited: None }, path, losses: Some(losses) })
+    }
+}
+
+/// The open question, with what follows a successful save.
+pub enum Pending {
+    SaveFirst(Next),
+    FileToOpen,
+    FileToSave(Option<Next>),
+    Replace(PathBuf, Option<Next>),
+    ProgramToAdd,
+    WhichGame(Collection, Option<PathBuf>),
+    FileToExport(Export),
+    ReplaceExport(Export, PathBuf),
+}
+
+/// How an errand went.
+pub enum Done {
+    Read(Box<Arrival>),
+    Resumed(Slot, Box<Arrival>),
+    Saved(Source, Option<Next>),
+    Flushed { is_safe: bool },
+    Asks(Pending, Question),
+    Told(Event),
+}
+
+impl From<Problem> for Done {
+    fn from(problem: Problem) -> Self {
+        Self::Told(Event::Problem(problem))
+    }
+}
+
+/// What the document needs the controller to do.
+pub enum Request {
+    Tell(Event),
+    Ask(Question),
+    Set(Setting),
+    /// Puts the game on the table.
+    Begin(Box<Arrival>),
+    Autosave,
+    Close,
+}

@@ -1,0 +1,46 @@
+//! The names of files.
+
+use std::path::{Path, PathBuf};
+
+use crate::save::{EXTENSION, MAGIC};
+use crate::table::Table;
+
+const MAX_NAME_CHARS: usize = 18;
+
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// A file that the user has chosen to write.
+pub struct Target {
+    pub path: PathBuf,
+    pub may_replace: bool,
+}
+
+impl Target {
+    pub fn with_extension(mut self, extension: &str) -> Self {
+        if !self.path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension)) {
+            self.path.add_extension(extension);
+            // Any consent was for the name without the extension.
+            self.may_replace = false;
+        }
+        self
+    }
+
+    /// Asks the disk.
+    pub fn needs_consent(&self) -> bool {
+        !self.may_replace && self.path.is_file()
+    }
+}
+
+/// The players' names, reduced to what every file system takes as a plain name.
+pub fn suggested_name(table: &Table) -> String {
+    let plain = |name: &str| {
+        let letters = name.chars().filter(|&c| c.is_alphanumeric() || c == ' ');
+        letters.take(MAX_NAME_CHARS).collect::<String>().trim().to_owned()
+    };
+    let names: Vec<_> = table.players().iter().map(|player| plain(&player.name)).collect();
+    let stem =
+        if names.iter().any(String::is_empty) { MAGIC.to_owned() } else { names.join(" - ") };
+    format!("{stem}.{EXTENSION}")
+}

@@ -1,0 +1,48 @@
+use super::five;
+use crate::event::Choice;
+use crate::intent::Intent;
+
+/// Moves that are made together: all of them or none.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Act {
+    Five(Vec<club::Move>),
+    Swamp(Vec<swamp_game::Move>),
+}
+
+impl Act {
+    /// What each of the moves amounts to.
+    pub fn intents(&self) -> Vec<Intent> {
+        match self {
+            Self::Five(moves) => moves.iter().copied().map(five::intent_of).collect(),
+            Self::Swamp(moves) => vec![Intent::Move; moves.len()],
+        }
+    }
+
+    /// As a hint.
+    pub fn as_choice(&self) -> Option<Choice> {
+        match self {
+            Self::Five(moves) => five::as_choice(*moves.first()?),
+            Self::Swamp(moves) => Some(Choice::Turn(moves.clone())),
+        }
+    }
+
+    pub fn first_club_move(&self) -> Option<club::Move> {
+        match self {
+            Self::Five(moves) => moves.first().copied(),
+            Self::Swamp(_) => None,
+        }
+    }
+
+    /// What is left of a hinted turn, if `done` is its beginning.
+    pub fn rest_after(&self, done: &Self) -> Option<Self> {
+        let (Self::Swamp(turn), Self::Swamp(done)) = (self, done) else { return None };
+        let rest = turn.strip_prefix(&done[..])?;
+        if rest.is_empty() { None } else { Some(Self::Swamp(rest.to_vec())) }
+    }
+}
+
+impl From<club::Move> for Act {
+    fn from(played: club::Move) -> Self {
+        Self::Five(vec![played])
+    }
+}

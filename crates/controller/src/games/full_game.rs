@@ -1,0 +1,271 @@
+use bondesjakk_core::{Cell, Mark, NodeId, Setup};
+use bondesjakk_engine::{Engine, Stop};
+use rand::Rng;
+
+use super::act::Act;
+use super::kind::{Ending, GameKind};
+use super::referee::{self, Branching, Mandate, Played, Referee};
+use super::{five, swamp};
+use crate::intent::Intent;
+use crate::refusal::Refusal;
+
+/// A game whose record holds every step that decides it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum FullGame {
+    Five(club::Game),
+    Swamp {
+        game: swamp_game::Game,
+        /// The number that deals this board, if it is known.
+        number: Option<u64>,
+    },
+}
+
+/// Runs the same code on whichever `game_record::Game` is inside.
+macro_rules! with_game {
+    ($full:expr, $game:ident => $body:expr) => {
+        match $full {
+            FullGame::Five($game) => $body,
+            FullGame::Swamp { game: $game, .. } => $body,
+        }
+    };
+}
+
+/// How a square or a typed move is meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reading {
+    AsPlayer,
+    /// As a mark, whatever the opening asks for.
+    AsStudent,
+}
+
+/// What every game has.
+impl FullGame {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Five(_) => GameKind::Five,
+            Self::Swamp { .. } => GameKind::Swamp,
+        }
+    }
+
+    /// How many steps led to the position.
+    pub fn step(&self) -> usize {
+        with_game!(self, game => game.ply())
+    }
+
+    /// How many steps the line has, those that can be redone included.
+    pub fn line_len(&self) -> usize {
+        with_game!(self, game => game.line_len())
+    }
+
+    /// How many of the steps so far were moves on the board.
+    pub fn board_moves(&self) -> usize {
+        match self {
+            Self::Five(game) => game.position().board_moves(),
+            Self::Swamp { game, .. } => game.ply(),
+        }
+    }
+
+    /// Whether there are moves or set-up marks.
+    pub fn has_moves(&self) -> bool {
+        match self {
+            Self::Five(game) => {
+                !game.record().is_empty() || !game.position().board().board().is_empty()
+            }
+            Self::Swamp { game, .. } => !game.record().is_empty(),
+        }
+    }
+
+    /// The comment on the position.
+    pub fn comment(&self) -> Option<&str> {
+        with_game!(self, game => game.record().comment(game.current()))
+    }
+
+    /// A move as it could be typed, to show how.
+    pub fn example_move(&self) -> String {
+        match self {
+            Self::Five(game) => five::example_square(game.position().board().setup().size()),
+            Self::Swamp { game, .. } => swamp::example_race_move(game),
+        }
+    }
+
+    pub(crate) fn seats(&self) -> usize {
+        match self {
+            Self::Five(_) => 2,
+            Self::Swamp { game, .. } => game.position().view().players().count(),
+        }
+    }
+
+    pub(crate) fn seat_to_act(&self) -> Option<usize> {
+        with_game!(self, game => Referee::seat_to_act(game.position()))
+    }
+
+    /// The winner is given by seat.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        with_game!(self, game => Referee::ending(game.position()))
+    }
+
+    /// The seat that has the right to begin `act`.
+    pub(crate) fn seat_entitled_to(&self, act: &Act) -> Option<usize> {
+        match (self, act.first_club_move()) {
+            (Self::Five(game), Some(played)) => game.position().seat_entitled_to(played),
+            _ => self.seat_to_act(),
+        }
+    }
+
+    /// Whether the players have exchanged sides.
+    pub(crate) fn is_swapped(&self) -> bool {
+        self.club_game().is_some_and(|game| game.position().seat_of(Mark::X) != 0)
+    }
+
+    pub(crate) fn current(&self) -> NodeId {
+        with_game!(self, game => game.current())
+    }
+
+    /// The last position of the line.
+    pub(crate) fn line_end(&self) -> NodeId {
+        with_game!(self, game => game.line().last().copied().unwrap_or(NodeId::START))
+    }
+
+    pub(crate) fn go_to_step(&mut self, step: usize) {
+        with_game!(self, game => game.go_to(step));
+    }
+
+    pub(crate) fn go_to_node(&mut self, id: NodeId) {
+        with_game!(self, game => game.go_to_node(id));
+    }
+
+    pub(crate) fn go_to_end_of_main_line(&mut self) {
+        with_game!(self, game => game.go_to_end_of_main_line());
+    }
+
+    /// The step at which this many moves on the board are made.
+    pub(crate) fn step_after(&self, board_moves: usize) -> usize {
+        self.club_game().map_or(board_moves, |game| club::step_after(game, board_moves))
+    }
+
+    pub(crate) fn is_in_variation(&self) -> bool {
+        with_game!(self, game => game.is_in_variation())
+    }
+
+    pub(crate) fn promote(&mut self) {
+        with_game!(self, game => game.promote());
+    }
+
+    pub(crate) fn delete(&mut self) {
+        with_game!(self, game => game.delete());
+    }
+
+    pub(crate) fn set_comment(&mut self, text: String) {
+        with_game!(self, game => game.set_comment(text));
+    }
+
+    pub(crate) fn read_typed(&self, text: &str, reading: Reading) -> Result<Act, Refusal> {
+        Ok(match (self, reading) {
+            (Self::Five(game), Reading::AsPlayer) => Act::Five(five::read_typed(game, text)?),
+            (Self::Five(game), Reading::AsStudent) => Act::Five(five::read_studied(game, text)?),
+            (Self::Swamp { game, .. }, _) => Act::Swamp(swamp::read_typed(game, text)?),
+        })
+    }
+
+    pub(crate) fn read_square(&self, cell: Cell, reading: Reading) -> Result<Act, Refusal> {
+        match (self, reading) {
+            (Self::Five(game), Reading::AsPlayer) => Ok(game.position().move_at(cell).into()),
+            (Self::Five(game), Reading::AsStudent) => {
+                Ok(Act::Five(five::studied_marks(game, &[cell])))
+            }
+            (Self::Swamp { .. }, _) => Err(Refusal::WrongGame(Intent::Move)),
+        }
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        act: &Act,
+        mandate: &Mandate,
+        branching: Branching,
+    ) -> Result<Played, Refusal> {
+        match (self, act) {
+            (Self::Five(game), Act::Five(moves)) => referee::play(game, moves, mandate, branching),
+            (Self::Swamp { game, .. }, Act::Swamp(moves)) => {
+                referee::play(game, moves, mandate, branching)
+            }
+            _ => Err(Refusal::WrongGame(Intent::Move)),
+        }
+    }
+
+    pub(crate) fn level_move(
+        &self,
+        level: u8,
+        engine: &mut Engine,
+        stop: &Stop,
+        rng: &mut impl Rng,
+    ) -> Option<Act> {
+        match self {
+            Self::Five(game) => five::level_move(game, level, engine, stop).map(Act::from),
+            Self::Swamp { game, .. } => {
+                Some(Act::Swamp(vec![swamp::level_move(game, level, rng)?]))
+            }
+        }
+    }
+
+    pub(crate) fn hint(&self, engine: &mut Engine, stop: &Stop, rng: &mut impl Rng) -> Option<Act> {
+        match self {
+            Self::Five(game) => five::hint(game, engine, stop, rng).map(Act::from),
+            Self::Swamp { game, .. } => Some(Act::Swamp(swamp::hint(game, rng))),
+        }
+    }
+
+    /// A fresh game on the same board, under the same rules.
+    pub(crate) fn again(&self, dice_seed: u64) -> Self {
+        match self {
+            Self::Five(game) => {
+                let board = bondesjakk_core::Position::new(game.position().board().setup());
+                let start = club::Position::new(board.clone(), game.position().rules());
+                Self::Five(club::Game::new(start.unwrap_or_else(|_| board.into())))
+            }
+            Self::Swamp { game, number } => {
+                Self::Swamp { game: swamp::again(game, dice_seed), number: *number }
+            }
+        }
+    }
+}
+
+/// What only a game with club rules has; none for the others.
+impl FullGame {
+    pub fn club_game(&self) -> Option<&club::Game> {
+        match self {
+            Self::Five(game) => Some(game),
+            Self::Swamp { .. } => None,
+        }
+    }
+
+    /// The size, rule and winning length.
+    pub fn setup(&self) -> Option<Setup> {
+        Some(self.club_game()?.position().board().setup())
+    }
+
+    pub(crate) fn seat_offered_draw(&self) -> Option<usize> {
+        self.club_game()?.position().seat_offered_draw()
+    }
+
+    pub(crate) fn side_of(&self, seat: usize) -> Option<Mark> {
+        Some(self.club_game()?.position().side_of(seat))
+    }
+
+    /// Whether the club rules allow a move, which the board may still refuse.
+    pub(crate) fn check(&self, played: club::Move) -> Result<(), Refusal> {
+        let position =
+            self.club_game().ok_or(Refusal::WrongGame(five::intent_of(played)))?.position();
+        position.check(played).map_err(|why| position.explain(played, why))
+    }
+
+    pub(crate) fn club_choice(
+        &self,
+        seat: usize,
+        engine: &mut Engine,
+        stop: &Stop,
+        rng: &mut impl Rng,
+    ) -> Option<Act> {
+        five::club_choice(self.club_game()?, seat, engine, stop, rng).map(Act::Five)
+    }
+}

@@ -1,0 +1,48 @@
+use crate::intent::Intent;
+
+/// How a game ended, in terms that fit every game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Winner(usize),
+    Draw,
+}
+
+/// Which game it is, and so what it can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameKind {
+    Five,
+    Swamp,
+}
+
+impl GameKind {
+    pub(crate) fn swamp_if(is_swamp: bool) -> Self {
+        if is_swamp { Self::Swamp } else { Self::Five }
+    }
+
+    /// The computer's highest level.
+    pub fn top_level(self) -> u8 {
+        match self {
+            Self::Five => bondesjakk_engine::Level::TOP.number(),
+            Self::Swamp => swamp_game::Level::ALL.len() as u8,
+        }
+    }
+
+    /// Whether other engines can play it.
+    pub fn takes_programs(self) -> bool {
+        self == Self::Five
+    }
+
+    /// Whether the game has such a thing at all.
+    pub fn has(self, intent: Intent) -> bool {
+        use Intent::*;
+        match intent {
+            Resign | Pass | OfferDraw | AnswerDraw | Study | Review | Edit | Export => {
+                self == Self::Five
+            }
+            EndTurn => self == Self::Swamp,
+            Move | Undo | Redo | Browse | Hint | MoveNow | Pause | ChangePlayers | Rematch
+            | Save => true,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Playing moves in any game: all of them or none, and each by somebody who has the right.
+
+use game_record::{Game, MAX_MOVES, Position};
+
+use super::kind::Ending;
+use crate::club_topic::ClubEvent;
+use crate::event::Event;
+use crate::intent::Intent;
+use crate::refusal::{Refusal, Refused};
+
+/// What the shared code needs to know of a game's rules. Seats are fixed for the whole game.
+pub trait Referee: Position + Clone {
+    /// What must be noted before a move, to report it afterwards.
+    type Note;
+
+    fn seat_to_act(&self) -> Option<usize>;
+    fn seat_entitled_to(&self, played: Self::Move) -> Option<usize>;
+    fn ending(&self) -> Option<Ending>;
+    fn explain(&self, played: Self::Move, why: Self::Refusal) -> Refusal;
+    fn note(&self, played: Self::Move) -> Self::Note;
+    /// Called on the position after the last of the moves.
+    fn report(&self, notes: Vec<Self::Note>) -> Vec<Report>;
+}
+
+/// What views are told of a move.
+pub enum Report {
+    Plain(Event),
+    Club(ClubEvent),
+}
+
+/// On whose behalf moves are made.
+pub enum Mandate {
+    /// For each seat: whether its moves may be made.
+    Seats(Vec<bool>),
+    /// Any move that the rules allow, as in a study.
+    Unlimited,
+}
+
+/// Where a new move goes if the position already has a continuation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Branching {
+    /// It becomes the main line, unless that is a finished game.
+    Replaces,
+    /// It becomes a variation.
+    Aside,
+}
+
+pub struct Played {
+    /// Whether the record has grown, and was not just walked along.
+    pub is_new: bool,
+    /// A seat for each time that it handed the turn on.
+    pub handed_on: Vec<usize>,
+    pub reports: Vec<Report>,
+}
+
+pub fn play<P: Referee>(
+    game: &mut Game<P>,
+    moves: &[P::Move],
+    mandate: &Mandate,
+    branching: Branching,
+) -> Result<Played, Refusal> {
+    let played = rehearse(game, moves, mandate)?;
+    for &step in moves {
+        // The rehearsal has shown that the rules allow it and that there is room.
+        let _ = game.play_aside(step);
+    }
+    if played.is_new
+        && branching == Branching::Replaces
+        && game.is_in_variation()
+        && !main_line_is_finished(game)
+    {
+        game.promote();
+    }
+    Ok(played)
+}
+
+fn rehearse<P: Referee>(
+    game: &Game<P>,
+    moves: &[P::Move],
+    mandate: &Mandate,
+) -> Result<Played, Refusal> {
+    if moves.is_empty() {
+        return Err(Refusal::Pointless);
+    }
+    let mut position = game.position().clone();
+    let mut notes = Vec::new();
+    let mut handed_on = Vec::new();
+    for &step in moves {
+        let mover = position.seat_to_act();
+        let entitled = position.seat_entitled_to(step);
+        if let (Mandate::Seats(seats), Some(seat)) = (mandate, entitled)
+            && !seats[seat]
+        {
+            return Err(Refused::ComputersTurn.into());
+        }
+        notes.push(position.note(step));
+        position.play(step).map_err(|why| position.explain(step, why))?;
+        if matches!(mandate, Mandate::Seats(_)) && entitled.is_none() {
+            return Err(Refusal::WrongMode(Intent::Move));
+        }
+        if let (Some(mover), Some(next)) = (mover, position.seat_to_act())
+            && mover != next
+        {
+            handed_on.push(mover);
+        }
+    }
+    let new_moves = moves.len() - known_moves(game, moves);
+    if game.record().len() + new_moves > MAX_MOVES {
+        return Err(Refused::RecordFull.into());
+    }
+    Ok(Played { is_new: new_moves > 0, handed_on, reports: position.report(notes) })
+}
+
+/// How many of the moves are in the record already.
+fn known_moves<P: Position>(game: &Game<P>, moves: &[P::Move]) -> usize {
+    let record = game.record();
+    let mut node = game.current();
+    for (index, &step) in moves.iter().enumerate() {
+        match record.children(node).find(|&child| record.played(child) == Some(step)) {
+            Some(child) => node = child,
+            None => return index,
+        }
+    }
+    moves.len()
+}
+
+fn main_line_is_finished<P: Referee>(game: &Game<P>) -> bool {
+    let mut copy = game.clone();
+    copy.go_to_end_of_main_line();
+    copy.position().ending().is_some()
+}

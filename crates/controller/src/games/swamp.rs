@@ -1,0 +1,81 @@
+//! All that the controller knows of Swamp alone.
+
+use rand::Rng;
+use swamp_game::{Game, Level, Move, Race, Rolls, Spot, move_name, parse_move};
+
+use super::kind::Ending;
+use super::referee::{Referee, Report};
+use crate::event::{Event, Stride};
+use crate::refusal::{Refusal, Refused};
+
+impl Referee for Race {
+    type Note = Stride;
+
+    fn seat_to_act(&self) -> Option<usize> {
+        match self.view().winner() {
+            Some(_) => None,
+            None => Some(self.view().seat()),
+        }
+    }
+
+    fn seat_entitled_to(&self, _: Move) -> Option<usize> {
+        self.seat_to_act()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.view().winner().map(Ending::Winner)
+    }
+
+    fn explain(&self, _: Move, why: swamp_game::Refusal) -> Refusal {
+        Refused::Race(why).into()
+    }
+
+    fn note(&self, played: Move) -> Stride {
+        let view = self.view();
+        let target = played.step().map(|step| step.to).and_then(Spot::area);
+        Stride {
+            seat: view.seat(),
+            played,
+            displaced: target.and_then(|area| view.occupant(area)),
+            first_of_turn: view.dice().left() == view.dice().faces().len(),
+        }
+    }
+
+    fn report(&self, strides: Vec<Stride>) -> Vec<Report> {
+        vec![Report::Plain(Event::Raced(strides))]
+    }
+}
+
+/// A move as it could be typed, to show how.
+pub fn example_race_move(game: &Game) -> String {
+    let view = game.position().view();
+    if view.start(0).is_none() {
+        return "start-c5".into();
+    }
+    move_name(view.steps().next().map_or(Move::EndTurn, Move::Step), view.board())
+}
+
+pub fn read_typed(game: &Game, text: &str) -> Result<Vec<Move>, Refused> {
+    let words = text.split([',', ';']).flat_map(str::split_whitespace);
+    let read = |word: &str| {
+        parse_move(word, game.position().view().board())
+            .ok_or_else(|| Refused::RaceNotation(word.chars().take(24).collect()))
+    };
+    words.map(read).collect()
+}
+
+/// One move at a time, so that people can follow the turn.
+pub fn level_move(game: &Game, level: u8, rng: &mut impl Rng) -> Option<Move> {
+    Level::new(level)?.plan(game.position().view(), rng).first().copied()
+}
+
+/// The start, or the rest of the turn.
+pub fn hint(game: &Game, rng: &mut impl Rng) -> Vec<Move> {
+    Level::Hard.plan(game.position().view(), rng)
+}
+
+/// A fresh race on the same board.
+pub fn again(game: &Game, dice_seed: u64) -> Game {
+    let view = game.position().view();
+    Game::new(Race::new(view.board().clone(), view.players(), Rolls::new(dice_seed)))
+}

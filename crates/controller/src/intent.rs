@@ -1,0 +1,30 @@
+/// A kind of thing that a user may want to do. [`Controller::permits`](crate::Controller::permits)
+/// says whether it can be done now.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Intent {
+    /// A move, a choice in the opening, or an edit.
+    Move,
+    EndTurn,
+    Pass,
+    OfferDraw,
+    AnswerDraw,
+    Resign,
+    Undo,
+    Redo,
+    /// Going to any position in the record.
+    Browse,
+    Hint,
+    /// Hurrying the computer, or going on after a pause.
+    MoveNow,
+    Pause,
+    ChangePlayers,
+    Rematch,
+    Study,
+    Review,
+    /// Opening the position editor.
+    Edit,
+    Save,
+    /// Writing or copying in another program's format.
+    Export,
+}

@@ -1,0 +1,44 @@
+//! Reading and writing our own files.
+
+use std::path::Path;
+
+use super::error::{LoadError, SaveError};
+use super::parse::{MAGIC, Parsed, parse};
+use super::{disk, text, v1, v2};
+use crate::table::Table;
+
+pub const EXTENSION: &str = "bondesjakk";
+/// The largest file that is read or written.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+/// The format version that is written, and the newest that is read.
+pub const VERSION: u32 = v2::VERSION;
+
+pub fn load(path: &Path) -> Result<Table, LoadError> {
+    decode(&disk::read(path, MAX_FILE_BYTES)?)
+}
+
+/// Any text file, in whichever encoding it has.
+pub fn load_text(path: &Path) -> Result<String, LoadError> {
+    Ok(text::decode(&disk::read(path, MAX_FILE_BYTES)?).into())
+}
+
+/// Writes the whole file or leaves the old one as it was.
+pub fn save(table: &Table, path: &Path) -> Result<(), SaveError> {
+    disk::replace(path, encode(table)?.as_bytes())
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Table, LoadError> {
+    let parsed = parse(&text::decode(bytes))?;
+    match parsed {
+        Parsed::V1(file) => v1::read(file),
+        Parsed::V2(file) => v2::read(file),
+    }
+}
+
+pub fn encode(table: &Table) -> Result<String, SaveError> {
+    let style = ron::ser::PrettyConfig::new().new_line("\n");
+    let body = ron::ser::to_string_pretty(&v2::write(table), style)
+        .map_err(|error| SaveError::Other(error.to_string()))?;
+    let text = format!("{MAGIC}{body}\n");
+    if text.len() as u64 > MAX_FILE_BYTES { Err(SaveError::TooLarge) } else { Ok(text) }
+}

@@ -1,0 +1,98 @@
+//! Version 2. Its moves hold all that decides a game.
+
+mod schema;
+mod tree;
+
+use club::{Fouls, Rules};
+pub use schema::{File, VERSION};
+use tree::Tree;
+
+use super::error::{Flaw, LoadError};
+use super::schema::Game;
+use super::{five, players, swamp};
+use crate::games::FullGame;
+use crate::table::Table;
+
+const OPENINGS: [(schema::Opening, club::Opening); 9] = [
+    (schema::Opening::Free, club::Opening::Free),
+    (schema::Opening::Pro, club::Opening::Pro),
+    (schema::Opening::LongPro, club::Opening::LongPro),
+    (schema::Opening::Swap, club::Opening::Swap),
+    (schema::Opening::Swap2, club::Opening::Swap2),
+    (schema::Opening::Rif, club::Opening::Rif),
+    (schema::Opening::Yamaguchi, club::Opening::Yamaguchi),
+    (schema::Opening::Soosorv8, club::Opening::Soosorv8),
+    (schema::Opening::Taraguchi10, club::Opening::Taraguchi10),
+];
+
+pub fn write(table: &Table) -> File {
+    let (game, set_up, tree) = match table.full_game() {
+        FullGame::Five(game) => {
+            let setup = game.position().board().setup();
+            let tree = tree::write(game, |played| club::move_name(played, setup.size()));
+            (five::write_header(setup), five::write_set_up(game.start().board()), tree)
+        }
+        FullGame::Swamp { game, number } => {
+            let board = game.position().view().board();
+            let tree = tree::write(game, |played| swamp_game::move_name(played, board));
+            (swamp::write_header(game.position(), *number), None, tree)
+        }
+    };
+    let rules = table.rules();
+    let opening = OPENINGS.into_iter().find(|&(_, opening)| opening == rules.opening);
+    File {
+        version: VERSION,
+        game,
+        players: table.seated().iter().map(players::write_player).collect(),
+        draws: table.earlier_draws,
+        opening: opening.map(|(written, _)| written).unwrap_or_default(),
+        fouls_lose: rules.fouls == Fouls::Lose,
+        clock: table.time_control().map(players::write_clock),
+        details: table.details().clone(),
+        set_up,
+        moves: tree.moves,
+        comments: tree.comments,
+        labels: tree.labels,
+        current: tree.current,
+    }
+}
+
+pub fn read(file: File) -> Result<Table, LoadError> {
+    let opening = OPENINGS.into_iter().find(|&(written, _)| written == file.opening);
+    let fouls = if file.fouls_lose { Fouls::Lose } else { Fouls::Refused };
+    let rules = Rules::new(opening.map(|(_, opening)| opening).unwrap_or_default(), fouls);
+    let tree = Tree {
+        moves: file.moves,
+        comments: file.comments,
+        labels: file.labels,
+        current: file.current,
+    };
+    let game = match file.game {
+        Game::FiveInARow { size, rule, length } => {
+            let board = five::start(five::setup(size, rule, length)?, file.set_up)?;
+            let size = board.setup().size();
+            let is_on_board = |square: &str| {
+                bondesjakk_core::parse_cell(square, size).is_some_and(|cell| size.contains(cell))
+            };
+            if !tree.labels.iter().all(|(_, square, _)| is_on_board(square)) {
+                return Err(LoadError::Flaw(Flaw::Reference));
+            }
+            let start =
+                club::Position::new(board, rules).map_err(|_| LoadError::Flaw(Flaw::ClubRules))?;
+            let (record, current) = tree.read(|word| club::parse_move(word, size))?;
+            FullGame::Five(five::replay(start, record, current)?)
+        }
+        Game::Swamp { .. } if file.set_up.is_some() => return Err(LoadError::Flaw(Flaw::SetUp)),
+        Game::Swamp { .. } if rules != Rules::default() => {
+            return Err(LoadError::Flaw(Flaw::ClubRules));
+        }
+        Game::Swamp { board, hexes, seed, rolls } => {
+            let race = swamp::race(&hexes, seed, &rolls, file.players.len())?;
+            let tree = tree.read(|word| swamp_game::parse_move(word, race.view().board()));
+            swamp::replay(race, board, tree)?
+        }
+    };
+    let mut table = players::seat(game, file.players, file.draws, file.clock)?;
+    table.details = file.details.into();
+    Ok(table)
+}

@@ -1,0 +1,63 @@
+//! Every name here is written to disk.
+
+use std::collections::BTreeMap;
+
+use game_record::MAX_MOVES;
+use serde::{Deserialize, Serialize};
+
+use crate::save::fields::{at_most, is_default, joined, pairs, present};
+use crate::save::schema::{Clock, Game, Player, SetUp};
+
+pub const VERSION: u32 = 2;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Bondesjakk", deny_unknown_fields)]
+pub struct File {
+    pub version: u32,
+    pub game: Game,
+    /// By the seats that they keep. The first begins with X.
+    #[serde(deserialize_with = "at_most::<_, _, 4>")]
+    pub players: Vec<Player>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub draws: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opening: Opening,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fouls_lose: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]
+    pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub details: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]
+    pub set_up: Option<SetUp>,
+    /// Rows of words. A variation stands in brackets after the move that it replaces.
+    #[serde(deserialize_with = "joined")]
+    pub moves: Vec<String>,
+    /// This and the rest name a position by the number of the word before it; 0 is the start.
+    #[serde(default, skip_serializing_if = "is_default", with = "pairs")]
+    pub comments: Vec<(usize, String)>,
+    /// The position, the square and the text.
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        deserialize_with = "at_most::<_, _, MAX_MOVES>"
+    )]
+    pub labels: Vec<(usize, String, String)>,
+    /// Left out when it is the end of the main line.
+    #[serde(default, skip_serializing_if = "is_default", with = "present")]
+    pub current: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Opening {
+    #[default]
+    Free,
+    Pro,
+    LongPro,
+    Swap,
+    Swap2,
+    Rif,
+    Yamaguchi,
+    Soosorv8,
+    Taraguchi10,
+}

@@ -1,0 +1,58 @@
+//! The players' clocks.
+
+use std::time::{Duration, Instant};
+
+use crate::table::Table;
+
+/// The part of its remaining time that the computer spends on a move.
+const MOVES_TO_PLAN_FOR: u32 = 20;
+
+#[derive(Default)]
+pub struct Clock {
+    /// The seat whose time runs, and when it was last charged.
+    running: Option<(usize, Instant)>,
+}
+
+impl Clock {
+    /// Whose time runs while play goes on. Nobody's does before the first move, or after a loss on time.
+    pub fn seat_on_the_clock(table: &Table) -> Option<usize> {
+        let has_begun = table.time_control().is_some() && table.full_game().step() > 0;
+        let all_have_time = table.seated().iter().all(|player| !player.time_left.is_zero());
+        if has_begun && all_have_time { table.full_game().seat_to_act() } else { None }
+    }
+
+    pub fn running_seat(&self) -> Option<usize> {
+        self.running.map(|(seat, _)| seat)
+    }
+
+    pub fn run_for(&mut self, seat: Option<usize>) {
+        if seat != self.running_seat() {
+            self.running = seat.map(|seat| (seat, Instant::now()));
+        }
+    }
+
+    /// Takes the time since the last call from the running seat, and gives it if it has none left.
+    pub fn charge(&mut self, table: &mut Table) -> Option<usize> {
+        let (seat, since) = self.running?;
+        let now = Instant::now();
+        self.running = Some((seat, now));
+        let player = &mut table.seated_mut()[seat];
+        player.time_left = player.time_left.saturating_sub(now - since);
+        if player.time_left.is_zero() { Some(seat) } else { None }
+    }
+
+    /// How long the running seat can afford to think.
+    pub fn time_for_a_move(&self, table: &Table) -> Option<Duration> {
+        let left = table.seated()[self.running_seat()?].time_left;
+        Some((left / MOVES_TO_PLAN_FOR + table.time_control()?.increment / 2).min(left / 2))
+    }
+
+    /// Gives the increment to a seat that has handed the turn on.
+    pub fn press(table: &mut Table, seat: usize) {
+        let Some(control) = table.time_control() else { return };
+        let player = &mut table.seated_mut()[seat];
+        if !player.time_left.is_zero() {
+            player.time_left = player.time_left.saturating_add(control.increment);
+        }
+    }
+}

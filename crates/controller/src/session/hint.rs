@@ -1,0 +1,59 @@
+use super::news::News;
+use super::workers::Workers;
+use crate::club_topic::ClubEvent;
+use crate::event::{Choice, Event};
+use crate::games::{Act, FullGame};
+use crate::job::Job;
+
+/// The hint for one position.
+#[derive(Default)]
+pub enum Hint {
+    #[default]
+    None,
+    Sought(Job<Act>),
+    Found(Act, Option<Choice>),
+}
+
+impl Hint {
+    pub fn seek(game: &FullGame, workers: &mut Workers) -> Self {
+        let game = game.clone();
+        let seed = workers.next_seed();
+        let mut rng = workers.next_rng();
+        Self::Sought(workers.start(move |worker| {
+            if let Some(act) = game.hint(&mut coach::engine(seed), &worker.hurry, &mut rng) {
+                worker.send(act);
+            }
+        }))
+    }
+
+    fn found(act: Act) -> Self {
+        let choice = act.as_choice();
+        Self::Found(act, choice)
+    }
+
+    pub fn is_sought(&self) -> bool {
+        matches!(self, Self::Sought(_))
+    }
+
+    pub fn act(&self) -> Option<&Act> {
+        if let Self::Found(act, _) = self { Some(act) } else { None }
+    }
+
+    pub fn choice(&self) -> Option<&Choice> {
+        if let Self::Found(_, choice) = self { choice.as_ref() } else { None }
+    }
+
+    /// What still holds after these moves.
+    pub fn after(&self, done: &Act) -> Self {
+        self.act().and_then(|act| act.rest_after(done)).map_or(Self::None, Self::found)
+    }
+
+    pub fn poll(&mut self) -> Option<News> {
+        let Self::Sought(job) = self else { return None };
+        *self = job.next()?.map_or(Self::None, Self::found);
+        match self.choice() {
+            Some(choice) => Some(Event::Hinted(choice.clone()).into()),
+            None => Some(News::Club(ClubEvent::Hinted(self.act()?.first_club_move()?))),
+        }
+    }
+}

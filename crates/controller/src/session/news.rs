@@ -1,0 +1,53 @@
+use crate::club_topic::ClubEvent;
+use crate::event::Event;
+use crate::games::Report;
+use crate::progress::Achievement;
+
+/// What the session leaves for the controller to pass on.
+pub enum News {
+    Plain(Event),
+    Club(ClubEvent),
+    Achieved(Achievement),
+    Changed(Change),
+}
+
+/// Each calls for all that the ones before it do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// Only an exercise, which is not stored.
+    Passing,
+    /// Something that the autosave keeps but that is no work to lose, such as the position shown.
+    Kept,
+    /// The record or the players.
+    Edited,
+    /// A move, which may have been in the record already.
+    Moved { is_new: bool },
+}
+
+impl Change {
+    /// Whether the game now differs from its file.
+    pub fn is_work(self) -> bool {
+        matches!(self, Self::Edited | Self::Moved { is_new: true })
+    }
+}
+
+impl From<Event> for News {
+    fn from(event: Event) -> Self {
+        Self::Plain(event)
+    }
+}
+
+impl From<Change> for News {
+    fn from(change: Change) -> Self {
+        Self::Changed(change)
+    }
+}
+
+impl From<Report> for News {
+    fn from(report: Report) -> Self {
+        match report {
+            Report::Plain(event) => Self::Plain(event),
+            Report::Club(event) => Self::Club(event),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What can be done now. The menus and the commands both ask here.
+
+use bondesjakk_core::Mark;
+use club::Move;
+
+use super::mode::{Mode, ModeKind, Pause};
+use crate::intent::Intent;
+use crate::refusal::{Refusal, Refused};
+use crate::table::Table;
+
+/// All that a permission depends on.
+pub struct Circumstances<'a> {
+    /// The one that is shown.
+    pub table: &'a Table,
+    pub mode: &'a Mode,
+    pub pause: Option<Pause>,
+}
+
+impl Circumstances<'_> {
+    /// Whether the game and the mode have such a thing at all.
+    pub fn check_exists(&self, intent: Intent) -> Result<(), Refusal> {
+        if !self.table.kind().has(intent) {
+            return Err(Refusal::WrongGame(intent));
+        }
+        if !self.mode.kind().has(intent) {
+            return Err(Refusal::WrongMode(intent));
+        }
+        Ok(())
+    }
+
+    pub fn check(&self, intent: Intent) -> Result<(), Refusal> {
+        self.check_exists(intent)?;
+        let game = self.table.full_game();
+        if let Some(editor) = self.mode.editor() {
+            return match intent {
+                Intent::Undo => only_if(editor.can_undo()),
+                Intent::Redo => only_if(editor.can_redo()),
+                _ => Ok(()),
+            };
+        }
+        match intent {
+            Intent::Move | Intent::Hint => self.check_turn(game.seat_to_act()),
+            Intent::EndTurn => {
+                self.check_turn(game.seat_to_act())?;
+                self.check_under_way(intent)
+            }
+            Intent::Pass => {
+                self.check_turn(game.seat_to_act())?;
+                game.check(Move::Pass)
+            }
+            Intent::Resign => self.check_under_way(intent),
+            Intent::OfferDraw => {
+                self.check_under_way(intent)?;
+                let side = self.speaking_side().ok_or(Refused::GameOver)?;
+                self.check_turn(self.speaking_seat())?;
+                game.check(Move::OfferDraw(side))
+            }
+            Intent::AnswerDraw => {
+                game.check(Move::DeclineDraw)?;
+                self.check_turn(game.seat_offered_draw())
+            }
+            Intent::Undo => only_if(game.step() > 0),
+            Intent::Redo => only_if(game.step() < game.line_len()),
+            Intent::Review => only_if(game.line_len() > 0),
+            Intent::MoveNow => only_if(self.is_paused() || self.table.awaited_computer().is_some()),
+            Intent::Pause => only_if(self.can_pause() && !self.is_paused()),
+            Intent::Browse
+            | Intent::ChangePlayers
+            | Intent::Rematch
+            | Intent::Study
+            | Intent::Edit
+            | Intent::Save
+            | Intent::Export => Ok(()),
+        }
+    }
+
+    /// Whether there is a computer or a clock to pause.
+    pub fn can_pause(&self) -> bool {
+        let game = self.table.full_game();
+        let is_timed =
+            self.table.time_control().is_some() && game.step() > 0 && game.seat_to_act().is_some();
+        self.mode.kind() == ModeKind::Play && (is_timed || self.table.awaited_computer().is_some())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause.is_some() && self.can_pause()
+    }
+
+    /// Who resigns or offers a draw: the one to act, or else the person who waits for the computer.
+    pub fn speaking_seat(&self) -> Option<usize> {
+        let acting = self.table.full_game().seat_to_act()?;
+        let players = self.table.seated();
+        if players[acting].is_person() || self.mode.kind() == ModeKind::Study {
+            return Some(acting);
+        }
+        Some(players.iter().position(|player| player.is_person()).unwrap_or(acting))
+    }
+
+    pub fn speaking_side(&self) -> Option<Mark> {
+        self.table.full_game().side_of(self.speaking_seat()?)
+    }
+
+    /// Whether the user may act for this seat.
+    pub fn check_turn(&self, seat: Option<usize>) -> Result<(), Refusal> {
+        let seat = seat.ok_or(Refused::GameOver)?;
+        if self.table.seated()[seat].is_person() || self.mode.kind() == ModeKind::Study {
+            Ok(())
+        } else {
+            Err(Refused::ComputersTurn.into())
+        }
+    }
+
+    fn check_under_way(&self, intent: Intent) -> Result<(), Refusal> {
+        if self.table.ending().is_some() {
+            return Err(Refused::GameOver.into());
+        }
+        if self.table.full_game().step() == 0 {
+            return Err(Refusal::NotBegun(intent));
+        }
+        Ok(())
+    }
+}
+
+fn only_if(has_effect: bool) -> Result<(), Refusal> {
+    if has_effect { Ok(()) } else { Err(Refusal::Pointless) }
+}

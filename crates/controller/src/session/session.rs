@@ -1,0 +1,689 @@
+use std::time::Duration;
+
+use bondesjakk_core::{Cell, NodeId, parse_cells};
+use coach::Judgement;
+
+use super::clock::Clock;
+use super::editor::Editor;
+use super::hint::Hint;
+use super::insight::{Insight, Reviewed};
+use super::minds::{Conclusion, Minds};
+use super::mode::{Bookmark, Mode, ModeKind, Pause};
+use super::news::{Change, News};
+use super::permits::Circumstances;
+use super::practice::Practice;
+use super::rating;
+use super::workers::Workers;
+use crate::command::Exercise;
+use crate::event::Event;
+use crate::games::{Act, Branching, FullGame, Mandate, Reading};
+use crate::intent::Intent;
+use crate::job::Wake;
+use crate::player::Player;
+use crate::progress::Achievement;
+use crate::refusal::{Refusal, Refused};
+use crate::settings::Settings;
+use crate::standing::Standing;
+use crate::table::Table;
+
+/// Owns the game, and is the only thing that changes it. A call that is refused changes nothing.
+pub struct Session {
+    /// Comes before the minds, whose programs cannot end while its thought goes on.
+    mode: Mode,
+    game: Table,
+    standing: Standing,
+    pause: Option<Pause>,
+    reviewed: Option<Reviewed>,
+    clock: Clock,
+    minds: Minds,
+    workers: Workers,
+    tree_revision: u64,
+    news: Vec<News>,
+}
+
+/// Reading it.
+impl Session {
+    /// The game, whatever lies on top of it.
+    pub fn game(&self) -> &Table {
+        &self.game
+    }
+
+    pub fn shown(&self) -> &Table {
+        match &self.mode {
+            Mode::Play { .. } | Mode::Study { .. } => &self.game,
+            Mode::Practice { practice, .. } => practice.table(),
+            Mode::Edit(editor) => editor.table(),
+        }
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn circumstances(&self) -> Circumstances<'_> {
+        Circumstances { table: self.shown(), mode: &self.mode, pause: self.pause }
+    }
+
+    pub fn permits(&self, intent: Intent) -> Result<(), Refusal> {
+        self.circumstances().check(intent)
+    }
+
+    pub fn running_clock(&self) -> Option<usize> {
+        self.clock.running_seat()
+    }
+
+    pub fn tree_revision(&self) -> u64 {
+        self.tree_revision
+    }
+
+    pub fn reviewed(&self) -> Option<&Reviewed> {
+        self.reviewed.as_ref().filter(|_| self.shows_game())
+    }
+
+    /// Of the review that is ready, or of the one under way.
+    pub fn reviewed_line(&self) -> Option<&[NodeId]> {
+        let under_way = self.mode.insight()?.line_in_review();
+        under_way.or(self.reviewed.as_ref().map(|reviewed| &reviewed.line[..]))
+    }
+
+    fn shows_game(&self) -> bool {
+        matches!(self.mode.kind(), ModeKind::Play | ModeKind::Study)
+    }
+
+    fn is_studying(&self) -> bool {
+        self.mode.kind() == ModeKind::Study
+    }
+}
+
+/// Its life.
+impl Session {
+    pub fn new(wake: Wake) -> Self {
+        Self {
+            mode: Mode::default(),
+            game: Table::default(),
+            standing: Standing::Rateable,
+            pause: None,
+            reviewed: None,
+            clock: Clock::default(),
+            minds: Minds::default(),
+            workers: Workers::new(wake),
+            tree_revision: 0,
+            news: Vec::new(),
+        }
+    }
+
+    /// Puts another game on the table, with the editor on top if `edited` is given. Gives the old one.
+    pub fn begin(&mut self, table: Table, standing: Standing, edited: Option<&Table>) -> Table {
+        self.mode = match edited.and_then(Editor::new) {
+            Some(editor) => Mode::Edit(editor.into()),
+            None => Mode::default(),
+        };
+        let old = std::mem::replace(&mut self.game, table);
+        self.standing = standing;
+        self.reviewed = None;
+        self.clock = Clock::default();
+        self.minds = Minds::default();
+        self.tree_revision += 1;
+        self.pause_if_looking_back();
+        if self.game.time_control().is_some() && self.game.full_game().step() > 0 {
+            self.pause = Some(Pause::JustOpened);
+        }
+        self.tell(Event::Started);
+        old
+    }
+
+    pub fn close(&mut self) {
+        self.mode.forget_position();
+        if let Some(insight) = self.mode.insight_mut() {
+            *insight = Insight::default();
+        }
+        self.pause = Some(Pause::Closing);
+    }
+
+    pub fn workers(&mut self) -> &mut Workers {
+        &mut self.workers
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Starts or stops the jobs and the clock, to suit the table. `held` keeps play waiting.
+    pub fn keep_going(&mut self, held: bool, settings: &Settings) {
+        let is_waiting = held || self.pause.is_some() || self.mode.kind() != ModeKind::Play;
+        self.clock.run_for(if is_waiting { None } else { Clock::seat_on_the_clock(&self.game) });
+        match &mut self.mode {
+            Mode::Play { thought, .. } => match self.game.awaited_computer() {
+                Some(_) if is_waiting => *thought = None,
+                Some(seat) if thought.is_none() => {
+                    *thought =
+                        Some(self.minds.think(&self.game, seat, settings, &mut self.workers));
+                }
+                _ => {}
+            },
+            Mode::Practice { practice, .. } => practice.keep_judging(&self.workers),
+            Mode::Study { .. } | Mode::Edit(_) => {}
+        }
+        if let Some(insight) = self.mode.insight_mut() {
+            insight.keep_analysing(&self.game, &self.workers);
+        }
+    }
+
+    /// Takes the time since the last call from the player to act, who may lose by it.
+    pub fn charge_clock(&mut self) {
+        let flagged = self.clock.charge(&mut self.game);
+        if let (Some(thought), Some(time)) =
+            (self.mode.thought(), self.clock.time_for_a_move(&self.game))
+        {
+            thought.hurry_after(time);
+        }
+        if let Some(side) = flagged.and_then(|seat| self.game.full_game().side_of(seat)) {
+            self.clock.run_for(None);
+            // Only a full record refuses it, and then play goes on without clocks.
+            let _ = self.play(&club::Move::Timeout(side).into(), &Mandate::Unlimited);
+        }
+    }
+
+    /// Takes the jobs' answers, but for the computer's move.
+    pub fn poll(&mut self) {
+        if let Some(news) = self.mode.hint_mut().and_then(Hint::poll) {
+            self.tell(news);
+        }
+        if let Some(insight) = self.mode.insight_mut() {
+            insight.poll_analysis();
+            if let Some(reviewed) = insight.poll_review() {
+                self.finish_review(reviewed);
+            }
+        }
+        if let Mode::Practice { practice, .. } = &mut self.mode {
+            let puzzle = practice.exercise().puzzle.id();
+            match (practice.poll(), practice.table().full_game().seat_to_act()) {
+                (Some(Judgement::Solved), _) => {
+                    self.tell(News::Achieved(Achievement::Solved(puzzle)))
+                }
+                (Some(Judgement::GoOn(cell)), Some(seat)) => {
+                    _ = self.apply(seat, &club::Move::Place(cell).into())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn poll_computer(&mut self) {
+        let Some(thought) = self.mode.thought() else { return };
+        let seat = thought.seat();
+        let Some(conclusion) = self.minds.conclude(thought) else { return };
+        // Only a move that is played lifts this.
+        self.pause = Some(Pause::ComputerFailed);
+        match conclusion {
+            Conclusion::Act(act) => {
+                if let Err(Refusal::Plain(refused)) = self.apply(seat, &act) {
+                    self.tell(Event::Refused(refused));
+                }
+            }
+            Conclusion::Problem(problem) => self.tell(Event::Problem(problem)),
+            Conclusion::Nothing => {}
+        }
+    }
+
+    fn tell(&mut self, news: impl Into<News>) {
+        self.news.push(news.into());
+    }
+
+    /// The table that moves go to. The editor has no moves.
+    fn table_mut(&mut self) -> &mut Table {
+        match &mut self.mode {
+            Mode::Practice { practice, .. } => practice.table_mut(),
+            _ => &mut self.game,
+        }
+    }
+
+    /// An exercise is never stored, whatever happens in it.
+    fn changed(&mut self, change: Change) {
+        self.tell(if self.mode.kind() == ModeKind::Practice { Change::Passing } else { change });
+    }
+}
+
+/// Moves.
+impl Session {
+    /// The one door for moves, whoever makes them. People who share this computer may also make
+    /// each other's, so that a whole game can be typed at once.
+    pub fn apply(&mut self, seat: usize, act: &Act) -> Result<(), Refusal> {
+        for intent in act.intents() {
+            self.circumstances().check_exists(intent)?;
+        }
+        let players = self.shown().seated();
+        let mandate = match self.mode.kind() {
+            ModeKind::Edit => return Err(Refusal::WrongMode(Intent::Move)),
+            ModeKind::Study => Mandate::Unlimited,
+            ModeKind::Play | ModeKind::Practice => {
+                let may_act_for = |other: usize| {
+                    other == seat || (players[seat].is_person() && players[other].is_person())
+                };
+                Mandate::Seats((0..players.len()).map(may_act_for).collect())
+            }
+        };
+        self.play(act, &mandate)
+    }
+
+    /// Moves by the user.
+    pub fn make(&mut self, act: &Act) -> Result<(), Refusal> {
+        let circumstances = self.circumstances();
+        let first = act.intents().first().copied().unwrap_or(Intent::Move);
+        circumstances.check(first)?;
+        let game = self.shown().full_game();
+        let seat = game.seat_entitled_to(act).or(game.seat_to_act());
+        circumstances.check_turn(seat)?;
+        self.apply(seat.unwrap_or(0), act)
+    }
+
+    pub fn choose_square(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if self.mode.kind() == ModeKind::Edit {
+            return self.edit(|editor| editor.toggle(&[cell]));
+        }
+        self.make(&self.shown().full_game().read_square(cell, self.reading())?)
+    }
+
+    pub fn make_typed(&mut self, text: &str) -> Result<(), Refusal> {
+        let game = self.shown().full_game();
+        if let (ModeKind::Edit, Some(setup)) = (self.mode.kind(), game.setup()) {
+            let cells = parse_cells(text, setup.size());
+            let cells =
+                cells.map_err(|error| Refused::Notation { error, example: game.example_move() })?;
+            return self.edit(|editor| editor.toggle(&cells));
+        }
+        self.make(&game.read_typed(text, self.reading())?)
+    }
+
+    pub fn resign(&mut self) -> Result<(), Refusal> {
+        self.speak(Intent::Resign, club::Move::Resign)
+    }
+
+    pub fn offer_or_accept_draw(&mut self) -> Result<(), Refusal> {
+        if self.permits(Intent::AnswerDraw).is_ok() {
+            return self.make(&club::Move::Draw.into());
+        }
+        self.speak(Intent::OfferDraw, club::Move::OfferDraw)
+    }
+
+    /// Does what a player may do out of turn too.
+    fn speak(
+        &mut self,
+        intent: Intent,
+        words: fn(bondesjakk_core::Mark) -> club::Move,
+    ) -> Result<(), Refusal> {
+        self.permits(intent)?;
+        let circumstances = self.circumstances();
+        let (seat, side) = circumstances
+            .speaking_seat()
+            .zip(circumstances.speaking_side())
+            .ok_or(Refused::GameOver)?;
+        self.apply(seat, &words(side).into())
+    }
+
+    fn reading(&self) -> Reading {
+        if self.is_studying() { Reading::AsStudent } else { Reading::AsPlayer }
+    }
+
+    fn play(&mut self, act: &Act, mandate: &Mandate) -> Result<(), Refusal> {
+        let keeps_main_line =
+            self.is_studying() || self.reviewed.is_some() || self.standing == Standing::Imported;
+        let branching = if keeps_main_line && self.shows_game() {
+            Branching::Aside
+        } else {
+            Branching::Replaces
+        };
+        let played = self.table_mut().game_mut().play(act, mandate, branching)?;
+
+        let hint = self.mode.hint().map(|hint| hint.after(act)).unwrap_or_default();
+        self.mode.forget_position();
+        if let Some(place) = self.mode.hint_mut() {
+            *place = hint;
+        }
+        if self.mode.kind() == ModeKind::Play {
+            self.pause = None;
+            for seat in played.handed_on {
+                Clock::press(&mut self.game, seat);
+            }
+        }
+        self.tree_revision += u64::from(played.is_new);
+        self.changed(Change::Moved { is_new: played.is_new });
+        for report in played.reports {
+            self.tell(report);
+        }
+        if self.shown().ending().is_some() {
+            self.tell(Event::Ended);
+            self.count_result();
+        }
+        Ok(())
+    }
+
+    fn count_result(&mut self) {
+        if self.mode.kind() == ModeKind::Play && self.standing == Standing::Rateable {
+            self.standing = Standing::Unrated;
+            if let Some(result) = rating::result(&self.game) {
+                self.tell(News::Achieved(result));
+            }
+        }
+    }
+
+    /// The game can no longer be rated. Help with an exercise does not count.
+    pub fn note_help(&mut self) {
+        if self.standing == Standing::Rateable && self.mode.kind() != ModeKind::Practice {
+            self.standing = Standing::Unrated;
+            self.changed(Change::Kept);
+        }
+    }
+}
+
+/// The computer and the players.
+impl Session {
+    pub fn ask_hint(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Hint)?;
+        if self.mode.hint().is_some_and(Hint::is_sought) {
+            return Err(Refusal::Pointless);
+        }
+        self.note_help();
+        let game = self.shown().full_game().clone();
+        if let Some(hint) = self.mode.hint_mut() {
+            *hint = Hint::seek(&game, &mut self.workers);
+        }
+        Ok(())
+    }
+
+    pub fn move_now(&mut self) -> Result<(), Refusal> {
+        self.circumstances().check_exists(Intent::MoveNow)?;
+        self.pause = None;
+        if let Some(thought) = self.mode.thought() {
+            thought.hurry_after(Duration::ZERO);
+        }
+        Ok(())
+    }
+
+    pub fn pause(&mut self) -> Result<(), Refusal> {
+        self.circumstances().check_exists(Intent::Pause)?;
+        self.pause = Some(Pause::Asked);
+        Ok(())
+    }
+
+    /// `players` are in order of play.
+    pub fn seat(&mut self, players: Vec<Player>) -> Result<(), Refusal> {
+        self.permits(Intent::ChangePlayers)?;
+        let all_can_play = players.iter().all(|player| player.can_play(self.game.kind()));
+        if players.len() != self.game.players().len()
+            || !all_can_play
+            || players == self.game.players()
+        {
+            return Err(Refusal::Pointless);
+        }
+        for (number, player) in players.into_iter().enumerate() {
+            let seat = self.game.counted(number);
+            self.game.seated_mut()[seat] = player;
+        }
+        self.mode.forget_position();
+        self.minds = Minds::default();
+        self.pause = None;
+        if self.game.full_game().has_moves() {
+            self.note_help();
+            self.changed(Change::Edited);
+        } else {
+            self.changed(Change::Kept);
+        }
+        self.tell(Event::Seated);
+        Ok(())
+    }
+
+    pub fn rematch(&mut self) -> Result<Table, Refusal> {
+        self.permits(Intent::Rematch)?;
+        Ok(self.game.rematch(self.workers.next_seed()))
+    }
+}
+
+/// Going back and forth.
+impl Session {
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Undo)?;
+        self.step(-1, Editor::undo)
+    }
+
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Redo)?;
+        self.step(1, Editor::redo)
+    }
+
+    /// Goes one step back or forward, and then on past the computer's.
+    fn step(&mut self, by: isize, in_editor: fn(&mut Editor)) -> Result<(), Refusal> {
+        if self.mode.kind() == ModeKind::Edit {
+            return self.edit(|editor| {
+                in_editor(editor);
+                Ok(())
+            });
+        }
+        let skips_computers =
+            !self.is_studying() && self.shown().seated().iter().any(Player::is_person);
+        let table = self.table_mut();
+        while let Some(next) = table.full_game().step().checked_add_signed(by)
+            && next <= table.full_game().line_len()
+        {
+            table.game_mut().go_to_step(next);
+            if !skips_computers || table.awaited_computer().is_none() {
+                break;
+            }
+        }
+        self.browsed();
+        Ok(())
+    }
+
+    /// Lets `go` move about in the record.
+    pub fn browse(&mut self, go: impl FnOnce(&mut FullGame)) -> Result<(), Refusal> {
+        self.permits(Intent::Browse)?;
+        let place = |game: &FullGame| (game.current(), game.line_end());
+        let game = self.table_mut().game_mut();
+        let before = place(game);
+        go(game);
+        if place(game) != before {
+            self.browsed();
+        }
+        Ok(())
+    }
+
+    pub fn go_to_reviewed(&mut self, board_moves: usize) -> Result<(), Refusal> {
+        let line_end = self.reviewed_line().and_then(<[_]>::last).copied().unwrap_or(NodeId::START);
+        self.browse(|game| {
+            game.go_to_node(line_end);
+            game.go_to_step(game.step_after(board_moves));
+        })
+    }
+
+    fn browsed(&mut self) {
+        self.note_help();
+        self.mode.forget_position();
+        if self.mode.kind() == ModeKind::Play {
+            self.pause_if_looking_back();
+        }
+        self.changed(Change::Kept);
+        self.tell(Event::Browsed);
+    }
+
+    fn pause_if_looking_back(&mut self) {
+        let game = self.game.full_game();
+        self.pause = if game.step() < game.line_len() { Some(Pause::LookingBack) } else { None };
+    }
+}
+
+/// Studying.
+impl Session {
+    pub fn begin_study(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        if let Mode::Play { insight, .. } = &mut self.mode {
+            let game = self.game.full_game();
+            let bookmark = Some(Bookmark { line_end: game.line_end(), step: game.step() });
+            self.mode =
+                Mode::Study { bookmark, hint: Hint::None, insight: std::mem::take(insight) };
+        }
+        self.note_help();
+        Ok(())
+    }
+
+    /// Play goes on from the position that is shown.
+    pub fn end_study(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        self.mode = Mode::default();
+        self.pause_if_looking_back();
+        Ok(())
+    }
+
+    pub fn try_again(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        self.browse(|game| game.go_to_step(game.step_after(game.board_moves().saturating_sub(1))))?;
+        self.end_study()
+    }
+
+    pub fn analyse(&mut self, on: bool) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        if let Some(insight) = self.mode.insight_mut() {
+            insight.set_analysing(on);
+        }
+        if on {
+            self.note_help();
+        }
+        Ok(())
+    }
+
+    pub fn review(&mut self) -> Result<(), Refusal> {
+        self.circumstances().check_exists(Intent::Review)?;
+        if self.reviewed_line() == self.game.full_game().club_game().map(|game| game.line()) {
+            return Ok(());
+        }
+        self.reviewed = None;
+        if let Some(insight) = self.mode.insight_mut() {
+            insight.start_review(&self.game, &self.workers);
+        }
+        self.note_help();
+        Ok(())
+    }
+
+    fn finish_review(&mut self, reviewed: Reviewed) {
+        if self.standing != Standing::Imported && !reviewed.missed_by_people.is_empty() {
+            self.tell(News::Achieved(Achievement::MissedWins(reviewed.missed_by_people.clone())));
+        }
+        let losing = reviewed.review.losing.map(|index| reviewed.numbers[index]);
+        self.reviewed = Some(reviewed);
+        // Somebody who has gone on to analyse is left where they are.
+        if let Some(number) = losing
+            && !self.mode.insight().is_some_and(Insight::is_analysing)
+        {
+            let _ = self.go_to_reviewed(number);
+        }
+        self.tell(Event::Reviewed);
+    }
+
+    pub fn promote(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        if !self.game.full_game().is_in_variation() {
+            return Err(Refusal::Pointless);
+        }
+        self.rearrange_tree(FullGame::promote);
+        Ok(())
+    }
+
+    pub fn delete(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        self.permits(Intent::Undo)?;
+        // The review's names for positions are void afterwards.
+        self.reviewed = None;
+        if let Some(insight) = self.mode.insight_mut() {
+            insight.stop_review();
+        }
+        self.rearrange_tree(FullGame::delete);
+        Ok(())
+    }
+
+    fn rearrange_tree(&mut self, change: fn(&mut FullGame)) {
+        change(self.game.game_mut());
+        if let Mode::Study { bookmark, .. } = &mut self.mode {
+            *bookmark = None;
+        }
+        self.tree_revision += 1;
+        self.changed(Change::Edited);
+        self.browsed();
+    }
+
+    pub fn comment(&mut self, text: String) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        if self.game.full_game().comment().unwrap_or_default() == text {
+            return Err(Refusal::Pointless);
+        }
+        self.game.game_mut().set_comment(text);
+        self.changed(Change::Edited);
+        Ok(())
+    }
+}
+
+/// What lies on top of the game.
+impl Session {
+    pub fn begin_practice(&mut self, exercise: Exercise) {
+        self.put_study_away();
+        self.changed(Change::Kept);
+        self.mode = Mode::Practice { practice: Practice::new(exercise).into(), hint: Hint::None };
+        self.tell(Event::Started);
+    }
+
+    pub fn begin_editing(&mut self) -> Result<(), Refusal> {
+        self.permits(Intent::Edit)?;
+        let editor = Editor::new(self.shown()).ok_or(Refusal::WrongGame(Intent::Edit))?;
+        self.put_study_away();
+        self.mode = Mode::Edit(editor.into());
+        self.changed(Change::Kept);
+        self.tell(Event::Browsed);
+        Ok(())
+    }
+
+    pub fn edit(
+        &mut self,
+        change: impl FnOnce(&mut Editor) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let Mode::Edit(editor) = &mut self.mode else { return Err(Refusal::Pointless) };
+        change(editor)?;
+        self.changed(Change::Kept);
+        self.tell(Event::Browsed);
+        Ok(())
+    }
+
+    /// The new game that the editor has set up.
+    pub fn edited_game(&self) -> Result<Table, Refusal> {
+        let table = self.mode.editor().ok_or(Refusal::Pointless)?.table();
+        if table.ending().is_some() { Err(Refused::GameOver.into()) } else { Ok(table.clone()) }
+    }
+
+    pub fn back_to_game(&mut self) -> Result<(), Refusal> {
+        if self.mode.kind() == ModeKind::Play {
+            return Err(Refusal::Pointless);
+        }
+        let board_before = self.shown().full_game().setup();
+        let was_practising = self.mode.kind() == ModeKind::Practice;
+        self.put_study_away();
+        self.mode = Mode::default();
+        self.changed(Change::Kept);
+        let is_other_board = was_practising || board_before != self.game.full_game().setup();
+        self.tell(if is_other_board { Event::Started } else { Event::Browsed });
+        Ok(())
+    }
+
+    /// Takes the game back to where a study began.
+    fn put_study_away(&mut self) {
+        match self.mode {
+            Mode::Study { bookmark: Some(Bookmark { line_end, step }), .. } => {
+                let game = self.game.game_mut();
+                game.go_to_node(line_end);
+                game.go_to_step(step);
+            }
+            Mode::Study { bookmark: None, .. } => self.pause_if_looking_back(),
+            _ => {}
+        }
+    }
+}

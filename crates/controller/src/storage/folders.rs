@@ -1,0 +1,33 @@
+use std::path::{Path, PathBuf};
+
+use super::small_file;
+use crate::settings::Settings;
+
+/// Where settings and autosaves go.
+#[derive(Debug, Clone)]
+pub struct Folders {
+    pub(super) settings: PathBuf,
+    pub(super) autosave: PathBuf,
+    pub(super) data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's own folders; none if the user has no home.
+    pub fn of_user() -> Option<Self> {
+        let folders = directories::ProjectDirs::from("", "", "Bondesjakk")?;
+        Some(Self::new(folders.config_dir(), folders.data_dir()))
+    }
+
+    pub fn new(config: &Path, data: &Path) -> Self {
+        Self {
+            settings: config.join("settings.ron"),
+            autosave: data.join("autosave"),
+            data: data.into(),
+        }
+    }
+
+    /// The stored settings, or the defaults if they cannot be read.
+    pub fn settings(&self) -> Settings {
+        small_file::read(&self.settings).unwrap_or_default()
+    }
+}
