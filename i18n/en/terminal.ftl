@@ -45,3 +45,17 @@ tool-opening-line = Opening on line { $line }: { $reason }
 word-take = take
 text-take = Type “{ word-take } x” or “{ word-take } o”; in swap2, “{ word-take } 2” places two more.
 tool-review-only-five = Only five in a row can be reviewed.
+
+## Club play
+
+word-declare = declare
+word-offer = offer
+word-keep = keep
+word-pass = pass
+word-draw = draw
+text-take-side = Type “{ word-take } x” or “{ word-take } o”.
+text-declare = Type “{ word-declare }” and the number.
+text-offer = Type “{ word-offer }” and the squares.
+text-keep = Type “{ word-keep }” and one of: { $squares }.
+text-accept-draw = Type “{ word-draw }” to accept. A move declines.
+text-zone = It may go on the squares shown as +.

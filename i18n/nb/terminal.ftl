@@ -45,3 +45,17 @@ tool-opening-line = Åpning på linje { $line }: { $reason }
 word-take = ta
 text-take = Skriv «{ word-take } x» eller «{ word-take } o»; i swap2 setter «{ word-take } 2» to merker til.
 tool-review-only-five = Bare fem på rad kan gjennomgås.
+
+## Klubbspill
+
+word-declare = meld
+word-offer = tilby
+word-keep = behold
+word-pass = pass
+word-draw = uavgjort
+text-take-side = Skriv «{ word-take } x» eller «{ word-take } o».
+text-declare = Skriv «{ word-declare }» og tallet.
+text-offer = Skriv «{ word-offer }» og rutene.
+text-keep = Skriv «{ word-keep }» og en av disse: { $squares }.
+text-accept-draw = Skriv «{ word-draw }» for å godta. Et trekk betyr nei.
+text-zone = Det kan stå på rutene som vises som +.

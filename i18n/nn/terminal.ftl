@@ -45,3 +45,17 @@ tool-opening-line = Opning på linje { $line }: { $reason }
 word-take = ta
 text-take = Skriv «{ word-take } x» eller «{ word-take } o»; i swap2 set «{ word-take } 2» to merke til.
 tool-review-only-five = Berre fem på rad kan gjennomgåast.
+
+## Klubbspel
+
+word-declare = meld
+word-offer = tilby
+word-keep = hald
+word-pass = pass
+word-draw = uavgjort
+text-take-side = Skriv «{ word-take } x» eller «{ word-take } o».
+text-declare = Skriv «{ word-declare }» og talet.
+text-offer = Skriv «{ word-offer }» og rutene.
+text-keep = Skriv «{ word-keep }» og ei av desse: { $squares }.
+text-accept-draw = Skriv «{ word-draw }» for å godta. Eit trekk tyder nei.
+text-zone = Det kan stå på rutene som er viste som +.

@@ -1,7 +1,8 @@
 //! Describes a saved game at the end of its main line.
 
-use bondesjakk_core::{Game, Mark, Move, cell_name};
-use controller::{AnyGame, Table};
+use bondesjakk_core::{Mark, cell_name};
+use club::{Ending, Game, Move};
+use controller::{FullGame, Table};
 use locale::Texts;
 use serde_json::{Value, json};
 
@@ -10,32 +11,52 @@ use crate::{Failure, Output};
 
 pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
     let (table, games) = source.load(out.texts)?;
-    let mut facts = match table.game() {
-        AnyGame::Five(game) => five_facts(game),
-        AnyGame::Swamp { game, number } => swamp_facts(game, *number),
+    let mut facts = match table.full_game() {
+        FullGame::Five(game) => five_facts(game),
+        FullGame::Swamp { game, number } => swamp_facts(game, *number),
+        _ => json!({}),
     };
     facts["players"] = table.players().iter().map(|player| player.name.as_str()).collect();
+    facts["details"] = json!(table.details());
     facts["games"] = games.into();
     out.result(&facts, |texts| text(&table, &facts, texts))
 }
 
 fn five_facts(game: &Game) -> Value {
-    let position = game.position();
-    let (setup, size) = (position.setup(), position.setup().size());
+    let position = game.position().board();
+    let setup = position.setup();
+    let size = setup.size();
     let name = |cell| cell_name(cell, size);
+    let word = |played: Move| {
+        if played == Move::Pass { Some("pass".into()) } else { played.cell().map(name) }
+    };
     json!({
         "game": "bondesjakk",
         "size": size.side(),
         "rule": setup.rule().key(),
         "length": setup.length(),
-        "moves": game.history().filter_map(Move::cell).map(name).collect::<Value>(),
+        "moves": game.history().filter_map(word).collect::<Value>(),
         "result": position.outcome().map(|outcome| match outcome.winner() {
             Some(Mark::X) => "x",
             Some(Mark::O) => "o",
             None => "draw",
         }),
+        "ending": game.position().ending().map(ending_key),
+        "opening_name": game.position().opening_name().map(|opening| opening.ascii_name()),
         "forbidden": position.forbidden_in(size.region()).into_iter().map(name).collect::<Value>(),
     })
+}
+
+fn ending_key(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Foul(..) => "foul",
+        Ending::Resignation(_) => "resignation",
+        Ending::Time(_) => "time",
+        Ending::FullBoard => "full-board",
+        Ending::Passes => "passes",
+        Ending::Agreement => "agreement",
+        _ => "row",
+    }
 }
 
 fn swamp_facts(game: &swamp_game::Game, number: Option<u64>) -> Value {
@@ -48,6 +69,8 @@ fn swamp_facts(game: &swamp_game::Game, number: Option<u64>) -> Value {
         "round": view.round(),
         "pieces": (0..view.players().count()).map(pieces).collect::<Vec<_>>(),
         "result": view.winner().map(|seat| seat + 1),
+        "ending": view.winner().map(|_| "home"),
+        "opening_name": null,
     })
 }
 
@@ -55,14 +78,18 @@ fn text(table: &Table, facts: &Value, texts: &Texts) -> String {
     let words = |key| -> Vec<_> {
         facts[key].as_array().into_iter().flatten().filter_map(Value::as_str).collect()
     };
-    let (moves, forbidden) = (words("moves"), words("forbidden"));
+    let moves = words("moves");
+    let forbidden = words("forbidden");
     let colon = if moves.is_empty() { "" } else { ": " };
-    let mut lines = vec![
-        texts.pairing(table),
-        texts.summary(table.game()),
-        format!("{}{colon}{}", texts.move_count(moves.len()), moves.join(" ")),
-    ];
-    lines.extend((!forbidden.is_empty()).then(|| texts.text_forbidden(forbidden.join(" "))));
+    let mut lines = vec![texts.pairing(table), texts.table_summary(table)];
+    lines.extend(texts.opening_summary(table));
+    for (key, value) in table.details() {
+        lines.push(locale::one_line(&format!("{key}: {value}")));
+    }
+    lines.push(format!("{}{colon}{}", texts.move_count(moves.len()), moves.join(" ")));
+    if !forbidden.is_empty() {
+        lines.push(texts.text_forbidden(forbidden.join(" ")));
+    }
     lines.push(texts.status(table));
     lines.join("\n")
 }

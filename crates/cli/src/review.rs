@@ -2,24 +2,28 @@ use std::io::{IsTerminal, Write};
 
 use bondesjakk_core::cell_name;
 use bondesjakk_engine::Stop;
-use coach::review::{Remark, review};
+use coach::review::{Remark, move_numbers, review};
 use serde_json::{Value, json};
 
 use crate::source::Source;
 use crate::{Failure, Output};
 
 pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
-    let (texts, (table, _)) = (out.texts, source.load(out.texts)?);
+    let texts = out.texts;
+    let (table, _) = source.load(texts)?;
     let game = table.game().as_five().ok_or(Failure::NotFive)?;
     let show = |text: String| {
-        _ = std::io::stderr().is_terminal().then(|| write!(std::io::stderr(), "{text:>4}\r"))
+        if std::io::stderr().is_terminal() {
+            let _ = write!(std::io::stderr(), "{text:>4}\r");
+        }
     };
     let review = review(game, &Stop::new(), |part| show(format!("{}%", locale::percent(part))))
         .ok_or(Failure::NotFive)?;
     show(String::new());
 
     let name = |cell| cell_name(cell, game.position().setup().size());
-    let number = |index| review.skipped + index + 1;
+    let numbers = move_numbers(game);
+    let number = |index: usize| numbers[review.skipped + index];
     let facts = |(index, remark): (usize, &Remark)| {
         json!({
             "number": number(index),

@@ -12,9 +12,9 @@ pub struct SetupFlags {
     /// Squares a side, 3 to 1000000, or "unbounded"
     #[arg(long, default_value = "15", value_parser = size)]
     size: BoardSize,
-    /// freestyle, exact, caro or renju
-    #[arg(long, default_value = "freestyle", value_parser = rule)]
-    rule: Rule,
+    /// freestyle, exact, caro or renju [default: freestyle, or renju where club rules need it]
+    #[arg(long, value_parser = rule)]
+    rule: Option<Rule>,
     /// How many in a row win, 3 to 6 [default: 5, or the side of a smaller board]
     #[arg(long)]
     length: Option<u8>,
@@ -37,8 +37,13 @@ fn size(text: &str) -> Result<BoardSize, &'static str> {
 
 impl SetupFlags {
     pub fn setup(&self) -> Result<Setup, Failure> {
+        self.setup_or(Rule::Freestyle)
+    }
+
+    pub fn setup_or(&self, usual_rule: Rule) -> Result<Setup, Failure> {
         let usual = self.size.side().map_or(5, |side| side.min(5) as u8);
-        Setup::new(self.size, self.rule, self.length.unwrap_or(usual)).map_err(Failure::Setup)
+        Setup::new(self.size, self.rule.unwrap_or(usual_rule), self.length.unwrap_or(usual))
+            .map_err(Failure::Setup)
     }
 
     pub fn game(&self) -> Result<Game, Failure> {

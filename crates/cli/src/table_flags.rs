@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use bondesjakk_core::{NotationError, PlayError, Position, Rule, cell_name};
+use club::{Fouls, Opening, Rules};
 use controller::save::{Flaw, LoadError};
 use controller::{
-    AnyGame, Command, Control, Controller, Event, Opening, Player, Recorder, Table, TimeControl,
+    AnyGame, Command, Control, Controller, Event, FullGame, Player, Recorder, Refusal, Refused,
+    Table, TimeControl,
 };
 use swamp_board::Players;
 
@@ -29,9 +32,12 @@ pub struct TableFlags {
     /// "human" or a computer's level for each seat, such as human,3
     #[arg(long, value_delimiter = ',', value_parser = control)]
     players: Vec<Control>,
-    /// free, pro, long-pro, swap or swap2
-    #[arg(long, default_value = "free", value_parser = opening, conflicts_with = "moves")]
+    /// free, pro, long-pro, swap, swap2, rif, yamaguchi, soosorv-8 or taraguchi-10
+    #[arg(long, default_value = "free", value_parser = opening)]
     opening: Opening,
+    /// In renju, a forbidden move loses instead of being refused
+    #[arg(long)]
+    fouls_lose: bool,
     /// Minutes each, and seconds added a move, such as 5 or 3+2
     #[arg(long, value_parser = clock)]
     clock: Option<TimeControl>,
@@ -47,11 +53,9 @@ fn control(text: &str) -> Result<Control, &'static str> {
     }
 }
 
-fn opening(text: &str) -> Result<Opening, &'static str> {
-    let index = ["free", "pro", "long-pro", "swap", "swap2"]
-        .iter()
-        .position(|key| key.eq_ignore_ascii_case(text));
-    index.map(|index| Opening::ALL[index]).ok_or("expected free, pro, long-pro, swap or swap2")
+fn opening(text: &str) -> Result<Opening, String> {
+    let keys: Vec<_> = Opening::ALL.iter().map(|opening| opening.key()).collect();
+    Opening::from_key(text).ok_or_else(|| format!("expected one of {}", keys.join(", ")))
 }
 
 fn clock(text: &str) -> Result<TimeControl, &'static str> {
@@ -73,7 +77,7 @@ impl TableFlags {
             Some(players) if self.game == Kind::Swamp || self.board.is_some() => {
                 self.race(players, &setup.moves)?
             }
-            Some(Players::Two) => AnyGame::Five(setup.game()?),
+            Some(Players::Two) => self.five(setup)?,
             _ => return Err(flaw(Flaw::PlayerCount)),
         };
         let player = |seat: usize| Player {
@@ -81,19 +85,52 @@ impl TableFlags {
             ..Player::new(seat as u8 + 1, self.names.get(seat).map_or("", String::as_str))
         };
         let players: Vec<_> = (0..seats).map(player).collect();
-        if !Table::can_seat(&game, &players) {
+        if !players.iter().all(|player| player.control.fitted_to(game.kind()) == player.control) {
             return Err(flaw(Flaw::Control));
         }
-        let table = Table::new(game, players).with_club_rules(self.opening, self.clock);
-        if (table.opening(), table.time_control()) == (self.opening, self.clock) {
-            Ok(table)
-        } else {
-            Err(flaw(Flaw::ClubRules))
+        let table = Table::with_full_game(game, players).with_rules(self.rules(), self.clock);
+        if table.rules() != self.rules() || table.time_control() != self.clock {
+            return Err(flaw(Flaw::ClubRules));
         }
+        Ok(table)
+    }
+
+    fn rules(&self) -> Rules {
+        Rules::new(self.opening, if self.fouls_lose { Fouls::Lose } else { Fouls::Refused })
+    }
+
+    fn five(&self, flags: &SetupFlags) -> Result<FullGame, Failure> {
+        let needs_renju = self.opening.needs_renju() || self.fouls_lose;
+        let setup = flags.setup_or(if needs_renju { Rule::Renju } else { Rule::Freestyle })?;
+        let start = club::Position::new(Position::new(setup), self.rules())
+            .map_err(|_| Failure::Moves(LoadError::Flaw(Flaw::ClubRules)))?;
+        let moves =
+            club::read_typed(&flags.moves, &start).map_err(|NotationError { number, text }| {
+                Failure::Moves(LoadError::Unreadable { number, text })
+            })?;
+        let mut game = club::Game::new(start);
+        for (played, number) in moves.into_iter().zip(1..) {
+            let Err(error) = game.play(played) else { continue };
+            let position = game.position();
+            let refusal = match (error, played.cell()) {
+                (PlayError::Full(_), _) => Refused::RecordFull.into(),
+                (PlayError::Refused(club::Refusal::Board(why)), Some(cell)) => {
+                    Refused::Square { name: cell_name(cell, setup.size()), why }.into()
+                }
+                (PlayError::Refused(why), _) => Refusal::Club {
+                    played,
+                    why,
+                    side: position.side_of(position.seat_to_act().unwrap_or(0)),
+                },
+            };
+            let table = Table::with_full_game(FullGame::Five(game), []).into();
+            return Err(Failure::Refused { number, refusal, table });
+        }
+        Ok(FullGame::Five(game))
     }
 
     /// The dice of a numbered board follow from its number, so that a script can repeat a game.
-    fn race(&self, players: Players, moves: &str) -> Result<AnyGame, Failure> {
+    fn race(&self, players: Players, moves: &str) -> Result<FullGame, Failure> {
         let game = AnyGame::swamp(
             self.board.unwrap_or_else(AnyGame::any_board_number),
             players,
@@ -112,6 +149,6 @@ impl TableFlags {
                 }));
             }
         }
-        Ok(controller.table().game().clone())
+        Ok(controller.table().full_game().clone())
     }
 }

@@ -1,8 +1,8 @@
 //! Every text that a player sees, in English, Bokmål and Nynorsk.
 //!
 //! [`Texts`] has one method for each message in `i18n/`, with its arguments in alphabetical order,
-//! and methods that word the controller's values for every view. This crate serves the project's
-//! own programs and is not a stable interface.
+//! and methods that word the controller's values for every view. A view written against a release keeps
+//! working, so a released message keeps its name and its arguments.
 
 mod language;
 mod texts;

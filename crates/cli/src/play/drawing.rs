@@ -1,7 +1,8 @@
 //! The table as text.
 
-use bondesjakk_core::{Game, Mark, Move, Region, column_name, row_name};
-use controller::{AnyGame, Stage, Table};
+use bondesjakk_core::{Mark, Region, cell_name, column_name, row_name};
+use club::{Game, Move, Position, Stage, Zone};
+use controller::{FullGame, Look, Table};
 use locale::Texts;
 use swamp_board::Area;
 use swamp_game::{View, spot_name};
@@ -21,11 +22,11 @@ pub fn table(table: &Table, texts: &Texts) -> String {
             texts.score_wins(table.wins(seat))
         )
     };
-    let (players, board) = match table.game() {
-        AnyGame::Five(game) => {
+    let (players, board) = match table.full_game() {
+        FullGame::Five(game) => {
             (Mark::ALL.map(|mark| score(mark.index(), mark.to_string())).join("   "), five(game))
         }
-        AnyGame::Swamp { game, .. } => {
+        FullGame::Swamp { game, .. } => {
             let view = game.position().view();
             let player = |seat: usize| {
                 format!(
@@ -40,29 +41,67 @@ pub fn table(table: &Table, texts: &Texts) -> String {
                 .filter_map(|area| Some((area, format!("[{}]", view.occupant(area)? + 1))));
             (lines.join("\n"), view.board().drawn_with(pieces))
         }
+        _ => Default::default(),
     };
-    format!("\n{}\n{players}\n{board}", texts.summary(table.game()))
+    let mut lines = vec![String::new(), texts.table_summary(table)];
+    lines.extend(texts.opening_summary(table));
+    lines.extend([players, board]);
+    lines.join("\n")
 }
 
-/// What the opening asks for; or the dice in Swamp, and the steps that they allow.
+/// What the player can do beyond the plain, and how to type it.
 pub fn choices(table: &Table, texts: &Texts) -> Vec<String> {
-    if let Some(stage) = table.stage() {
-        return [texts.stage(stage)]
-            .into_iter()
-            .chain(matches!(stage, Stage::Deciding { .. }).then(|| texts.text_take()))
-            .collect();
+    match table.full_game() {
+        FullGame::Five(game) if table.is_persons_turn() => club_choices(game.position(), texts),
+        FullGame::Swamp { game, .. } => race_choices(game.position().view(), texts),
+        _ => Vec::new(),
     }
-    let Some(view) = table.game().as_swamp().map(|game| game.position().view()) else {
-        return Vec::new();
-    };
-    let moves = view.steps().map(swamp_game::Move::Step).chain([swamp_game::Move::EndTurn]);
-    let names: Vec<_> = moves.map(|played| swamp_game::move_name(played, view.board())).collect();
-    let racing = view.start(0).is_some() && view.winner().is_none();
-    texts
-        .race_prompt(view)
-        .into_iter()
-        .chain(racing.then(|| texts.text_steps(names.join(" "))))
-        .collect()
+}
+
+fn club_choices(position: &Position, texts: &Texts) -> Vec<String> {
+    let mut lines = Vec::from_iter(texts.guidance(position, Look::Paper));
+    match position.stage() {
+        Some(Stage::ChooseSide { or: Some(Move::PlaceTwo) }) => lines.push(texts.text_take()),
+        Some(Stage::ChooseSide { or: None }) => lines.push(texts.text_take_side()),
+        Some(Stage::ChooseSide { .. }) => {
+            lines.extend([texts.text_take_side(), texts.text_offer()])
+        }
+        Some(Stage::Declare { .. }) => lines.push(texts.text_declare()),
+        Some(Stage::Offer { .. }) => lines.push(texts.text_offer()),
+        Some(Stage::Keep) => {
+            let size = position.board().setup().size();
+            let offers: Vec<_> =
+                position.offers().iter().map(|&cell| cell_name(cell, size)).collect();
+            lines.push(texts.text_keep(offers.join(" ")));
+        }
+        _ if zone_to_show(position).is_some() => lines.push(texts.text_zone()),
+        _ => {}
+    }
+    if position.seat_offered_draw().is_some() {
+        lines.push(texts.text_accept_draw());
+    }
+    if position.follows_pass() {
+        lines.push(texts.club_pass_ends());
+    }
+    lines
+}
+
+fn race_choices(view: View, texts: &Texts) -> Vec<String> {
+    let mut lines = Vec::from_iter(texts.race_prompt(view));
+    if view.start(0).is_some() && view.winner().is_none() {
+        let moves = view.steps().map(swamp_game::Move::Step).chain([swamp_game::Move::EndTurn]);
+        let names: Vec<_> =
+            moves.map(|played| swamp_game::move_name(played, view.board())).collect();
+        lines.push(texts.text_steps(names.join(" ")));
+    }
+    lines
+}
+
+fn zone_to_show(position: &Position) -> Option<Zone> {
+    match position.stage()? {
+        Stage::Place { zone: zone @ Zone::Within(_), .. } => Some(zone),
+        _ => None,
+    }
 }
 
 fn lane(view: View, seat: usize, texts: &Texts) -> Option<String> {
@@ -75,7 +114,7 @@ fn lane(view: View, seat: usize, texts: &Texts) -> Option<String> {
 }
 
 fn five(game: &Game) -> String {
-    let position = game.position();
+    let position = game.position().board();
     let size = position.setup().size();
     let last = game.history().rev().find_map(Move::cell);
     let shown = match size.side() {
@@ -85,7 +124,8 @@ fn five(game: &Game) -> String {
             Region { min: middle, max: middle }.grown(WINDOW / 2)
         }
     };
-    let forbidden = position.forbidden_in(shown);
+    let forbidden = position.fouls_in(shown);
+    let zone = zone_to_show(game.position());
     let columns: Vec<_> = (shown.min.x..=shown.max.x).map(|x| column_name(x, size)).collect();
     let width = columns.iter().map(String::len).max().unwrap_or(0).max(2) + 1;
     let margin = row_name(shown.min.y, size).len().max(row_name(shown.max.y, size).len());
@@ -97,6 +137,8 @@ fn five(game: &Game) -> String {
                 Some(mark) if Some(cell) == last => format!("[{mark}]"),
                 Some(mark) => mark.to_string(),
                 None if forbidden.contains(&cell) => "!".into(),
+                None if game.position().offers().contains(&cell) => "?".into(),
+                None if zone.is_some_and(|zone| zone.contains(cell, size.centre())) => "+".into(),
                 None => ".".into(),
             });
         lines.push(row(&row_name(y, size), margin, squares, width));

@@ -8,9 +8,9 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use controller::{Command, Controller, Problem, save};
+use controller::{Command, Controller, Player, Problem, save};
 use locale::Texts;
-use text_view::TextView;
+use text_view::{TextView, Wish};
 
 use crate::Failure;
 use crate::setup_flags::SetupFlags;
@@ -49,6 +49,11 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
     let mut input = io::stdin().lock();
     loop {
         while controller.is_thinking() {
+            // With nobody to wait for, the game is shown as it goes.
+            if !controller.table().players().iter().any(Player::is_person) {
+                write!(out, "{}", view.take_output(controller.table()))?;
+                out.flush()?;
+            }
             // The timeout lets a clock hurry the computer.
             std::thread::park_timeout(std::time::Duration::from_millis(100));
             controller.poll(&mut view);
@@ -60,8 +65,10 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
         write!(out, "> ")?;
         out.flush()?;
         let Some(line) = read_line(&mut input)? else { return Ok(writeln!(out)?) };
-        if let Some(command) = view.interpret(&line, controller.table()) {
-            controller.handle(command, &mut view);
+        match view.interpret(&line, controller.table()) {
+            Some(Wish::Plain(command)) => controller.handle(command, &mut view),
+            Some(Wish::Club(command)) => controller.handle_club(command, &mut view),
+            None => {}
         }
     }
 }

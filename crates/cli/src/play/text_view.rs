@@ -1,7 +1,6 @@
 use std::path::PathBuf;
 
-use bondesjakk_core::Mark;
-use controller::{Answer, Command, Decision, Event, Question, Table, Ui};
+use controller::{Answer, ClubCommand, ClubEvent, Command, Event, Question, Refusal, Table, Ui};
 use locale::{Language, Texts, one_line};
 
 use super::drawing;
@@ -19,7 +18,22 @@ pub struct TextView {
     quit: bool,
 }
 
+/// What a line asks of the controller.
+pub enum Wish {
+    Plain(Command),
+    Club(ClubCommand),
+}
+
 impl Ui for TextView {
+    fn tell_club(&mut self, event: ClubEvent, table: &Table) {
+        self.said.extend(self.texts.club_event(event, table));
+        self.board_changed |= matches!(event, ClubEvent::Moved { .. });
+    }
+
+    fn refuse(&mut self, refusal: Refusal, table: &Table) {
+        self.said.push(self.texts.why_not(&refusal, table));
+    }
+
     fn tell(&mut self, event: Event, table: &Table) {
         self.said.extend(self.texts.event(&event, table));
         self.board_changed |= event.changes_position();
@@ -47,10 +61,9 @@ impl Ui for TextView {
 
 impl TextView {
     pub fn new(language: Language) -> Self {
-        let (texts, vocabulary) = (Texts::new(language), Vocabulary::new());
         Self {
-            texts,
-            vocabulary,
+            texts: Texts::new(language),
+            vocabulary: Vocabulary::new(),
             said: Vec::new(),
             question: None,
             board_changed: false,
@@ -63,7 +76,8 @@ impl TextView {
     }
 
     pub fn help(&mut self, table: &Table) {
-        self.said.push(self.texts.text_help(table.game().example_move(), words::list(&self.texts)));
+        self.said
+            .push(self.texts.text_help(table.full_game().example_move(), words::list(&self.texts)));
     }
 
     /// All that there is to print since the last call.
@@ -71,22 +85,23 @@ impl TextView {
         let mut lines = std::mem::take(&mut self.said);
         if std::mem::take(&mut self.board_changed) {
             lines.insert(0, drawing::table(table, &self.texts));
-            lines.extend(table.game().comment().into_iter().flat_map(str::lines).map(one_line));
+            lines
+                .extend(table.full_game().comment().into_iter().flat_map(str::lines).map(one_line));
             lines.push(self.texts.status(table));
             lines.extend(drawing::choices(table, &self.texts));
         }
         lines.into_iter().map(|line| line + "\n").collect()
     }
 
-    pub fn interpret(&mut self, line: &str, table: &Table) -> Option<Command> {
+    pub fn interpret(&mut self, line: &str, table: &Table) -> Option<Wish> {
         if let Some(question) = self.question.take() {
-            return self.answer(question, line).map(Command::Answer);
+            return self.answer(question, line).map(|answer| Wish::Plain(Command::Answer(answer)));
         }
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let Some(word) = self.vocabulary.word(first) else {
-            return Some(Command::Type(line.into()));
+            return Some(Wish::Plain(Command::Type(line.into())));
         };
-        Some(match word {
+        let command = match word {
             Word::Undo => Command::Undo,
             Word::Redo => Command::Redo,
             Word::New => Command::New(table.afresh().into()),
@@ -95,15 +110,15 @@ impl TextView {
             Word::Hint => Command::Hint,
             Word::Swap => Command::SwapSides,
             Word::Go => Command::MoveNow,
-            Word::Take => Command::Decide(match rest.trim() {
-                "x" | "X" => Decision::Take(Mark::X),
-                "o" | "O" => Decision::Take(Mark::O),
-                "2" => Decision::PlaceTwo,
-                _ => {
-                    self.said.push(self.texts.text_take());
-                    return None;
-                }
-            }),
+            Word::Step("take")
+                if !["x", "o", "2"].iter().any(|side| starts_with_word(rest, side)) =>
+            {
+                self.said.push(self.texts.text_take());
+                return None;
+            }
+            Word::Step(english) => Command::Type(format!("{english} {rest}")),
+            Word::Draw if rest.is_empty() => return Some(Wish::Club(ClubCommand::Draw)),
+            Word::Draw => Command::Type(format!("draw {rest}")),
             Word::Open => Command::Open(path(rest)),
             Word::Save if rest.is_empty() => Command::Save,
             Word::Save => Command::SaveAs(path(rest)),
@@ -116,12 +131,16 @@ impl TextView {
                 self.help(table);
                 return None;
             }
-        })
+        };
+        Some(Wish::Plain(command))
     }
 
     fn switch_language(&mut self, tag: &str) {
         match tag.parse() {
-            Ok(language) => (self.texts, self.board_changed) = (Texts::new(language), true),
+            Ok(language) => {
+                self.texts = Texts::new(language);
+                self.board_changed = true;
+            }
             Err(_) => self
                 .said
                 .push(self.texts.text_languages(Language::ALL.map(Language::tag).join(", "))),
@@ -149,6 +168,10 @@ impl TextView {
         }
         answer
     }
+}
+
+fn starts_with_word(text: &str, word: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|first| first.eq_ignore_ascii_case(word))
 }
 
 fn wants_file(question: &Question) -> bool {

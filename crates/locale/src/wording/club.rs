@@ -1,7 +1,8 @@
 use std::time::Duration;
 
-use bondesjakk_core::Mark;
-use controller::{Decision, Look, Opening, Stage};
+use bondesjakk_core::{BoardSize, Mark, cell_name};
+use club::{Move, Position, Zone};
+use controller::{ClubEvent, Decision, Look, Opening, Stage, Table};
 
 use crate::Texts;
 
@@ -17,12 +18,151 @@ pub fn clock(left: Duration) -> String {
 impl Texts {
     /// The name, and the rule in a line.
     pub fn opening(&self, opening: Opening) -> (String, String) {
+        self.club_opening(opening.into())
+    }
+
+    /// The name, and the rule in a line.
+    pub fn club_opening(&self, opening: club::Opening) -> (String, String) {
+        use club::Opening::*;
         match opening {
-            Opening::Free => (self.opening_free(), self.opening_free_line()),
-            Opening::Pro => (self.opening_pro(), self.opening_pro_line(3u8)),
-            Opening::LongPro => (self.opening_long_pro(), self.opening_pro_line(4u8)),
-            Opening::Swap => (self.opening_swap(), self.opening_swap_line()),
-            Opening::Swap2 => (self.opening_swap2(), self.opening_swap2_line()),
+            Pro => (self.opening_pro(), self.opening_pro_line(3u8)),
+            LongPro => (self.opening_long_pro(), self.opening_pro_line(4u8)),
+            Swap => (self.opening_swap(), self.opening_swap_line()),
+            Swap2 => (self.opening_swap2(), self.opening_swap2_line()),
+            Rif => (self.opening_rif(), self.opening_rif_line()),
+            Yamaguchi => (self.opening_yamaguchi(), self.opening_yamaguchi_line()),
+            Soosorv8 => (self.opening_soosorv(), self.opening_soosorv_line()),
+            Taraguchi10 => (self.opening_taraguchi(), self.opening_taraguchi_line()),
+            _ => (self.opening_free(), self.opening_free_line()),
+        }
+    }
+
+    /// What the opening asks of the player to act, told for a newcomer.
+    pub fn guidance(&self, position: &Position, look: Look) -> Option<String> {
+        let stage = position.stage()?;
+        let opening = position.rules().opening;
+        let marks = position.board().board().len();
+        let mut sentences = Vec::new();
+        match stage {
+            club::Stage::Place { zone, before_choice: left @ 1.. } => {
+                sentences.push(self.stage_placing(left));
+                if zone != Zone::Anywhere {
+                    sentences.push(self.demand(stage));
+                }
+            }
+            club::Stage::ChooseSide { or } if opening.needs_renju() => {
+                let side = position.side_of(position.seat_to_act()?);
+                sentences.push(self.stage_swap(self.mark(side, look).to_lowercase()));
+                if or.is_some() {
+                    sentences.push(self.stage_or_ten());
+                }
+            }
+            club::Stage::ChooseSide { .. } => sentences.push(self.stage_deciding()),
+            _ => sentences.push(self.demand(stage)),
+        }
+        let knows_offers = match opening {
+            club::Opening::Rif | club::Opening::Yamaguchi => marks == 3,
+            club::Opening::Soosorv8 => marks == 4,
+            _ => false,
+        };
+        if knows_offers
+            && matches!(stage, club::Stage::Place { .. } | club::Stage::ChooseSide { .. })
+        {
+            sentences.push(self.stage_offers_due(position.offers_due()));
+        }
+        Some(sentences.join(" "))
+    }
+
+    /// A choice in the opening, as a button or a hint.
+    pub fn club_choice(&self, played: Move, position: &Position, look: Look) -> String {
+        match (played, position.stage()) {
+            (Move::Take(mark), _) => self.decision(Decision::Take(mark), look),
+            (Move::PlaceTwo, _) => self.decision_place_two(),
+            (Move::Declare(_), Some(club::Stage::ChooseSide { .. })) => self.decision_offer_ten(),
+            (Move::Declare(count), _) => self.decision_declare(count),
+            _ => self.step(played, position.board().setup().size(), look),
+        }
+    }
+
+    /// A step in a list of moves.
+    pub fn step(&self, played: Move, size: BoardSize, look: Look) -> String {
+        if let Some(cell) = played.cell() {
+            return cell_name(cell, size);
+        }
+        match played {
+            Move::Pass => self.step_pass(),
+            Move::Take(mark) => self.step_take(self.mark(mark, look).to_lowercase()),
+            Move::PlaceTwo => self.step_place_two(),
+            Move::Declare(count) => self.step_declare(count),
+            Move::Offer(cell) => self.step_offer(cell_name(cell, size)),
+            Move::OfferDraw(_) => self.step_offer_draw(),
+            Move::DeclineDraw => self.step_decline_draw(),
+            Move::Draw => self.step_draw(),
+            Move::Resign(_) => self.panel_resigned(),
+            Move::Timeout(_) => self.panel_timeout(),
+            Move::Waive { .. } => self.step_waive(),
+            _ => self.step_edit(),
+        }
+    }
+
+    /// As [`event`](Self::event), for club play.
+    pub fn club_event(&self, event: ClubEvent, table: &Table) -> Option<String> {
+        let position = table.full_game().club_game()?.position();
+        let square = |cell| cell_name(cell, position.board().setup().size());
+        let (name, played) = match event {
+            ClubEvent::Moved { side, played } => (self.seat(table, side.index()), played),
+            ClubEvent::Hinted(played) => {
+                return Some(self.hint_move(self.club_choice(played, position, Look::default())));
+            }
+            _ => return None,
+        };
+        Some(match played {
+            Move::Declare(count) => self.club_declared(count, name),
+            Move::Offer(_) => {
+                let squares: Vec<_> = position.offers().iter().copied().map(square).collect();
+                self.club_offered(name, squares.join(" "))
+            }
+            Move::Keep(cell) => self.club_kept(name, square(cell)),
+            Move::Pass => self.club_passed(name),
+            Move::OfferDraw(_) => self.club_offers_draw(name),
+            Move::DeclineDraw => self.club_declined_draw(name),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn club_refusal(&self, played: Move, why: club::Refusal, size: BoardSize) -> String {
+        let square = match played {
+            Move::Offer(cell) | Move::Keep(cell) => cell_name(cell, size),
+            _ => club::move_name(played, size),
+        };
+        match why {
+            club::Refusal::Expected(_) if played == Move::Pass => self.refused_early_pass(),
+            club::Refusal::Expected(stage) => self.demand(stage),
+            club::Refusal::Board(why) => self.refusal(&square, why),
+            club::Refusal::OfferedTwice => self.refused_offered_twice(square),
+            club::Refusal::Mirrors(other) => self.refused_mirrors(cell_name(other, size), square),
+            club::Refusal::NotOffered => self.refused_not_offered(square),
+            club::Refusal::DrawJustOffered => self.refused_draw_again(),
+            club::Refusal::NoDrawOffered => self.refused_no_draw(),
+            _ => self.refused_no_opening(),
+        }
+    }
+
+    /// What a stage asks for, in any opening.
+    fn demand(&self, stage: club::Stage) -> String {
+        match stage {
+            club::Stage::Place { zone: Zone::Within(0), .. } => self.stage_centre(),
+            club::Stage::Place { zone: Zone::Within(reach), .. } => {
+                self.stage_within(2 * reach + 1)
+            }
+            club::Stage::Place { zone: Zone::AtLeast(distance), .. } => {
+                self.stage_distant(distance)
+            }
+            club::Stage::Place { .. } => self.stage_anywhere(),
+            club::Stage::Declare { most } => self.stage_declare(most),
+            club::Stage::Offer { left } => self.stage_offer(left),
+            club::Stage::Keep => self.stage_keep(),
+            _ => self.stage_pick_side(),
         }
     }
 

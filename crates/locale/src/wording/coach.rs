@@ -10,7 +10,7 @@ pub fn percent(chance: f32) -> u32 {
 }
 
 fn size(table: &Table) -> BoardSize {
-    table.game().as_five().map(|game| game.position().setup().size()).unwrap_or_default()
+    table.full_game().setup().unwrap_or_default().size()
 }
 
 impl Texts {

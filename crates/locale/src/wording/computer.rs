@@ -1,17 +1,22 @@
 use bondesjakk_core::cell_name;
-use controller::{AnyGame, Choice, ProgramError};
+use controller::{Choice, FullGame, GameKind, ProgramError};
 
 use super::one_line;
 use crate::Texts;
 
 impl Texts {
-    pub fn level(&self, level: u8, is_swamp: bool) -> String {
-        match (is_swamp, level) {
-            (true, 1) => self.level_easy(),
-            (true, 2) => self.level_medium(),
-            (true, _) => self.level_hard(),
-            (false, _) => self.control_level(level),
+    pub fn level_in(&self, kind: GameKind, level: u8) -> String {
+        match (kind, level) {
+            (GameKind::Swamp, 1) => self.level_easy(),
+            (GameKind::Swamp, 2) => self.level_medium(),
+            (GameKind::Swamp, _) => self.level_hard(),
+            _ => self.control_level(level),
         }
+    }
+
+    /// [`level_in`](Self::level_in) Swamp, or else five-in-a-row.
+    pub fn level(&self, level: u8, is_swamp: bool) -> String {
+        self.level_in(if is_swamp { GameKind::Swamp } else { GameKind::Five }, level)
     }
 
     pub fn program_error(&self, error: &ProgramError) -> String {
@@ -25,12 +30,13 @@ impl Texts {
         }
     }
 
-    pub(super) fn hint(&self, choice: &Choice, game: &AnyGame) -> Option<String> {
+    pub(super) fn hint(&self, choice: &Choice, game: &FullGame) -> Option<String> {
         Some(self.hint_move(match choice {
-            Choice::Square(cell) => cell_name(*cell, game.as_five()?.position().setup().size()),
+            Choice::Square(cell) => cell_name(*cell, game.setup()?.size()),
             Choice::Decision(decision) => self.decision(*decision, Default::default()),
             Choice::Turn(moves) => {
-                let board = game.as_swamp()?.position().view().board();
+                let FullGame::Swamp { game, .. } = game else { return None };
+                let board = game.position().view().board();
                 moves
                     .iter()
                     .map(|&played| swamp_game::move_name(played, board))

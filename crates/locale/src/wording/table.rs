@@ -1,5 +1,7 @@
-use bondesjakk_core::{Mark, Outcome, cell_name};
-use controller::{AnyGame, Control, Ending, Event, Opening, Player, Refused, Table};
+use bondesjakk_core::{Mark, cell_name};
+use controller::{
+    AnyGame, Control, Ending, Event, FullGame, GameKind, Intent, Player, Refusal, Refused, Table,
+};
 
 use super::{file_name, one_line};
 use crate::Texts;
@@ -15,8 +17,13 @@ impl Texts {
     }
 
     pub fn seat(&self, table: &Table, seat: usize) -> String {
-        let (player, name) = (&table.players()[seat], self.player(&table.players()[seat]));
-        let namesakes = table.players().iter().filter(|other| self.player(other) == name).count();
+        self.player_among(&table.players()[seat], table.players())
+    }
+
+    /// Two computers get their numbers, to tell them apart.
+    fn player_among(&self, player: &Player, all: &[Player]) -> String {
+        let name = self.player(player);
+        let namesakes = all.iter().filter(|other| self.player(other) == name).count();
         if namesakes > 1 && !player.is_person() {
             self.control_named(name, player.number)
         } else {
@@ -26,28 +33,70 @@ impl Texts {
 
     /// Who plays whom.
     pub fn pairing(&self, table: &Table) -> String {
-        let names = (0..table.players().len()).map(|seat| self.seat(table, seat));
+        self.pairing_of(table.players())
+    }
+
+    pub fn pairing_of(&self, players: &[Player]) -> String {
+        let names = players.iter().map(|player| self.player_among(player, players));
         names.reduce(|first, second| self.players_versus(first, second)).unwrap_or_default()
     }
 
     /// Whose turn it is, or the result.
     pub fn status(&self, table: &Table) -> String {
-        let game = table.game();
-        let names =
-            |loser: Mark| [loser, loser.opponent()].map(|mark| self.seat(table, mark.index()));
-        match game.as_five().and_then(|game| game.position().outcome()) {
-            Some(Outcome::Resigned(mark)) => {
-                return self.status_resigned(&names(mark)[0], &names(mark)[1]);
-            }
-            Some(Outcome::OutOfTime(mark)) => {
-                return self.status_timeout(&names(mark)[0], &names(mark)[1]);
-            }
-            _ => {}
+        if let Some(special) = self.club_ending(table) {
+            return special;
         }
-        match game.ending() {
+        match table.ending() {
             Some(Ending::Winner(seat)) => self.status_won(self.seat(table, seat)),
             Some(Ending::Draw) => self.status_draw(),
             None => self.status_turn(self.seat(table, table.seat_to_act().unwrap_or(0))),
+        }
+    }
+
+    /// For the endings that the board does not show by itself.
+    fn club_ending(&self, table: &Table) -> Option<String> {
+        let position = table.full_game().club_game()?.position();
+        let name = |side: Mark| self.seat(table, side.index());
+        Some(match position.ending()? {
+            club::Ending::Resignation(side) => {
+                self.status_resigned(name(side), name(side.opponent()))
+            }
+            club::Ending::Time(side) => self.status_timeout(name(side), name(side.opponent())),
+            club::Ending::Foul(cell, _) => {
+                let square = cell_name(cell, position.board().setup().size());
+                self.status_foul(name(Mark::X), square, name(Mark::O))
+            }
+            club::Ending::Agreement => self.status_draw_agreed(),
+            club::Ending::Passes => self.status_draw_passes(),
+            _ => return None,
+        })
+    }
+
+    /// What kind of game is on the table.
+    pub fn table_summary(&self, table: &Table) -> String {
+        match table.full_game() {
+            FullGame::Swamp { number, .. } => self.race_summary(*number),
+            game => self.setup(game.setup().unwrap_or_default()),
+        }
+    }
+
+    /// The opening rule and the opening's name, as far as the game has them.
+    pub fn opening_summary(&self, table: &Table) -> Option<String> {
+        let position = table.full_game().club_game()?.position();
+        let mut parts = Vec::new();
+        if position.rules().opening != club::Opening::Free {
+            parts.push(self.club_opening(position.rules().opening).0);
+        }
+        if let Some(opening) = position.opening_name() {
+            parts.push(opening.name().to_owned());
+        }
+        if parts.is_empty() { None } else { Some(self.opening_named(parts.join(" · "))) }
+    }
+
+    fn race_summary(&self, board_number: Option<u64>) -> String {
+        match board_number {
+            Some(number) => self.swamp_summary(number.to_string()),
+            None => self.game_swamp(),
         }
     }
 
@@ -55,20 +104,15 @@ impl Texts {
     pub fn summary(&self, game: &AnyGame) -> String {
         match game {
             AnyGame::Five(game) => self.setup(game.position().setup()),
-            AnyGame::Swamp { number: Some(number), .. } => self.swamp_summary(number.to_string()),
-            AnyGame::Swamp { .. } => self.game_swamp(),
+            AnyGame::Swamp { number, .. } => self.race_summary(*number),
         }
     }
 
     /// What there is to say about an event, beyond the [`status`](Self::status) that follows it.
     pub fn event(&self, event: &Event, table: &Table) -> Option<String> {
-        let setup = || Some(table.game().as_five()?.position().setup());
+        let setup = || table.full_game().setup();
         Some(match event {
-            // In a swap opening the marks belong to nobody yet.
-            Event::Placed { cell, .. }
-                if matches!(table.opening(), Opening::Swap | Opening::Swap2)
-                    && table.stage().is_some() =>
-            {
+            Event::Placed { cell, .. } if is_before_last_swap(table) => {
                 self.announce_placed(cell_name(*cell, setup()?.size()))
             }
             Event::Decided(seat, decision) => self.decided(self.seat(table, *seat), *decision),
@@ -83,15 +127,19 @@ impl Texts {
                 .announce_move(self.seat(table, mark.index()), cell_name(*cell, setup()?.size())),
             Event::NearMiss(miss) => self.near_miss(*miss, setup()?),
             Event::Raced(strides) => {
-                let board = table.game().as_swamp()?.position().view().board();
+                let FullGame::Swamp { game, .. } = table.full_game() else { return None };
+                let board = game.position().view().board();
                 strides
                     .iter()
                     .map(|&stride| self.stride(stride, table, board))
                     .collect::<Vec<_>>()
                     .join(" ")
             }
-            Event::Hinted(choice) => self.hint(choice, table.game())?,
+            Event::Hinted(choice) => self.hint(choice, table.full_game())?,
             Event::ProgramAdded(path) => self.program_added(file_name(path)),
+            Event::Refused(Refused::NoResigning) if table.kind().has(Intent::Resign) => {
+                self.refused_resign_now()
+            }
             Event::Refused(refused) => self.refused(refused),
             Event::Saved(path) => self.saved(file_name(path)),
             Event::Problem(problem) => self.problem_line(problem),
@@ -102,6 +150,23 @@ impl Texts {
             | Event::SettingsChanged
             | Event::Quit => return None,
         })
+    }
+
+    pub fn why_not(&self, refusal: &Refusal, table: &Table) -> String {
+        match refusal {
+            Refusal::Plain(refused) => self.refused(refused),
+            Refusal::Club { played, why, .. } => self.club_refusal(
+                *played,
+                *why,
+                table.full_game().setup().unwrap_or_default().size(),
+            ),
+            Refusal::NotBegun(_) => self.refused_not_begun(),
+            Refusal::WrongGame(Intent::Resign) if table.kind() == GameKind::Swamp => {
+                self.refused_no_resigning()
+            }
+            Refusal::WrongGame(_) => self.refused_wrong_game(),
+            _ => self.refused_wrong_mode(),
+        }
     }
 
     pub fn refused(&self, refused: &Refused) -> String {
@@ -119,4 +184,17 @@ impl Texts {
             Refused::RecordFull => self.refused_record_full(),
         }
     }
+}
+
+/// Until then a mark belongs to nobody, and need not be placed by the player who holds its side.
+fn is_before_last_swap(table: &Table) -> bool {
+    let stage = table.full_game().club_game().and_then(|game| game.position().stage());
+    matches!(
+        stage,
+        Some(
+            club::Stage::Place { before_choice: 1.., .. }
+                | club::Stage::ChooseSide { .. }
+                | club::Stage::Declare { .. }
+        )
+    )
 }

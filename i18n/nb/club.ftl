@@ -1,0 +1,78 @@
+## Turneringsåpninger
+
+opening-rif = RIF
+opening-yamaguchi = Yamaguchi
+opening-soosorv = Soosõrv-8
+opening-taraguchi = Taraguchi-10
+opening-rif-line = Den ene setter tre merker, og den andre velger side. Så tilbyr den første siden to femtetrekk, og den andre beholder ett.
+opening-yamaguchi-line = Som RIF, men den som åpner, sier også hvor mange femtetrekk som skal tilbys.
+opening-soosorv-line = Etter tre merker kan dere bytte side. Den som setter det fjerde, sier hvor mange femtetrekk som skal tilbys, og så kan dere bytte igjen.
+opening-taraguchi-line = Dere kan bytte side etter hvert av de fem første merkene, eller tilby ti femtetrekk i stedet.
+opening-named = Åpning: { $name }
+
+## Det åpningen ber om
+
+stage-within = Dette merket skal stå innenfor de { $side }×{ $side } rutene i midten.
+stage-anywhere = Dette merket kan stå hvor som helst.
+stage-pick-side = Velg side, så går spillet videre.
+stage-swap = Du har { $mark }. Behold siden din, eller bytt.
+stage-offers-due = { $count ->
+    [one] Den første siden skal tilby ett femtetrekk.
+    *[other] Den første siden skal tilby { $count } femtetrekk, og den andre beholder ett av dem.
+    }
+stage-or-ten = Du kan også beholde den og tilby ti femtetrekk. Da bytter ingen igjen.
+stage-declare = Si hvor mange femtetrekk den første siden må tilby, fra 1 til { $most }. Jo flere, jo vanskeligere får den siden det. Etterpå velger motstanderen side.
+stage-offer = { $left ->
+    [one] Tilby én rute for det femte merket.
+    *[other] Tilby { $left } ruter for det femte merket.
+    } Motstanderen beholder den svakeste. To tilbud kan ikke være speilbilder av hverandre.
+stage-keep = Behold ett av tilbudene som motstanderens femte merke. Velg det som passer deg best.
+decision-offer-ten = Tilby ti
+decision-declare = Meld { $count }
+
+## Det som ble gjort
+
+club-declared = { $count ->
+    [one] { $name } meldte ett femtetrekk.
+    *[other] { $name } meldte { $count } femtetrekk.
+    }
+club-offered = { $name } tilbød { $squares }.
+club-kept = { $name } beholdt { $square }.
+club-passed = { $name } sa pass.
+club-offers-draw = { $name } tilbyr uavgjort.
+club-declined-draw = { $name } vil spille videre.
+club-pass-ends = Sier du også pass, blir det uavgjort.
+status-foul = { $loser } spilte det forbudte trekket { $square }. { $winner } vinner!
+status-draw-agreed = Enige om uavgjort
+status-draw-passes = Uavgjort: begge sa pass
+
+## I trekklisten
+
+step-pass = pass
+step-take = tar { $mark }
+step-place-two = to til
+step-declare = melder { $count }
+step-offer = tilbyr { $square }
+step-offer-draw = tilbyr uavgjort
+step-decline-draw = spiller videre
+step-draw = uavgjort
+step-waive = fri åpning
+step-edit = endring
+
+## Pass og uavgjort
+
+
+## Avslag
+
+refused-misfit = { $word } passer ikke med åpningen eller stillingen der.
+refused-early-pass = Du kan si pass når åpningen er ferdig.
+refused-no-opening = Det valget finnes ikke nå.
+refused-offered-twice = { $square } er allerede tilbudt.
+refused-mirrors = { $square } er samme trekk som { $other }, bare speilet eller snudd. Tilby en annen rute.
+refused-not-offered = { $square } er ikke et av tilbudene.
+refused-draw-again = Uavgjort ble nettopp tilbudt. Gjør et trekk først.
+refused-no-draw = Ingen har tilbudt uavgjort.
+refused-not-begun = Partiet har ikke begynt ennå.
+refused-resign-now = Du kan ikke gi opp nå.
+refused-wrong-mode = Det går ikke her. Gå tilbake til partiet først.
+refused-wrong-game = Det finnes ikke i dette spillet.

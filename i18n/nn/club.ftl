@@ -1,0 +1,78 @@
+## Turneringsopningar
+
+opening-rif = RIF
+opening-yamaguchi = Yamaguchi
+opening-soosorv = Soosõrv-8
+opening-taraguchi = Taraguchi-10
+opening-rif-line = Den eine set tre merke, og den andre vel side. Så tilbyr den første sida to femtetrekk, og den andre held på eitt.
+opening-yamaguchi-line = Som RIF, men den som opnar, seier òg kor mange femtetrekk som skal tilbydast.
+opening-soosorv-line = Etter tre merke kan de byta side. Den som set det fjerde, seier kor mange femtetrekk som skal tilbydast, og så kan de byta igjen.
+opening-taraguchi-line = De kan byta side etter kvart av dei fem første merka, eller tilby ti femtetrekk i staden.
+opening-named = Opning: { $name }
+
+## Det opninga ber om
+
+stage-within = Dette merket skal stå innanfor dei { $side }×{ $side } rutene i midten.
+stage-anywhere = Dette merket kan stå kvar som helst.
+stage-pick-side = Vel side, så går spelet vidare.
+stage-swap = Du har { $mark }. Hald på sida di, eller byt.
+stage-offers-due = { $count ->
+    [one] Den første sida skal tilby eitt femtetrekk.
+    *[other] Den første sida skal tilby { $count } femtetrekk, og den andre held på eitt av dei.
+    }
+stage-or-ten = Du kan òg halda på henne og tilby ti femtetrekk. Då byter ingen igjen.
+stage-declare = Sei kor mange femtetrekk den første sida må tilby, frå 1 til { $most }. Di fleire, di vanskelegare får den sida det. Etterpå vel motstandaren side.
+stage-offer = { $left ->
+    [one] Tilby éi rute for det femte merket.
+    *[other] Tilby { $left } ruter for det femte merket.
+    } Motstandaren held på den svakaste. To tilbod kan ikkje vera spegelbilete av kvarandre.
+stage-keep = Hald på eitt av tilboda som det femte merket til motstandaren. Vel det som passar deg best.
+decision-offer-ten = Tilby ti
+decision-declare = Meld { $count }
+
+## Det som vart gjort
+
+club-declared = { $count ->
+    [one] { $name } melde eitt femtetrekk.
+    *[other] { $name } melde { $count } femtetrekk.
+    }
+club-offered = { $name } tilbaud { $squares }.
+club-kept = { $name } heldt på { $square }.
+club-passed = { $name } sa pass.
+club-offers-draw = { $name } tilbyr uavgjort.
+club-declined-draw = { $name } vil spela vidare.
+club-pass-ends = Seier du òg pass, vert det uavgjort.
+status-foul = { $loser } spela det forbodne trekket { $square }. { $winner } vinn!
+status-draw-agreed = Samde om uavgjort
+status-draw-passes = Uavgjort: begge sa pass
+
+## I trekklista
+
+step-pass = pass
+step-take = tek { $mark }
+step-place-two = to til
+step-declare = melder { $count }
+step-offer = tilbyr { $square }
+step-offer-draw = tilbyr uavgjort
+step-decline-draw = spelar vidare
+step-draw = uavgjort
+step-waive = fri opning
+step-edit = endring
+
+## Pass og uavgjort
+
+
+## Avslag
+
+refused-misfit = { $word } passar ikkje med opninga eller stillinga der.
+refused-early-pass = Du kan seia pass når opninga er ferdig.
+refused-no-opening = Det valet finst ikkje no.
+refused-offered-twice = { $square } er alt tilbydd.
+refused-mirrors = { $square } er same trekket som { $other }, berre spegla eller snudd. Tilby ei anna rute.
+refused-not-offered = { $square } er ikkje eitt av tilboda.
+refused-draw-again = Uavgjort vart nettopp tilbydd. Gjer eit trekk først.
+refused-no-draw = Ingen har tilbydd uavgjort.
+refused-not-begun = Partiet har ikkje byrja enno.
+refused-resign-now = Du kan ikkje gje opp no.
+refused-wrong-mode = Det går ikkje her. Gå tilbake til partiet først.
+refused-wrong-game = Det finst ikkje i dette spelet.
