@@ -1,7 +1,5 @@
 use controller::Command;
-
-use crate::coach::Page;
-use crate::dialogs::HelpPage;
+use locale::Texts;
 
 /// What a panel, menu or key asks for.
 #[derive(Debug, Clone)]
@@ -33,5 +31,35 @@ pub enum CameraMove {
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)
+    }
+}
+
+/// One of the coach's pages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Review,
+    Analysis,
+    Editor,
+    Learn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum HelpPage {
+    Rules,
+    Shortcuts,
+    About,
+    Licences,
+}
+
+impl HelpPage {
+    pub const ALL: [Self; 3] = [Self::Rules, Self::Shortcuts, Self::About];
+
+    pub fn title(self, texts: &Texts) -> String {
+        match self {
+            Self::Rules => texts.help_rules(),
+            Self::Shortcuts => texts.help_shortcuts(),
+            Self::About => texts.help_about(),
+            Self::Licences => texts.about_licences(),
+        }
     }
 }

@@ -1,23 +1,28 @@
 //! The egui view. It is a library only so that tests and benchmarks can drive it, and is not a
 //! stable interface.
+//!
+//! Imports point down only, and the boards, pages and dialogs know nothing of each other.
 
+// The ground floor.
 mod action;
-mod app;
+mod art;
+mod item;
+mod overlay;
+mod scene;
+mod theme;
+mod widgets;
+
+// Boards, pages and dialogs.
 mod coach;
 mod dialogs;
-#[cfg(target_os = "macos")]
-pub mod finder;
 mod five;
-mod menus;
-mod notices;
-mod scene;
-mod shortcuts;
 mod side_panel;
 mod swamp;
-mod theme;
-mod view;
-mod widgets;
-mod window;
 
-pub use app::{App, Launch};
-pub use window::{NAME, window_options};
+// On top.
+#[cfg(target_os = "macos")]
+pub mod finder;
+mod shell;
+
+pub use shell::{App, Launch, window_options};
+pub use theme::NAME;

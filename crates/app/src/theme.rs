@@ -6,6 +6,8 @@ use controller::{Settings, Theme};
 use egui::epaint::text::VariationCoords;
 use egui::*;
 
+pub const NAME: &str = "Bondesjakk";
+
 pub struct Palette {
     /// Behind the board.
     pub backdrop: Color32,

@@ -6,9 +6,9 @@ use controller::{Command, MAX_COMMENT_CHARS, Study};
 use egui::*;
 
 use super::tree::Tree;
-use crate::five::Overlay;
+use crate::item::Item;
+use crate::overlay::Overlay;
 use crate::scene::Scene;
-use crate::shortcuts::Item;
 use crate::widgets::{self, Glyph};
 
 const LINES: usize = 3;

@@ -4,7 +4,7 @@ use bondesjakk_core::{Cell, Game, Mark, Position};
 use controller::{AnyGame, Command, Player, Table};
 use egui::Ui;
 
-use crate::five::Overlay;
+use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::widgets;
 

@@ -5,14 +5,15 @@ use controller::{Attempt, Command};
 use egui::accesskit::Live;
 use egui::*;
 
-use super::{Page, learn};
-use crate::action::Action;
-use crate::five::{self, Overlay};
-use crate::notices::announce;
+use super::learn;
+use crate::action::{Action, Page};
+use crate::art::sprites;
+use crate::item::Item;
+use crate::overlay::Overlay;
 use crate::scene::Scene;
-use crate::shortcuts::Item;
 use crate::theme::{self, palette};
 use crate::widgets;
+use crate::widgets::announce;
 
 pub fn show(ui: &mut Ui, scene: &Scene) -> Option<Overlay> {
     let ((exercise, attempt), game, texts) =
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Option<Overlay> {
     widgets::note(ui, texts.summary(scene.game()));
     ui.horizontal(|ui| {
         let (_, icon) = ui.allocate_space(Vec2::splat(28.0));
-        five::paint_mark(ui, icon, mark, look);
+        sprites::paint_mark(ui, icon, mark, look);
         ui.label(RichText::new(title).font(theme::bold(17.0)));
     });
     ui.add(Label::new(&task).wrap());

@@ -6,9 +6,10 @@ use controller::{Command, Study};
 use egui::accesskit::Role;
 use egui::*;
 
+use crate::art::sprites;
 use crate::scene::Scene;
 use crate::theme::{palette, rgb};
-use crate::{five, widgets};
+use crate::widgets;
 
 pub fn grade_colour(grade: Grade, ui: &Ui) -> Option<Color32> {
     let [light, dark] = match grade {
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, review: &Review) {
     let (plot, colours, painter) =
         (rect.shrink(9.0).with_min_x(rect.left() + 30.0), palette(ui.visuals()), ui.painter());
     for (mark, y) in [(Mark::X, plot.top() + 8.0), (Mark::O, plot.bottom() - 8.0)] {
-        five::paint_mark(
+        sprites::paint_mark(
             ui,
             Rect::from_center_size(pos2(rect.left() + 16.0, y), Vec2::splat(20.0)),
             mark,

@@ -12,22 +12,13 @@ pub use analysis::is_commenting;
 use controller::{Command, Event, Study};
 use editor::Editor;
 use egui::*;
-pub use review::mistake_from;
 
-use crate::action::Action;
-use crate::five::Overlay;
+use crate::action::{Action, Page};
+use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
 const BACK: Glyph = &[&[[0.4, -0.9], [-0.5, 0.0], [0.4, 0.9]]];
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Page {
-    Review,
-    Analysis,
-    Editor,
-    Learn,
-}
 
 #[derive(Default)]
 pub struct Coach {

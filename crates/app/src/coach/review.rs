@@ -2,18 +2,18 @@
 
 use bondesjakk_core::{Game, Mark, cell_name};
 use coach::review::{Grade, Reason, Remark, Review};
-use controller::{Command, Controller, Study};
+use controller::{Command, Study};
 use egui::accesskit::Live;
 use egui::*;
 
 use super::graph::{self, grade_colour};
 use crate::action::Action;
-use crate::five::Overlay;
-use crate::notices::announce;
+use crate::item::Item;
+use crate::overlay::Overlay;
 use crate::scene::Scene;
-use crate::shortcuts::Item;
-use crate::side_panel::{Entry, Rows, move_list};
 use crate::theme::{self, palette};
+use crate::widgets::announce;
+use crate::widgets::move_list::{self, Entry, Rows};
 use crate::widgets::{self, Glyph};
 
 const PREVIOUS: Glyph =
@@ -22,20 +22,6 @@ const NEXT: Glyph =
     &[&[[0.0, -0.8], [0.8, 0.0], [0.0, 0.8]], &[[-0.8, -0.8], [0.0, 0.0], [-0.8, 0.8]]];
 /// Fixed, so that the buttons below stay put from move to move.
 const REMARK_HEIGHT: f32 = 112.0;
-
-/// The number of the nearest mistake after the position, or before it.
-pub fn mistake_from(controller: &Controller, forwards: bool) -> Option<usize> {
-    let (review, ply) = (controller.review()?, controller.table().game().ply());
-    let mut numbers = (review.skipped + 1..)
-        .zip(&review.remarks)
-        .filter(|(_, remark)| remark.grade > Grade::Good)
-        .map(|(number, _)| number);
-    if forwards {
-        numbers.find(|&number| number > ply)
-    } else {
-        numbers.take_while(|&number| number < ply).last()
-    }
-}
 
 pub fn show(ui: &mut Ui, scene: &Scene, game: &Game, follow: bool) -> Overlay {
     let Some(review) = scene.controller.review() else {
@@ -150,7 +136,7 @@ struct Graded<'a> {
 
 impl Rows for Graded<'_> {
     fn columns(&self) -> usize {
-        crate::five::MoveRows(self.game).columns()
+        move_list::columns_for(self.game.position().setup().size())
     }
 
     fn len(&self) -> usize {
@@ -169,7 +155,7 @@ impl Rows for Graded<'_> {
             remark.grade.sign()
         );
         let command = Command::Study(Study::GoToReviewed(self.review.skipped + index + 1));
-        Some(Entry { text: text.trim_end().into(), command, colour: None })
+        Some(Entry { text: text.trim_end().into(), action: command.into(), colour: None })
     }
 
     fn invitation(&self, scene: &Scene) -> String {

@@ -5,9 +5,10 @@ use controller::{Command, Study};
 use egui::accesskit::Role;
 use egui::*;
 
+use crate::art::sprites;
 use crate::scene::Scene;
 use crate::theme::palette;
-use crate::{five, widgets};
+use crate::widgets;
 
 const ROW: f32 = 26.0;
 const GUTTER: f32 = 26.0;
@@ -144,7 +145,9 @@ fn link(ui: &Ui, parent: Rect, child: Rect) {
 fn show_knot(ui: &Ui, scene: &Scene, game: &Game, knot: &Knot, rect: Rect) {
     let (colours, is_current, played) =
         (palette(ui.visuals()), knot.id == game.current(), game.record().played(knot.id));
-    let text = played.map(|played| five::move_text(played, game, scene.texts)).unwrap_or_default();
+    let text = played
+        .map(|played| widgets::move_list::move_text(played, game, scene.texts))
+        .unwrap_or_default();
     let response = ui.interact(rect, Id::unique(("knot", knot.id)), Sense::CLICK);
     response.widget_info(|| {
         WidgetInfo::selected(
@@ -165,7 +168,7 @@ fn show_knot(ui: &Ui, scene: &Scene, game: &Game, knot: &Knot, rect: Rect) {
         let placed =
             game.ply() - usize::from(game.last_move().is_some_and(|last| last.cell().is_none()));
         let mark = Mark::ALL[(game.position().to_move().index() + placed + knot.ply + 1) % 2];
-        five::paint_mark(
+        sprites::paint_mark(
             ui,
             Rect::from_center_size(mark_centre(rect), Vec2::splat(19.0)),
             mark,

@@ -10,8 +10,8 @@ use egui::text::{CCursor, CCursorRange};
 use egui::*;
 use locale::{Texts, file_name, one_line};
 
-use super::file_request::home;
-use super::{Fate, FileRequest, begin, focus_first};
+use super::file_request::{FileRequest, home};
+use super::frame::{Outcome, begin, focus_first};
 use crate::theme::palette;
 use crate::widgets::{self, Glyph};
 
@@ -54,7 +54,7 @@ impl FileBrowser {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Fate {
+    pub fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Outcome {
         begin(ui, &self.request.title(texts), 520.0);
         self.location(ui, texts);
         let mut target = self.listing(ui, texts);
@@ -80,11 +80,11 @@ impl FileBrowser {
         }
         match target {
             Some(folder) if folder.is_dir() => self.enter(folder),
-            Some(path) => return Fate::Answers(Answer::File { path, may_replace: false }),
-            None if cancel.clicked() => return Fate::Answers(Answer::Cancel),
+            Some(path) => return Outcome::Answers(Answer::File { path, may_replace: false }),
+            None if cancel.clicked() => return Outcome::Answers(Answer::Cancel),
             None => {}
         }
-        Fate::Stays
+        Outcome::Stays
     }
 
     fn typed_path(&self) -> PathBuf {

@@ -4,7 +4,7 @@ use controller::{Answer, Collection};
 use egui::*;
 use locale::Texts;
 
-use super::{Fate, begin, focus_first};
+use super::frame::{Outcome, begin, focus_first};
 use crate::widgets;
 
 const ROW_HEIGHT: f32 = 28.0;
@@ -27,7 +27,7 @@ impl GameList {
         Self { found: (0..keys.len()).collect(), games, keys, search: String::new() }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Fate {
+    pub fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Outcome {
         begin(ui, &texts.games_title(), 640.0);
         let field = widgets::text_field(&mut self.search)
             .hint_text(texts.games_search())
@@ -80,6 +80,6 @@ impl GameList {
         chosen
             .map(Answer::Game)
             .or(cancelled.then_some(Answer::Cancel))
-            .map_or(Fate::Stays, Fate::Answers)
+            .map_or(Outcome::Stays, Outcome::Answers)
     }
 }

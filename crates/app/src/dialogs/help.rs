@@ -2,33 +2,14 @@ use bondesjakk_core::Rule;
 use egui::*;
 use locale::Texts;
 
-use super::{Fate, begin, message};
+use super::frame::{Outcome, begin};
+use super::message;
+use crate::action::HelpPage;
+use crate::item::WITH_KEYS;
 use crate::scene::Scene;
-use crate::shortcuts::WITH_KEYS;
 use crate::widgets::{chip, note, section};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum HelpPage {
-    Rules,
-    Shortcuts,
-    About,
-    Licences,
-}
-
-impl HelpPage {
-    pub const ALL: [Self; 3] = [Self::Rules, Self::Shortcuts, Self::About];
-
-    pub fn title(self, texts: &Texts) -> String {
-        match self {
-            Self::Rules => texts.help_rules(),
-            Self::Shortcuts => texts.help_shortcuts(),
-            Self::About => texts.help_about(),
-            Self::Licences => texts.about_licences(),
-        }
-    }
-}
-
-pub(super) fn show(ui: &mut Ui, scene: &Scene, page: &mut HelpPage) -> Fate {
+pub fn show(ui: &mut Ui, scene: &Scene, page: &mut HelpPage) -> Outcome {
     let texts = scene.texts;
     begin(ui, &texts.menu_help(), 540.0);
     ui.horizontal(|ui| {
@@ -109,7 +90,7 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
 }
 
 fn about(ui: &mut Ui, texts: &Texts, page: &mut HelpPage) {
-    ui.heading(crate::NAME);
+    ui.heading(crate::theme::NAME);
     ui.label(texts.about_version(env!("CARGO_PKG_VERSION")));
     ui.label(texts.about_licence());
     ui.add_space(6.0);

@@ -4,25 +4,25 @@ use controller::{Answer, Problem, Question};
 use egui::Ui;
 use locale::Texts;
 
-use super::{Fate, begin, focus_first};
+use super::frame::{Outcome, begin, focus_first};
 use crate::widgets::{button_row, primary_button};
 
 const WIDTH: f32 = 420.0;
 
-pub fn problem(ui: &mut Ui, texts: &Texts, problem: &Problem) -> Fate {
+pub fn problem(ui: &mut Ui, texts: &Texts, problem: &Problem) -> Outcome {
     let (what, why) = texts.problem(problem);
     begin(ui, &what, WIDTH);
     ui.label(why);
     close_button(ui, texts)
 }
 
-pub fn close_button(ui: &mut Ui, texts: &Texts) -> Fate {
+pub fn close_button(ui: &mut Ui, texts: &Texts) -> Outcome {
     let close = button_row(ui, |ui| primary_button(ui, texts.action_close()));
     focus_first(ui, &close);
-    if close.clicked() { Fate::Closes } else { Fate::Stays }
+    if close.clicked() { Outcome::Closes } else { Outcome::Stays }
 }
 
-pub fn question(ui: &mut Ui, texts: &Texts, question: &Question) -> Fate {
+pub fn question(ui: &mut Ui, texts: &Texts, question: &Question) -> Outcome {
     let (headline, detail) = texts.question(question);
     begin(ui, &headline, WIDTH);
     ui.label(detail);
@@ -40,5 +40,5 @@ pub fn question(ui: &mut Ui, texts: &Texts, question: &Question) -> Fate {
     answers
         .into_iter()
         .find(|(button, _)| button.clicked())
-        .map_or(Fate::Stays, |(_, answer)| Fate::Answers(answer))
+        .map_or(Outcome::Stays, |(_, answer)| Outcome::Answers(answer))
 }

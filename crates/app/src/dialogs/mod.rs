@@ -4,6 +4,7 @@ mod club_setup;
 mod file_browser;
 mod file_request;
 mod five_setup;
+mod frame;
 mod game_list;
 mod help;
 mod message;
@@ -15,15 +16,15 @@ mod system_files;
 use std::collections::VecDeque;
 
 use controller::{Answer, Command, Player, Problem, Question, Table};
-use egui::accesskit::Role;
 use egui::*;
 use file_browser::FileBrowser;
 use file_request::FileRequest;
+use frame::Outcome;
 use game_list::GameList;
-pub use help::HelpPage;
 use new_game::NewGame;
 use system_files::SystemDialog;
 
+use crate::action::HelpPage;
 use crate::scene::Scene;
 
 enum Dialog {
@@ -35,14 +36,6 @@ enum Dialog {
     SystemFiles(SystemDialog),
     Browser(FileBrowser),
     Games(GameList),
-}
-
-/// What becomes of a dialog after a frame.
-enum Fate {
-    Stays,
-    Closes,
-    Answers(Answer),
-    Becomes(Box<Dialog>),
 }
 
 pub struct Dialogs {
@@ -117,50 +110,21 @@ impl Dialogs {
             );
         let escaped = !shown.any_popup_open
             && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-        let fate = match shown.inner {
-            Fate::Stays if escaped && dialog.is_question() => Fate::Answers(Answer::Cancel),
-            Fate::Stays if escaped => Fate::Closes,
-            Fate::Stays => return,
-            fate => fate,
+        let outcome = match shown.inner {
+            Outcome::Stays if escaped && dialog.is_question() => Outcome::Answers(Answer::Cancel),
+            Outcome::Stays if escaped => Outcome::Closes,
+            Outcome::Stays => return,
+            outcome => outcome,
         };
-        self.queue.pop_front();
+        let closed = self.queue.pop_front();
         self.closed += 1;
         ctx.request_repaint();
-        match fate {
-            Fate::Answers(answer) => scene.send(Command::Answer(answer)),
-            Fate::Becomes(next) => self.queue.push_front(*next),
-            Fate::Stays | Fate::Closes => {}
+        match (outcome, closed) {
+            (Outcome::Answers(answer), _) => scene.send(Command::Answer(answer)),
+            (Outcome::UsesOwnBrowser, Some(Dialog::SystemFiles(system))) => {
+                self.queue.push_front(Dialog::Browser(FileBrowser::new(system.into_request())))
+            }
+            _ => {}
         }
-    }
-}
-
-/// Sets the dialog's width and gives it its title, for the eye and for screen readers.
-fn begin(ui: &mut Ui, title: &str, width: f32) {
-    ui.set_width(width.min(ui.ctx().content_rect().width() - 70.0));
-    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
-        node.set_role(Role::Dialog);
-        node.set_label(title);
-        node.set_modal();
-    });
-    ui.add(Label::new(RichText::new(title).heading()).wrap());
-    ui.add_space(4.0);
-}
-
-/// A body that scrolls if the window is too low for it.
-fn body<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let height = ui.ctx().content_rect().height() - 170.0;
-    let area = ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
-        .auto_shrink([false, true]);
-    area.show(ui, |ui| Frame::new().inner_margin(3).show(ui, contents).inner).inner
-}
-
-/// Makes `response` the control that Enter reaches until the user picks another.
-fn focus_first(ui: &Ui, response: &Response) {
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    let tabbing = ui.input(|input| input.key_pressed(Key::Tab));
-    if !tabbing && focused.is_none_or(|focused| focused.layer_id.order == Order::Background) {
-        response.request_focus();
     }
 }

@@ -1,18 +1,20 @@
 use bondesjakk_core::Mark;
-use controller::{AnyGame, Command, Player, Table};
+use controller::{AnyGame, Command, GameKind, Player, Table};
 use egui::accesskit::Role;
 use egui::*;
 use swamp_board::Players;
 
 use super::club_setup::ClubSetup;
 use super::five_setup::FiveSetup;
+use super::frame::{Outcome, begin, body, focus_first};
+use super::player_rows;
 use super::swamp_setup::SwampSetup;
-use super::{Fate, begin, body, focus_first, player_rows};
+use crate::art::{sprites, terrain};
 use crate::scene::Scene;
-use crate::{five, swamp, widgets};
+use crate::widgets;
 
 pub struct NewGame {
-    is_swamp: bool,
+    kind: GameKind,
     /// Three, though the last may not be needed.
     players: Vec<Player>,
     five: FiveSetup,
@@ -29,7 +31,7 @@ impl NewGame {
             None => Player::new(number, ""),
         };
         Self {
-            is_swamp: table.game().as_swamp().is_some(),
+            kind: table.kind(),
             players: (1..=3).map(player).collect(),
             five: FiveSetup::new(setup),
             club: ClubSetup::like(table),
@@ -37,11 +39,11 @@ impl NewGame {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Fate {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Outcome {
         let texts = scene.texts;
         begin(ui, &texts.new_title(), 520.0);
         let entered = body(ui, |ui| self.form(ui, scene));
-        let game = if self.is_swamp {
+        let game = if self.kind == GameKind::Swamp {
             self.swamp.game()
         } else {
             self.five.setup().ok().map(AnyGame::five)
@@ -58,10 +60,10 @@ impl NewGame {
                 scene.send(Command::New(
                     self.club.apply(Table::new(game, player_rows::tidied(&self.players))).into(),
                 ));
-                Fate::Closes
+                Outcome::Closes
             }
-            _ if cancel.clicked() => Fate::Closes,
-            _ => Fate::Stays,
+            _ if cancel.clicked() => Outcome::Closes,
+            _ => Outcome::Stays,
         }
     }
 
@@ -69,15 +71,15 @@ impl NewGame {
     fn form(&mut self, ui: &mut Ui, scene: &Scene) -> bool {
         let texts = scene.texts;
         ui.columns_const(|[left, right]| {
-            self.game_card(left, scene, false);
-            self.game_card(right, scene, true);
+            self.game_card(left, scene, GameKind::Five);
+            self.game_card(right, scene, GameKind::Swamp);
         });
         ui.add_space(6.0);
         widgets::section(ui, texts.new_players());
-        let seats = if self.is_swamp { self.swamp.players.count() } else { 2 };
-        let entered = player_rows::show(ui, scene, &mut self.players[..seats], self.is_swamp);
+        let seats = if self.kind == GameKind::Swamp { self.swamp.players.count() } else { 2 };
+        let entered = player_rows::show(ui, scene, &mut self.players[..seats], self.kind);
         widgets::note(ui, texts.new_players_line());
-        if self.is_swamp {
+        if self.kind == GameKind::Swamp {
             return entered | self.swamp.show(ui, texts);
         }
         let entered = entered | self.five.show(ui, texts);
@@ -85,9 +87,9 @@ impl NewGame {
         entered
     }
 
-    fn game_card(&mut self, ui: &mut Ui, scene: &Scene, is_swamp: bool) {
+    fn game_card(&mut self, ui: &mut Ui, scene: &Scene, kind: GameKind) {
         let texts = scene.texts;
-        let (name, line) = if is_swamp {
+        let (name, line) = if kind == GameKind::Swamp {
             (texts.game_swamp(), texts.new_swamp_line())
         } else {
             (texts.game_five(), texts.new_five_line())
@@ -95,14 +97,14 @@ impl NewGame {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 84.0), Sense::click());
         response.widget_info(|| {
-            WidgetInfo::selected(Role::RadioButton, true, self.is_swamp == is_swamp, &name)
+            WidgetInfo::selected(Role::RadioButton, true, self.kind == kind, &name)
         });
-        widgets::paint_card(ui, rect, self.is_swamp == is_swamp);
+        widgets::paint_card(ui, rect, self.kind == kind);
         widgets::focus_ring(ui, &response);
         let picture =
             Rect::from_center_size(rect.left_center() + vec2(43.0, 0.0), Vec2::splat(66.0));
-        if is_swamp {
-            swamp::paint_picture(ui, picture.expand(5.0), &self.swamp.board())
+        if kind == GameKind::Swamp {
+            terrain::paint_picture(ui, picture.expand(5.0), &self.swamp.board())
         } else {
             paint_five(ui, picture, scene)
         }
@@ -115,14 +117,14 @@ impl NewGame {
         widgets::section(&mut words, name);
         widgets::note(&mut words, line);
         if response.clicked() {
-            self.choose_game(is_swamp);
+            self.choose_game(kind);
         }
     }
 
-    fn choose_game(&mut self, is_swamp: bool) {
-        self.is_swamp = is_swamp;
+    fn choose_game(&mut self, kind: GameKind) {
+        self.kind = kind;
         for player in &mut self.players {
-            player.control = player.control.fitted(is_swamp);
+            player.control = player.control.fitted_to(kind);
         }
     }
 }
@@ -138,6 +140,6 @@ fn paint_five(ui: &Ui, rect: Rect, scene: &Scene) {
     {
         let square =
             Rect::from_min_size(rect.min + vec2(x as f32, y as f32) * side, Vec2::splat(side));
-        five::paint_mark(ui, square, mark, scene.settings().look);
+        sprites::paint_mark(ui, square, mark, scene.settings().look);
     }
 }

@@ -6,7 +6,8 @@ use locale::Texts;
 use swamp_board::{Board, Players};
 
 use super::five_setup::whole_number;
-use crate::{swamp, widgets};
+use crate::art::terrain;
+use crate::widgets;
 
 pub struct SwampSetup {
     pub players: Players,
@@ -35,7 +36,7 @@ impl SwampSetup {
         let row = ui.horizontal_top(|ui| {
             let (_, picture) = ui.allocate_space(Vec2::splat(190.0));
             let entered = ui.vertical(|ui| self.number(ui, texts)).inner;
-            swamp::paint_picture(ui, picture, &self.board());
+            terrain::paint_picture(ui, picture, &self.board());
             entered
         });
         row.inner

@@ -11,7 +11,8 @@ use controller::Answer;
 use egui::{Context, Ui};
 use locale::Texts;
 
-use super::{Dialog, Fate, FileBrowser, FileRequest, begin};
+use super::file_request::FileRequest;
+use super::frame::{Outcome, begin};
 use crate::widgets::button_row;
 
 /// Nobody cancels a dialog this fast, so it never appeared.
@@ -33,7 +34,11 @@ impl SystemDialog {
         Self { request, reply: None }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, frame: &eframe::Frame, texts: &Texts) -> Fate {
+    pub fn into_request(self) -> FileRequest {
+        self.request
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, frame: &eframe::Frame, texts: &Texts) -> Outcome {
         begin(ui, &self.request.title(texts), 420.0);
         ui.label(texts.browser_waiting());
         let (use_ours, cancel) = button_row(ui, |ui| {
@@ -41,13 +46,11 @@ impl SystemDialog {
         });
         let reply = self.reply.get_or_insert_with(|| open(&self.request, ui.ctx(), frame, texts));
         match reply.try_recv() {
-            Ok(Reply::Chosen(path)) => Fate::Answers(Answer::File { path, may_replace: true }),
-            Ok(Reply::Cancelled) => Fate::Answers(Answer::Cancel),
-            Err(TryRecvError::Empty) if cancel.clicked() => Fate::Answers(Answer::Cancel),
-            Err(TryRecvError::Empty) if !use_ours.clicked() => Fate::Stays,
-            Ok(Reply::Unavailable) | Err(_) => {
-                Fate::Becomes(Dialog::Browser(FileBrowser::new(self.request.clone())).into())
-            }
+            Ok(Reply::Chosen(path)) => Outcome::Answers(Answer::File { path, may_replace: true }),
+            Ok(Reply::Cancelled) => Outcome::Answers(Answer::Cancel),
+            Err(TryRecvError::Empty) if cancel.clicked() => Outcome::Answers(Answer::Cancel),
+            Err(TryRecvError::Empty) if !use_ours.clicked() => Outcome::Stays,
+            Ok(Reply::Unavailable) | Err(_) => Outcome::UsesOwnBrowser,
         }
     }
 }

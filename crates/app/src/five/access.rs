@@ -5,9 +5,9 @@ use controller::Command;
 use egui::accesskit::{Action, Live, Role};
 use egui::{Response, Sense, Ui, UiBuilder, WidgetInfo};
 
-use super::marks::Layer;
-use crate::notices::announce;
+use super::layer::Layer;
 use crate::scene::Scene;
+use crate::widgets::announce;
 
 /// With more squares than this in view, only the cursor is described.
 const MAX_SQUARES: u64 = 1200;

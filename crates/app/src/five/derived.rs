@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bondesjakk_core::{Cell, Game, Region, Threat};
 
-use super::Lens;
+use super::camera::Lens;
 use crate::scene::Scene;
 
 /// The controller's revision, and the editor's if it is open.

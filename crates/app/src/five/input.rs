@@ -4,15 +4,31 @@ use bondesjakk_core::{Cell, Direction, Game};
 use controller::Command;
 use egui::{CursorIcon, Event, Key, MouseWheelUnit, Response, Ui, Vec2, vec2};
 
-use super::{FiveView, Sheet, last_cell};
+use super::camera::Camera;
+use super::layer::last_cell;
+use super::sheet::Sheet;
 use crate::scene::Scene;
 use crate::widgets;
 
 const PAN_POINTS: f32 = 120.0;
 
-impl FiveView {
+/// Where the user looks and points.
+#[derive(Default)]
+pub struct Input {
+    pub camera: Camera,
+    /// The keyboard's square, once the keyboard has been used.
+    pub cursor: Option<Cell>,
+    /// Whether the wheel was last turned in notches, which zoom, or swiped, which pans.
+    wheel_has_notches: bool,
+}
+
+impl Input {
+    pub fn new(camera: Camera) -> Self {
+        Self { camera, ..Self::default() }
+    }
+
     /// Pans and zooms by drag, wheel and pinch.
-    pub(super) fn steer(&mut self, ui: &Ui, board: &Response) {
+    pub fn steer(&mut self, ui: &Ui, board: &Response) {
         if board.dragged() && board.drag_delta() != Vec2::ZERO {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
             self.camera.pan(board.drag_delta());
@@ -41,7 +57,7 @@ impl FiveView {
     }
 
     /// Plays by click or key, and gives the square under the pointer.
-    pub(super) fn point(
+    pub fn point(
         &mut self,
         ui: &Ui,
         board: &Response,

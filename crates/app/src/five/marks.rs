@@ -1,11 +1,13 @@
 //! The marks, and all that points something out among them.
 
-use bondesjakk_core::{Cell, Game, Mark, Outcome};
+use bondesjakk_core::{Cell, Mark, Outcome};
 use controller::Look;
 use egui::emath::easing;
 use egui::*;
 
-use super::{Derived, Overlay, Sheet, last_cell, sprites};
+use super::layer::{Layer, last_cell};
+use crate::art::shapes::capsule;
+use crate::art::sprites;
 use crate::theme;
 
 const LANDING_SECONDS: f32 = 0.14;
@@ -14,23 +16,6 @@ pub const ANIMATION_SECONDS: f32 = 0.4;
 const SMALLEST_DRAWN: f32 = 6.0;
 const DOT_SIZE: f32 = 3.0;
 const SMALLEST_FONT: f32 = 9.0;
-
-pub struct Layer<'a> {
-    pub sheet: &'a Sheet,
-    pub game: &'a Game,
-    pub derived: &'a Derived,
-    pub overlay: &'a Overlay,
-}
-
-/// The outline round a row, with round ends.
-pub fn capsule(from: Pos2, to: Pos2, radius: f32) -> Vec<Pos2> {
-    use std::f32::consts::PI;
-    let cap = |centre: Pos2, facing: f32| {
-        (-8..=8).map(move |step| centre + radius * Vec2::angled(facing + step as f32 * PI / 16.0))
-    };
-    let forward = (to - from).angle();
-    cap(to, forward).chain(cap(from, forward + PI)).collect()
-}
 
 impl Layer<'_> {
     pub fn paint(&self, seconds: f32, cursor: Option<Cell>, pointed: Option<Cell>) {
@@ -79,7 +64,9 @@ impl Layer<'_> {
         self.numbers();
         self.forbidden();
         self.paint_overlay();
-        pointed.or(cursor).into_iter().for_each(|cell| self.ghost(cell));
+        if let Some(cell) = pointed.or(cursor) {
+            self.ghost(cell);
+        }
         if let Some(cell) = cursor {
             sheet.painter.rect_stroke(
                 lens.rect(cell),
@@ -109,17 +96,6 @@ impl Layer<'_> {
             );
         }
         sheet.painter.add(mesh);
-    }
-
-    pub fn texture(&self) -> TextureId {
-        let sheet = self.sheet;
-        sprites::marks(
-            sheet.painter.ctx(),
-            sprites::Use::Board,
-            sheet.look,
-            sheet.dark,
-            sheet.lens.cell_size(),
-        )
     }
 
     /// Marks that fall on the same dot are drawn once, so the cost is bounded by the window.

@@ -4,35 +4,30 @@ mod access;
 mod camera;
 mod derived;
 mod input;
+mod layer;
+mod margins;
 mod marks;
-mod move_rows;
 mod overlay;
 mod rulers;
 mod sheet;
-mod sprites;
 mod toolbar;
 
-use bondesjakk_core::{Cell, Game, Move, Region};
-use camera::{Camera, Lens};
+use bondesjakk_core::{Cell, Game, Region};
+use camera::Camera;
 use controller::{Choice, Event, Table};
 use derived::Derived;
 use egui::{Id, Sense, Ui};
-pub use marks::capsule;
-pub use move_rows::{MoveRows, move_text};
-pub use overlay::Overlay;
+use input::Input;
+use layer::{Layer, last_cell};
 use sheet::Sheet;
-pub use sprites::paint_mark;
 
 use crate::action::CameraMove;
+use crate::overlay::Overlay;
 use crate::scene::Scene;
 
 #[derive(Default)]
 pub struct FiveView {
-    camera: Camera,
-    /// The keyboard's square, once the keyboard has been used.
-    cursor: Option<Cell>,
-    /// Whether the wheel was last turned in notches, which zoom, or swiped, which pans.
-    wheel_has_notches: bool,
+    input: Input,
     landing: Landing,
     derived: Derived,
 }
@@ -51,13 +46,14 @@ impl FiveView {
         let Some(game) = table.game().as_five() else { return };
         if *event == Event::Started {
             let size = game.position().setup().size();
-            *self = Self { camera: Camera::new(size, last_cell(game)), ..Self::default() };
+            *self =
+                Self { input: Input::new(Camera::new(size, last_cell(game))), ..Self::default() };
         } else if let Event::Hinted(Choice::Square(cell)) = event {
-            self.camera.reveal(*cell);
+            self.input.camera.reveal(*cell);
         } else if matches!(event, Event::Placed { .. } | Event::Browsed) {
             self.landing = if *event == Event::Browsed { Landing::Done } else { Landing::Due };
             if let Some(cell) = last_cell(game) {
-                self.camera.reveal(cell);
+                self.input.camera.reveal(cell);
             }
         }
     }
@@ -67,12 +63,14 @@ impl FiveView {
         let Some(game) = table.game().as_five() else { return };
         let marks = || Region::around(game.position().board().marks().map(|(cell, _)| cell));
         match movement {
-            CameraMove::ZoomIn => self.camera.zoom_by(STEP, None),
-            CameraMove::ZoomOut => self.camera.zoom_by(1.0 / STEP, None),
-            CameraMove::WholeBoard => self.camera.show_whole_board(),
-            CameraMove::FitMarks => marks().into_iter().for_each(|region| self.camera.fit(region)),
+            CameraMove::ZoomIn => self.input.camera.zoom_by(STEP, None),
+            CameraMove::ZoomOut => self.input.camera.zoom_by(1.0 / STEP, None),
+            CameraMove::WholeBoard => self.input.camera.show_whole_board(),
+            CameraMove::FitMarks => {
+                marks().into_iter().for_each(|region| self.input.camera.fit(region))
+            }
             CameraMove::LastMove => {
-                last_cell(game).into_iter().for_each(|cell| self.camera.jump_to(cell))
+                last_cell(game).into_iter().for_each(|cell| self.input.camera.jump_to(cell))
             }
         }
     }
@@ -80,15 +78,19 @@ impl FiveView {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game, mut overlay: Overlay) {
         let area = toolbar::show_below(ui, scene);
         let response = ui.interact(area, Id::unique("board"), Sense::click_and_drag());
-        self.camera.set_viewport(area, ui.pixels_per_point());
-        self.steer(ui, &response);
-        let sheet =
-            Sheet::new(ui, scene.settings(), self.camera.lens(), game.position().setup().size());
-        let pointed = self.point(ui, &response, &sheet, scene, game);
+        self.input.camera.set_viewport(area, ui.pixels_per_point());
+        self.input.steer(ui, &response);
+        let sheet = Sheet::new(
+            ui,
+            scene.settings(),
+            self.input.camera.lens(),
+            game.position().setup().size(),
+        );
+        let pointed = self.input.point(ui, &response, &sheet, scene, game);
         self.derived.update(scene, game, &sheet.lens, overlay.editing.map(|(_, edits)| edits));
 
         sheet.paint();
-        let cursor = self.cursor.filter(|_| response.has_focus());
+        let cursor = self.input.cursor.filter(|_| response.has_focus());
         if let Some(Choice::Square(cell)) = scene.controller.hint() {
             overlay.ring = Some(*cell);
         }
@@ -97,7 +99,7 @@ impl FiveView {
                 && (scene.controller.is_studying() || scene.table().check_opening(&[cell]).is_ok())
         };
         let pointed = pointed.filter(|cell| overlay.editing.is_some() || may_place(cell));
-        let layer = marks::Layer { sheet: &sheet, game, derived: &self.derived, overlay: &overlay };
+        let layer = Layer { sheet: &sheet, game, derived: &self.derived, overlay: &overlay };
         scene
             .table()
             .stage()
@@ -106,7 +108,7 @@ impl FiveView {
             .for_each(|stage| layer.paint_stage(stage));
         layer.paint(self.landing.seconds(ui, scene), cursor, pointed);
         rulers::paint(&sheet, cursor.or(pointed));
-        access::describe(ui, &response, scene, &layer, self.cursor);
+        access::describe(ui, &response, scene, &layer, self.input.cursor);
     }
 }
 
@@ -126,8 +128,4 @@ impl Landing {
         ui.ctx().request_repaint();
         (now - since) as f32
     }
-}
-
-fn last_cell(game: &Game) -> Option<Cell> {
-    game.history().rev().find_map(Move::cell)
 }

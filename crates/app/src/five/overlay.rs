@@ -1,23 +1,13 @@
 //! What the coach and the openings point out on the board.
 
-use bondesjakk_core::{Cell, Mark, Region, ThreatKind};
+use bondesjakk_core::{Cell, Region, ThreatKind};
 use controller::{Look, Stage};
 use egui::*;
 
-use super::marks::Layer;
-use super::sprites;
+use super::layer::Layer;
+use crate::art::shapes::capsule;
+use crate::art::sprites;
 use crate::theme;
-
-#[derive(Default)]
-pub struct Overlay {
-    /// Numbered ghost marks, with who plays the first.
-    pub line: Option<(Mark, Vec<Cell>)>,
-    /// A recommended move.
-    pub ring: Option<Cell>,
-    pub tags: Vec<(Cell, String)>,
-    /// In the position editor: the mark that a click places, and a count of the edits.
-    pub editing: Option<(Mark, u64)>,
-}
 
 impl Layer<'_> {
     /// Under the marks.
@@ -33,7 +23,7 @@ impl Layer<'_> {
             let centre = |cell: &Cell| sheet.lens.rect(*cell).center();
             if let Some((first, last)) = threat.marks.first().zip(threat.marks.last()) {
                 let radius = size * if sheet.look == Look::Paper { 0.42 } else { 0.56 };
-                let outline = super::marks::capsule(centre(first), centre(last), radius);
+                let outline = capsule(centre(first), centre(last), radius);
                 sheet.painter.add(Shape::convex_polygon(
                     outline,
                     colour.gamma_multiply(if is_four { 0.26 } else { 0.12 }),

@@ -1,33 +1,13 @@
 //! The coordinates. They stand at the board's edge, or at the window's when that is nearer.
 
-use bondesjakk_core::{BoardSize, Cell, column_name, row_name};
+use bondesjakk_core::{Cell, column_name, row_name};
 use egui::*;
 
-use super::sheet::BORDER;
-use super::{Lens, Sheet};
+use super::margins::{BORDER, CHAR_WIDTH, multiples, width};
+use super::sheet::Sheet;
 use crate::theme;
 
 const FONT_SIZE: f32 = 12.0;
-const CHAR_WIDTH: f32 = 7.7;
-
-/// The multiples of `step` from `min` to `max`.
-pub fn multiples(min: i64, max: i64, step: i64) -> impl Iterator<Item = i64> {
-    (-(-min).div_euclid(step)..=max.div_euclid(step)).map(move |index| index * step)
-}
-
-/// The room that the row numbers need.
-pub fn width(lens: &Lens, size: BoardSize) -> f32 {
-    let visible = lens.visible();
-    let digits = row_name(visible.min.y, size).len().max(row_name(visible.max.y, size).len());
-    (digits as f32 * CHAR_WIDTH + 10.0).round().max(BORDER)
-}
-
-pub fn corner(lens: &Lens, size: BoardSize, squares: Rect) -> Pos2 {
-    pos2(
-        squares.left().max(lens.viewport.left() + width(lens, size)),
-        squares.bottom().min(lens.viewport.bottom() - BORDER),
-    )
-}
 
 pub fn paint(sheet: &Sheet, pointed: Option<Cell>) {
     let Some(corner) = sheet.ruler_corner else { return };

@@ -4,43 +4,13 @@ use bondesjakk_core::{BoardSize, Cell};
 use controller::{Look, Settings};
 use egui::*;
 
-use super::{Lens, rulers, sprites};
-use crate::theme::rgb;
+use super::camera::Lens;
+use super::margins::{self, BORDER};
+use crate::art::colours::{Colours, colours};
+use crate::art::sprites;
 
-/// The border outside the outermost squares, where the coordinates stand.
-pub const BORDER: f32 = 26.0;
 /// How many squares the wood's grain runs before it repeats.
 const GRAIN_SQUARES: f64 = 16.0;
-
-pub struct Colours {
-    pub ground: Color32,
-    pub line: Color32,
-    pub label: Color32,
-    /// X, then O.
-    pub marks: [Color32; 2],
-    pub highlight: Color32,
-    pub forbidden: Color32,
-    pub cursor: Color32,
-}
-
-pub fn colours(look: Look, dark: bool) -> Colours {
-    let [ground, line, label, x, o, highlight, forbidden, cursor] = match (look, dark) {
-        (Look::Paper, false) => {
-            [0xfffdf7, 0xbccfe0, 0x66768a, 0x1f56a8, 0xcf4326, 0xffd83d, 0x8a3fa0, 0x1f6b57]
-        }
-        (Look::Paper, true) => {
-            [0x242932, 0x414c5c, 0x97a3b5, 0x7db7ff, 0xff9573, 0xb59a2e, 0xd9a0f0, 0x6fcfae]
-        }
-        (Look::Wood, false) => {
-            [0xe3b873, 0x6b4a1f, 0x553914, 0x16171a, 0xfafaf6, 0xe5402a, 0xb3200f, 0x0f5c47]
-        }
-        (Look::Wood, true) => {
-            [0xa87e48, 0x412b10, 0x241705, 0x16171a, 0xf2f2ec, 0xf04a30, 0x780d00, 0xb5ffe3]
-        }
-    }
-    .map(rgb);
-    Colours { ground, line, label, marks: [x, o], highlight, forbidden, cursor }
-}
 
 pub struct Sheet {
     pub painter: Painter,
@@ -59,7 +29,7 @@ impl Sheet {
     pub fn new(ui: &Ui, settings: &Settings, lens: Lens, size: BoardSize) -> Self {
         let (look, dark) = (settings.look, ui.visuals().dark_mode);
         let squares = lens.region_rect(lens.visible());
-        let ruler_corner = settings.coordinates.then(|| rulers::corner(&lens, size, squares));
+        let ruler_corner = settings.coordinates.then(|| margins::corner(&lens, size, squares));
         Self {
             painter: ui.painter_at(lens.viewport),
             lens,
@@ -82,7 +52,7 @@ impl Sheet {
     pub fn outline(&self) -> Rect {
         let mut outline = self.squares.expand(BORDER);
         if self.ruler_corner.is_some() {
-            outline.min.x = self.squares.left() - rulers::width(&self.lens, self.size);
+            outline.min.x = self.squares.left() - margins::width(&self.lens, self.size);
         }
         outline
     }
@@ -136,7 +106,7 @@ impl Sheet {
 
         let mut mesh = Mesh::default();
         let lines = |min: i32, max: i32| {
-            rulers::multiples(min.into(), i64::from(max) + extra, step).chain([first, last])
+            margins::multiples(min.into(), i64::from(max) + extra, step).chain([first, last])
         };
         for x in lines(visible.min.x, visible.max.x).map(|x| on_grid(x, 0).x) {
             mesh.add_colored_rect(

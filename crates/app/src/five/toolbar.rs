@@ -3,8 +3,8 @@
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use crate::action::CameraMove;
+use crate::item::Item;
 use crate::scene::Scene;
-use crate::shortcuts::Item;
 use crate::widgets::{Glyph, icon_button};
 
 const HEIGHT: f32 = 34.0;

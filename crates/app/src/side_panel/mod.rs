@@ -1,20 +1,21 @@
 //! Beside the board: the players, the state of the game, and its moves.
 
+mod five_rows;
 mod move_field;
-pub mod move_list;
 mod opening;
 mod players;
+mod turn_rows;
 
 use controller::{AnyGame, Event};
 use egui::*;
 use move_field::MoveField;
 pub use move_field::{focus_move_field, is_typing};
-pub use players::paint_seat;
 
-use crate::coach::Page;
+use crate::action::Page;
+use crate::item::Item;
 use crate::scene::Scene;
-use crate::shortcuts::Item;
-use crate::{theme, widgets};
+use crate::theme;
+use crate::widgets::{self, move_list};
 
 #[derive(Default)]
 pub struct SidePanel {
@@ -45,10 +46,10 @@ impl SidePanel {
         let follow = std::mem::take(&mut self.follow);
         match scene.game() {
             AnyGame::Five(game) => {
-                move_list::show(ui, scene, &crate::five::MoveRows(game), height, follow)
+                move_list::show(ui, scene, &five_rows::MoveRows(game), height, follow)
             }
             AnyGame::Swamp { game, .. } => {
-                move_list::show(ui, scene, &crate::swamp::TurnRows::new(game), height, follow)
+                move_list::show(ui, scene, &turn_rows::TurnRows::new(game), height, follow)
             }
         }
         if let Some(comment) = comment {
@@ -62,8 +63,6 @@ impl SidePanel {
         self.field.show(ui, scene);
     }
 }
-
-pub use move_list::{Entry, Rows};
 
 fn status(ui: &mut Ui, scene: &Scene) {
     let (texts, table) = (scene.texts, scene.table());

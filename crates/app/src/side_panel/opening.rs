@@ -5,10 +5,10 @@ use controller::{Choice, Command, Decision, Stage};
 use egui::accesskit::Live;
 use egui::*;
 
-use crate::notices::announce;
 use crate::scene::Scene;
 use crate::theme::palette;
 use crate::widgets;
+use crate::widgets::announce;
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let Some(stage) = scene.table().stage().filter(|_| scene.table().is_persons_turn()) else {

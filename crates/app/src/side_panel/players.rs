@@ -5,8 +5,9 @@ use controller::{AnyGame, Control, Ending};
 use egui::*;
 use swamp_game::Spot;
 
+use crate::art::seat::paint_seat;
 use crate::scene::Scene;
-use crate::{five, swamp, theme, widgets};
+use crate::{theme, widgets};
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let lit = match scene.game().ending() {
@@ -21,22 +22,14 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
     }
 }
 
-/// A seat's mark or piece.
-pub fn paint_seat(ui: &Ui, rect: Rect, scene: &Scene, seat: usize, is_swamp: bool) {
-    if is_swamp {
-        swamp::paint_piece(ui.painter(), seat, rect.center(), rect.width() * 0.43);
-    } else {
-        five::paint_mark(ui, rect, Mark::ALL[seat], scene.settings().look);
-    }
-}
-
 fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
-    let (texts, is_swamp) = (scene.texts, scene.game().as_swamp().is_some());
+    let texts = scene.texts;
+    let kind = scene.table().kind();
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
     widgets::paint_card(ui, rect, lit);
 
     let icon = Rect::from_center_size(rect.left_center() + vec2(25.0, 0.0), Vec2::splat(32.0));
-    paint_seat(ui, icon, scene, seat, is_swamp);
+    paint_seat(ui, icon, kind, seat, scene.settings().look);
     let side = match scene.game() {
         AnyGame::Five(_) => texts.mark(Mark::ALL[seat], scene.settings().look),
         AnyGame::Swamp { game, .. } => texts.swamp_pieces_home(
@@ -61,7 +54,7 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
         None => (side, RichText::new(score).small().weak()),
     };
     let detail = match scene.table().players()[seat].control {
-        Control::Computer(level) => format!("{side} · {}", texts.level(level, is_swamp)),
+        Control::Computer(level) => format!("{side} · {}", texts.level_in(kind, level)),
         _ => side,
     };
     let words = Rect::from_min_max(rect.min + vec2(49.0, 6.0), rect.max - vec2(8.0, 4.0));

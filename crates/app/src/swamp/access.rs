@@ -4,18 +4,19 @@ use egui::accesskit::{Action, Live, Role};
 use egui::{Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 use swamp_game::Spot;
 
-use super::{Stage, input};
-use crate::notices::announce;
+use super::input;
+use super::sight::Sight;
+use crate::widgets::announce;
 
 /// Gives the spot that a screen reader clicked.
 pub fn describe(
     ui: &mut Ui,
     board: &Response,
-    stage: &Stage,
+    sight: &Sight,
     cursor: Option<Spot>,
     exploring: bool,
 ) -> Option<Spot> {
-    let scene = stage.scene;
+    let scene = sight.scene;
     board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, scene.texts.board_name()));
     ui.ctx().accesskit_node_builder(board.id, |node| {
         node.set_description(scene.texts.summary(scene.game()))
@@ -24,20 +25,20 @@ pub fn describe(
         ui,
         "cursor",
         board.rect,
-        &cursor.map(|spot| words(spot, stage, exploring)).unwrap_or_default(),
+        &cursor.map(|spot| words(spot, sight, exploring)).unwrap_or_default(),
         Live::Polite,
     );
     let row =
         ui.new_child(UiBuilder::new().accessibility_parent(board.id).accessibility_role(Role::Row));
     let mut clicked = None;
-    for spot in input::spots(stage, exploring) {
+    for spot in input::spots(sight, exploring) {
         let rect = Rect::from_center_size(
-            stage.map.place_of(stage.view, stage.view.seat(), spot, 1),
-            Vec2::splat(0.5 * stage.map.scale),
+            sight.map.place_of(sight.view, sight.view.seat(), spot, 1),
+            Vec2::splat(0.5 * sight.map.scale),
         );
         let response = row.interact(rect, board.id.with(spot), Sense::hover());
         response
-            .widget_info(|| WidgetInfo::labeled(Role::Cell, true, words(spot, stage, exploring)));
+            .widget_info(|| WidgetInfo::labeled(Role::Cell, true, words(spot, sight, exploring)));
         ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
         if ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click)) {
             clicked = Some(spot);
@@ -46,13 +47,13 @@ pub fn describe(
     clicked
 }
 
-fn words(spot: Spot, stage: &Stage, exploring: bool) -> String {
-    let (view, texts) = (stage.view, stage.scene.texts);
-    if let Some(start) = stage.start_at(spot).filter(|_| stage.is_choosing_start() && !exploring) {
+fn words(spot: Spot, sight: &Sight, exploring: bool) -> String {
+    let (view, texts) = (sight.view, sight.scene.texts);
+    if let Some(start) = sight.start_at(spot).filter(|_| sight.is_choosing_start() && !exploring) {
         return texts.spot_start(texts.start(start.opposite()), texts.start(start));
     }
     let holds = match spot {
-        Spot::Area(area) => view.occupant(area).map(|seat| texts.seat(stage.scene.table(), seat)),
+        Spot::Area(area) => view.occupant(area).map(|seat| texts.seat(sight.scene.table(), seat)),
         Spot::Bank | Spot::Home => {
             Some(texts.spot_pieces(
                 view.pieces(view.seat()).iter().filter(|&&piece| piece == spot).count(),
@@ -67,8 +68,8 @@ fn words(spot: Spot, stage: &Stage, exploring: bool) -> String {
         Some(texts.spot(spot, view.board())),
         holds,
         at_goal.then(|| texts.spot_goal()),
-        (stage.picked == Some(spot)).then(|| texts.spot_picked()),
-        stage.routes.get(&spot).map(|steps| texts.spot_reach(steps.len())),
+        (sight.picked == Some(spot)).then(|| texts.spot_picked()),
+        sight.routes.get(&spot).map(|steps| texts.spot_reach(steps.len())),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

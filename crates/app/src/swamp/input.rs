@@ -5,50 +5,62 @@ use egui::{Event, Key, Pos2, Response, Ui, Vec2};
 use swamp_board::{Area, Place};
 use swamp_game::{Move, Refusal, Spot, Step};
 
-use super::{Stage, SwampView};
+use super::explore::Explore;
+use super::sight::Sight;
 use crate::action::Action;
 use crate::widgets;
 
-impl SwampView {
+/// What the user has picked and points at.
+#[derive(Default)]
+pub struct Input {
+    pub picked: Option<Spot>,
+    /// The keyboard's spot, once the keyboard has been used.
+    pub cursor: Option<Spot>,
+    pub explore: Option<Explore>,
+}
+
+impl Input {
     /// Chooses by click or key, and gives the spot under the pointer.
-    pub(super) fn point(&mut self, ui: &Ui, board: &Response, stage: &Stage) -> Option<Spot> {
+    pub fn point(&mut self, ui: &Ui, board: &Response, sight: &Sight) -> Option<Spot> {
         if widgets::hold_keyboard(ui, board) {
             for event in ui.input(|input| input.events.clone()) {
                 if let Event::Key { key, pressed: true, repeat, .. } = event {
-                    self.press(key, repeat, stage);
+                    self.press(key, repeat, sight);
                     ui.ctx().request_repaint();
                 }
             }
         }
         if let Some(at) = widgets::clicked_at(board) {
             self.cursor = None;
-            match stage.map.spot_at(stage.view, at) {
-                Some(spot) => self.choose(spot, stage),
+            match sight.map.spot_at(sight.view, at) {
+                Some(spot) => self.choose(spot, sight),
                 None => self.picked = None,
             }
         }
         board
             .hover_pos()
             .filter(|_| self.cursor.is_none() || ui.input(|input| input.pointer.is_moving()))
-            .and_then(|at| stage.map.spot_at(stage.view, at))
+            .and_then(|at| sight.map.spot_at(sight.view, at))
     }
 
-    pub(super) fn choose(&mut self, spot: Spot, stage: &Stage) {
-        let (view, scene) = (stage.view, stage.scene);
+    pub fn choose(&mut self, spot: Spot, sight: &Sight) {
+        let (view, scene) = (sight.view, sight.scene);
         let walk = |steps: &[Step]| {
             scene.send(Command::Race(steps.iter().copied().map(Move::Step).collect()))
         };
-        stage.map.painter.ctx().request_repaint();
+        sight.map.painter.ctx().request_repaint();
         if let Some(explore) = &mut self.explore {
-            spot.area().into_iter().for_each(|area| explore.choose(area));
+            if let Some(area) = spot.area() {
+                explore.choose(area);
+            }
         } else if !scene.table().is_persons_turn() {
             // The controller says why not.
             walk(&[]);
-        } else if stage.is_choosing_start() {
+        } else if sight.is_choosing_start() {
             let start =
-                stage.start_at(spot).map(|start| Command::Race(vec![Move::Start(start)]).into());
+                sight.start_at(spot).map(|start| Command::Race(vec![Move::Start(start)]).into());
             scene.send(start.unwrap_or_else(|| Action::Warn(scene.texts.race_not_on_rim())));
-        } else if let Some(steps) = stage.routes.get(&spot) {
+        } else if let Some(steps) = sight.routes.get(&spot) {
             walk(steps);
         } else if view.dice().left() == 0 {
             scene.send(Action::Warn(scene.texts.race_dice_used()));
@@ -65,7 +77,7 @@ impl SwampView {
                 _ => walk(&[Step { from, to: spot }]),
             }
         } else {
-            let routes: Vec<_> = movable(stage)
+            let routes: Vec<_> = movable(sight)
                 .into_iter()
                 .filter_map(|from| view.routes(from).remove(&spot))
                 .collect();
@@ -76,8 +88,8 @@ impl SwampView {
         }
     }
 
-    fn press(&mut self, key: Key, repeat: bool, stage: &Stage) {
-        let (view, exploring) = (stage.view, self.explore.is_some());
+    fn press(&mut self, key: Key, repeat: bool, sight: &Sight) {
+        let (view, exploring) = (sight.view, self.explore.is_some());
         let direction = match key {
             Key::ArrowUp => Vec2::UP,
             Key::ArrowDown => Vec2::DOWN,
@@ -85,24 +97,24 @@ impl SwampView {
             Key::ArrowRight => Vec2::RIGHT,
             Key::Enter | Key::Space if !repeat => Vec2::ZERO,
             Key::PageDown | Key::PageUp if !exploring => {
-                return self.pick_next(stage, key == Key::PageUp);
+                return self.pick_next(sight, key == Key::PageUp);
             }
             Key::Escape => return self.picked = None,
             _ => return,
         };
-        let spots = spots(stage, exploring);
-        let place = |spot| stage.map.place_of(view, view.seat(), spot, 1);
+        let spots = spots(sight, exploring);
+        let place = |spot| sight.map.place_of(view, view.seat(), spot, 1);
         self.cursor =
             match self.cursor.and_then(|cursor| spots.iter().position(|&spot| spot == cursor)) {
                 // The first key only shows where the cursor is.
                 None => self
                     .picked
                     .into_iter()
-                    .chain(movable(stage))
+                    .chain(movable(sight))
                     .find(|spot| spots.contains(spot))
                     .or(spots.first().copied()),
-                Some(index) if direction == Vec2::ZERO => return self.choose(spots[index], stage),
-                Some(index) if stage.is_choosing_start() && !exploring => {
+                Some(index) if direction == Vec2::ZERO => return self.choose(spots[index], sight),
+                Some(index) if sight.is_choosing_start() && !exploring => {
                     let clockwise = direction.x + direction.y > 0.0;
                     Some(spots[(index + if clockwise { 1 } else { spots.len() - 1 }) % spots.len()])
                 }
@@ -115,8 +127,8 @@ impl SwampView {
             };
     }
 
-    fn pick_next(&mut self, stage: &Stage, backwards: bool) {
-        let mut pieces = movable(stage);
+    fn pick_next(&mut self, sight: &Sight, backwards: bool) {
+        let mut pieces = movable(sight);
         if backwards {
             pieces.reverse();
         }
@@ -130,18 +142,18 @@ impl SwampView {
     }
 }
 
-fn movable(stage: &Stage) -> Vec<Spot> {
-    let mut spots: Vec<_> = stage.view.steps().map(|step| step.from).collect();
+fn movable(sight: &Sight) -> Vec<Spot> {
+    let mut spots: Vec<_> = sight.view.steps().map(|step| step.from).collect();
     spots.dedup();
     spots
 }
 
 /// What there is to choose: while the start is open, one area of each rim hex.
-pub fn spots(stage: &Stage, exploring: bool) -> Vec<Spot> {
-    if stage.is_choosing_start() && !exploring {
+pub fn spots(sight: &Sight, exploring: bool) -> Vec<Spot> {
+    if sight.is_choosing_start() && !exploring {
         return Place::RIM
             .into_iter()
-            .filter_map(|place| stage.view.board().hex(place).edge_areas().iter().next())
+            .filter_map(|place| sight.view.board().hex(place).edge_areas().iter().next())
             .map(Spot::Area)
             .collect();
     }

@@ -5,9 +5,9 @@ use egui::accesskit::Live;
 use egui::*;
 use swamp_game::View;
 
-use crate::notices::announce;
 use crate::scene::Scene;
 use crate::theme::palette;
+use crate::widgets::announce;
 
 const LAST_ROUND: usize = 4;
 

@@ -5,7 +5,8 @@ use egui::Ui;
 use egui::emath::easing;
 use swamp_game::{PIECES, Spot};
 
-use super::{Stage, symbols};
+use super::sight::Sight;
+use crate::art::symbols;
 use crate::scene::Scene;
 
 const SECONDS_A_STEP: f64 = 0.2;
@@ -42,8 +43,8 @@ impl Walk {
     }
 }
 
-pub fn paint(stage: &Stage, (left, fraction): Progress) {
-    let (view, map) = (stage.view, &stage.map);
+pub fn paint(sight: &Sight, (left, fraction): Progress) {
+    let (view, map) = (sight.view, &sight.map);
     let mut before = [0, 1, 2].map(|seat| view.pieces(seat));
     let mut after = before;
     for stride in left.iter().rev() {

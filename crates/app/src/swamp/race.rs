@@ -5,49 +5,49 @@ use egui::*;
 use swamp_board::{Area, Areas, Start};
 use swamp_game::{Game, Move, PIECES, Spot, Step};
 
-use super::Stage;
 use super::pieces::{self, Progress};
-use super::symbols::{self, INK, SEATS};
-use super::terrain::{self, Shading};
+use super::sight::Sight;
+use crate::art::symbols::{self, INK, SEATS};
+use crate::art::terrain::{self, Shading};
 use crate::theme::rgb;
 
 const HINT: Color32 = rgb(0x0f5c46);
 
-pub fn paint(stage: &Stage, game: &Game, pointed: Option<Spot>, walk: Progress) {
-    let (view, map, board) = (stage.view, &stage.map, stage.view.board());
-    let hint = match stage.scene.controller.hint() {
+pub fn paint(sight: &Sight, game: &Game, pointed: Option<Spot>, walk: Progress) {
+    let (view, map, board) = (sight.view, &sight.map, sight.view.board());
+    let hint = match sight.scene.controller.hint() {
         Some(Choice::Turn(moves)) => &moves[..],
         _ => &[],
     };
-    if stage.is_choosing_start() {
+    if sight.is_choosing_start() {
         let hinted = hint
             .iter()
             .find_map(|played| if let Move::Start(start) = played { Some(*start) } else { None });
-        let pointed = pointed.filter(|_| stage.scene.table().is_persons_turn());
-        return preview(stage, pointed.and_then(|spot| stage.start_at(spot)).or(hinted));
+        let pointed = pointed.filter(|_| sight.scene.table().is_persons_turn());
+        return preview(sight, pointed.and_then(|spot| sight.start_at(spot)).or(hinted));
     }
     view.start(0).into_iter().for_each(|first| terrain::paint_banks(map, first, view.players()));
-    let reach: Areas = stage.routes.keys().filter_map(|spot| spot.area()).collect();
+    let reach: Areas = sight.routes.keys().filter_map(|spot| spot.area()).collect();
     let occupied: Areas = Area::all().filter(|&area| view.occupant(area).is_some()).collect();
-    let lit = reach | stage.picked.and_then(Spot::area).into_iter().collect();
+    let lit = reach | sight.picked.and_then(Spot::area).into_iter().collect();
     terrain::paint(map, board, &Shading { lit, covered: occupied });
-    if stage.picked.is_none() && hint.is_empty() && walk.0.is_empty() {
-        trail(stage, game);
+    if sight.picked.is_none() && hint.is_empty() && walk.0.is_empty() {
+        trail(sight, game);
     }
-    if stage.routes.contains_key(&Spot::Home) {
-        ring_pad(stage, Spot::Home, map.stroke(0.08, SEATS[view.seat()]));
+    if sight.routes.contains_key(&Spot::Home) {
+        ring_pad(sight, Spot::Home, map.stroke(0.08, SEATS[view.seat()]));
     }
-    halos(stage);
-    pieces::paint(stage, walk);
-    if let Some(steps) = pointed.and_then(|spot| stage.routes.get(&spot)) {
-        arrows(stage, view.seat(), steps, INK, 0.07);
+    halos(sight);
+    pieces::paint(sight, walk);
+    if let Some(steps) = pointed.and_then(|spot| sight.routes.get(&spot)) {
+        arrows(sight, view.seat(), steps, INK, 0.07);
     }
     let hinted: Vec<_> = hint.iter().filter_map(|played| played.step()).collect();
-    arrows(stage, view.seat(), &hinted, HINT, 0.08);
+    arrows(sight, view.seat(), &hinted, HINT, 0.08);
 }
 
-fn preview(stage: &Stage, start: Option<Start>) {
-    let (map, board, players) = (&stage.map, stage.view.board(), stage.view.players());
+fn preview(sight: &Sight, start: Option<Start>) {
+    let (map, board, players) = (&sight.map, sight.view.board(), sight.view.players());
     let Some(start) = start else { return terrain::paint(map, board, &Shading::default()) };
     terrain::paint_banks(map, start, players);
     let lit = [start, start.opposite()]
@@ -64,16 +64,16 @@ fn preview(stage: &Stage, start: Option<Start>) {
 }
 
 /// Rings round the picked piece, or else round those that can be picked.
-fn halos(stage: &Stage) {
-    let (view, map, seat) = (stage.view, &stage.map, stage.view.seat());
+fn halos(sight: &Sight) {
+    let (view, map, seat) = (sight.view, &sight.map, sight.view.seat());
     for (piece, spot) in
-        (0..PIECES).zip(view.pieces(seat)).filter(|_| stage.scene.table().is_persons_turn())
+        (0..PIECES).zip(view.pieces(seat)).filter(|_| sight.scene.table().is_persons_turn())
     {
-        if stage
+        if sight
             .picked
             .map_or_else(|| view.steps().any(|step| step.from == spot), |picked| picked == spot)
         {
-            let radius = if stage.picked.is_some() { 0.35 } else { 0.31 };
+            let radius = if sight.picked.is_some() { 0.35 } else { 0.31 };
             let outline = symbols::piece_outline(
                 seat,
                 map.place_of(view, seat, spot, piece),
@@ -85,21 +85,21 @@ fn halos(stage: &Stage) {
 }
 
 /// The steps of this turn, or of the last one if there are none yet.
-fn trail(stage: &Stage, game: &Game) {
-    let (view, ended) = (stage.view, game.last_move() == Some(Move::EndTurn));
+fn trail(sight: &Sight, game: &Game) {
+    let (view, ended) = (sight.view, game.last_move() == Some(Move::EndTurn));
     let mut steps: Vec<_> = game.history().rev().skip(ended.into()).map_while(Move::step).collect();
     steps.reverse();
     let players = view.players().count();
     let seat = (view.seat() + players - usize::from(ended)) % players;
-    arrows(stage, seat, &steps, SEATS[seat], 0.04);
+    arrows(sight, seat, &steps, SEATS[seat], 0.04);
 }
 
-fn arrows(stage: &Stage, seat: usize, steps: &[Step], colour: Color32, width: f32) {
-    let map = &stage.map;
+fn arrows(sight: &Sight, seat: usize, steps: &[Step], colour: Color32, width: f32) {
+    let map = &sight.map;
     for walk in steps.chunk_by(|before, next| before.to == next.from) {
         let spots = [walk[0].from].into_iter().chain(walk.iter().map(|step| step.to));
         let mut points: Vec<_> =
-            spots.map(|spot| map.place_of(stage.view, seat, spot, 1)).collect();
+            spots.map(|spot| map.place_of(sight.view, seat, spot, 1)).collect();
         // Both ends stop short, to leave the pieces and symbols there in view.
         for (end, inner) in [(0, 1), (walk.len(), walk.len() - 1)] {
             let towards = points[inner] - points[end];
@@ -109,21 +109,21 @@ fn arrows(stage: &Stage, seat: usize, steps: &[Step], colour: Color32, width: f3
     }
 }
 
-fn ring_pad(stage: &Stage, spot: Spot, stroke: Stroke) {
-    let pad = [0, 1, 2].map(|piece| stage.map.place_of(stage.view, stage.view.seat(), spot, piece));
-    stage.map.painter.add(Shape::closed_line(terrain::capsule(&stage.map, pad, 0.03), stroke));
+fn ring_pad(sight: &Sight, spot: Spot, stroke: Stroke) {
+    let pad = [0, 1, 2].map(|piece| sight.map.place_of(sight.view, sight.view.seat(), spot, piece));
+    sight.map.painter.add(Shape::closed_line(terrain::capsule(&sight.map, pad, 0.03), stroke));
 }
 
-pub fn paint_cursor(stage: &Stage, spot: Spot) {
-    for stroke in [stage.map.stroke(0.12, Color32::WHITE), stage.map.stroke(0.06, Color32::BLACK)] {
+pub fn paint_cursor(sight: &Sight, spot: Spot) {
+    for stroke in [sight.map.stroke(0.12, Color32::WHITE), sight.map.stroke(0.06, Color32::BLACK)] {
         match spot {
             Spot::Area(area) => {
-                _ = stage
+                _ = sight
                     .map
                     .painter
-                    .add(Shape::closed_line(stage.map.polygon(stage.view.board(), area), stroke))
+                    .add(Shape::closed_line(sight.map.polygon(sight.view.board(), area), stroke))
             }
-            Spot::Bank | Spot::Home => ring_pad(stage, spot, stroke),
+            Spot::Bank | Spot::Home => ring_pad(sight, spot, stroke),
         }
     }
 }

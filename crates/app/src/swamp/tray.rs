@@ -4,9 +4,9 @@ use egui::accesskit::Role;
 use egui::*;
 use swamp_game::View;
 
-use super::symbols;
+use crate::art::symbols;
+use crate::item::Item;
 use crate::scene::Scene;
-use crate::shortcuts::Item;
 use crate::widgets;
 
 const HEIGHT: f32 = 62.0;

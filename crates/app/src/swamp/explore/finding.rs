@@ -4,7 +4,7 @@ use locale::Texts;
 use swamp_board::geometry::{self, Point};
 use swamp_board::{Area, Areas, Board, Face, Place, Start};
 
-use super::{Explore, Tool};
+use super::query::{Explore, Tool};
 
 /// More arrows than this would hide the board; the rest are only lit.
 const MAX_DRAWN_PATHS: usize = 40;

@@ -5,12 +5,12 @@ use egui::*;
 use swamp_board::{Board, Colour};
 use swamp_game::Die;
 
-use super::{Explore, Tool};
+use super::query::{Explore, Tool};
 use crate::action::Action;
-use crate::notices::announce;
+use crate::art::symbols;
 use crate::scene::Scene;
-use crate::swamp::symbols;
 use crate::widgets;
+use crate::widgets::announce;
 
 const MAX_COLOURS: usize = 6;
 

@@ -3,8 +3,7 @@
 use egui::*;
 use swamp_board::{Area, Areas, Board, Place, Players, Start};
 
-use super::Map;
-use super::map::PAD_RADIUS;
+use super::map::{Map, PAD_RADIUS};
 use super::symbols::{self, INK, SEATS};
 use crate::theme::rgb;
 
@@ -107,7 +106,7 @@ pub fn paint_banks(map: &Map, first: Start, players: Players) {
 
 /// The outline round a pad's three places.
 pub fn capsule(map: &Map, [first, _, last]: [Pos2; 3], margin: f32) -> Vec<Pos2> {
-    crate::five::capsule(first, last, (PAD_RADIUS + margin) * map.scale)
+    super::shapes::capsule(first, last, (PAD_RADIUS + margin) * map.scale)
 }
 
 /// A bare board that fills `rect`.

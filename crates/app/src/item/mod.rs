@@ -1,15 +1,17 @@
 //! Every action that has a name: its label, its keys and when it can be used. The menus, the
 //! keyboard and the list under Help all read this one table.
 
-use bondesjakk_core::{Game, NodeId};
+mod targets;
+
+use bondesjakk_core::NodeId;
 use bondesjakk_formats::Export;
 use controller::{Command, Setting, Study};
 use egui::os::OperatingSystem;
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use crate::action::{Action, CameraMove};
-use crate::coach::{self, Page};
-use crate::dialogs::HelpPage;
+use targets::{mistake_from, next_variation};
+
+use crate::action::{Action, CameraMove, HelpPage, Page};
 use crate::scene::Scene;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -131,7 +133,7 @@ impl Item {
     }
 
     /// The platform's usual keys first.
-    fn keys(self, os: OperatingSystem) -> Vec<KeyboardShortcut> {
+    pub fn keys(self, os: OperatingSystem) -> Vec<KeyboardShortcut> {
         let plain = |key| KeyboardShortcut::new(Modifiers::NONE, key);
         let command = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let shifted = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
@@ -204,7 +206,7 @@ impl Item {
             Self::Rematch | Self::Resign if scene.controller.exercise().is_some() => false,
             Self::Coach(Page::Review) => game.line_len() > 0,
             Self::NextMistake | Self::PreviousMistake => {
-                coach::mistake_from(scene.controller, self == Self::NextMistake).is_some()
+                mistake_from(scene.controller, self == Self::NextMistake).is_some()
             }
             Self::NextVariation => game.as_five().and_then(next_variation).is_some(),
             Self::EndTurn | Self::Explore if game.as_swamp().is_none() => false,
@@ -248,7 +250,7 @@ impl Item {
             Self::Explore => Action::Explore,
             Self::Coach(page) => Action::Coach(Some(page)),
             Self::NextMistake | Self::PreviousMistake => {
-                let number = coach::mistake_from(scene.controller, self == Self::NextMistake);
+                let number = mistake_from(scene.controller, self == Self::NextMistake);
                 Command::Study(Study::GoToReviewed(number.unwrap_or(0))).into()
             }
             Self::NextVariation => Command::Study(Study::GoTo(
@@ -281,41 +283,6 @@ impl Item {
             .clicked()
         {
             scene.send(self.action(scene));
-        }
-    }
-}
-
-/// The next alternative to the latest move, going round.
-fn next_variation(game: &Game) -> Option<NodeId> {
-    let (record, current) = (game.record(), game.current());
-    record
-        .next_sibling(current)
-        .or(record.children(record.parent(current)?).next())
-        .filter(|&other| other != current)
-}
-
-pub fn listen(ctx: &Context, scene: &Scene) {
-    let (os, typing) = (ctx.os(), crate::side_panel::is_typing(ctx) || coach::is_commenting(ctx));
-    // The clipboard's keys arrive as events of their own.
-    for event in ctx.input(|input| input.events.clone()).into_iter().filter(|_| !typing) {
-        match event {
-            Event::Copy if Item::CopyMoves.is_enabled(scene) => {
-                scene.send(Item::CopyMoves.action(scene))
-            }
-            Event::Paste(text) => scene.send(Command::Paste(text)),
-            _ => {}
-        }
-    }
-    for &item in WITH_KEYS.iter().filter(|item| !matches!(item, Item::CopyMoves | Item::Paste)) {
-        if typing && matches!(item, Item::Undo | Item::Redo | Item::ToStart | Item::ToEnd) {
-            continue;
-        }
-        for keys in item.keys(os) {
-            let presses = ctx
-                .input_mut(|input| input.count_and_consume_key(keys.modifiers, keys.logical_key));
-            if item.is_enabled(scene) {
-                (0..presses).for_each(|_| scene.send(item.action(scene)));
-            }
         }
     }
 }

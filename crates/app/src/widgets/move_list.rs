@@ -1,12 +1,14 @@
 //! The moves, to click through. Only the rows in view are built.
 
-use controller::Command;
+use bondesjakk_core::{BoardSize, Game, Move, cell_name};
 use egui::accesskit::Role;
 use egui::*;
+use locale::Texts;
 
+use super::controls;
+use crate::action::Action;
 use crate::scene::Scene;
 use crate::theme::palette;
-use crate::widgets;
 
 const ROW_HEIGHT: f32 = 24.0;
 
@@ -24,17 +26,22 @@ pub trait Rows {
 pub struct Entry {
     pub text: String,
     /// What a click does.
-    pub command: Command,
+    pub action: Action,
     /// A dot in front of the text.
     pub colour: Option<Color32>,
 }
 
+/// The names of squares on a huge board need the whole width.
+pub fn columns_for(size: BoardSize) -> usize {
+    if size.side().is_some_and(|side| side > 700) { 1 } else { 2 }
+}
+
 pub fn show(ui: &mut Ui, scene: &Scene, rows: &dyn Rows, height: f32, follow: bool) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    widgets::paint_card(ui, rect, false);
+    controls::paint_card(ui, rect, false);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(5.0)));
     if rows.len() == 0 {
-        Frame::new().inner_margin(5).show(&mut ui, |ui| widgets::note(ui, rows.invitation(scene)));
+        Frame::new().inner_margin(5).show(&mut ui, |ui| controls::note(ui, rows.invitation(scene)));
         return;
     }
     ui.spacing_mut().item_spacing = Vec2::ZERO;
@@ -71,7 +78,7 @@ fn offset_id() -> Id {
 }
 
 fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect) {
-    let Some(Entry { text, command, colour: dot }) = rows.entry(index, scene) else { return };
+    let Some(Entry { text, action, colour: dot }) = rows.entry(index, scene) else { return };
     let colours = palette(ui.visuals());
     let is_current = rows.current() == Some(index);
     // Only one entry is a stop for Tab; undo and redo reach the others.
@@ -92,7 +99,7 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
             if is_current { colours.accent_wash } else { colours.control },
         );
     }
-    widgets::focus_ring(ui, &response);
+    controls::focus_ring(ui, &response);
 
     let painter = ui.painter_at(rect.shrink2(vec2(2.0, 0.0)));
     let mut gutter = 12.0 + 7.5 * rows.len().max(10).to_string().len() as f32;
@@ -117,9 +124,17 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     let elided = galley.elided;
     painter.galley(rect.left_center() + vec2(gutter, -galley.size().y / 2.0), galley, colour);
     if response.clicked() {
-        scene.send(command);
+        scene.send(action);
     }
     if elided {
         response.on_hover_text(text);
+    }
+}
+
+pub fn move_text(played: Move, game: &Game, texts: &Texts) -> String {
+    match played {
+        Move::Place(cell) => cell_name(cell, game.position().setup().size()),
+        Move::Timeout(_) => texts.panel_timeout(),
+        _ => texts.panel_resigned(),
     }
 }

@@ -8,9 +8,10 @@ use controller::{Command, Controller, Folders, Setting};
 use egui::{Context, Event, Key, RawInput, ViewportCommand};
 use locale::Language;
 
+use super::view::View;
+use super::window;
 use crate::action::Action;
-use crate::view::View;
-use crate::{theme, window};
+use crate::theme;
 
 /// How the app is started.
 #[derive(Default)]

@@ -3,9 +3,9 @@
 use controller::Controller;
 use locale::{Texts, file_name};
 
-const ICON: &[u8] = include_bytes!("../../../assets/icon/bondesjakk.png");
+use crate::theme::NAME;
 
-pub const NAME: &str = "Bondesjakk";
+const ICON: &[u8] = include_bytes!("../../../../assets/icon/bondesjakk.png");
 
 pub fn window_options() -> eframe::NativeOptions {
     let viewport = egui::ViewportBuilder::default()

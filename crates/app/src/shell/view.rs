@@ -4,14 +4,14 @@ use controller::{AnyGame, Command, Controller, Event, Question, Table};
 use egui::{CentralPanel, Context, Frame, Margin, Panel};
 use locale::{Language, Texts};
 
+use super::menus::Menus;
+use super::notices::Notices;
+use super::shortcuts;
 use crate::action::Action;
 use crate::coach::Coach;
 use crate::dialogs::Dialogs;
 use crate::five::FiveView;
-use crate::menus::Menus;
-use crate::notices::Notices;
 use crate::scene::Scene;
-use crate::shortcuts;
 use crate::side_panel::{self, SidePanel};
 use crate::swamp::SwampView;
 
@@ -78,7 +78,7 @@ impl View {
     }
 
     pub fn hides_the_game(&self) -> bool {
-        self.dialogs.is_open() || self.swamp.explore.is_some() || self.coach.hides_the_game()
+        self.dialogs.is_open() || self.swamp.is_exploring() || self.coach.hides_the_game()
     }
 
     /// Carries out the actions that do not concern the controller.
@@ -122,11 +122,9 @@ impl View {
             ui,
             |ui| {
                 overlay = self.coach.show(ui, &scene);
-                match self.swamp.explore.as_mut().zip(scene.game().as_swamp()) {
+                match scene.game().as_swamp().filter(|_| self.swamp.is_exploring()) {
                     _ if overlay.is_some() => {}
-                    Some((explore, game)) => {
-                        explore.show_panel(ui, &scene, game.position().view().board())
-                    }
+                    Some(game) => self.swamp.show_panel(ui, &scene, game),
                     None => self.side_panel.show(ui, &scene),
                 }
             },

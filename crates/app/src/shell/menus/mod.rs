@@ -6,11 +6,9 @@ use egui::containers::menu::{MenuConfig, menu_style};
 use egui::*;
 use locale::{Language, file_name, one_line};
 
-use crate::action::CameraMove;
-use crate::coach::Page;
-use crate::dialogs::HelpPage;
+use crate::action::{CameraMove, HelpPage, Page};
+use crate::item::Item;
 use crate::scene::Scene;
-use crate::shortcuts::Item;
 use crate::widgets::{self, Glyph};
 
 const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];

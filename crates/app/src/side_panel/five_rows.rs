@@ -1,25 +1,15 @@
-use bondesjakk_core::{Game, Move, cell_name};
+use bondesjakk_core::Game;
 use controller::Command;
-use locale::Texts;
 
 use crate::scene::Scene;
-use crate::side_panel::{Entry, Rows};
-
-pub fn move_text(played: Move, game: &Game, texts: &Texts) -> String {
-    match played {
-        Move::Place(cell) => cell_name(cell, game.position().setup().size()),
-        Move::Timeout(_) => texts.panel_timeout(),
-        _ => texts.panel_resigned(),
-    }
-}
+use crate::widgets::move_list::{Entry, Rows, columns_for, move_text};
 
 /// The moves for the list: X's on the left and O's on the right.
 pub struct MoveRows<'a>(pub &'a Game);
 
 impl Rows for MoveRows<'_> {
     fn columns(&self) -> usize {
-        // The names of squares on a huge board need the whole width.
-        if self.0.position().setup().size().side().is_some_and(|side| side > 700) { 1 } else { 2 }
+        columns_for(self.0.position().setup().size())
     }
 
     fn len(&self) -> usize {
@@ -33,7 +23,7 @@ impl Rows for MoveRows<'_> {
     fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
         Some(Entry {
             text: move_text(self.0.move_at(index)?, self.0, scene.texts),
-            command: Command::GoTo(index + 1),
+            action: Command::GoTo(index + 1).into(),
             colour: None,
         })
     }

@@ -7,7 +7,7 @@ use bondesjakk_core::Mark;
 use controller::Look;
 use egui::*;
 
-use super::sheet::colours;
+use super::colours::colours;
 
 /// The board's sprites change with every zoom step, so they are kept apart from the panels'.
 #[derive(Debug, Clone, Copy, Hash)]

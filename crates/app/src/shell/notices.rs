@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use controller::{Event, Table};
-use egui::accesskit::{Live, Role};
+use egui::accesskit::Live;
 use egui::*;
 use locale::Texts;
 
 use crate::scene::Scene;
 use crate::theme::palette;
+use crate::widgets::announce;
 
 const SECONDS_SHOWN: f64 = 6.0;
 
@@ -96,15 +97,4 @@ impl Notices {
         ui.painter().add(frame.paint(text_rect));
         ui.painter().galley(text_rect.min, galley, colours.text);
     }
-}
-
-/// An unseen node whose text a screen reader speaks whenever it changes.
-pub fn announce(ui: &Ui, name: &str, near: Rect, text: &str, urgency: Live) {
-    let response = ui.interact(
-        Rect::from_min_size(near.min, Vec2::ZERO),
-        ui.make_persistent_id(name),
-        Sense::hover(),
-    );
-    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, text));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(urgency));
 }

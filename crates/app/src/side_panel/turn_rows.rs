@@ -2,7 +2,7 @@ use swamp_board::Players;
 use swamp_game::{Game, Move, Spot};
 
 use crate::scene::Scene;
-use crate::side_panel::{Entry, Rows};
+use crate::widgets::move_list::{Entry, Rows};
 
 /// The moves for the list: the start, and then a turn to a row.
 pub struct TurnRows<'a> {
@@ -56,8 +56,8 @@ impl Rows for TurnRows<'_> {
         };
         Some(Entry {
             text,
-            command: controller::Command::GoTo(ply),
-            colour: Some(super::symbols::SEATS[seat]),
+            action: controller::Command::GoTo(ply).into(),
+            colour: Some(crate::art::symbols::SEATS[seat]),
         })
     }
 

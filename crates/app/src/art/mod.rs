@@ -1,0 +1,9 @@
+//! How marks, pieces and boards are painted, wherever they appear.
+
+pub mod colours;
+pub mod map;
+pub mod seat;
+pub mod shapes;
+pub mod sprites;
+pub mod symbols;
+pub mod terrain;

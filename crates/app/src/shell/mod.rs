@@ -1,0 +1,11 @@
+//! What holds the pages together: the window, its menus, shortcuts and notices.
+
+mod app;
+mod menus;
+mod notices;
+mod shortcuts;
+mod view;
+mod window;
+
+pub use app::{App, Launch};
+pub use window::window_options;

@@ -1,0 +1,42 @@
+//! Turns keys into actions.
+
+use controller::Command;
+use egui::{Context, Event};
+
+use crate::item::{Item, WITH_KEYS};
+use crate::scene::Scene;
+use crate::{coach, side_panel};
+
+pub fn listen(ctx: &Context, scene: &Scene) {
+    let is_typing = side_panel::is_typing(ctx) || coach::is_commenting(ctx);
+    if !is_typing {
+        listen_to_clipboard(ctx, scene);
+    }
+    for &item in WITH_KEYS.iter().filter(|item| !matches!(item, Item::CopyMoves | Item::Paste)) {
+        if is_typing && matches!(item, Item::Undo | Item::Redo | Item::ToStart | Item::ToEnd) {
+            continue;
+        }
+        for keys in item.keys(ctx.os()) {
+            let presses = ctx
+                .input_mut(|input| input.count_and_consume_key(keys.modifiers, keys.logical_key));
+            for _ in 0..presses {
+                if item.is_enabled(scene) {
+                    scene.send(item.action(scene));
+                }
+            }
+        }
+    }
+}
+
+/// The clipboard's keys arrive as events of their own.
+fn listen_to_clipboard(ctx: &Context, scene: &Scene) {
+    for event in ctx.input(|input| input.events.clone()) {
+        match event {
+            Event::Copy if Item::CopyMoves.is_enabled(scene) => {
+                scene.send(Item::CopyMoves.action(scene))
+            }
+            Event::Paste(text) => scene.send(Command::Paste(text)),
+            _ => {}
+        }
+    }
+}

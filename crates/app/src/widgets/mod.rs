@@ -1,0 +1,8 @@
+//! Controls that share the app's look.
+
+mod announce;
+mod controls;
+pub mod move_list;
+
+pub use announce::announce;
+pub use controls::*;
