@@ -9,6 +9,8 @@ opening-yamaguchi-line = As RIF, but the player who opens also says how many fif
 opening-soosorv-line = After three marks you may swap. The fourth mark comes with a number of fifth moves to offer, and you may swap again.
 opening-taraguchi-line = You may swap after each of the first five marks, or offer ten fifth moves instead.
 opening-named = Opening: { $name }
+new-fouls-lose = A forbidden move loses the game
+new-fouls-line = As in a tournament. Otherwise the move is refused, and you choose another.
 
 ## What the opening asks for
 
@@ -29,6 +31,7 @@ stage-offer = { $left ->
 stage-keep = Keep one of the offers as your opponent’s fifth mark. Choose the one that suits you best.
 decision-offer-ten = Offer ten
 decision-declare = Declare { $count }
+square-offered = { $square }, offered
 
 ## What was done
 
@@ -61,6 +64,10 @@ step-edit = edit
 
 ## Passes and draws
 
+action-pass = Pass
+action-offer-draw = Offer a draw
+action-accept-draw = Accept the draw
+action-decline-draw = Play on
 
 ## Refusals
 

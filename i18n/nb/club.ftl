@@ -9,6 +9,8 @@ opening-yamaguchi-line = Som RIF, men den som åpner, sier også hvor mange femt
 opening-soosorv-line = Etter tre merker kan dere bytte side. Den som setter det fjerde, sier hvor mange femtetrekk som skal tilbys, og så kan dere bytte igjen.
 opening-taraguchi-line = Dere kan bytte side etter hvert av de fem første merkene, eller tilby ti femtetrekk i stedet.
 opening-named = Åpning: { $name }
+new-fouls-lose = Et forbudt trekk taper partiet
+new-fouls-line = Som i en turnering. Ellers blir trekket avvist, og du velger et annet.
 
 ## Det åpningen ber om
 
@@ -29,6 +31,7 @@ stage-offer = { $left ->
 stage-keep = Behold ett av tilbudene som motstanderens femte merke. Velg det som passer deg best.
 decision-offer-ten = Tilby ti
 decision-declare = Meld { $count }
+square-offered = { $square }, tilbudt
 
 ## Det som ble gjort
 
@@ -61,6 +64,10 @@ step-edit = endring
 
 ## Pass og uavgjort
 
+action-pass = Si pass
+action-offer-draw = Tilby uavgjort
+action-accept-draw = Godta uavgjort
+action-decline-draw = Spill videre
 
 ## Avslag
 

@@ -9,6 +9,8 @@ opening-yamaguchi-line = Som RIF, men den som opnar, seier òg kor mange femtetr
 opening-soosorv-line = Etter tre merke kan de byta side. Den som set det fjerde, seier kor mange femtetrekk som skal tilbydast, og så kan de byta igjen.
 opening-taraguchi-line = De kan byta side etter kvart av dei fem første merka, eller tilby ti femtetrekk i staden.
 opening-named = Opning: { $name }
+new-fouls-lose = Eit forbode trekk taper partiet
+new-fouls-line = Som i ei turnering. Elles vert trekket avvist, og du vel eit anna.
 
 ## Det opninga ber om
 
@@ -29,6 +31,7 @@ stage-offer = { $left ->
 stage-keep = Hald på eitt av tilboda som det femte merket til motstandaren. Vel det som passar deg best.
 decision-offer-ten = Tilby ti
 decision-declare = Meld { $count }
+square-offered = { $square }, tilbydd
 
 ## Det som vart gjort
 
@@ -61,6 +64,10 @@ step-edit = endring
 
 ## Pass og uavgjort
 
+action-pass = Sei pass
+action-offer-draw = Tilby uavgjort
+action-accept-draw = Godta uavgjort
+action-decline-draw = Spel vidare
 
 ## Avslag
 

@@ -42,9 +42,16 @@ impl Window {
         window
     }
 
-    /// Runs frames until the app asks for no more, or for a while if it is busy.
+    /// Runs frames until the disk has answered and the app asks for no more, or for a while if it
+    /// is thinking.
     pub fn settle(&mut self) {
         self.0.run_ok();
+        let start = Instant::now();
+        while self.controller().is_busy() {
+            assert!(start.elapsed() < Duration::from_secs(120), "the disk never answered");
+            std::thread::sleep(Duration::from_millis(1));
+            self.0.run_ok();
+        }
     }
 
     /// Runs frames until a worker thread has brought something about.

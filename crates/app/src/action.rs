@@ -1,10 +1,13 @@
-use controller::Command;
+use controller::{ClubCommand, Command, ModeCommand};
 use locale::Texts;
 
 /// What a panel, menu or key asks for.
 #[derive(Debug, Clone)]
 pub enum Action {
     Command(Command),
+    Club(ClubCommand),
+    Mode(ModeCommand),
+    LookForLeftGames,
     NewGame,
     Players,
     Explore,
@@ -31,6 +34,18 @@ pub enum CameraMove {
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)
+    }
+}
+
+impl From<ClubCommand> for Action {
+    fn from(command: ClubCommand) -> Self {
+        Self::Club(command)
+    }
+}
+
+impl From<ModeCommand> for Action {
+    fn from(command: ModeCommand) -> Self {
+        Self::Mode(command)
     }
 }
 

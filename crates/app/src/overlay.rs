@@ -8,6 +8,4 @@ pub struct Overlay {
     /// A recommended move.
     pub ring: Option<Cell>,
     pub tags: Vec<(Cell, String)>,
-    /// In the position editor: the mark that a click places, and a count of the edits.
-    pub editing: Option<(Mark, u64)>,
 }

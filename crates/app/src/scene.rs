@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use controller::{AnyGame, Controller, Settings, Table};
+use controller::{Controller, FullGame, Settings, Table};
 use locale::Texts;
 
 use crate::action::Action;
@@ -9,20 +9,22 @@ use crate::action::Action;
 pub struct Scene<'a> {
     pub controller: &'a Controller,
     pub texts: &'a Texts,
+    /// Whether the board shows something else than the game, which must then be left alone.
+    pub hides_position: bool,
     actions: RefCell<Vec<Action>>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(controller: &'a Controller, texts: &'a Texts) -> Self {
-        Self { controller, texts, actions: RefCell::default() }
+    pub fn new(controller: &'a Controller, texts: &'a Texts, hides_position: bool) -> Self {
+        Self { controller, texts, hides_position, actions: RefCell::default() }
     }
 
     pub fn table(&self) -> &'a Table {
         self.controller.table()
     }
 
-    pub fn game(&self) -> &'a AnyGame {
-        self.table().game()
+    pub fn game(&self) -> &'a FullGame {
+        self.table().full_game()
     }
 
     pub fn settings(&self) -> &'a Settings {

@@ -1,7 +1,8 @@
 //! Live analysis, the variation tree and the comment.
 
-use bondesjakk_core::{Game, cell_name};
+use bondesjakk_core::cell_name;
 use bondesjakk_engine::Variation;
+use club::Game;
 use controller::{Command, MAX_COMMENT_CHARS, Study};
 use egui::*;
 
@@ -94,11 +95,9 @@ fn best_moves(ui: &mut Ui, scene: &Scene, game: &Game) -> Overlay {
     };
     let mut ui = ui
         .new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down_justified(Align::Min)));
-    (
-        ui.spacing_mut().item_spacing.y,
-        ui.spacing_mut().interact_size.y,
-        ui.spacing_mut().button_padding,
-    ) = (0.0, LINE_HEIGHT, vec2(4.0, 2.0));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = LINE_HEIGHT;
+    ui.spacing_mut().button_padding = vec2(4.0, 2.0);
     let percent = |variation: &Variation| locale::percent(variation.score.chance());
     let mut overlay = Overlay {
         tags: analysis
@@ -110,8 +109,10 @@ fn best_moves(ui: &mut Ui, scene: &Scene, game: &Game) -> Overlay {
     };
     for variation in &analysis.variations {
         let moves = &variation.moves[..variation.moves.len().min(SHOWN_MOVES)];
-        let names: Vec<_> =
-            moves.iter().map(|&cell| cell_name(cell, game.position().setup().size())).collect();
+        let names: Vec<_> = moves
+            .iter()
+            .map(|&cell| cell_name(cell, game.position().board().setup().size()))
+            .collect();
         let chance = RichText::new(scene.texts.analysis_percent(percent(variation)))
             .font(crate::theme::bold(13.5));
         let response = ui.add(
@@ -123,7 +124,7 @@ fn best_moves(ui: &mut Ui, scene: &Scene, game: &Game) -> Overlay {
         );
         if response.hovered() || response.has_focus() {
             overlay = Overlay {
-                line: Some((game.position().to_move(), moves.into())),
+                line: Some((game.position().board().to_move(), moves.into())),
                 ..Overlay::default()
             };
         }

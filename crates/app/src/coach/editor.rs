@@ -1,72 +1,39 @@
-//! Setting up a position. The game on the table is untouched until the new one starts.
+//! The position editor's controls.
 
-use bondesjakk_core::{Cell, Game, Mark, Position};
-use controller::{AnyGame, Command, Player, Table};
+use bondesjakk_core::{Mark, Position};
+use controller::ModeCommand;
 use egui::Ui;
 
-use crate::overlay::Overlay;
+use crate::item::Item;
 use crate::scene::Scene;
 use crate::widgets;
 
-pub struct Editor {
-    game: Game,
-    pen: Mark,
-    edits: u64,
-}
-
-impl Editor {
-    pub fn new(position: &Position) -> Self {
-        let mut editor = Self { game: Game::new(position.clone()), pen: Mark::X, edits: 0 };
-        editor.rearrange(position.to_move(), |_| {});
-        editor
+pub fn show(ui: &mut Ui, scene: &Scene, position: &Position) {
+    let texts = scene.texts;
+    widgets::note(ui, texts.editor_line());
+    let pen = scene.controller.pen().unwrap_or(Mark::X);
+    if let Some(pen) = choose_mark(ui, scene, texts.editor_mark(), pen) {
+        scene.send(ModeCommand::Pen(pen));
     }
-
-    pub fn game(&self) -> &Game {
-        &self.game
+    if let Some(first) = choose_mark(ui, scene, texts.editor_first(), position.to_move()) {
+        scene.send(ModeCommand::FirstToMove(first));
     }
-
-    pub fn toggle(&mut self, cell: Cell) {
-        let (position, pen) = (self.game.position(), self.pen);
-        let new = (position.board().get(cell) != Some(pen)).then_some((cell, pen));
-        self.rearrange(position.to_move(), |marks| {
-            marks.retain(|&(other, _)| other != cell);
-            marks.extend(new);
-        });
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        for item in [Item::Undo, Item::Redo] {
+            item.show(ui, scene, |ui, label| ui.button(label));
+        }
+    });
+    if ui.button(texts.editor_clear()).clicked() {
+        scene.send(ModeCommand::ClearBoard);
     }
-
-    fn rearrange(&mut self, to_move: Mark, change: impl FnOnce(&mut Vec<(Cell, Mark)>)) {
-        let mut marks = self.game.position().board().marks().collect();
-        change(&mut marks);
-        if let Ok(position) = Position::arranged(self.game.position().setup(), &marks, to_move) {
-            (self.game, self.edits) = (Game::new(position), self.edits + 1);
-        }
+    let is_open = position.outcome().is_none();
+    let done = ui.add_enabled_ui(is_open, |ui| widgets::primary_button(ui, texts.editor_done()));
+    if done.inner.clicked() {
+        scene.send(ModeCommand::PlayFromHere);
     }
-
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Overlay {
-        let (texts, to_move) = (scene.texts, self.game.position().to_move());
-        widgets::note(ui, texts.editor_line());
-        self.pen = choose_mark(ui, scene, texts.editor_mark(), self.pen).unwrap_or(self.pen);
-        choose_mark(ui, scene, texts.editor_first(), to_move)
-            .into_iter()
-            .for_each(|first| self.rearrange(first, |_| {}));
-        ui.add_space(8.0);
-        if ui.button(texts.editor_clear()).clicked() {
-            self.rearrange(to_move, Vec::clear);
-        }
-        let is_open = self.game.position().outcome().is_none();
-        if ui
-            .add_enabled_ui(is_open, |ui| widgets::primary_button(ui, texts.editor_done()))
-            .inner
-            .clicked()
-        {
-            let players =
-                scene.table().players().iter().map(|player| Player { wins: 0, ..player.clone() });
-            scene.send(Command::New(Table::new(AnyGame::Five(self.game.clone()), players).into()));
-        }
-        if !is_open {
-            widgets::warning(ui, texts.editor_over());
-        }
-        Overlay { editing: Some((self.pen, self.edits)), ..Overlay::default() }
+    if !is_open {
+        widgets::warning(ui, texts.editor_over());
     }
 }
 

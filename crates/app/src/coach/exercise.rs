@@ -1,6 +1,7 @@
 //! A lesson or a puzzle while it is being solved.
 
 use bondesjakk_core::cell_name;
+use club::Game;
 use controller::{Attempt, Command};
 use egui::accesskit::Live;
 use egui::*;
@@ -15,11 +16,12 @@ use crate::theme::{self, palette};
 use crate::widgets;
 use crate::widgets::announce;
 
-pub fn show(ui: &mut Ui, scene: &Scene) -> Option<Overlay> {
-    let ((exercise, attempt), game, texts) =
-        (scene.controller.exercise()?, scene.game().as_five()?, scene.texts);
-    let (mark, look, colours) =
-        (exercise.puzzle.position.to_move(), scene.settings().look, palette(ui.visuals()));
+pub fn show(ui: &mut Ui, scene: &Scene, game: &Game) -> Option<Overlay> {
+    let (exercise, attempt) = scene.controller.exercise()?;
+    let texts = scene.texts;
+    let mark = exercise.puzzle.position.to_move();
+    let look = scene.settings().look;
+    let colours = palette(ui.visuals());
     let (title, task) = match exercise.lesson {
         Some(lesson) => texts.lesson(lesson),
         None => (
@@ -27,7 +29,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Option<Overlay> {
             texts.puzzle_task(texts.mark(mark, look).to_lowercase()),
         ),
     };
-    widgets::note(ui, texts.summary(scene.game()));
+    widgets::note(ui, texts.table_summary(scene.table()));
     ui.horizontal(|ui| {
         let (_, icon) = ui.allocate_space(Vec2::splat(28.0));
         sprites::paint_mark(ui, icon, mark, look);
@@ -38,13 +40,13 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Option<Overlay> {
     let (verdict, colour) = match attempt {
         Attempt::Solved => (texts.puzzle_solved(), colours.accent),
         Attempt::Wrong(_) => (texts.puzzle_wrong(), colours.warning),
-        Attempt::Open if game.ply() > 0 && game.ply() % 2 == 0 => {
+        Attempt::Open if game.ply() > 0 && game.ply().is_multiple_of(2) => {
             (texts.puzzle_right(), colours.accent)
         }
         Attempt::Open => (String::new(), colours.text),
     };
     let detail = reply
-        .map(|cell| texts.puzzle_reply(cell_name(cell, game.position().setup().size())))
+        .map(|cell| texts.puzzle_reply(cell_name(cell, game.position().board().setup().size())))
         .unwrap_or_default();
     announce(
         ui,

@@ -48,30 +48,36 @@ pub fn show(ui: &mut Ui, scene: &Scene, review: &Review) {
     for (point, index) in points.iter().zip(0..) {
         area.colored_vertex(*point, colours.accent_wash);
         area.colored_vertex(pos2(point.x, plot.bottom()), colours.accent_wash);
-        (2 * index..2 * index + 2)
-            .filter(|_| index > 0)
-            .for_each(|corner| area.add_triangle(corner - 2, corner - 1, corner));
+        if index > 0 {
+            for corner in [2 * index, 2 * index + 1] {
+                area.add_triangle(corner - 2, corner - 1, corner);
+            }
+        }
     }
     painter.add(area);
     painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, colours.outline));
-    let current = scene.controller.reviewed_ply().and_then(|ply| ply.checked_sub(review.skipped));
+    let numbers = scene.controller.reviewed_numbers();
+    let current =
+        scene.controller.reviewed_ply().map(|ply| numbers.partition_point(|&number| number <= ply));
     if let Some(point) = current.and_then(|index| points.get(index)) {
         painter.vline(point.x, rect.y_range().shrink(3.0), Stroke::new(1.5, colours.text));
     }
-    points.windows(2).for_each(|pair| {
-        _ = painter.line_segment([pair[0], pair[1]], Stroke::new(1.6, colours.accent))
-    });
+    for pair in points.windows(2) {
+        painter.line_segment([pair[0], pair[1]], Stroke::new(1.6, colours.accent));
+    }
     for (index, (remark, &point)) in review.remarks.iter().zip(&points[1..]).enumerate() {
         let radius = if review.losing == Some(index) { 5.5 } else { 3.5 };
-        grade_colour(remark.grade, ui).into_iter().for_each(|colour| {
-            _ = painter.circle(point, radius, colour, Stroke::new(1.0, colours.card))
-        });
+        if let Some(colour) = grade_colour(remark.grade, ui) {
+            painter.circle(point, radius, colour, Stroke::new(1.0, colours.card));
+        }
     }
     let chosen = response
         .interact_pointer_pos()
         .map(|at| (((at.x - plot.left()) / plot.width()).clamp(0.0, 1.0) * last).round() as usize);
     if let Some(index) = chosen.filter(|&index| Some(index) != current && index < points.len()) {
-        scene.send(Command::Study(Study::GoToReviewed(review.skipped + index)));
+        let before_first = numbers.first().map_or(0, |first| first - 1);
+        let number = index.checked_sub(1).map_or(before_first, |remark| numbers[remark]);
+        scene.send(Command::Study(Study::GoToReviewed(number)));
     }
     response.on_hover_cursor(CursorIcon::PointingHand);
 }

@@ -7,10 +7,10 @@ mod graph;
 mod learn;
 mod review;
 mod tree;
+mod tree_layout;
 
 pub use analysis::is_commenting;
-use controller::{Command, Event, Study};
-use editor::Editor;
+use controller::{Command, Controller, Event, ModeCommand, ModeKind, Study};
 use egui::*;
 
 use crate::action::{Action, Page};
@@ -20,88 +20,75 @@ use crate::widgets::{self, Glyph};
 
 const BACK: Glyph = &[&[[0.4, -0.9], [-0.5, 0.0], [0.4, 0.9]]];
 
+/// The controller's mode says whether a study, an exercise or the editor is shown.
 #[derive(Default)]
 pub struct Coach {
+    /// The one that was asked for last.
     page: Option<Page>,
     analysis: analysis::AnalysisPage,
-    editor: Option<Editor>,
-    /// Whether the review's list should scroll to the position.
+    /// Whether a list should scroll to the position.
     follow: bool,
 }
 
 impl Coach {
     pub fn hear(&mut self, event: &Event) {
         self.follow |= event.changes_position() || *event == Event::Reviewed;
-        if *event == Event::Started || (event.changes_position() && self.editor.is_some()) {
+        if *event == Event::Started {
             *self = Self::default();
         }
     }
 
-    /// Whether the game on the table is out of sight or out of mind.
+    /// Whether the game on the table is out of mind, though the mode is still play.
     pub fn hides_the_game(&self) -> bool {
-        matches!(self.page, Some(Page::Editor | Page::Learn))
+        self.page == Some(Page::Learn)
     }
 
-    /// The position that is being set up, if one is.
-    pub fn edited_game(&self) -> Option<&bondesjakk_core::Game> {
-        self.editor.as_ref().map(Editor::game)
-    }
-
-    /// Takes the actions that are the coach's, and gives what is left for others to do.
-    pub fn intercept(&mut self, action: Action, scene: &Scene) -> Vec<Action> {
-        match (action, &mut self.editor) {
-            (Action::Coach(page), _) => self
-                .open(page, scene)
-                .into_iter()
-                .map(|study| Command::Study(study).into())
-                .collect(),
-            (Action::Command(Command::Place(cell)), Some(editor)) => {
-                editor.toggle(cell);
-                Vec::new()
+    /// Opens a page, or goes back to the game. Gives what the controller must do for it.
+    pub fn open(&mut self, page: Option<Page>, controller: &Controller) -> Vec<Action> {
+        self.page = page;
+        self.follow = true;
+        let study = |study| Action::from(Command::Study(study));
+        match page {
+            Some(Page::Review) => {
+                vec![study(Study::Begin), study(Study::Analyse(false)), study(Study::Review)]
             }
-            (action, _) => vec![action],
+            Some(Page::Analysis) => vec![study(Study::Begin), study(Study::Analyse(true))],
+            Some(Page::Editor) => vec![ModeCommand::Edit.into()],
+            Some(Page::Learn) if !controller.is_studying() => Vec::new(),
+            Some(Page::Learn) | None => vec![ModeCommand::BackToGame.into()],
         }
-    }
-
-    fn open(&mut self, page: Option<Page>, scene: &Scene) -> Vec<Study> {
-        *self = Self { page, follow: true, ..Self::default() };
-        self.editor = scene
-            .game()
-            .as_five()
-            .filter(|_| page == Some(Page::Editor))
-            .map(|game| Editor::new(game.position()));
-        let leave = scene.controller.is_studying().then_some(Study::End);
-        let enter: &[_] = match page {
-            Some(Page::Review) => &[Study::Begin, Study::Review],
-            Some(Page::Analysis) => &[Study::Begin, Study::Analyse(true)],
-            _ => &[],
-        };
-        leave.into_iter().chain(enter.iter().cloned()).collect()
     }
 
     /// Shows the open page, if there is one, and gives what it points out on the board.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Overlay> {
-        let (texts, follow) = (scene.texts, std::mem::take(&mut self.follow));
-        Some(match (self.page, scene.game().as_five()) {
-            (Some(Page::Learn), _) => {
-                header(ui, scene, texts.action_learn());
-                learn::show(ui, scene);
-                Overlay::default()
-            }
-            (Some(Page::Review), Some(game)) => {
+        let texts = scene.texts;
+        let follow = std::mem::take(&mut self.follow);
+        if self.page == Some(Page::Learn) {
+            header(ui, scene, texts.action_learn());
+            learn::show(ui, scene);
+            return Some(Overlay::default());
+        }
+        let game = scene.game().club_game()?;
+        match scene.controller.mode() {
+            ModeKind::Study if self.page == Some(Page::Review) => {
                 header(ui, scene, texts.review_title());
-                review::show(ui, scene, game, follow)
+                Some(review::show(ui, scene, game, follow))
             }
-            (Some(Page::Analysis), Some(game)) => {
+            ModeKind::Study => {
                 header(ui, scene, texts.analysis_title());
-                self.analysis.show(ui, scene, game, follow)
+                Some(self.analysis.show(ui, scene, game, follow))
             }
-            (Some(Page::Editor), _) => {
+            ModeKind::Edit => {
                 header(ui, scene, texts.action_edit());
-                self.editor.as_mut()?.show(ui, scene)
+                editor::show(ui, scene, game.position().board());
+                Some(Overlay::default())
             }
-            _ => exercise::show(ui, scene)?,
-        })
+            ModeKind::Practice => {
+                header(ui, scene, texts.action_learn());
+                exercise::show(ui, scene, game)
+            }
+            _ => None,
+        }
     }
 }
 

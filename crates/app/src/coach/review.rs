@@ -1,6 +1,7 @@
 //! The review: the graph, the current move's grade and reason, and the graded moves.
 
-use bondesjakk_core::{Game, Mark, cell_name};
+use bondesjakk_core::{Mark, cell_name};
+use club::Game;
 use coach::review::{Grade, Reason, Remark, Review};
 use controller::{Command, Study};
 use egui::accesskit::Live;
@@ -28,7 +29,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Game, follow: bool) -> Overlay {
         working(ui, scene);
         return Overlay::default();
     };
-    let index = scene.controller.reviewed_ply().and_then(|ply| ply.checked_sub(review.skipped + 1));
+    let numbers = scene.controller.reviewed_numbers();
+    let index = scene.controller.reviewed_ply().and_then(|ply| numbers.binary_search(&ply).ok());
     let current = index.and_then(|index| Some((index, review.remarks.get(index)?)));
     graph::show(ui, scene, review);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), REMARK_HEIGHT));
@@ -76,8 +78,8 @@ fn remark(ui: &mut Ui, scene: &Scene, game: &Game, review: &Review, index: usize
     let (texts, remark) = (scene.texts, &review.remarks[index]);
     let headline = format!(
         "{}. {} · {}",
-        review.skipped + index + 1,
-        cell_name(remark.cell, game.position().setup().size()),
+        scene.controller.reviewed_numbers()[index],
+        cell_name(remark.cell, game.position().board().setup().size()),
         texts.grade(remark.grade)
     );
     let chance = || {
@@ -109,7 +111,9 @@ fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
         if let Some(losing) = review.losing
             && ui.button(scene.texts.action_losing_move()).clicked()
         {
-            scene.send(Command::Study(Study::GoToReviewed(review.skipped + losing + 1)));
+            scene.send(Command::Study(Study::GoToReviewed(
+                scene.controller.reviewed_numbers()[losing],
+            )));
         }
     });
     if ui
@@ -118,7 +122,6 @@ fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
         .clicked()
     {
         scene.send(Command::Study(Study::TryAgain));
-        scene.send(Action::Coach(None));
     }
 }
 
@@ -136,7 +139,7 @@ struct Graded<'a> {
 
 impl Rows for Graded<'_> {
     fn columns(&self) -> usize {
-        move_list::columns_for(self.game.position().setup().size())
+        move_list::columns_for(self.game.position().board().setup().size())
     }
 
     fn len(&self) -> usize {
@@ -147,15 +150,16 @@ impl Rows for Graded<'_> {
         self.current
     }
 
-    fn entry(&self, index: usize, _: &Scene) -> Option<Entry> {
+    fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
         let remark = self.review.remarks.get(index)?;
         let text = format!(
             "{} {}",
-            cell_name(remark.cell, self.game.position().setup().size()),
+            cell_name(remark.cell, self.game.position().board().setup().size()),
             remark.grade.sign()
         );
-        let command = Command::Study(Study::GoToReviewed(self.review.skipped + index + 1));
-        Some(Entry { text: text.trim_end().into(), action: command.into(), colour: None })
+        let number = scene.controller.reviewed_numbers()[index];
+        let command = Command::Study(Study::GoToReviewed(number));
+        Some(Entry { number, text: text.trim_end().into(), action: command.into(), colour: None })
     }
 
     fn invitation(&self, scene: &Scene) -> String {

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use bondesjakk_core::Setup;
-use controller::{Opening, Table, TimeControl};
+use bondesjakk_core::{Rule, Setup};
+use club::{Fouls, Opening, Rules};
+use controller::{Table, TimeControl};
 use egui::{DragValue, Ui};
 use locale::Texts;
 
@@ -18,6 +19,7 @@ enum Clock {
 
 pub struct ClubSetup {
     opening: Opening,
+    fouls_lose: bool,
     clock: Clock,
     minutes: u64,
     seconds: u64,
@@ -33,27 +35,52 @@ impl ClubSetup {
             Some((minutes, 0)) => (Clock::SuddenDeath, minutes, 3),
             Some((minutes, seconds)) => (Clock::Increment, minutes, seconds),
         };
-        Self { opening: table.opening(), clock, minutes, seconds }
+        let rules = table.rules();
+        Self {
+            opening: rules.opening,
+            fouls_lose: rules.fouls == Fouls::Lose,
+            clock,
+            minutes,
+            seconds,
+        }
     }
 
     pub fn apply(&self, table: Table) -> Table {
         let increment =
             Duration::from_secs(if self.clock == Clock::Increment { self.seconds } else { 0 });
         let control = TimeControl { initial: Duration::from_secs(60 * self.minutes), increment };
-        table.with_club_rules(self.opening, (self.clock != Clock::None).then_some(control))
+        let fouls = if self.fouls_lose { Fouls::Lose } else { Fouls::Refused };
+        let control = if self.clock == Clock::None { None } else { Some(control) };
+        table.with_rules(Rules::new(self.opening, fouls), control)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, texts: &Texts, setup: Setup) {
+    /// Says whether an opening was picked that needs the rule to be renju.
+    pub fn show(&mut self, ui: &mut Ui, texts: &Texts, setup: Setup) -> bool {
         ui.add_space(6.0);
+        let picked = self.openings(ui, texts, setup);
+        if setup.rule() == Rule::Renju {
+            ui.add_space(2.0);
+            ui.checkbox(&mut self.fouls_lose, texts.new_fouls_lose());
+            note(ui, texts.new_fouls_line());
+        }
+        ui.add_space(6.0);
+        self.clocks(ui, texts);
+        picked.is_some_and(Opening::needs_renju)
+    }
+
+    fn openings(&mut self, ui: &mut Ui, texts: &Texts, setup: Setup) -> Option<Opening> {
         section(ui, texts.new_opening());
-        let openings = Opening::ALL
-            .into_iter()
-            .filter(|opening| opening.fits(setup))
-            .map(|opening| (opening, texts.opening(opening).0));
+        let as_renju = Setup::new(setup.size(), Rule::Renju, setup.length()).unwrap_or(setup);
+        let offered = Opening::ALL.iter().filter(|opening| opening.fits(as_renju));
+        let choices = offered.map(|&opening| (opening, texts.club_opening(opening).0));
         let shown = if self.opening.fits(setup) { self.opening } else { Opening::Free };
-        self.opening = widgets::chips(ui, shown, openings).unwrap_or(self.opening);
-        note(ui, texts.opening(shown).1);
-        ui.add_space(6.0);
+        let picked = widgets::chips(ui, shown, choices);
+        self.opening = picked.unwrap_or(self.opening);
+        note(ui, texts.club_opening(shown).1);
+        picked
+    }
+
+    fn clocks(&mut self, ui: &mut Ui, texts: &Texts) {
         section(ui, texts.new_clock());
         let clocks = [
             (Clock::None, texts.new_clock_none()),

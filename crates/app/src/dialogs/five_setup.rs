@@ -52,6 +52,10 @@ impl FiveSetup {
         Setup::new(self.board_size()?, self.rule, self.length)
     }
 
+    pub fn choose_renju(&mut self) {
+        self.rule = Rule::Renju;
+    }
+
     fn board_size(&self) -> Result<BoardSize, SetupError> {
         self.size
             .preset()
@@ -99,7 +103,8 @@ impl FiveSetup {
 
     fn choose_size(&mut self, size: Size) {
         if size == Size::Small {
-            (self.rule, self.length) = (Rule::Freestyle, 3);
+            self.rule = Rule::Freestyle;
+            self.length = 3;
         } else if self.size == Size::Small {
             self.length = 5;
         }
@@ -117,7 +122,8 @@ impl FiveSetup {
                     .inner
                     .clicked()
                 {
-                    (self.rule, self.length) = (rule, length);
+                    self.rule = rule;
+                    self.length = length;
                 }
             }
         });

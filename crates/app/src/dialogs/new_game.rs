@@ -25,7 +25,7 @@ pub struct NewGame {
 impl NewGame {
     /// A form filled in like the game on the table.
     pub fn like(table: &Table) -> Self {
-        let setup = table.game().as_five().map(|game| game.position().setup()).unwrap_or_default();
+        let setup = table.full_game().setup().unwrap_or_default();
         let player = |number: u8| match table.players().get(usize::from(number) - 1) {
             Some(player) => Player { number, wins: 0, ..player.clone() },
             None => Player::new(number, ""),
@@ -35,7 +35,7 @@ impl NewGame {
             players: (1..=3).map(player).collect(),
             five: FiveSetup::new(setup),
             club: ClubSetup::like(table),
-            swamp: SwampSetup::new(Players::new(table.game().seats()).unwrap_or(Players::Two)),
+            swamp: SwampSetup::new(Players::new(table.players().len()).unwrap_or(Players::Two)),
         }
     }
 
@@ -83,7 +83,9 @@ impl NewGame {
             return entered | self.swamp.show(ui, texts);
         }
         let entered = entered | self.five.show(ui, texts);
-        self.club.show(ui, texts, self.five.setup().unwrap_or_default());
+        if self.club.show(ui, texts, self.five.setup().unwrap_or_default()) {
+            self.five.choose_renju();
+        }
         entered
     }
 

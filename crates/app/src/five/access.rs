@@ -14,7 +14,7 @@ const MAX_SQUARES: u64 = 1200;
 
 pub fn describe(ui: &mut Ui, board: &Response, scene: &Scene, layer: &Layer, cursor: Option<Cell>) {
     board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, scene.texts.board_name()));
-    let summary = || scene.texts.summary(scene.game());
+    let summary = || scene.texts.table_summary(scene.table());
     if ui.ctx().accesskit_node_builder(board.id, |node| node.set_description(summary())).is_none() {
         return;
     }
@@ -54,8 +54,9 @@ pub fn describe(ui: &mut Ui, board: &Response, scene: &Scene, layer: &Layer, cur
 
 fn square(cell: Cell, scene: &Scene, layer: &Layer) -> String {
     let (texts, name) = (scene.texts, cell_name(cell, layer.sheet.size));
-    match layer.game.position().board().get(cell) {
+    match layer.position().board().get(cell) {
         Some(mark) => texts.square_marked(texts.mark(mark, scene.settings().look), name),
+        None if layer.game.position().offers().contains(&cell) => texts.square_offered(name),
         None if layer.derived.forbidden.contains(&cell) => texts.square_forbidden(name),
         None => texts.square_empty(name),
     }

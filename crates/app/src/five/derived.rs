@@ -2,40 +2,47 @@
 
 use std::collections::HashMap;
 
-use bondesjakk_core::{Cell, Game, Region, Threat};
+use bondesjakk_core::{Cell, Region, Threat};
+use club::{Game, Move};
 
 use super::camera::Lens;
 use crate::scene::Scene;
 
-/// The controller's revision, and the editor's if it is open.
-type Revision = (u64, Option<u64>);
-
 #[derive(Default)]
 pub struct Derived {
+    /// X's, whoever is to move.
     pub forbidden: Vec<Cell>,
     pub threats: Vec<Threat>,
-    shown_for: Option<(Revision, Option<Region>, bool)>,
+    /// The revision, the squares in view, and whether threats are shown.
+    shown_for: Option<(u64, Option<Region>, bool)>,
     pub numbers: HashMap<Cell, usize>,
-    numbers_for: Option<(Revision, bool)>,
+    numbers_for: Option<(u64, bool)>,
 }
 
 impl Derived {
-    pub fn update(&mut self, scene: &Scene, game: &Game, lens: &Lens, edits: Option<u64>) {
-        let (revision, threats) = ((scene.controller.revision(), edits), scene.settings().threats);
-        let region = lens.is_playable().then(|| lens.visible());
-        if self.shown_for.replace((revision, region, threats)) != self.shown_for {
-            self.threats = region
-                .filter(|_| threats)
-                .map(|region| game.position().threats_in(region))
-                .unwrap_or_default();
-            self.forbidden =
-                region.map(|region| game.position().forbidden_in(region)).unwrap_or_default();
+    pub fn update(&mut self, scene: &Scene, game: &Game, lens: &Lens) {
+        let revision = scene.controller.revision();
+        let settings = scene.settings();
+        let region = if lens.is_playable() { Some(lens.visible()) } else { None };
+        let shown_for = Some((revision, region, settings.threats));
+        if self.shown_for != shown_for {
+            self.shown_for = shown_for;
+            let position = game.position().board();
+            self.forbidden = region.map(|region| position.fouls_in(region)).unwrap_or_default();
+            self.threats = match region {
+                Some(region) if settings.threats => position.threats_in(region),
+                _ => Vec::new(),
+            };
         }
-        let numbered = scene.settings().move_numbers;
-        if self.numbers_for.replace((revision, numbered)) != self.numbers_for {
-            let moves = game.history().zip(1..).take_while(|_| numbered);
-            self.numbers =
-                moves.filter_map(|(played, number)| Some((played.cell()?, number))).collect();
+        let numbers_for = Some((revision, settings.move_numbers));
+        if self.numbers_for != numbers_for {
+            self.numbers_for = numbers_for;
+            self.numbers.clear();
+            if settings.move_numbers {
+                let moves = game.history().filter_map(Move::on_board).zip(1..);
+                self.numbers
+                    .extend(moves.filter_map(|(played, number)| Some((played.cell()?, number))));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The pointer and the keyboard on the board.
 
-use bondesjakk_core::{Cell, Direction, Game};
+use bondesjakk_core::{Cell, Direction};
+use club::Game;
 use controller::Command;
 use egui::{CursorIcon, Event, Key, MouseWheelUnit, Response, Ui, Vec2, vec2};
 
@@ -104,8 +105,13 @@ impl Input {
                 self.camera.pan(vec2(-dx as f32, dy as f32) * PAN_POINTS);
             }
             (Some(direction), Some(cursor)) => {
-                let next =
-                    game.position().setup().size().region().nearest(cursor.towards(direction, 1));
+                let next = game
+                    .position()
+                    .board()
+                    .setup()
+                    .size()
+                    .region()
+                    .nearest(cursor.towards(direction, 1));
                 self.camera.reveal(*self.cursor.insert(next));
             }
             (None, Some(cursor)) => self.choose(cursor, scene),

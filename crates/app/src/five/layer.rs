@@ -1,4 +1,5 @@
-use bondesjakk_core::{Cell, Game, Move};
+use bondesjakk_core::{Cell, Position};
+use club::{Game, Move};
 use egui::TextureId;
 
 use super::derived::Derived;
@@ -15,6 +16,10 @@ pub struct Layer<'a> {
 }
 
 impl Layer<'_> {
+    pub fn position(&self) -> &Position {
+        self.game.position().board()
+    }
+
     pub fn texture(&self) -> TextureId {
         let sheet = self.sheet;
         sprites::marks(

@@ -18,7 +18,7 @@ const DOT_SIZE: f32 = 3.0;
 const SMALLEST_FONT: f32 = 9.0;
 
 impl Layer<'_> {
-    pub fn paint(&self, seconds: f32, cursor: Option<Cell>, pointed: Option<Cell>) {
+    pub fn paint(&self, seconds: f32, cursor: Option<Cell>, ghost: Option<(Cell, Mark)>) {
         let (sheet, lens) = (self.sheet, &self.sheet.lens);
         let last = last_cell(self.game).filter(|&cell| lens.visible().contains(cell));
         let landed = easing::cubic_out((seconds / LANDING_SECONDS).min(1.0));
@@ -45,6 +45,7 @@ impl Layer<'_> {
         let numbered = self.number_size().is_some();
         self.paint_threats();
         self.winning_row(seconds);
+        self.foul();
         self.sprites(last, landed, numbered);
         if let (Some(cell), Look::Wood) = (last, sheet.look) {
             let (centre, size) = (lens.rect(cell).center(), lens.cell_size());
@@ -63,9 +64,10 @@ impl Layer<'_> {
         }
         self.numbers();
         self.forbidden();
+        self.paint_offers();
         self.paint_overlay();
-        if let Some(cell) = pointed.or(cursor) {
-            self.ghost(cell);
+        if let Some((cell, mark)) = ghost {
+            self.ghost(cell, mark);
         }
         if let Some(cell) = cursor {
             sheet.painter.rect_stroke(
@@ -78,7 +80,7 @@ impl Layer<'_> {
     }
 
     fn visible_marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
-        self.game.position().board().marks_in(self.sheet.lens.visible())
+        self.position().board().marks_in(self.sheet.lens.visible())
     }
 
     fn sprites(&self, last: Option<Cell>, landed: f32, numbered: bool) {
@@ -150,7 +152,7 @@ impl Layer<'_> {
     }
 
     fn winning_row(&self, seconds: f32) {
-        let Some(Outcome::Won(mark, row)) = self.game.position().outcome() else { return };
+        let Some(Outcome::Won(mark, row)) = self.position().outcome() else { return };
         let (sheet, lens) = (self.sheet, &self.sheet.lens);
         if !lens.visible().grown(12).contains(row.from) {
             return;
@@ -168,6 +170,19 @@ impl Layer<'_> {
         sheet.painter.add(Shape::convex_polygon(outline, colour.gamma_multiply(0.12), stroke));
     }
 
+    fn foul(&self) {
+        let Some(Outcome::Fouled(cell, _)) = self.position().outcome() else { return };
+        let colour = self.sheet.colours.forbidden;
+        let radius = self.sheet.lens.cell_size() * 0.62;
+        let centre = self.sheet.lens.rect(cell).center();
+        self.sheet.painter.circle(
+            centre,
+            radius,
+            colour.gamma_multiply(0.15),
+            Stroke::new(2.5, colour),
+        );
+    }
+
     /// The traffic sign for no entry, which looks like neither mark.
     fn forbidden(&self) {
         let (sheet, size) = (self.sheet, self.sheet.lens.cell_size());
@@ -182,16 +197,11 @@ impl Layer<'_> {
         }
     }
 
-    fn ghost(&self, cell: Cell) {
-        let (position, lens) = (self.game.position(), &self.sheet.lens);
-        if lens.is_playable() && position.check(cell).is_ok() {
+    fn ghost(&self, cell: Cell, mark: Mark) {
+        let lens = &self.sheet.lens;
+        if lens.is_playable() {
             let tint = Color32::WHITE.gamma_multiply(0.38);
-            self.sheet.painter.image(
-                self.texture(),
-                lens.rect(cell),
-                sprites::uv(self.overlay.editing.map_or(position.to_move(), |(pen, _)| pen)),
-                tint,
-            );
+            self.sheet.painter.image(self.texture(), lens.rect(cell), sprites::uv(mark), tint);
         }
     }
 }

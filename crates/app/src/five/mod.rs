@@ -7,13 +7,15 @@ mod input;
 mod layer;
 mod margins;
 mod marks;
+mod opening;
 mod overlay;
 mod rulers;
 mod sheet;
 mod toolbar;
 
-use bondesjakk_core::{Cell, Game, Region};
+use bondesjakk_core::{Cell, Mark, Region};
 use camera::Camera;
+use club::Game;
 use controller::{Choice, Event, Table};
 use derived::Derived;
 use egui::{Id, Sense, Ui};
@@ -43,16 +45,17 @@ enum Landing {
 
 impl FiveView {
     pub fn hear(&mut self, event: &Event, table: &Table) {
-        let Some(game) = table.game().as_five() else { return };
+        let Some(game) = table.full_game().club_game() else { return };
+        let size = game.position().board().setup().size();
         if *event == Event::Started {
-            let size = game.position().setup().size();
             *self =
                 Self { input: Input::new(Camera::new(size, last_cell(game))), ..Self::default() };
         } else if let Event::Hinted(Choice::Square(cell)) = event {
             self.input.camera.reveal(*cell);
         } else if matches!(event, Event::Placed { .. } | Event::Browsed) {
             self.landing = if *event == Event::Browsed { Landing::Done } else { Landing::Due };
-            if let Some(cell) = last_cell(game) {
+            if let Some(cell) = game.position().offers().last().copied().or_else(|| last_cell(game))
+            {
                 self.input.camera.reveal(cell);
             }
         }
@@ -60,17 +63,22 @@ impl FiveView {
 
     pub fn move_camera(&mut self, movement: CameraMove, table: &Table) {
         const STEP: f64 = 1.4;
-        let Some(game) = table.game().as_five() else { return };
-        let marks = || Region::around(game.position().board().marks().map(|(cell, _)| cell));
+        let Some(game) = table.full_game().club_game() else { return };
+        let camera = &mut self.input.camera;
         match movement {
-            CameraMove::ZoomIn => self.input.camera.zoom_by(STEP, None),
-            CameraMove::ZoomOut => self.input.camera.zoom_by(1.0 / STEP, None),
-            CameraMove::WholeBoard => self.input.camera.show_whole_board(),
+            CameraMove::ZoomIn => camera.zoom_by(STEP, None),
+            CameraMove::ZoomOut => camera.zoom_by(1.0 / STEP, None),
+            CameraMove::WholeBoard => camera.show_whole_board(),
             CameraMove::FitMarks => {
-                marks().into_iter().for_each(|region| self.input.camera.fit(region))
+                let marks = game.position().board().board().marks();
+                if let Some(region) = Region::around(marks.map(|(cell, _)| cell)) {
+                    camera.fit(region);
+                }
             }
             CameraMove::LastMove => {
-                last_cell(game).into_iter().for_each(|cell| self.input.camera.jump_to(cell))
+                if let Some(cell) = last_cell(game) {
+                    camera.jump_to(cell);
+                }
             }
         }
     }
@@ -80,36 +88,36 @@ impl FiveView {
         let response = ui.interact(area, Id::unique("board"), Sense::click_and_drag());
         self.input.camera.set_viewport(area, ui.pixels_per_point());
         self.input.steer(ui, &response);
-        let sheet = Sheet::new(
-            ui,
-            scene.settings(),
-            self.input.camera.lens(),
-            game.position().setup().size(),
-        );
+        let size = game.position().board().setup().size();
+        let sheet = Sheet::new(ui, scene.settings(), self.input.camera.lens(), size);
         let pointed = self.input.point(ui, &response, &sheet, scene, game);
-        self.derived.update(scene, game, &sheet.lens, overlay.editing.map(|(_, edits)| edits));
+        self.derived.update(scene, game, &sheet.lens);
 
-        sheet.paint();
-        let cursor = self.input.cursor.filter(|_| response.has_focus());
         if let Some(Choice::Square(cell)) = scene.controller.hint() {
             overlay.ring = Some(*cell);
         }
-        let may_place = |&cell: &Cell| {
-            scene.controller.takes_moves()
-                && (scene.controller.is_studying() || scene.table().check_opening(&[cell]).is_ok())
-        };
-        let pointed = pointed.filter(|cell| overlay.editing.is_some() || may_place(cell));
+        let cursor = self.input.cursor.filter(|_| response.has_focus());
+        let ghost = pointed.or(cursor).and_then(|cell| Some((cell, mark_for(cell, scene, game)?)));
         let layer = Layer { sheet: &sheet, game, derived: &self.derived, overlay: &overlay };
-        scene
-            .table()
-            .stage()
-            .into_iter()
-            .filter(|_| overlay.editing.is_none())
-            .for_each(|stage| layer.paint_stage(stage));
-        layer.paint(self.landing.seconds(ui, scene), cursor, pointed);
+        sheet.paint();
+        layer.paint_zone();
+        layer.paint(self.landing.seconds(ui, scene), cursor, ghost);
         rulers::paint(&sheet, cursor.or(pointed));
         access::describe(ui, &response, scene, &layer, self.input.cursor);
     }
+}
+
+/// The mark that choosing a square would put there.
+fn mark_for(cell: Cell, scene: &Scene, game: &Game) -> Option<Mark> {
+    let position = game.position();
+    if let Some(pen) = scene.controller.pen() {
+        return Some(pen).filter(|_| position.board().board().is_free(cell));
+    }
+    let suits_opening =
+        scene.controller.is_studying() || position.check(position.move_at(cell)).is_ok();
+    let is_allowed =
+        scene.controller.takes_moves() && suits_opening && position.board().check(cell).is_ok();
+    if is_allowed { Some(position.board().to_move()) } else { None }
 }
 
 impl Landing {

@@ -1,7 +1,7 @@
-//! What the coach and the openings point out on the board.
+//! What the coach points out on the board.
 
-use bondesjakk_core::{Cell, Region, ThreatKind};
-use controller::{Look, Stage};
+use bondesjakk_core::{Cell, ThreatKind};
+use controller::Look;
 use egui::*;
 
 use super::layer::Layer;
@@ -43,23 +43,6 @@ impl Layer<'_> {
         }
     }
 
-    pub fn paint_stage(&self, stage: Stage) {
-        let (sheet, centre) = (self.sheet, self.sheet.size.centre());
-        let (reach, colour) = match stage {
-            Stage::Centre => (0, sheet.colours.cursor),
-            Stage::Distant(distance) => (distance - 1, sheet.colours.forbidden),
-            Stage::Placing { .. } | Stage::Deciding { .. } => return,
-        };
-        let rect = sheet.lens.region_rect(Region { min: centre, max: centre }.grown(reach));
-        sheet.painter.rect(
-            rect,
-            3,
-            colour.gamma_multiply(0.12),
-            Stroke::new(2.0, colour),
-            StrokeKind::Inside,
-        );
-    }
-
     pub fn paint_overlay(&self) {
         let (sheet, size, overlay) = (self.sheet, self.sheet.lens.cell_size(), self.overlay);
         let font = theme::bold((size * 0.42).floor().max(8.0));
@@ -72,7 +55,7 @@ impl Layer<'_> {
                 let (strength, ink) =
                     if sheet.look == Look::Paper { (0.22, mark) } else { (0.62, mark.opponent()) };
                 // A missed win may run through the square that was played instead.
-                if self.game.position().board().get(cell).is_some() {
+                if self.position().board().get(cell).is_some() {
                     sheet.painter.circle_filled(rect.center(), size * 0.34, sheet.colours.ground);
                 }
                 sheet.painter.image(

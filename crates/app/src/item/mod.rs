@@ -5,7 +5,7 @@ mod targets;
 
 use bondesjakk_core::NodeId;
 use bondesjakk_formats::Export;
-use controller::{Command, Setting, Study};
+use controller::{ClubCommand, Command, GameKind, Intent, ModeKind, Setting, Study};
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
@@ -28,6 +28,10 @@ pub enum Item {
     TypeMove,
     Rematch,
     Resign,
+    Pass,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
     Hint,
     MoveNow,
     Pause,
@@ -102,6 +106,10 @@ impl Item {
             Self::TypeMove => texts.action_type_move(),
             Self::Rematch => texts.action_rematch(),
             Self::Resign => texts.action_resign(),
+            Self::Pass => texts.action_pass(),
+            Self::OfferDraw => texts.action_offer_draw(),
+            Self::AcceptDraw => texts.action_accept_draw(),
+            Self::DeclineDraw => texts.action_decline_draw(),
             Self::Hint => texts.action_hint(),
             Self::MoveNow if scene.controller.is_paused() => texts.action_go_on(),
             Self::MoveNow => texts.action_move_now(),
@@ -173,6 +181,10 @@ impl Item {
             Self::CopyMoves => vec![command(Key::C)],
             Self::Paste => vec![command(Key::V)],
             Self::Resign
+            | Self::Pass
+            | Self::OfferDraw
+            | Self::AcceptDraw
+            | Self::DeclineDraw
             | Self::SwapSides
             | Self::Help(_)
             | Self::Coach(_)
@@ -187,42 +199,60 @@ impl Item {
         text.unwrap_or_default().replace("Plus", "+").replace("Minus", "−")
     }
 
-    pub fn is_enabled(self, scene: &Scene) -> bool {
-        let (game, table) = (scene.game(), scene.table());
+    /// What the controller must permit.
+    fn intents(self) -> &'static [Intent] {
         match self {
-            Self::Coach(Page::Learn) => true,
-            Self::Resign
-            | Self::Camera(_)
-            | Self::MoveNumbers
-            | Self::Coach(_)
-            | Self::Threats
-            | Self::Export(_)
-            | Self::CopyMoves
-            | Self::CopySgf
-                if game.as_five().is_none() =>
-            {
-                false
+            Self::Save | Self::SaveAs => &[Intent::Save],
+            Self::Undo => &[Intent::Undo],
+            Self::Redo => &[Intent::Redo],
+            Self::ToStart => &[Intent::Browse, Intent::Undo],
+            Self::ToEnd => &[Intent::Browse, Intent::Redo],
+            Self::NextMistake | Self::PreviousMistake | Self::NextVariation => &[Intent::Browse],
+            Self::Rematch => &[Intent::Rematch],
+            Self::Resign => &[Intent::Resign],
+            Self::Pass => &[Intent::Pass],
+            Self::OfferDraw => &[Intent::OfferDraw],
+            Self::AcceptDraw | Self::DeclineDraw => &[Intent::AnswerDraw],
+            Self::Hint => &[Intent::Hint],
+            Self::MoveNow => &[Intent::MoveNow],
+            Self::Pause => &[Intent::Pause],
+            Self::Players | Self::SwapSides => &[Intent::ChangePlayers],
+            Self::EndTurn => &[Intent::EndTurn],
+            Self::Coach(Page::Review) => &[Intent::Review],
+            Self::Coach(Page::Analysis) => &[Intent::Study],
+            Self::Coach(Page::Editor) => &[Intent::Edit],
+            Self::Export(_) | Self::CopyMoves | Self::CopySgf => &[Intent::Export],
+            _ => &[],
+        }
+    }
+
+    pub fn is_enabled(self, scene: &Scene) -> bool {
+        self.intents().iter().all(|&intent| scene.controller.permits(intent))
+            && self.suits_the_window(scene)
+    }
+
+    /// The conditions that are the window's own.
+    fn suits_the_window(self, scene: &Scene) -> bool {
+        let game = scene.game();
+        let is_over = scene.table().ending().is_some();
+        match self {
+            Self::Undo | Self::Redo | Self::ToStart | Self::ToEnd | Self::EndTurn | Self::Hint => {
+                !scene.hides_position
             }
-            Self::Rematch | Self::Resign if scene.controller.exercise().is_some() => false,
-            Self::Coach(Page::Review) => game.line_len() > 0,
+            Self::TypeMove => {
+                !is_over && !scene.hides_position && scene.controller.mode() == ModeKind::Play
+            }
+            Self::Rematch => is_over,
+            // A lesson would drop the edits.
+            Self::Coach(Page::Learn) => scene.controller.mode() != ModeKind::Edit,
             Self::NextMistake | Self::PreviousMistake => {
                 mistake_from(scene.controller, self == Self::NextMistake).is_some()
             }
-            Self::NextVariation => game.as_five().and_then(next_variation).is_some(),
-            Self::EndTurn | Self::Explore if game.as_swamp().is_none() => false,
-            Self::EndTurn => table.is_persons_turn() && game.ply() > 0,
-            Self::Hint => scene.controller.takes_moves(),
-            Self::MoveNow => {
-                scene.controller.is_paused()
-                    || (table.is_computers_turn() && scene.controller.can_pause())
-            }
-            Self::Pause => scene.controller.can_pause() && !scene.controller.is_paused(),
-            Self::Undo | Self::ToStart => game.ply() > 0,
-            Self::Redo | Self::ToEnd => game.ply() < game.line_len(),
-            Self::Rematch => game.ending().is_some(),
-            Self::TypeMove => game.ending().is_none(),
-            Self::Resign => game.ending().is_none() && game.ply() > 0,
-            Self::Camera(CameraMove::FitMarks | CameraMove::LastMove) => game.ply() > 0,
+            Self::NextVariation => game.club_game().and_then(next_variation).is_some(),
+            Self::Explore => game.kind() == GameKind::Swamp,
+            Self::Camera(CameraMove::FitMarks) => game.kind() == GameKind::Five && game.has_moves(),
+            Self::Camera(CameraMove::LastMove) => game.kind() == GameKind::Five && game.step() > 0,
+            Self::Camera(_) | Self::MoveNumbers | Self::Threats => game.kind() == GameKind::Five,
             _ => true,
         }
     }
@@ -236,11 +266,14 @@ impl Item {
             Self::Quit => Command::Quit.into(),
             Self::Undo => Command::Undo.into(),
             Self::Redo => Command::Redo.into(),
-            Self::ToStart => Command::GoTo(0).into(),
-            Self::ToEnd => Command::GoTo(usize::MAX).into(),
+            Self::ToStart => ClubCommand::GoToStep(0).into(),
+            Self::ToEnd => ClubCommand::GoToStep(usize::MAX).into(),
             Self::TypeMove => Action::TypeMove,
             Self::Rematch => Command::Rematch.into(),
             Self::Resign => Command::Resign.into(),
+            Self::Pass => ClubCommand::Play(club::Move::Pass).into(),
+            Self::OfferDraw | Self::AcceptDraw => ClubCommand::Draw.into(),
+            Self::DeclineDraw => ClubCommand::Play(club::Move::DeclineDraw).into(),
             Self::Hint => Command::Hint.into(),
             Self::MoveNow => Command::MoveNow.into(),
             Self::Pause => Command::Pause.into(),
@@ -253,10 +286,10 @@ impl Item {
                 let number = mistake_from(scene.controller, self == Self::NextMistake);
                 Command::Study(Study::GoToReviewed(number.unwrap_or(0))).into()
             }
-            Self::NextVariation => Command::Study(Study::GoTo(
-                scene.game().as_five().and_then(next_variation).unwrap_or(NodeId::START),
-            ))
-            .into(),
+            Self::NextVariation => {
+                let next = scene.game().club_game().and_then(next_variation);
+                ClubCommand::GoToNode(next.unwrap_or(NodeId::START)).into()
+            }
             Self::Threats => Command::Set(Setting::Threats(!scene.settings().threats)).into(),
             Self::Export(format) => Command::Export(format).into(),
             Self::CopyMoves => Command::Copy(Export::Moves).into(),

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use controller::{Command, Controller, Folders, Setting};
-use egui::{Context, Event, Key, RawInput, ViewportCommand};
+use controller::{Command, Controller, Folders, Recorder, Setting, Ui as _};
+use egui::{Context, CursorIcon, RawInput, ViewportCommand};
 use locale::Language;
 
+use super::input_pacer::InputPacer;
 use super::view::View;
 use super::window;
 use crate::action::Action;
@@ -30,22 +31,38 @@ pub struct App {
     controller: Controller,
     view: View,
     title: String,
-    held_back: Vec<Event>,
+    input: InputPacer,
+    is_closing: bool,
 }
 
 impl App {
     pub fn new(ctx: &Context, launch: Launch) -> Self {
         theme::install(ctx);
-        let mut view = View::new(launch.system_dialogs);
         let repainter = ctx.clone();
         let wake = Arc::new(move || repainter.request_repaint());
+        // What happens at the start can be worded only once the settings have given the language.
+        let mut heard = Recorder::default();
         let mut controller =
-            Controller::start(launch.folders, launch.file.as_deref(), wake, &mut view);
+            Controller::start(launch.folders, launch.file.as_deref(), wake, &mut heard);
         controller.set_pace(launch.pace);
+        controller.never_wait_for_disk();
         let chosen = controller.settings().language.as_deref();
-        view.set_language(launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen)));
+        let language = launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen));
+        let mut view = View::new(language, launch.system_dialogs);
+        for event in heard.events {
+            view.tell(event, controller.table());
+        }
+        for question in heard.questions {
+            view.ask(question);
+        }
         theme::choose(ctx, controller.settings());
-        Self { controller, view, title: String::new(), held_back: Vec::new() }
+        Self {
+            controller,
+            view,
+            title: String::new(),
+            input: InputPacer::default(),
+            is_closing: false,
+        }
     }
 
     pub fn controller(&self) -> &Controller {
@@ -59,31 +76,57 @@ impl App {
 
     fn perform(&mut self, ctx: &Context, action: Action) {
         ctx.request_repaint();
-        let Action::Command(command) = action else {
-            return self.view.perform(ctx, action, self.controller.table());
-        };
-        if let Command::Set(Setting::Language(tag)) = &command {
+        if let Action::Command(Command::Set(Setting::Language(tag))) = &action {
             self.view.set_language(Language::chosen_or_system(Some(tag)));
         }
-        self.controller.handle(command, &mut self.view);
-        theme::choose(ctx, self.controller.settings());
+        match action {
+            Action::Command(command) => self.controller.handle(command, &mut self.view),
+            Action::Club(command) => self.controller.handle_club(command, &mut self.view),
+            Action::Mode(command) => self.controller.handle_mode(command, &mut self.view),
+            Action::LookForLeftGames => self.controller.look_for_left_games(),
+            other => {
+                for action in self.view.perform(ctx, other, &self.controller) {
+                    self.perform(ctx, action);
+                }
+            }
+        }
+    }
+
+    /// The window closes once the controller has said that all is stored.
+    fn close_when_asked(&mut self, ctx: &Context) {
+        let close_requested = ctx.input(|input| input.viewport().close_requested());
+        if self.view.has_quit() {
+            if !close_requested {
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        } else if close_requested {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.perform(ctx, Command::Quit.into());
+            self.is_closing = true;
+        } else if self.is_closing && !self.controller.is_busy() {
+            // There is a question, which must be seen.
+            self.is_closing = false;
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        }
+    }
+
+    fn keep_repainting(&self, ctx: &Context) {
+        // A running clock shows seconds, and tenths near the end.
+        if let Some(seat) = self.controller.running_clock() {
+            let is_short = self.controller.table().players()[seat].time_left.as_secs() < 11;
+            let is_hurried = is_short || self.controller.is_thinking();
+            ctx.request_repaint_after(Duration::from_millis(if is_hurried { 100 } else { 500 }));
+        }
+        if self.controller.is_busy() {
+            ctx.set_cursor_icon(CursorIcon::Progress);
+            ctx.request_repaint_after(Duration::from_millis(100));
+        }
     }
 }
 
 impl eframe::App for App {
-    /// egui handles a frame's input as if it all happened at once. On a slow machine that would
-    /// drop a quick second move, so whatever follows a click or Enter waits for the next frame.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        input.events.splice(..0, self.held_back.drain(..));
-        let commits = |event: &Event| {
-            matches!(
-                event,
-                Event::PointerButton { pressed: false, .. }
-                    | Event::Key { key: Key::Enter, pressed: true, .. }
-            )
-        };
-        if let Some(index) = input.events.iter().position(commits) {
-            self.held_back = input.events.split_off(index + 1);
+        if self.input.pace(&mut input.events) {
             ctx.request_repaint();
         }
     }
@@ -94,18 +137,7 @@ impl eframe::App for App {
         if let Some(path) = crate::finder::take(ctx) {
             self.perform(ctx, Command::Open(Some(path)).into());
         }
-        let close_requested = ctx.input(|input| input.viewport().close_requested());
-        if close_requested && !self.view.has_quit() {
-            self.perform(ctx, Command::Quit.into());
-        }
-        match (close_requested, self.view.has_quit()) {
-            (true, false) => {
-                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            }
-            (false, true) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            _ => {}
-        }
+        self.close_when_asked(ctx);
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
@@ -113,12 +145,8 @@ impl eframe::App for App {
             self.perform(ui.ctx(), action);
         }
         self.controller.hold(self.view.hides_the_game());
-        // A running clock shows seconds, and tenths near the end.
-        if let Some(seat) = self.controller.running_clock() {
-            let hurried = self.controller.is_thinking()
-                || self.controller.table().players()[seat].time_left.as_secs() < 11;
-            ui.ctx().request_repaint_after(Duration::from_millis(if hurried { 100 } else { 500 }));
-        }
+        self.keep_repainting(ui.ctx());
+        theme::choose(ui.ctx(), self.controller.settings());
         let title = window::title(&self.controller, self.view.texts());
         ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(&*title));
         if title != self.title {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use controller::{Event, Table};
+use club::Move;
+use controller::{ClubEvent, Event, FullGame, Stride, Table};
 use egui::accesskit::Live;
 use egui::*;
 use locale::Texts;
@@ -26,6 +27,12 @@ struct Toast {
     shown_at: Option<f64>,
 }
 
+impl Toast {
+    fn new(text: String, is_warning: bool) -> Self {
+        Self { text, is_warning, shown_at: None }
+    }
+}
+
 impl Notices {
     pub fn hear(&mut self, event: &Event, table: &Table, texts: &Texts) {
         let text = texts.event(event, table);
@@ -34,31 +41,42 @@ impl Notices {
             // The eye sees a hint on the board.
             Event::Hinted(_) | Event::Reviewed => self.announcement = text.unwrap_or_default(),
             _ if event.changes_position() => {
-                let passed = matches!(event, Event::Decided(..))
-                    || matches!(event, Event::Raced(strides) if strides.iter().any(|stride| stride.first_of_turn && stride.played == swamp_game::Move::EndTurn));
-                self.toast = text.clone().filter(|_| passed).map(|text| Toast {
-                    text,
-                    is_warning: false,
-                    shown_at: None,
-                });
-                self.announcement =
-                    text.unwrap_or_else(|| texts.move_count(table.game().ply()) + ".");
+                let text =
+                    text.unwrap_or_else(|| texts.move_count(table.full_game().board_moves()) + ".");
+                self.moved(text, leaves_no_trace(event));
             }
             _ => {
                 let is_warning = matches!(event, Event::Refused(_) | Event::NearMiss(_));
-                self.toast = text.map(|text| Toast { text, is_warning, shown_at: None });
+                self.toast = text.map(|text| Toast::new(text, is_warning));
             }
         }
     }
 
+    pub fn hear_club(&mut self, event: ClubEvent, table: &Table, texts: &Texts) {
+        let Some(text) = texts.club_event(event, table) else { return };
+        match event {
+            ClubEvent::Moved { played, .. } => {
+                let is_unseen = matches!(played, Move::Declare(_) | Move::Pass | Move::DeclineDraw);
+                self.moved(text, is_unseen);
+            }
+            _ => self.announcement = text,
+        }
+    }
+
+    /// A move that the board does not show is also written out.
+    fn moved(&mut self, text: String, is_unseen: bool) {
+        self.toast = if is_unseen { Some(Toast::new(text.clone(), false)) } else { None };
+        self.announcement = text;
+    }
+
     pub fn warn(&mut self, text: String) {
-        self.toast = Some(Toast { text, is_warning: true, shown_at: None });
+        self.toast = Some(Toast::new(text, true));
     }
 
     pub fn show(&mut self, ui: &mut Ui, board: Rect, scene: &Scene) {
         let mut spoken = format!("{} {}", self.announcement, scene.texts.status(scene.table()));
-        if let Some(prompt) =
-            scene.game().as_swamp().and_then(|game| scene.texts.race_prompt(game.position().view()))
+        if let FullGame::Swamp { game, .. } = scene.game()
+            && let Some(prompt) = scene.texts.race_prompt(game.position().view())
         {
             spoken = format!("{spoken}. {prompt}");
         }
@@ -96,5 +114,15 @@ impl Notices {
             .inner_margin(Margin::symmetric(14, 9));
         ui.painter().add(frame.paint(text_rect));
         ui.painter().galley(text_rect.min, galley, colours.text);
+    }
+}
+
+fn leaves_no_trace(event: &Event) -> bool {
+    let is_passed_turn =
+        |stride: &Stride| stride.first_of_turn && stride.played == swamp_game::Move::EndTurn;
+    match event {
+        Event::Decided(..) => true,
+        Event::Raced(strides) => strides.iter().any(is_passed_turn),
+        _ => false,
     }
 }

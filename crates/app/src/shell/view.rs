@@ -1,7 +1,7 @@
 //! The window's contents, and the controller's way of speaking to them.
 
-use controller::{AnyGame, Command, Controller, Event, Question, Table};
-use egui::{CentralPanel, Context, Frame, Margin, Panel};
+use controller::{ClubEvent, Command, Controller, Event, FullGame, Question, Refusal, Table};
+use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
 
 use super::menus::Menus;
@@ -11,6 +11,7 @@ use crate::action::Action;
 use crate::coach::Coach;
 use crate::dialogs::Dialogs;
 use crate::five::FiveView;
+use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::side_panel::{self, SidePanel};
 use crate::swamp::SwampView;
@@ -30,10 +31,7 @@ pub struct View {
 
 impl controller::Ui for View {
     fn tell(&mut self, event: Event, table: &Table) {
-        self.five.hear(&event, table);
-        self.swamp.hear(&event);
-        self.coach.hear(&event);
-        self.side_panel.hear(&event);
+        self.tell_pages(&event, table);
         self.notices.hear(&event, table, &self.texts);
         match event {
             Event::Problem(problem) => self.dialogs.report(problem),
@@ -43,15 +41,26 @@ impl controller::Ui for View {
         }
     }
 
+    fn tell_club(&mut self, event: ClubEvent, table: &Table) {
+        if let Some(nearest) = event.nearest() {
+            self.tell_pages(&nearest, table);
+        }
+        self.notices.hear_club(event, table, &self.texts);
+    }
+
+    fn refuse(&mut self, refusal: Refusal, table: &Table) {
+        self.notices.warn(self.texts.why_not(&refusal, table));
+    }
+
     fn ask(&mut self, question: Question) {
         self.dialogs.ask(question);
     }
 }
 
 impl View {
-    pub fn new(system_dialogs: bool) -> Self {
+    pub fn new(language: Language, system_dialogs: bool) -> Self {
         Self {
-            texts: Texts::new(Language::English),
+            texts: Texts::new(language),
             menus: Menus::default(),
             side_panel: SidePanel::default(),
             five: FiveView::default(),
@@ -81,75 +90,82 @@ impl View {
         self.dialogs.is_open() || self.swamp.is_exploring() || self.coach.hides_the_game()
     }
 
-    /// Carries out the actions that do not concern the controller.
-    pub fn perform(&mut self, ctx: &Context, action: Action, table: &Table) {
+    /// Carries out an action that is not the controller's, and gives those that follow from it.
+    pub fn perform(
+        &mut self,
+        ctx: &Context,
+        action: Action,
+        controller: &Controller,
+    ) -> Vec<Action> {
         match action {
-            Action::NewGame => self.dialogs.new_game(table),
-            Action::Players => self.dialogs.players(table),
+            Action::Coach(page) => return self.coach.open(page, controller),
+            Action::NewGame => self.dialogs.new_game(controller.game_table()),
+            Action::Players => self.dialogs.players(controller.game_table()),
             Action::Explore => self.swamp.toggle_explore(),
             Action::Warn(text) => self.notices.warn(text),
             Action::Help(page) => self.dialogs.help(page),
-            Action::Camera(movement) => self.five.move_camera(movement, table),
+            Action::Camera(movement) => self.five.move_camera(movement, controller.table()),
             Action::TypeMove => side_panel::focus_move_field(ctx),
             Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            Action::Command(_) | Action::Coach(_) => {}
+            Action::Command(_) | Action::Club(_) | Action::Mode(_) | Action::LookForLeftGames => {}
         }
+        Vec::new()
     }
 
     pub fn show(
         &mut self,
-        ui: &mut egui::Ui,
+        ui: &mut Ui,
         frame: &eframe::Frame,
         controller: &Controller,
     ) -> Vec<Action> {
-        let scene = Scene::new(controller, &self.texts);
-        self.for_clipboard.take().into_iter().for_each(|text| ui.ctx().copy_text(text));
+        let scene = Scene::new(controller, &self.texts, self.swamp.is_exploring());
+        if let Some(text) = self.for_clipboard.take() {
+            ui.ctx().copy_text(text);
+        }
         if !self.dialogs.is_open() {
             shortcuts::listen(ui.ctx(), &scene);
-            if let Some(path) =
-                ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
-            {
+            let dropped =
+                ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+            if let Some(path) = dropped {
                 scene.send(Command::Open(Some(path)));
             }
         }
 
-        let panel = |margin| Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
-        let (menu_frame, side_frame) = (panel(Margin::symmetric(6, 4)), panel(Margin::same(14)));
-        Panel::top("menus").frame(menu_frame).show(ui, |ui| self.menus.show(ui, &scene));
+        let panel = Frame::new().fill(ui.visuals().panel_fill);
+        let menus = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
+        menus.show(ui, |ui| self.menus.show(ui, &scene));
+
         let side_width = (ui.available_width() * 0.27).clamp(250.0, 320.0).round();
-        let mut overlay = None;
-        Panel::right("side").frame(side_frame).resizable(false).exact_size(side_width).show(
-            ui,
-            |ui| {
-                overlay = self.coach.show(ui, &scene);
-                match scene.game().as_swamp().filter(|_| self.swamp.is_exploring()) {
-                    _ if overlay.is_some() => {}
-                    Some(game) => self.swamp.show_panel(ui, &scene, game),
-                    None => self.side_panel.show(ui, &scene),
-                }
-            },
-        );
+        let side = Panel::right("side")
+            .frame(panel.inner_margin(14))
+            .resizable(false)
+            .exact_size(side_width);
+        let mut overlay = Overlay::default();
+        side.show(ui, |ui| match (self.coach.show(ui, &scene), scene.game()) {
+            (Some(pointed_out), _) => overlay = pointed_out,
+            (None, FullGame::Swamp { game, .. }) if self.swamp.is_exploring() => {
+                self.swamp.show_panel(ui, &scene, game)
+            }
+            (None, _) => self.side_panel.show(ui, &scene),
+        });
+
         CentralPanel::no_frame().show(ui, |ui| {
             let mut area = ui.max_rect();
             match scene.game() {
-                AnyGame::Five(game) => self.five.show(
-                    ui,
-                    &scene,
-                    self.coach.edited_game().unwrap_or(game),
-                    overlay.unwrap_or_default(),
-                ),
-                AnyGame::Swamp { game, .. } => area = self.swamp.show(ui, &scene, game),
+                FullGame::Five(game) => self.five.show(ui, &scene, game, overlay),
+                FullGame::Swamp { game, .. } => area = self.swamp.show(ui, &scene, game),
+                _ => {}
             }
             self.notices.show(ui, area, &scene);
         });
         self.dialogs.show(ui.ctx(), frame, &scene);
-        scene
-            .take_actions()
-            .into_iter()
-            .flat_map(|action| {
-                ui.ctx().request_repaint();
-                self.coach.intercept(action, &scene)
-            })
-            .collect()
+        scene.take_actions()
+    }
+
+    fn tell_pages(&mut self, event: &Event, table: &Table) {
+        self.five.hear(event, table);
+        self.swamp.hear(event);
+        self.coach.hear(event);
+        self.side_panel.hear(event);
     }
 }

@@ -1,28 +1,69 @@
-use bondesjakk_core::Game;
+use club::Game;
 use controller::Command;
 
 use crate::scene::Scene;
-use crate::widgets::move_list::{Entry, Rows, columns_for, move_text};
+use crate::widgets::move_list::{Entry, Rows, columns_for};
 
-/// The moves for the list: X's on the left and O's on the right.
-pub struct MoveRows<'a>(pub &'a Game);
+/// The steps of the line that are not moves on the board, in order. Finding them takes a walk
+/// along the whole line, so they are kept between frames.
+#[derive(Default)]
+pub struct Choices {
+    steps: Vec<usize>,
+    revision: Option<u64>,
+}
+
+/// The moves on the board for the list: X's on the left and O's on the right.
+pub struct MoveRows<'a> {
+    game: &'a Game,
+    choices: &'a [usize],
+}
+
+impl Choices {
+    pub fn rows<'a>(&'a mut self, game: &'a Game, scene: &Scene) -> MoveRows<'a> {
+        let revision = Some(scene.controller.revision());
+        if self.revision != revision {
+            self.revision = revision;
+            let is_choice = |&step: &usize| {
+                game.move_at(step).is_some_and(|played| played.on_board().is_none())
+            };
+            self.steps = (0..game.line_len()).filter(is_choice).collect();
+        }
+        MoveRows { game, choices: &self.steps }
+    }
+}
+
+impl MoveRows<'_> {
+    fn step_of(&self, index: usize) -> usize {
+        let mut step = index;
+        for &choice in self.choices {
+            if choice > step {
+                break;
+            }
+            step += 1;
+        }
+        step
+    }
+}
 
 impl Rows for MoveRows<'_> {
     fn columns(&self) -> usize {
-        columns_for(self.0.position().setup().size())
+        columns_for(self.game.position().board().setup().size())
     }
 
     fn len(&self) -> usize {
-        self.0.line_len()
+        self.game.line_len() - self.choices.len()
     }
 
     fn current(&self) -> Option<usize> {
-        self.0.ply().checked_sub(1)
+        self.game.position().board_moves().checked_sub(1)
     }
 
     fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
+        let played = self.game.move_at(self.step_of(index))?;
+        let size = self.game.position().board().setup().size();
         Some(Entry {
-            text: move_text(self.0.move_at(index)?, self.0, scene.texts),
+            number: index + 1,
+            text: scene.texts.step(played, size, scene.settings().look),
             action: Command::GoTo(index + 1).into(),
             colour: None,
         })

@@ -2,11 +2,12 @@
 
 mod five_rows;
 mod move_field;
-mod opening;
 mod players;
+mod prompt;
 mod turn_rows;
 
-use controller::{AnyGame, Event};
+use bondesjakk_core::Rule;
+use controller::{Event, FullGame, GameKind, Intent};
 use egui::*;
 use move_field::MoveField;
 pub use move_field::{focus_move_field, is_typing};
@@ -20,6 +21,7 @@ use crate::widgets::{self, move_list};
 #[derive(Default)]
 pub struct SidePanel {
     field: MoveField,
+    choices: five_rows::Choices,
     /// Whether the move list should scroll to the position.
     follow: bool,
 }
@@ -31,11 +33,15 @@ impl SidePanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        widgets::note(ui, scene.texts.summary(scene.game()));
+        let mut summary = vec![scene.texts.table_summary(scene.table())];
+        summary.extend(scene.texts.opening_summary(scene.table()));
+        widgets::note(ui, summary.join("\n"));
         players::show(ui, scene);
         ui.add_space(4.0);
         status(ui, scene);
-        opening::show(ui, scene);
+        if let Some(game) = scene.game().club_game() {
+            prompt::show(ui, scene, game.position());
+        }
         buttons(ui, scene);
         ui.add_space(6.0);
         widgets::section(ui, scene.texts.panel_moves());
@@ -45,12 +51,13 @@ impl SidePanel {
         let height = (ui.available_height() - below).max(40.0);
         let follow = std::mem::take(&mut self.follow);
         match scene.game() {
-            AnyGame::Five(game) => {
-                move_list::show(ui, scene, &five_rows::MoveRows(game), height, follow)
+            FullGame::Five(game) => {
+                move_list::show(ui, scene, &self.choices.rows(game, scene), height, follow)
             }
-            AnyGame::Swamp { game, .. } => {
+            FullGame::Swamp { game, .. } => {
                 move_list::show(ui, scene, &turn_rows::TurnRows::new(game), height, follow)
             }
+            _ => {}
         }
         if let Some(comment) = comment {
             let start: String = comment.chars().take(4000).collect();
@@ -73,30 +80,45 @@ fn status(ui: &mut Ui, scene: &Scene) {
         None => texts.status(table),
     };
     let text = RichText::new(text).font(theme::bold(17.0));
-    if scene.game().ending().is_some() {
+    if table.ending().is_some() {
         ui.add(Label::new(text.color(theme::palette(ui.visuals()).accent)).wrap());
     } else {
         ui.add(Label::new(text).truncate());
     }
 }
 
+fn button_rows(scene: &Scene) -> Vec<Vec<Item>> {
+    let table = scene.table();
+    let controller = scene.controller;
+    let is_over = table.ending().is_some();
+    let last = match table.kind() {
+        _ if is_over => Item::Rematch,
+        GameKind::Swamp => Item::Explore,
+        _ => Item::Resign,
+    };
+    let second_row = if is_over && table.kind().has(Intent::Review) {
+        [Item::Coach(Page::Review), Item::Players]
+    } else if controller.permits(Intent::MoveNow) {
+        [Item::MoveNow, Item::Pause]
+    } else if controller.can_pause() {
+        [Item::Hint, Item::Pause]
+    } else {
+        [Item::Hint, Item::Players]
+    };
+    let mut rows = vec![vec![Item::Undo, Item::Redo, last], second_row.into()];
+    // Under other rules these are seldom wanted, and the menu has them.
+    if let Some(position) = scene.game().club_game().map(|game| game.position())
+        && position.board().setup().rule() == Rule::Renju
+        && position.stage().is_none()
+        && !is_over
+    {
+        rows.push(vec![Item::Pass, Item::OfferDraw]);
+    }
+    rows
+}
+
 fn buttons(ui: &mut Ui, scene: &Scene) {
-    let last = match scene.game() {
-        game if game.ending().is_some() => Item::Rematch,
-        AnyGame::Five(_) => Item::Resign,
-        AnyGame::Swamp { .. } => Item::Explore,
-    };
-    let second_row = match () {
-        () if scene.game().ending().is_some() && scene.game().as_five().is_some() => {
-            [Item::Coach(Page::Review), Item::Players]
-        }
-        () if scene.table().is_computers_turn() || scene.controller.is_paused() => {
-            [Item::MoveNow, Item::Pause]
-        }
-        () if scene.controller.can_pause() => [Item::Hint, Item::Pause],
-        () => [Item::Hint, Item::Players],
-    };
-    for row in [&[Item::Undo, Item::Redo, last][..], &second_row] {
+    for row in button_rows(scene) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             ui.spacing_mut().button_padding.x = 8.0;

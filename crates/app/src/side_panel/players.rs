@@ -1,7 +1,7 @@
 //! One card a player: their mark, name and score. The one to move, or the winner, is lit.
 
 use bondesjakk_core::Mark;
-use controller::{AnyGame, Control, Ending};
+use controller::{Control, Ending, FullGame};
 use egui::*;
 use swamp_game::Spot;
 
@@ -10,11 +10,11 @@ use crate::scene::Scene;
 use crate::{theme, widgets};
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
-    let lit = match scene.game().ending() {
+    let lit = match scene.table().ending() {
         Some(Ending::Winner(seat)) => Some(seat),
         _ => scene.table().seat_to_act(),
     };
-    for seat in 0..scene.game().seats() {
+    for seat in 0..scene.table().players().len() {
         card(ui, scene, seat, lit == Some(seat));
     }
     if scene.table().draws() > 0 {
@@ -31,10 +31,10 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
     let icon = Rect::from_center_size(rect.left_center() + vec2(25.0, 0.0), Vec2::splat(32.0));
     paint_seat(ui, icon, kind, seat, scene.settings().look);
     let side = match scene.game() {
-        AnyGame::Five(_) => texts.mark(Mark::ALL[seat], scene.settings().look),
-        AnyGame::Swamp { game, .. } => texts.swamp_pieces_home(
+        FullGame::Swamp { game, .. } => texts.swamp_pieces_home(
             game.position().view().pieces(seat).iter().filter(|&&spot| spot == Spot::Home).count(),
         ),
+        _ => texts.mark(Mark::ALL[seat], scene.settings().look),
     };
     let score = texts.score_wins(scene.table().wins(seat));
     let (side, corner) = match scene.table().time_control() {

@@ -55,6 +55,7 @@ impl Rows for TurnRows<'_> {
             Players::Three => index % 3,
         };
         Some(Entry {
+            number: index + 1,
             text,
             action: controller::Command::GoTo(ply).into(),
             colour: Some(crate::art::symbols::SEATS[seat]),

@@ -19,7 +19,7 @@ pub fn describe(
     let scene = sight.scene;
     board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, scene.texts.board_name()));
     ui.ctx().accesskit_node_builder(board.id, |node| {
-        node.set_description(scene.texts.summary(scene.game()))
+        node.set_description(scene.texts.table_summary(scene.table()))
     })?;
     announce(
         ui,

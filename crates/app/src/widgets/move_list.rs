@@ -1,9 +1,8 @@
 //! The moves, to click through. Only the rows in view are built.
 
-use bondesjakk_core::{BoardSize, Game, Move, cell_name};
+use bondesjakk_core::BoardSize;
 use egui::accesskit::Role;
 use egui::*;
-use locale::Texts;
 
 use super::controls;
 use crate::action::Action;
@@ -24,6 +23,7 @@ pub trait Rows {
 }
 
 pub struct Entry {
+    pub number: usize,
     pub text: String,
     /// What a click does.
     pub action: Action,
@@ -78,19 +78,16 @@ fn offset_id() -> Id {
 }
 
 fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect) {
-    let Some(Entry { text, action, colour: dot }) = rows.entry(index, scene) else { return };
+    let Some(Entry { number, text, action, colour: dot }) = rows.entry(index, scene) else {
+        return;
+    };
     let colours = palette(ui.visuals());
     let is_current = rows.current() == Some(index);
     // Only one entry is a stop for Tab; undo and redo reach the others.
     let sense = if is_current { Sense::click() } else { Sense::CLICK };
     let response = ui.interact(rect, Id::unique(("move", index)), sense);
     response.widget_info(|| {
-        WidgetInfo::selected(
-            Role::Button,
-            true,
-            is_current,
-            scene.texts.panel_move(index + 1, &text),
-        )
+        WidgetInfo::selected(Role::Button, true, is_current, scene.texts.panel_move(number, &text))
     });
     if is_current || response.hovered() {
         ui.painter().rect_filled(
@@ -107,7 +104,7 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     painter.text(
         number_at,
         Align2::RIGHT_CENTER,
-        index + 1,
+        number,
         FontId::proportional(11.5),
         colours.weak_text,
     );
@@ -128,13 +125,5 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     }
     if elided {
         response.on_hover_text(text);
-    }
-}
-
-pub fn move_text(played: Move, game: &Game, texts: &Texts) -> String {
-    match played {
-        Move::Place(cell) => cell_name(cell, game.position().setup().size()),
-        Move::Timeout(_) => texts.panel_timeout(),
-        _ => texts.panel_resigned(),
     }
 }

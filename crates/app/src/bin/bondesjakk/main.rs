@@ -68,7 +68,9 @@ fn run(launch: Launch) -> Result<(), Failure> {
             bondesjakk::window_options(),
             Box::new(|creation| {
                 has_window.set(true);
-                launch.folders.iter().for_each(Folders::log_panics);
+                if let Some(folders) = &launch.folders {
+                    folders.log_panics();
+                }
                 Ok(Box::new(App::new(&creation.egui_ctx, launch)))
             }),
         )

@@ -1,12 +1,12 @@
 mod keyboard;
 
-use controller::{Command, LeftGame, Look, Setting, Theme};
+use controller::{Command, GameKind, Look, Setting, Theme};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::*;
 use locale::{Language, file_name, one_line};
 
-use crate::action::{CameraMove, HelpPage, Page};
+use crate::action::{Action, CameraMove, HelpPage, Page};
 use crate::item::Item;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
@@ -15,20 +15,22 @@ const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
 
 #[derive(Default)]
 pub struct Menus {
-    /// Read from disk when the list is opened, and kept while it stays open.
-    left_games: Option<Vec<LeftGame>>,
+    file_was_open: bool,
 }
 
 impl Menus {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         let texts = scene.texts;
-        let mut left_games = self.left_games.take();
+        let file_was_open = std::mem::take(&mut self.file_was_open);
         MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             let titles = [
                 menu(ui, texts.menu_file(), |ui| {
-                    let games = left_games.take().unwrap_or_else(|| scene.controller.left_games());
-                    file(ui, scene, self.left_games.insert(games));
+                    if !file_was_open {
+                        scene.send(Action::LookForLeftGames);
+                    }
+                    self.file_was_open = true;
+                    file(ui, scene);
                 }),
                 menu(ui, texts.menu_edit(), |ui| {
                     items(
@@ -117,18 +119,19 @@ fn choice(ui: &mut Ui, scene: &Scene, label: &str, ticked: (Role, bool), setting
     }
 }
 
-fn file(ui: &mut Ui, scene: &Scene, left_games: &[LeftGame]) {
+fn file(ui: &mut Ui, scene: &Scene) {
+    let left_games = scene.controller.found_left_games();
     let texts = scene.texts;
     items(ui, scene, &[&[Item::New, Item::Open]]);
     submenu(ui, texts.menu_recent(), |ui| recent(ui, scene));
     if !left_games.is_empty() {
         submenu(ui, texts.menu_left_games(), |ui| {
             ScrollArea::vertical().show(ui, |ui| {
-                for LeftGame { folder, table } in left_games {
-                    if row(ui, &texts.pairing(table), texts.move_count(table.game().ply()), None)
+                for game in left_games {
+                    if row(ui, &texts.pairing_of(&game.players), texts.move_count(game.moves), None)
                         .clicked()
                     {
-                        scene.send(Command::Resume(folder.clone()));
+                        scene.send(Command::Resume(game.folder.clone()));
                     }
                 }
             });
@@ -170,10 +173,9 @@ fn recent(ui: &mut Ui, scene: &Scene) {
 
 fn game(ui: &mut Ui, scene: &Scene) {
     use Item::*;
-    let own: &[_] = if scene.game().as_swamp().is_some() {
-        &[EndTurn, Explore, Rematch]
-    } else {
-        &[Rematch, Resign]
+    let own: &[_] = match scene.table().kind() {
+        GameKind::Swamp => &[EndTurn, Explore, Rematch],
+        _ => &[Pass, OfferDraw, Resign, Rematch],
     };
     items(ui, scene, &[&[TypeMove, Hint], own, &[MoveNow, Pause], &[Players, SwapSides]]);
     submenu(ui, scene.texts.menu_programs(), |ui| {

@@ -17,7 +17,7 @@ const MAX_COLOURS: usize = 6;
 impl Explore {
     pub fn show_panel(&mut self, ui: &mut Ui, scene: &Scene, board: &Board) {
         let texts = scene.texts;
-        widgets::note(ui, texts.summary(scene.game()));
+        widgets::note(ui, texts.table_summary(scene.table()));
         ui.heading(texts.action_explore());
         let tools = [
             (Tool::Names, texts.explore_names()),

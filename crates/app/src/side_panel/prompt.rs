@@ -1,0 +1,78 @@
+//! What club play asks of the person to act: a step of the opening, or the answer to a draw.
+
+use bondesjakk_core::Mark;
+use club::{Move, Position, Stage};
+use controller::{ClubCommand, Intent};
+use egui::accesskit::Live;
+use egui::*;
+
+use crate::item::Item;
+use crate::scene::Scene;
+use crate::theme::palette;
+use crate::widgets::{self, announce};
+
+pub fn show(ui: &mut Ui, scene: &Scene, position: &Position) {
+    let texts = scene.texts;
+    if let Some(seat) = scene.table().seat_offered_draw()
+        && scene.controller.permits(Intent::AnswerDraw)
+    {
+        let text = texts.club_offers_draw(texts.seat(scene.table(), 1 - seat));
+        card(ui, "draw", text, |ui| {
+            for item in [Item::AcceptDraw, Item::DeclineDraw] {
+                item.show(ui, scene, |ui, label| ui.button(label));
+            }
+        });
+    }
+    if !scene.table().is_persons_turn() {
+        return;
+    }
+    if let Some(text) = texts.guidance(position, scene.settings().look) {
+        card(ui, "stage", text, |ui| choices(ui, scene, position));
+    } else if position.follows_pass() {
+        card(ui, "pass", texts.club_pass_ends(), |_| {});
+    }
+}
+
+fn card(ui: &mut Ui, name: &str, text: String, buttons: impl FnOnce(&mut Ui)) {
+    announce(ui, name, ui.max_rect(), &text, Live::Polite);
+    let frame =
+        Frame::new().fill(palette(ui.visuals()).accent_wash).corner_radius(9).inner_margin(8);
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.add(Label::new(RichText::new(text).size(13.0)).wrap());
+        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+        ui.spacing_mut().button_padding.x = 8.0;
+        // With no buttons, the row takes no room.
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.horizontal_wrapped(buttons);
+    });
+}
+
+fn choices(ui: &mut Ui, scene: &Scene, position: &Position) {
+    let words = |played| scene.texts.club_choice(played, position, scene.settings().look);
+    match position.stage() {
+        Some(Stage::ChooseSide { or }) => {
+            for played in Mark::ALL.map(Move::Take).into_iter().chain(or) {
+                choice(ui, scene, played, Button::new(words(played)), words(played));
+            }
+        }
+        Some(Stage::Declare { most }) => {
+            for count in 1..=most {
+                let button = Button::new(count.to_string()).min_size(vec2(34.0, 28.0));
+                choice(ui, scene, Move::Declare(count), button, words(Move::Declare(count)));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn choice(ui: &mut Ui, scene: &Scene, played: Move, mut button: Button, name: String) {
+    if scene.controller.hinted_move() == Some(played) {
+        button = button.stroke(Stroke::new(2.5, palette(ui.visuals()).accent));
+    }
+    let response = ui.add(button.wrap_mode(TextWrapMode::Extend)).accessible_name(name);
+    widgets::focus_ring(ui, &response);
+    if response.clicked() {
+        scene.send(ClubCommand::Play(played));
+    }
+}
