@@ -1,108 +1,27 @@
-//! Random commands of every kind. After each, the autosaved game must be the one on screen.
+//! What the monkey does next.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bondesjakk_core::{BoardSize, Cell, Mark, Rule, Setup};
 use bondesjakk_formats::Export;
+use club::{Fouls, Move, Rules};
 use controller::*;
+use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use rand::{RngExt, SeedableRng};
 use swamp_board::Players;
 
-use crate::window::Window;
-
-const COMMANDS_EACH: usize = 25_000;
-
-#[test]
-fn monkey_1() {
-    run(1);
+#[derive(Debug, Clone)]
+pub enum Deed {
+    Plain(Command),
+    Club(ClubCommand),
+    Mode(ModeCommand),
 }
 
-#[test]
-fn monkey_2() {
-    run(2);
-}
-
-#[test]
-fn monkey_3() {
-    run(3);
-}
-
-#[test]
-fn monkey_4() {
-    run(4);
-}
-
-fn run(seed: u64) {
-    // In memory where possible, since every change is synced.
-    let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
-    let mut window = Window::open(home.path());
-    let mut monkey = Monkey { rng: ChaCha8Rng::seed_from_u64(seed), home: home.path().into() };
-    window.play("h8");
-    window.controller.flush();
-    let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap();
-    let (mut text, mut saved) = (Vec::new(), String::new());
-    let (mut endings, mut races, mut thoughts) = (0, 0, 0);
-
-    for step in 0..COMMANDS_EACH {
-        let command = monkey.command(&window);
-        let sent = command.clone();
-        window.send(command);
-        let ply = window.ply();
-        if window.controller.is_thinking() && monkey.rng.random_bool(0.3) {
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        window.controller.poll(&mut window.ui);
-        thoughts += usize::from(window.ply() > ply);
-        endings += usize::from(window.ui.events.contains(&Event::Ended));
-        races += usize::from(window.ui.events.iter().any(|event| matches!(event, Event::Raced(_))));
-
-        assert!(window.controller.flush());
-        let now = std::fs::read(slot.path().join("game.bondesjakk")).unwrap();
-        if now != text {
-            let table = save::decode(&now).unwrap_or_else(|error| {
-                panic!("{error:?} after {sent:?}\n{}", String::from_utf8_lossy(&now))
-            });
-            (saved, text) = (on_screen(&table), now);
-        }
-        assert_eq!(saved, on_screen(window.controller.table()), "step {step}: {sent:?}");
-    }
-    assert!(endings > 50 && races > 500 && thoughts > 20, "{endings} {races} {thoughts}");
-}
-
-/// All that a view shows, read without the file code. A running clock is left out.
-fn on_screen(table: &Table) -> String {
-    let game = table.game();
-    let position = match game {
-        AnyGame::Five(game) => {
-            let (position, record) = (game.position(), game.record());
-            let marks = Mark::ALL.map(|mark| position.cells_of(mark));
-            let lines: [Vec<_>; 2] = [game.history().collect(), record.main_line().collect()];
-            format!("{:?}", (position.setup(), marks, record.len(), lines))
-        }
-        AnyGame::Swamp { game, number } => {
-            let steps: Vec<_> = game.position().view().steps().collect();
-            let lines: [Vec<_>; 2] =
-                [game.history().collect(), game.record().main_line().collect()];
-            format!("{:?}", (number, steps, game.record().len(), lines))
-        }
-    };
-    let players = table.players().iter().enumerate();
-    let players: Vec<_> = players
-        .map(|(seat, player)| (&player.name, player.number, &player.control, table.wins(seat)))
-        .collect();
-    let club = (table.opening(), table.stage(), table.time_control());
-    format!(
-        "{position} {:?}",
-        (players, club, table.seat_to_act(), table.draws(), game.ending(), game.comment())
-    )
-}
-
-struct Monkey {
-    rng: ChaCha8Rng,
-    home: PathBuf,
+pub struct Monkey {
+    pub rng: ChaCha8Rng,
+    pub home: PathBuf,
 }
 
 impl Monkey {
@@ -110,11 +29,73 @@ impl Monkey {
         choices.choose(&mut self.rng).unwrap().clone()
     }
 
-    fn command(&mut self, window: &Window) -> Command {
-        let table = window.controller.table();
-        if !window.ui.questions.is_empty() && self.rng.random_bool(0.9) {
-            return Command::Answer(self.answer());
+    pub fn deed(&mut self, controller: &Controller, is_asked: bool) -> Deed {
+        if is_asked && self.rng.random_bool(0.9) {
+            return Deed::Plain(Command::Answer(self.answer()));
         }
+        let game = controller.table().full_game();
+        let stage = game.club_game().and_then(|game| game.position().stage());
+        let leaves_mode = controller.mode() != ModeKind::Play && self.rng.random_bool(0.08);
+        match self.rng.random_range(0..100) {
+            _ if leaves_mode => Deed::Mode(ModeCommand::BackToGame),
+            0..50 if stage.is_some() => Deed::Club(ClubCommand::Play(self.opening_step(game))),
+            50..58 => Deed::Club(self.club_command(game)),
+            58..60 => Deed::Mode(self.mode_command()),
+            _ => Deed::Plain(self.command(controller)),
+        }
+    }
+
+    fn opening_step(&mut self, game: &FullGame) -> Move {
+        let position = game.club_game().unwrap().position();
+        let centre = position.board().setup().size().centre();
+        let reach = position.board().board().len() as i32;
+        let [x, y] = [centre.x, centre.y].map(|at| at + self.rng.random_range(-reach..=reach));
+        match position.stage().unwrap() {
+            club::Stage::ChooseSide { or } => {
+                self.pick(&[Move::Take(Mark::X), Move::Take(Mark::O), or.unwrap_or(Move::Pass)])
+            }
+            club::Stage::Declare { .. } => Move::Declare(self.pick(&[0, 1, 2, 3, 9])),
+            club::Stage::Keep => Move::Keep(self.pick(position.offers())),
+            _ => position.move_at(Cell::new(x, y)),
+        }
+    }
+
+    fn club_command(&mut self, game: &FullGame) -> ClubCommand {
+        let node =
+            game.club_game().and_then(|game| game.record().positions().choose(&mut self.rng));
+        let step = self.rng.random_range(0..game.line_len() + 2);
+        let side = self.pick(&Mark::ALL);
+        let odd = self.pick(&[
+            Move::Timeout(side),
+            Move::Resign(side),
+            Move::Waive { swap: true },
+            Move::SwitchTurn,
+            Move::Draw,
+        ]);
+        self.pick(&[
+            ClubCommand::Play(Move::Pass),
+            ClubCommand::Play(Move::DeclineDraw),
+            ClubCommand::Play(odd),
+            ClubCommand::Draw,
+            ClubCommand::GoToStep(step),
+            node.map_or(ClubCommand::Draw, ClubCommand::GoToNode),
+        ])
+    }
+
+    fn mode_command(&mut self) -> ModeCommand {
+        let mark = self.pick(&Mark::ALL);
+        self.pick(&[
+            ModeCommand::Edit,
+            ModeCommand::BackToGame,
+            ModeCommand::Pen(mark),
+            ModeCommand::FirstToMove(mark),
+            ModeCommand::ClearBoard,
+            ModeCommand::PlayFromHere,
+        ])
+    }
+
+    fn command(&mut self, controller: &Controller) -> Command {
+        let table = controller.table();
         match self.rng.random_range(0..200) {
             0..100 => self.any_move(table),
             100..108 => Command::Undo,
@@ -132,7 +113,18 @@ impl Monkey {
             ])),
             145..163 => Command::Study(self.study(table)),
             163..166 => Command::Type(
-                self.pick(&["a1 b2", "c3 c3", "end", "start-c5", "", "ø", "99999999999,1"]).into(),
+                self.pick(&[
+                    "a1 b2",
+                    "c3 c3",
+                    "pass pass",
+                    "draw draw",
+                    "end",
+                    "start-c5",
+                    "",
+                    "ø",
+                    "99999999999,1",
+                ])
+                .into(),
             ),
             166 => Command::Paste(
                 self.pick(&["h8 i9", "(;AB[aa]AW[bb]PL[W];W[cc](;B[dd]C[x])(;B[ee]))", "("]).into(),
@@ -145,7 +137,8 @@ impl Monkey {
             }
             169 => Command::Copy(self.pick(&[Export::Sgf, Export::Moves])),
             170..172 => Command::Answer(self.answer()),
-            172..180 => Command::MoveNow,
+            // What a hurried computer has found depends on the machine.
+            172..180 if !controller.is_thinking() => Command::MoveNow,
             _ => self.pick(&[
                 Command::Save,
                 Command::Resign,
@@ -188,8 +181,8 @@ impl Monkey {
             let parent = game.record().parent(game.current()).unwrap_or(game.current());
             game.record().children(parent).choose(&mut self.rng)
         });
-        let (comment, ply) =
-            (self.pick(&["", " ", "Prøv \"dette\"\r\n]\\"]), self.rng.random_range(0..9));
+        let comment = self.pick(&["", " ", "Prøv \"dette\"\r\n]\\"]);
+        let ply = self.rng.random_range(0..9);
         self.pick(&[
             Study::Begin,
             Study::End,
@@ -208,6 +201,9 @@ impl Monkey {
         let size = BoardSize::square(self.pick(&[3, 4, 6, 9, 15, 1_000_000, 0]))
             .unwrap_or(BoardSize::UNBOUNDED);
         let game = match Setup::new(size, self.pick(&Rule::ALL), self.pick(&[3, 3, 4, 5, 5, 6])) {
+            _ if self.rng.random_bool(0.25) => {
+                AnyGame::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap())
+            }
             Ok(setup) if self.rng.random_bool(0.9) => AnyGame::five(setup),
             _ if self.rng.random_bool(0.3) => AnyGame::five(Setup::default()),
             _ => AnyGame::swamp(
@@ -217,10 +213,11 @@ impl Monkey {
             ),
         };
         let clock =
-            TimeControl { initial: Duration::from_secs(60), increment: Duration::from_secs(2) };
+            TimeControl { initial: Duration::from_secs(36_000), increment: Duration::from_secs(2) };
         let players = self.players(game.seats());
-        Table::new(game, players)
-            .with_club_rules(self.pick(&Opening::ALL), self.pick(&[None, Some(clock)]))
+        let rules =
+            Rules::new(self.pick(club::Opening::ALL), self.pick(&[Fouls::Refused, Fouls::Lose]));
+        Table::new(game, players).with_rules(rules, self.pick(&[None, Some(clock)]))
     }
 
     fn players(&mut self, seats: usize) -> Vec<Player> {
