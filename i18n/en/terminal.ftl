@@ -57,5 +57,5 @@ text-take-side = Type “{ word-take } x” or “{ word-take } o”.
 text-declare = Type “{ word-declare }” and the number.
 text-offer = Type “{ word-offer }” and the squares.
 text-keep = Type “{ word-keep }” and one of: { $squares }.
-text-accept-draw = Type “{ word-draw }” to accept. A move declines.
+text-accept-draw = The other player accepts with “{ word-draw }”, or declines with a move.
 text-zone = It may go on the squares shown as +.

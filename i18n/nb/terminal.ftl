@@ -57,5 +57,5 @@ text-take-side = Skriv «{ word-take } x» eller «{ word-take } o».
 text-declare = Skriv «{ word-declare }» og tallet.
 text-offer = Skriv «{ word-offer }» og rutene.
 text-keep = Skriv «{ word-keep }» og en av disse: { $squares }.
-text-accept-draw = Skriv «{ word-draw }» for å godta. Et trekk betyr nei.
+text-accept-draw = Den andre godtar med «{ word-draw }», eller sier nei ved å gjøre et trekk.
 text-zone = Det kan stå på rutene som vises som +.

@@ -57,5 +57,5 @@ text-take-side = Skriv «{ word-take } x» eller «{ word-take } o».
 text-declare = Skriv «{ word-declare }» og talet.
 text-offer = Skriv «{ word-offer }» og rutene.
 text-keep = Skriv «{ word-keep }» og ei av desse: { $squares }.
-text-accept-draw = Skriv «{ word-draw }» for å godta. Eit trekk tyder nei.
+text-accept-draw = Den andre godtek med «{ word-draw }», eller seier nei ved å gjera eit trekk.
 text-zone = Det kan stå på rutene som er viste som +.

@@ -100,3 +100,50 @@ fn a_path_that_is_not_unicode_is_remembered() {
     assert_eq!(window.controller.settings().recent().next(), Some(path.as_path()));
     assert_eq!(window.controller.path(), Some(path.as_path()));
 }
+
+#[test]
+fn a_read_error_is_not_damage_and_loses_no_change() {
+    let home = tempfile::tempdir().unwrap();
+    let settings = home.path().join("settings.ron");
+    Window::open(home.path()).send(Command::Set(Setting::Look(Look::Wood)));
+    let stored = fs::read(&settings).unwrap();
+    // Reading fails for as long as a folder stands in the file's place.
+    fs::remove_file(&settings).unwrap();
+    fs::create_dir(&settings).unwrap();
+    let mut window = Window::open(home.path());
+    window.send(Command::Set(Setting::MoveNumbers(true)));
+    window.controller.flush();
+    window.controller.poll(&mut window.ui);
+    assert!(matches!(window.ui.events.last(), Some(Event::Problem(Problem::Settings(_)))));
+    assert!(!home.path().join("settings.damaged.ron").exists());
+
+    fs::remove_dir(&settings).unwrap();
+    fs::write(&settings, stored).unwrap();
+    window.controller.flush();
+    window.controller.poll(&mut window.ui);
+    for settings in
+        [window.controller.settings(), &Folders::new(home.path(), home.path()).settings()]
+    {
+        assert_eq!((settings.look, settings.move_numbers), (Look::Wood, true));
+    }
+}
+
+#[test]
+fn an_autosave_whose_lock_cannot_be_written_is_still_reopened() {
+    let home = tempfile::tempdir().unwrap();
+    Window::open(home.path()).play("h8 i9");
+    // Unlike a permission, this stops an administrator too.
+    let lock = home
+        .path()
+        .join("autosave")
+        .read_dir()
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path()
+        .join("lock");
+    fs::remove_file(&lock).unwrap();
+    fs::create_dir(&lock).unwrap();
+    assert_eq!(Window::open(home.path()).ply(), 2);
+}

@@ -6,7 +6,7 @@ use controller::*;
 
 use crate::window::Window;
 
-fn club(opening: Opening, clock: Option<TimeControl>, controls: [Control; 2]) -> Window {
+fn at_club(opening: Opening, clock: Option<TimeControl>, controls: [Control; 2]) -> Window {
     let players = controls
         .into_iter()
         .zip(1..)
@@ -31,7 +31,7 @@ fn pro_keeps_the_first_mark_in_the_centre_and_the_third_away_from_it() {
     for (opening, near, far, distance) in
         [(Opening::Pro, "j10", "k10", 3), (Opening::LongPro, "k10", "h4", 4)]
     {
-        let mut window = club(opening, None, PEOPLE);
+        let mut window = at_club(opening, None, PEOPLE);
         assert_eq!(window.play("a1"), [Event::Refused(Refused::Opening(Stage::Centre))]);
         window.play("h8 h9");
         assert_eq!(window.play(near), [Event::Refused(Refused::Opening(Stage::Distant(distance)))]);
@@ -42,7 +42,7 @@ fn pro_keeps_the_first_mark_in_the_centre_and_the_third_away_from_it() {
 
 #[test]
 fn swap2_passes_the_choice_back_and_placing_anew_undoes_it() {
-    let mut window = club(Opening::Swap2, None, PEOPLE);
+    let mut window = at_club(Opening::Swap2, None, PEOPLE);
     window.play("h8");
     assert_eq!(acting(&window), 1);
     window.play("h9 c3");
@@ -70,7 +70,7 @@ fn swap2_passes_the_choice_back_and_placing_anew_undoes_it() {
 #[test]
 fn the_computer_takes_both_roles_in_every_opening() {
     for opening in Opening::ALL {
-        let mut window = club(opening, None, [Control::Computer(1), Control::Computer(2)]);
+        let mut window = at_club(opening, None, [Control::Computer(1), Control::Computer(2)]);
         window.let_it_think();
         assert!(
             window.controller.table().game().ending().is_some(),
@@ -83,7 +83,7 @@ fn the_computer_takes_both_roles_in_every_opening() {
 #[test]
 fn a_clock_gains_its_increment_survives_the_file_and_can_lose_the_game() {
     let minutes = |count: u64| Duration::from_secs(60 * count);
-    let mut window = club(
+    let mut window = at_club(
         Opening::Free,
         Some(TimeControl { initial: minutes(60), increment: minutes(10) }),
         PEOPLE,
@@ -105,4 +105,70 @@ fn a_clock_gains_its_increment_survives_the_file_and_can_lose_the_game() {
         table.game().as_five().unwrap().position().outcome(),
         Some(Outcome::OutOfTime(Mark::O))
     );
+}
+
+fn winner(window: &Window) -> Option<u8> {
+    let table = window.controller.table();
+    let Some(Ending::Winner(seat)) = table.ending() else { return None };
+    Some(table.players()[seat].number)
+}
+
+#[test]
+fn replaying_the_opening_of_a_swapped_game_keeps_its_winner() {
+    let mut window = at_club(Opening::Swap, None, PEOPLE);
+    window.play("h8 a1 i8 take x a3 j8 a5 k8 a7 l8");
+    assert_eq!(winner(&window), Some(2));
+    window.send(Command::GoTo(2));
+    window.play("i8");
+    for _ in 0..7 {
+        assert_eq!(winner(&window), None);
+        window.send(Command::Redo);
+    }
+    assert_eq!(winner(&window), Some(2));
+}
+
+#[test]
+fn it_is_the_player_to_act_who_resigns_in_an_opening() {
+    for (moves, loser) in
+        [("h8", 1), ("h8 a1 i8", 2), ("h8 a1 i8 take x", 1), ("h8 a1 i8 take o", 2)]
+    {
+        let mut window = at_club(Opening::Swap, None, PEOPLE);
+        window.play(moves);
+        window.send(Command::Resign);
+        assert_eq!(winner(&window), Some(3 - loser), "{moves}");
+    }
+}
+
+#[test]
+fn nobody_resigns_before_the_first_move() {
+    let mut window = at_club(Opening::Free, None, PEOPLE);
+    assert!(!window.controller.permits(Intent::Resign));
+    assert_eq!(window.send(Command::Resign), [Event::Refused(Refused::NoResigning)]);
+}
+
+#[test]
+fn a_rematch_gives_the_opening_to_the_other_player_swap_or_not() {
+    for side in ["x", "o"] {
+        let mut window = at_club(Opening::Swap, None, PEOPLE);
+        window.play(&format!("h8 a1 i8 take {side}"));
+        window.send(Command::Resign);
+        let won = winner(&window).unwrap();
+        window.send(Command::Rematch);
+        window.answer(Answer::No);
+        let table = window.controller.table();
+        assert_eq!((acting(&window), table.wins(usize::from(won == 1))), (2, 1));
+    }
+}
+
+#[test]
+fn a_study_follows_the_record_through_its_choices_and_may_leave_the_opening_rule() {
+    let mut window = at_club(Opening::Swap, None, PEOPLE);
+    window.play("h8 a1 i8 take x a3");
+    window.send(Command::Study(Study::Begin));
+    window.club(ClubCommand::GoToStep(3));
+    window.play("a3");
+    assert_eq!((window.game().ply(), window.game().record().len()), (5, 5));
+    window.club(ClubCommand::GoToStep(3));
+    window.play("b3 b4");
+    assert_eq!((window.ply(), window.main_line().as_str()), (5, "h8 a1 i8 take:x a3"));
 }

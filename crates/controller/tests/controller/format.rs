@@ -112,3 +112,36 @@ fn every_other_fault_has_its_own_cause() {
     );
     assert_eq!(error(&text.replace("a1", &"a1 ".repeat(MAX_MOVES))), LoadError::TooManyMoves);
 }
+
+#[test]
+fn the_longest_words_in_the_most_variations_leave_the_stated_room_for_texts() {
+    const SAMPLE: usize = 20_000;
+    const ROOM_FOR_TEXTS: usize = 24 << 20;
+    let setup = Setup::new(BoardSize::UNBOUNDED, Rule::Renju, 5).unwrap();
+    let start = club::Position::new(Position::new(setup), club::Opening::Rif.into()).unwrap();
+    let mut opening = club::Game::new(start.clone());
+    for played in club::read_typed("0,0 0,1 2,2 take o 5,5", &start).unwrap() {
+        opening.play(played).unwrap();
+    }
+    let mut record = opening.record().clone();
+    for index in 0..SAMPLE as i32 {
+        let far = Cell::new(-1_000_000_000, -1_000_000_000 + index);
+        record.append(opening.current(), club::Move::Offer(far)).unwrap();
+    }
+    let game = club::Game::replay(start, record, NodeId::START).unwrap();
+    let bytes = encode(&Table::with_full_game(controller::FullGame::Five(game), [])).unwrap().len();
+    let at_the_limit = bytes * (MAX_MOVES / SAMPLE);
+    assert!(
+        at_the_limit + ROOM_FOR_TEXTS <= controller::save::MAX_FILE_BYTES as usize,
+        "{at_the_limit}"
+    );
+}
+
+#[test]
+fn an_illegal_step_of_an_opening_is_named() {
+    let text =
+        sample().replace("    moves:", "    opening: Swap,\n    moves:").replace("a1", "a1 a2 a3");
+    let why = Refused::Square { name: "a3".into(), why: Refusal::Misfit };
+    assert_eq!(error(&text), LoadError::Illegal { number: 4, in_variation: false, why });
+    assert_eq!(error(&text.replace("Swap", "Rif")), LoadError::Flaw(Flaw::ClubRules));
+}

@@ -1,10 +1,14 @@
 mod autosave;
+mod background;
 mod club;
 mod coaching;
 mod computer;
 mod files;
 mod format;
+mod modes;
 mod monkey;
 mod playing;
+mod rating;
 mod swamp;
+mod tournament;
 mod window;

@@ -52,3 +52,47 @@ fn undo_and_redo_stop_at_the_ends() {
     window.send(Command::GoTo(usize::MAX));
     assert_eq!(window.ply(), 2);
 }
+
+#[test]
+fn a_stray_move_in_a_finished_or_imported_game_is_only_a_variation() {
+    let mut finished = Window::without_storage();
+    finished.play(X_WINS);
+    let mut imported = Window::without_storage();
+    imported.send(Command::Paste("h8 a1 i8".into()));
+    for (mut window, main_line) in [(finished, X_WINS), (imported, "h8 a1 i8")] {
+        window.send(Command::GoTo(1));
+        window.play("o15");
+        assert_eq!((window.ply(), window.main_line().as_str()), (2, main_line));
+    }
+}
+
+#[test]
+fn in_a_game_under_way_the_main_line_is_the_one_that_is_played_on() {
+    let mut window = Window::without_storage();
+    window.play("h8 i9");
+    window.send(Command::Undo);
+    window.play("j9");
+    assert_eq!(window.main_line(), "h8 j9");
+    window.send(Command::Undo);
+    window.play("i9 k9");
+    assert_eq!(window.main_line(), "h8 i9 k9");
+}
+
+#[test]
+fn walking_into_moves_that_are_there_changes_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::without_storage();
+    window.play("h8 i9");
+    window.send(Command::Undo);
+    window.play("j9");
+    window.save_as(folder.path().join("a.bondesjakk"));
+    window.send(Command::GoTo(0));
+    window.play("h8 i9");
+    window.send(Command::Study(Study::Comment(String::new())));
+    assert_eq!(
+        (window.controller.has_unsaved_changes(), window.main_line().as_str()),
+        (false, "h8 j9")
+    );
+    window.play("a1");
+    assert!(window.controller.has_unsaved_changes());
+}

@@ -32,6 +32,29 @@ impl Window {
         self.ui.events.clone()
     }
 
+    pub fn club(&mut self, command: ClubCommand) -> Vec<Event> {
+        self.ui = Recorder::default();
+        self.controller.handle_club(command, &mut self.ui);
+        self.ui.events.clone()
+    }
+
+    pub fn mode(&mut self, command: ModeCommand) {
+        self.ui = Recorder::default();
+        self.controller.handle_mode(command, &mut self.ui);
+    }
+
+    pub fn game(&self) -> &club::Game {
+        self.controller.table().full_game().club_game().unwrap()
+    }
+
+    /// The main line, as a file spells it.
+    pub fn main_line(&self) -> String {
+        let size = self.game().position().board().setup().size();
+        let words: Vec<_> =
+            self.game().record().main_line().map(|played| club::move_name(played, size)).collect();
+        words.join(" ")
+    }
+
     pub fn play(&mut self, moves: &str) -> Vec<Event> {
         self.send(Command::Type(moves.into()))
     }

@@ -1,0 +1,94 @@
+//! A game counts once, only if it was begun here and never helped, across restarts too.
+
+use std::path::Path;
+
+use controller::*;
+use tempfile::tempdir;
+
+use crate::window::Window;
+
+fn against_level_1(home: &Path) -> Window {
+    let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
+    let mut window = Window::open(home);
+    window.send(Command::New(
+        Table::new(AnyGame::five(Default::default()), [Player::new(1, ""), computer]).into(),
+    ));
+    window.answer(Answer::No);
+    window.play("h8");
+    window.let_it_think();
+    window
+}
+
+fn restarted(window: Window, home: &Path) -> Window {
+    drop(window);
+    Window::open(home)
+}
+
+fn rated_games(window: &Window) -> u32 {
+    window.controller.settings().progress.rating().games
+}
+
+#[test]
+fn help_is_remembered_across_a_restart_and_so_is_its_absence() {
+    let threats = |on| Command::Set(Setting::Threats(on));
+    for (help, games) in [
+        (vec![], 1),
+        (vec![Command::Hint], 0),
+        (vec![Command::Undo, Command::Redo], 0),
+        (vec![threats(true), threats(false)], 0),
+        (vec![Command::Study(Study::Begin), Command::Study(Study::End)], 0),
+    ] {
+        let home = tempdir().unwrap();
+        let mut window = against_level_1(home.path());
+        for command in help.clone() {
+            window.send(command);
+        }
+        let mut window = restarted(window, home.path());
+        assert!(window.send(Command::Resign).contains(&Event::Ended));
+        assert_eq!(rated_games(&window), games, "{help:?}");
+    }
+}
+
+#[test]
+fn undo_and_restart_do_not_count_a_game_again() {
+    let home = tempdir().unwrap();
+    let mut window = against_level_1(home.path());
+    for _ in 0..3 {
+        assert!(window.send(Command::Resign).contains(&Event::Ended));
+        window = restarted(window, home.path());
+        window.send(Command::Undo);
+        window = restarted(window, home.path());
+    }
+    assert_eq!(rated_games(&window), 1);
+}
+
+#[test]
+fn a_game_that_is_opened_or_pasted_is_not_rated() {
+    let home = tempdir().unwrap();
+    let mut window = against_level_1(home.path());
+    let path = window.save_as(home.path().join("a.bondesjakk"));
+    for arrival in
+        [Command::Open(Some(path.clone())), Command::Paste(save::load_text(&path).unwrap())]
+    {
+        window.send(arrival);
+        window.answer(Answer::No);
+        window = restarted(window, home.path());
+        assert!(window.send(Command::Resign).contains(&Event::Ended));
+    }
+    assert_eq!(rated_games(&window), 0);
+}
+
+#[test]
+fn a_second_window_sees_the_new_rating_and_builds_on_it() {
+    let home = tempdir().unwrap();
+    let mut first = against_level_1(home.path());
+    first.controller.flush();
+    let mut second = against_level_1(home.path());
+    first.send(Command::Resign);
+    first.controller.flush();
+    let events = second.send(Command::Resign);
+    assert!(matches!(events.last(), Some(Event::Rated(rating)) if rating.games == 2), "{events:?}");
+
+    second.controller.flush();
+    first.poll_until(|window| rated_games(window) == 2);
+}
