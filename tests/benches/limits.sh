@@ -11,17 +11,19 @@ repeat() { awk -v n="$1" -v text="$2" 'BEGIN { while (n-- > 0) printf "%s", text
 # Squares of a board 2,000 wide, with gaps so that nobody wins.
 squares() { awk -v n="$1" -v form="$2" 'BEGIN { for (i = 0; i < n; i++) printf form, 2 * (i % 1000) + 1, 2 * int(i / 1000) + 1 }'; }
 own() {
-    echo 'Bondesjakk(version: 1, game: FiveInARow(size: Unbounded, rule: Freestyle, length: 5),'
-    echo 'players: [(name: "", number: 1), (name: "", number: 2)], lines: ['
+    echo "Bondesjakk(version: $1, game: FiveInARow(size: Unbounded, rule: Freestyle, length: 5),"
+    echo 'players: [(name: "", number: 1), (name: "", number: 2)],'
     cat
-    echo '])'
+    echo ')'
 }
+siblings() { echo 'moves: ["0,0",'; squares "$(($1 - 1))" '"[%d,%d]",\n'; echo '],'; }
 
-moves.bondesjakk() { { echo '(moves: ['; squares "$1" '"%d,%d",\n'; echo '])'; } | own; }
-variations.bondesjakk() { squares "$1" '(moves: ["%d,%d"]),\n' | own; }
-comments.bondesjakk() { squares "$1" '(moves: ["%d,%d"], comments: {1: "a\\n"}),\n' | own; }
-bytes.bondesjakk() { { echo '(moves: [], comments: {0: "'; repeat "$1" 'a\\n'; echo '"})'; } | own; }
-nesting.bondesjakk() { repeat "$1" '[' | own; }
+moves.bondesjakk() { { echo 'moves: ['; squares "$1" '"%d,%d",\n'; echo ']'; } | own 2; }
+variations.bondesjakk() { siblings "$1" | own 2; }
+comments.bondesjakk() { { siblings "$1"; echo 'comments: {'; seq -f '%.0f: "a\n",' "$1"; echo '}'; } | own 2; }
+bytes.bondesjakk() { { echo 'moves: [], comments: {0: "'; repeat "$1" 'a\\n'; echo '"}'; } | own 2; }
+nesting.bondesjakk() { { echo 'moves: '; repeat "$1" '['; } | own 2; }
+version-1.bondesjakk() { { echo 'lines: ['; squares "$1" '(moves: ["%d,%d"], comments: {1: "a\\n"}),\n'; echo ']'; } | own 1; }
 moves.psq() { echo 'Piskvorky 3000x3000, 0:0, 0'; squares "$1" '%d,%d,0\n'; }
 moves.rec() { repeat "$1" '1,1\n'; }
 moves.txt() { repeat "$1" 'h8 '; }
@@ -42,7 +44,7 @@ measure() {
     done
 }
 
-for file in {moves,variations,comments}.bondesjakk moves.psq variations.{sgf,lib}; do
+for file in {moves,variations,comments,version-1}.bondesjakk moves.psq variations.{sgf,lib}; do
     measure "$file" 100000 1000000 1000001
 done
 measure bytes.bondesjakk 2200000 22000000 23000000

@@ -13,8 +13,9 @@ use controller::*;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-/// Faster than anybody plays.
-const BETWEEN_MOVES: Duration = Duration::from_millis(50);
+/// Faster than the disk takes them.
+const BETWEEN_MOVES: Duration = Duration::from_millis(2);
+const LONGEST_LIFE: Duration = Duration::from_millis(100);
 const SAVED: &str = "saved.bondesjakk";
 
 fn main() {
@@ -29,20 +30,30 @@ fn start(home: &Path, ui: &mut Recorder) -> Controller {
     Controller::start(Some(Folders::new(home, home)), None, Arc::new(|| {}), ui)
 }
 
-/// Saves without pause between the moves, and prints the number of each move that a window would show.
+/// Moves and saves without pause, as a window does, and prints the number of each move that it shows.
 fn play(home: &Path) -> ! {
     let ui = &mut Recorder::default();
     let mut controller = start(home, ui);
+    controller.never_wait_for_disk();
+    let mut shown = controller.table().full_game().step();
+    let mut asked_for = shown;
+    let mut last_click = Instant::now() - BETWEEN_MOVES;
     loop {
-        let ply = controller.table().game().ply();
-        controller.handle(Command::Place(Cell::new(2 * ply as i32, 0)), ui);
-        println!("{}", ply + 1);
-        let moved = Instant::now();
-        while moved.elapsed() < BETWEEN_MOVES {
-            controller.handle(Command::SaveAs(Some(home.join(SAVED))), ui);
-            controller.handle(Command::Answer(Answer::Yes), ui);
-            *ui = Recorder::default();
+        if asked_for == shown && last_click.elapsed() >= BETWEEN_MOVES {
+            controller.handle(Command::Place(Cell::new(2 * shown as i32, 0)), ui);
+            asked_for += 1;
+            last_click = Instant::now();
+        } else if !controller.is_busy() {
+            let is_asked = std::mem::take(ui).questions.pop().is_some();
+            let save = Command::SaveAs(Some(home.join(SAVED)));
+            controller.handle(if is_asked { Command::Answer(Answer::Yes) } else { save }, ui);
         }
+        controller.poll(ui);
+        if controller.table().full_game().step() > shown {
+            shown += 1;
+            println!("{shown}");
+        }
+        std::thread::sleep(Duration::from_micros(200));
     }
 }
 
@@ -62,7 +73,7 @@ fn kill(folder: &Path, kills: usize) {
         let mut player = player.arg(home).arg("play").stdout(Stdio::piped()).spawn().unwrap();
         let mut plies = BufReader::new(player.stdout.take().unwrap()).lines().map(Result::unwrap);
         let first_move = plies.next().unwrap();
-        std::thread::sleep((3 * BETWEEN_MOVES).mul_f64(rng.random()));
+        std::thread::sleep(LONGEST_LIFE.mul_f64(rng.random()));
         player.kill().unwrap();
         player.wait().unwrap();
         let played: usize = plies.last().unwrap_or(first_move).parse().unwrap();

@@ -1,5 +1,4 @@
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bondesjakk::{App, Launch};
@@ -10,21 +9,10 @@ use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use locale::Language;
 
+use crate::dropped::dropped;
+
 /// The whole app, used as a person or a screen reader would: by role and label.
 pub struct Window(pub Harness<'static, App>);
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
 
 impl Window {
     /// Starts in English, with settings and autosaves under `home`.
@@ -35,6 +23,10 @@ impl Window {
     pub fn start(home: &Path, language: Option<Language>, size: [f32; 2]) -> Self {
         let launch =
             Launch { language, folders: Some(Folders::new(home, home)), ..Launch::default() };
+        Self::launch(launch, size)
+    }
+
+    pub fn launch(launch: Launch, size: [f32; 2]) -> Self {
         let builder = Harness::builder().with_size(size).with_max_steps(40);
         let mut window =
             Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch)));
@@ -74,7 +66,7 @@ impl Window {
     }
 
     pub fn ply(&self) -> usize {
-        self.table().game().ply()
+        self.table().full_game().board_moves()
     }
 
     /// The last match, since a dialog comes after what it covers.
@@ -113,7 +105,9 @@ impl Window {
     /// Clicks empty squares by name.
     #[track_caller]
     pub fn play(&mut self, squares: &str) {
-        squares.split_whitespace().for_each(|square| self.cell(square));
+        for square in squares.split_whitespace() {
+            self.cell(square);
+        }
     }
 
     /// Clicks the part of the board whose description begins with `name`.
@@ -146,8 +140,40 @@ impl Window {
         self.key(Key::Enter);
     }
 
+    /// As on a slow machine, where much input reaches the app at once.
+    pub fn in_one_frame(&mut self, events: Vec<Event>) {
+        let mut input = egui::RawInput { events, ..Default::default() };
+        loop {
+            let ctx = self.0.ctx.clone();
+            eframe::App::raw_input_hook(self.0.state_mut(), &ctx, &mut input);
+            if input.events.is_empty() {
+                return self.settle();
+            }
+            self.0.input_mut().events.append(&mut input.events);
+            self.0.step();
+        }
+    }
+
+    #[track_caller]
+    pub fn double_click(&mut self, role: Role, label: &str) {
+        let pos = self.find(role, label).rect().center();
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.in_one_frame(vec![
+            Event::PointerMoved(pos),
+            button(true),
+            button(false),
+            button(true),
+            button(false),
+        ]);
+    }
+
     pub fn drop_file(&mut self, path: &Path) {
-        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.0.input_mut().dropped_files.push(dropped(path));
         self.settle();
     }
 

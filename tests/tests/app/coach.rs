@@ -115,3 +115,41 @@ fn pasted_games_are_searched_and_one_is_opened() {
     window.key(Key::Enter);
     window.find(Role::Cell, "b14, Nought");
 }
+
+#[test]
+fn the_editor_has_its_own_undo_and_gives_the_game_back() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.play("h8 i9");
+    window.menu(&["Coach", "Set up a position"]);
+    window.play("a1 a2");
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.find(Role::Cell, "a1, Cross");
+    window.find(Role::Cell, "a2, empty");
+    window.button("Back to the game");
+    window.find(Role::Cell, "a1, empty");
+    assert_eq!(window.ply(), 2);
+}
+
+#[test]
+fn a_lesson_leaves_the_game_and_the_next_new_game_alone() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.press(Modifiers::COMMAND, Key::N);
+    window.click(Role::TextInput, "Name of player 2");
+    window.enter("Åse");
+    window.play("h8");
+    window.key(Key::F4);
+    window.button("Five");
+    window.button("Back to the game");
+    window.expect("Åse to move");
+
+    window.key(Key::F4);
+    window.button("Five");
+    window.press(Modifiers::COMMAND, Key::N);
+    window.key(Key::Enter);
+    window.button("Don’t save");
+    window.play("h8");
+    window.expect("Åse to move");
+    assert!(window.table().players().iter().all(|player| player.is_person()));
+}

@@ -62,3 +62,29 @@ fn a_dropped_file_opens_only_if_it_is_sound_and_the_user_agrees() {
     window.button("Don’t save");
     assert_eq!(window.ply(), 2);
 }
+
+#[test]
+fn what_an_import_leaves_out_is_said_when_the_file_is_an_argument() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("cut.sgf");
+    fs::write(&path, "(;SZ[15];B[hh](;W[ii])(;W[hh]))").unwrap();
+    let launch = bondesjakk::Launch {
+        file: Some(path),
+        language: Some(locale::Language::Nynorsk),
+        ..Default::default()
+    };
+    let texts = locale::Texts::new(locale::Language::Nynorsk);
+    Window::launch(launch, [1040.0, 760.0]).expect(&texts.loss_illegal(1u8));
+}
+
+#[test]
+fn the_file_menu_finds_the_game_that_another_window_left() {
+    let home = tempdir().unwrap();
+    let mut other = Window::open(home.path());
+    other.play("h8 i9 j10");
+    other.controller().flush();
+    let mut window = Window::open(home.path());
+    drop(other);
+    window.menu(&["File", "Unsaved games", "Player 1 against"]);
+    assert_eq!(window.ply(), 3);
+}

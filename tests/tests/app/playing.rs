@@ -105,3 +105,30 @@ fn the_menus_and_their_submenus_work_from_the_keyboard() {
     window.key(ArrowUp);
     window.expect("h8, empty");
 }
+
+#[test]
+fn enter_waits_for_the_keys_before_it_even_within_one_frame() {
+    use egui::Event;
+    let key = |key, modifiers| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    let enter = key(Key::Enter, Modifiers::NONE);
+    let typed = vec![
+        key(Key::A, Modifiers::NONE),
+        Event::Text("a".into()),
+        Event::Text("1".into()),
+        enter.clone(),
+    ];
+    for (events, played) in [(typed, true), (vec![key(Key::K, Modifiers::COMMAND), enter], false)] {
+        let home = tempdir().unwrap();
+        let mut window = Window::open(home.path());
+        window.key(Key::ArrowUp);
+        window.in_one_frame(events);
+        window.find(Role::Cell, "h8, empty");
+        window.find(Role::Cell, if played { "a1, Cross" } else { "a1, empty" });
+    }
+}

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use bondesjakk_core::{BoardSize, Rule};
+use bondesjakk_core::{BoardSize, Cell, Mark, Rule};
 use controller::{Control, Ending, Folders, Look, Opening, Table, Theme, save};
+use whole_app_tests::Window;
 
 pub fn saved(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("saved").join(name)
@@ -81,4 +82,102 @@ fn version_1_progress_is_kept() {
 
 fn controls(table: &Table) -> Vec<Control> {
     table.players().iter().map(|player| player.control.clone()).collect()
+}
+
+fn names(table: &Table) -> [&str; 2] {
+    [0, 1].map(|seat| table.players()[seat].name.as_str())
+}
+
+#[test]
+fn version_1_keeps_a_swap_in_every_line_and_the_winner_of_each() {
+    let table = save::load(&saved("v1/swap-variations.bondesjakk")).unwrap();
+    let table = save::decode(save::encode(&table).unwrap().as_bytes()).unwrap();
+    assert_eq!((table.game().ply(), table.stage(), names(&table)), (3, None, ["Bob", "Ann"]));
+    assert_eq!(table.game().as_five().unwrap().record().len(), 13);
+
+    let mut game = table.full_game().club_game().unwrap().clone();
+    let mut seen = Vec::new();
+    for id in game.record().clone().positions() {
+        game.go_to_node(id);
+        let winner = game.position().board().outcome().and_then(|outcome| outcome.winner());
+        seen.extend(winner.map(|side| format!("{side} in seat {}", game.position().seat_of(side))));
+        seen.extend(game.record().comment(id).map(String::from));
+    }
+    assert_eq!(seen, ["Bob tek kryss", "X in seat 1", "X in seat 1"]);
+}
+
+#[test]
+fn version_1_opens_whole_where_it_breaks_its_opening_rule() {
+    let table = save::load(&saved("v1/broken-opening.bondesjakk")).unwrap();
+    let table = save::decode(save::encode(&table).unwrap().as_bytes()).unwrap();
+    let game = table.game().as_five().unwrap();
+    assert_eq!((table.opening(), game.ply(), game.record().len()), (Opening::Pro, 4, 7));
+}
+
+#[test]
+fn version_2_keeps_an_opening_with_its_offers() {
+    let table = save::load(&saved("v2/soosorv.bondesjakk")).unwrap();
+    let game = table.full_game().club_game().unwrap();
+    assert_eq!(
+        (table.rules().opening, game.ply(), names(&table)),
+        (club::Opening::Soosorv8, 12, ["Åse", "Ola"])
+    );
+    assert_eq!(game.position().opening_name().unwrap().name(), "Suigetsu");
+    assert_eq!(table.time_control().map(|clock| clock.increment.as_secs()), Some(5));
+}
+
+#[test]
+fn version_2_keeps_details_labels_edits_and_every_ending() {
+    let table = save::load(&saved("v2/study.bondesjakk")).unwrap();
+    let table = save::decode(save::encode(&table).unwrap().as_bytes()).unwrap();
+    assert_eq!(
+        (table.details()["event"].as_str(), table.rules().fouls),
+        ("Julecup", club::Fouls::Lose)
+    );
+    let mut game = table.full_game().club_game().unwrap().clone();
+    let labels = game.record().labels(game.line()[0]);
+    assert_eq!(
+        Vec::from_iter(labels.iter().map(|label| format!("{} {}", label.place, label.text))),
+        ["i9 A", "h9 △"]
+    );
+
+    let mut endings = Vec::new();
+    for id in game.record().clone().positions() {
+        game.go_to_node(id);
+        endings.extend(game.position().ending());
+        if game.record().comment(id) == Some("O på h9\ni staden") {
+            assert_eq!(game.position().board().cells_of(Mark::O), [Cell::new(7, 8)]);
+        }
+    }
+    assert!(matches!(
+        endings[..],
+        [club::Ending::Foul(..), club::Ending::Passes, club::Ending::Agreement]
+    ));
+    assert_eq!(game.record().positions().filter_map(|id| game.record().comment(id)).count(), 1);
+}
+
+#[test]
+fn version_2_keeps_a_race() {
+    let table = save::load(&saved("v2/swamp.bondesjakk")).unwrap();
+    assert_eq!(table.ending(), Some(Ending::Winner(1)));
+}
+
+fn started_on_autosave(version: &str, home: &Path) -> Window {
+    let slot = home.join("autosave/0123");
+    std::fs::create_dir_all(&slot).unwrap();
+    for file in saved(version).join("autosave").read_dir().unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), slot.join(file.file_name())).unwrap();
+    }
+    Window::open(home)
+}
+
+#[test]
+fn the_autosaves_of_each_version_are_taken_up() {
+    let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let first = started_on_autosave("v1", homes[0].path());
+    assert_eq!((first.ply(), first.0.state().title()), (3, "blå.bondesjakk* – Bondesjakk"));
+    let mut second = started_on_autosave("v2", homes[1].path());
+    second.expect("Set up a position");
+    second.button("Back to the game");
+    assert_eq!(second.ply(), 2);
 }

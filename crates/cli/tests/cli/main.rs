@@ -1,3 +1,4 @@
+mod club;
 mod coach;
 mod engine;
 mod files;

@@ -1,0 +1,122 @@
+//! The longest frame while the app does something large. Criterion gives means, and here the worst
+//! counts, so this is a program of its own.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bondesjakk::Launch;
+use bondesjakk_core::{BoardSize, Cell, Game, Move, NodeId, Position, Record, Rule, Setup};
+use controller::{AnyGame, Folders, Table, save};
+use egui::{Event, Key, Modifiers};
+use whole_app_tests::{Frames, key_press, long_game};
+
+const LIMIT: Duration = Duration::from_millis(50);
+const FRAME: Duration = Duration::from_millis(16);
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let games = [
+        ("a line of 999,000 moves", long_game(1_000_000, 999_000, 1000, 1)),
+        (
+            "511,111 moves in 400,000 lines, each move with a comment",
+            tree(&[1, 10, 10, 10, 10, 10, 4], true),
+        ),
+        ("100,000 sibling variations", tree(&[100_000], false)),
+    ];
+    let mut longest = Duration::ZERO;
+    for (index, (name, game)) in games.into_iter().enumerate() {
+        println!("{name}");
+        let path = folder.join(format!("{index}.bondesjakk"));
+        save::save(&Table::new(AnyGame::Five(game), []), &path).unwrap();
+        longest = longest.max(session(&folder.join(format!("home {index}")), &path));
+    }
+    assert!(longest <= LIMIT, "a frame took {longest:?}");
+}
+
+/// Each position at depth `n` has `widths[n]` continuations.
+fn tree(widths: &[i32], commented: bool) -> Game {
+    let mut record = Record::default();
+    let mut level = vec![NodeId::START];
+    for (&width, depth) in widths.iter().zip(0..) {
+        let mut next = Vec::new();
+        for parent in level {
+            for index in 0..width {
+                let cell = Cell::new(index % 400, 2 * depth + index / 400);
+                next.push(record.append(parent, Move::Place(cell)).unwrap());
+            }
+        }
+        for &id in next.iter().filter(|_| commented) {
+            record.set_comment(id, "Worth a look".into());
+        }
+        level = next;
+    }
+    let setup = Setup::new(BoardSize::square(1000).unwrap(), Rule::Freestyle, 5).unwrap();
+    Game::replay(Position::new(setup), record, level[0]).unwrap()
+}
+
+/// Gives the longest frame of all.
+fn session(home: &Path, file: &Path) -> Duration {
+    let launch = Launch {
+        folders: Some(Folders::new(home, home)),
+        language: Some(locale::Language::English),
+        ..Launch::default()
+    };
+    let mut frames = Frames::launch(launch);
+    for number in 0..3 {
+        let slot = home.join(format!("autosave/{number}"));
+        std::fs::create_dir_all(&slot).unwrap();
+        std::fs::copy(file, slot.join("game.bondesjakk")).unwrap();
+    }
+    let key = |key| vec![key_press(Modifiers::NONE, key)];
+    let command = |key| vec![key_press(Modifiers::COMMAND, key)];
+    let typed = |text: String| vec![Event::Text(text), key_press(Modifiers::NONE, Key::Enter)];
+    let mut longest = Duration::ZERO;
+    let mut measure = |frames: &mut Frames, name: &str, inputs: Vec<Vec<Event>>| {
+        let worst = worst_frame(frames, inputs);
+        println!("    {name:<28} {:>5.1} ms", worst.as_secs_f64() * 1000.0);
+        longest = longest.max(worst);
+    };
+
+    measure(&mut frames, "File, with 3 left games", vec![key(Key::F10), vec![], vec![]]);
+    assert_eq!(frames.controller().found_left_games().len(), 3);
+    frames.build(key(Key::Escape));
+
+    frames.drop_file(file);
+    measure(&mut frames, "Open", vec![vec![]]);
+    let step = frames.controller().table().full_game().step();
+    assert!(step > 0);
+
+    measure(
+        &mut frames,
+        "Five moves at once",
+        (1..=5).map(|x| typed(format!("a{}", 1000 - 2 * x + 1))).collect(),
+    );
+    measure(&mut frames, "Undo", vec![command(Key::Z); 5]);
+    measure(&mut frames, "Save", vec![command(Key::S)]);
+    assert!(!frames.controller().has_unsaved_changes());
+
+    measure(&mut frames, "Analysis", vec![key(Key::F6)]);
+    measure(&mut frames, "F9", vec![key(Key::F9); 20]);
+    frames.focus_comment();
+    measure(&mut frames, "20 keys in a comment", vec![vec![Event::Text("x".into())]; 20]);
+    assert!(frames.controller().table().full_game().comment().unwrap().contains(&"x".repeat(20)));
+    longest
+}
+
+/// Gives each input a frame, and then runs on until the disk and the layout are done.
+fn worst_frame(frames: &mut Frames, inputs: Vec<Vec<Event>>) -> Duration {
+    let mut inputs = inputs.into_iter();
+    let mut worst = Duration::ZERO;
+    let mut quiet_frames = 0;
+    while quiet_frames < 60 {
+        let events = inputs.next();
+        quiet_frames =
+            if events.is_some() || frames.controller().is_busy() { 0 } else { quiet_frames + 1 };
+        let start = Instant::now();
+        frames.build(events.unwrap_or_default());
+        worst = worst.max(start.elapsed());
+        std::thread::sleep(FRAME.saturating_sub(start.elapsed()));
+    }
+    worst
+}
