@@ -31,6 +31,17 @@ pub enum CameraMove {
     LastMove,
 }
 
+impl Action {
+    /// Whether it makes a move, after which the same spot may mean another move, or another player's.
+    pub fn is_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Command(Command::Place(_) | Command::Race(_) | Command::Resign)
+                | Self::Club(ClubCommand::Play(_) | ClubCommand::Draw)
+        )
+    }
+}
+
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)

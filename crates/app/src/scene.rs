@@ -11,12 +11,20 @@ pub struct Scene<'a> {
     pub texts: &'a Texts,
     /// Whether the board shows something else than the game, which must then be left alone.
     pub hides_position: bool,
+    /// Set from the frame in which a dialog first appears, before egui knows of it.
+    pub is_behind_dialog: bool,
     actions: RefCell<Vec<Action>>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(controller: &'a Controller, texts: &'a Texts, hides_position: bool) -> Self {
-        Self { controller, texts, hides_position, actions: RefCell::default() }
+    pub fn new(controller: &'a Controller, texts: &'a Texts) -> Self {
+        Self {
+            controller,
+            texts,
+            hides_position: false,
+            is_behind_dialog: false,
+            actions: RefCell::default(),
+        }
     }
 
     pub fn table(&self) -> &'a Table {

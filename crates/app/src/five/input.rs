@@ -66,7 +66,7 @@ impl Input {
         scene: &Scene,
         game: &Game,
     ) -> Option<Cell> {
-        if widgets::hold_keyboard(ui, board) {
+        if !scene.is_behind_dialog && widgets::hold_keyboard(ui, board) {
             for event in ui.input(|input| input.events.clone()) {
                 if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event {
                     self.press(key, modifiers.shift, repeat, scene, game);

@@ -8,6 +8,7 @@ use controller::{Command, Controller, Folders, Recorder, Setting, Ui as _};
 use egui::{Context, CursorIcon, RawInput, ViewportCommand};
 use locale::Language;
 
+use super::double_click::DoubleClickGuard;
 use super::input_pacer::InputPacer;
 use super::view::View;
 use super::window;
@@ -32,6 +33,7 @@ pub struct App {
     view: View,
     title: String,
     input: InputPacer,
+    double_clicks: DoubleClickGuard,
     is_closing: bool,
 }
 
@@ -61,6 +63,7 @@ impl App {
             view,
             title: String::new(),
             input: InputPacer::default(),
+            double_clicks: DoubleClickGuard::default(),
             is_closing: false,
         }
     }
@@ -76,6 +79,9 @@ impl App {
 
     fn perform(&mut self, ctx: &Context, action: Action) {
         ctx.request_repaint();
+        if action.is_move() {
+            self.double_clicks.note_move(ctx);
+        }
         if let Action::Command(Command::Set(Setting::Language(tag))) = &action {
             self.view.set_language(Language::chosen_or_system(Some(tag)));
         }
@@ -129,6 +135,8 @@ impl eframe::App for App {
         if self.input.pace(&mut input.events) {
             ctx.request_repaint();
         }
+        let now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));
+        self.double_clicks.filter(&mut input.events, now);
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {

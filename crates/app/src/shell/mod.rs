@@ -1,6 +1,7 @@
 //! What holds the pages together: the window, its menus, shortcuts and notices.
 
 mod app;
+mod double_click;
 mod input_pacer;
 mod menus;
 mod notices;

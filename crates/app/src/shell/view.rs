@@ -118,11 +118,13 @@ impl View {
         frame: &eframe::Frame,
         controller: &Controller,
     ) -> Vec<Action> {
-        let scene = Scene::new(controller, &self.texts, self.swamp.is_exploring());
+        let mut scene = Scene::new(controller, &self.texts);
+        scene.hides_position = self.swamp.is_exploring();
+        scene.is_behind_dialog = self.dialogs.is_open();
         if let Some(text) = self.for_clipboard.take() {
             ui.ctx().copy_text(text);
         }
-        if !self.dialogs.is_open() {
+        if !scene.is_behind_dialog {
             shortcuts::listen(ui.ctx(), &scene);
             let dropped =
                 ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));

@@ -18,6 +18,8 @@ use crate::scene::Scene;
 use crate::theme;
 use crate::widgets::{self, move_list};
 
+const ROOM_FOR_MOVES: f32 = 104.0;
+
 #[derive(Default)]
 pub struct SidePanel {
     field: MoveField,
@@ -44,8 +46,15 @@ impl SidePanel {
         }
         buttons(ui, scene);
         ui.add_space(6.0);
-        widgets::section(ui, scene.texts.panel_moves());
+        // In a low window, the opening's guidance matters more.
+        if ui.available_height() >= ROOM_FOR_MOVES {
+            self.moves(ui, scene);
+        }
+        self.field.show(ui, scene);
+    }
 
+    fn moves(&mut self, ui: &mut Ui, scene: &Scene) {
+        widgets::section(ui, scene.texts.panel_moves());
         let comment = scene.game().comment();
         let below = 40.0 + if comment.is_some() { 76.0 } else { 0.0 };
         let height = (ui.available_height() - below).max(40.0);
@@ -67,7 +76,6 @@ impl SidePanel {
                 .auto_shrink(false)
                 .show(ui, |ui| ui.label(start));
         }
-        self.field.show(ui, scene);
     }
 }
 

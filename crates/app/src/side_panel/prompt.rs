@@ -40,8 +40,9 @@ fn card(ui: &mut Ui, name: &str, text: String, buttons: impl FnOnce(&mut Ui)) {
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.add(Label::new(RichText::new(text).size(13.0)).wrap());
-        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = palette(ui.visuals()).panel;
         // With no buttons, the row takes no room.
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal_wrapped(buttons);
@@ -58,7 +59,7 @@ fn choices(ui: &mut Ui, scene: &Scene, position: &Position) {
         }
         Some(Stage::Declare { most }) => {
             for count in 1..=most {
-                let button = Button::new(count.to_string()).min_size(vec2(34.0, 28.0));
+                let button = Button::new(count.to_string()).min_size(vec2(30.0, 26.0));
                 choice(ui, scene, Move::Declare(count), button, words(Move::Declare(count)));
             }
         }

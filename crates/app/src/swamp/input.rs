@@ -22,7 +22,7 @@ pub struct Input {
 impl Input {
     /// Chooses by click or key, and gives the spot under the pointer.
     pub fn point(&mut self, ui: &Ui, board: &Response, sight: &Sight) -> Option<Spot> {
-        if widgets::hold_keyboard(ui, board) {
+        if !sight.scene.is_behind_dialog && widgets::hold_keyboard(ui, board) {
             for event in ui.input(|input| input.events.clone()) {
                 if let Event::Key { key, pressed: true, repeat, .. } = event {
                     self.press(key, repeat, sight);
