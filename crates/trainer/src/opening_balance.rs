@@ -1,6 +1,6 @@
 //! A level against itself under an opening rule, to see whether either seat or side is favoured.
 
-use bondesjakk_core::{self as board, BoardSize, Mark, Rule, Setup};
+use bondesjakk_core::{self as board, BoardSize, Line, Mark, Rule, Setup};
 use bondesjakk_engine::{Level, Stop};
 use club::{Game, Move, Opening, Position};
 use rand::RngExt;
@@ -63,6 +63,10 @@ fn play(start: &Position, level: Level, seed: u64, number: usize) -> Option<Game
     let mut game = Game::new(start.clone());
     let stop = Stop::new();
     while let Some(seat) = game.position().seat_to_act() {
+        if !has_room_for_five(game.position().board()) {
+            game.play(Move::Draw).ok()?;
+            break;
+        }
         let engine = &mut engines[seat];
         let moves = match coach::opening::plan(engine, game.position(), &stop, &mut rng) {
             Some(moves) => moves,
@@ -75,4 +79,18 @@ fn play(start: &Position, level: Level, seed: u64, number: usize) -> Option<Game
         }
     }
     Some(game)
+}
+
+/// Without that the game is a certain draw, and filling the board would only take time.
+fn has_room_for_five(position: &board::Position) -> bool {
+    let size = position.setup().size();
+    let is_open_to = |row: [board::Cell; 5], side: Mark| {
+        row.iter()
+            .all(|&cell| size.contains(cell) && position.board().get(cell) != Some(side.opponent()))
+    };
+    size.region().cells().any(|from| {
+        let rows = Line::ALL
+            .map(|line| [0, 1, 2, 3, 4].map(|steps| from.towards(line.directions().1, steps)));
+        rows.into_iter().any(|row| is_open_to(row, Mark::X) || is_open_to(row, Mark::O))
+    })
 }
