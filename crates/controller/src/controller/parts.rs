@@ -13,7 +13,7 @@ use crate::job::Wake;
 use crate::preferences::Preferences;
 use crate::progress::Achievement;
 use crate::refusal::Refusal;
-use crate::session::{Change, News, Session};
+use crate::session::{Change, News, Session, User};
 use crate::settings::{Setting, Settings};
 use crate::standing::Standing;
 use crate::storage::{Autosave, Folders, Kept, SettingsFile, Slot, start_writer};
@@ -95,16 +95,14 @@ impl Parts {
     fn command(&mut self, command: Command, ui: &mut dyn Ui) -> Result<(), Refusal> {
         let session = &mut self.session;
         match command {
-            Command::Place(cell) => session.choose_square(cell)?,
-            Command::Race(moves) => session.make(&Act::Swamp(moves))?,
-            Command::Type(text) => session.make_typed(&text)?,
-            Command::Decide(decision) => session.make(&club::Move::from(decision).into())?,
-            Command::Resign => session.resign()?,
-            Command::Undo => session.undo()?,
-            Command::Redo => session.redo()?,
-            Command::GoTo(moves) => {
-                session.browse(|game| game.go_to_step(game.step_after(moves)))?
-            }
+            Command::Place(cell) => User(session).choose_square(cell)?,
+            Command::Race(moves) => User(session).make(&Act::Swamp(moves))?,
+            Command::Type(text) => User(session).type_moves(&text)?,
+            Command::Decide(decision) => User(session).make(&club::Move::from(decision).into())?,
+            Command::Resign => User(session).resign()?,
+            Command::Undo => User(session).undo()?,
+            Command::Redo => User(session).redo()?,
+            Command::GoTo(moves) => User(session).go_to_move(moves)?,
             Command::Study(study) => self.study(study)?,
             Command::Practise(exercise) => session.begin_practice(*exercise),
             Command::Hint => session.ask_hint()?,
@@ -164,15 +162,9 @@ impl Parts {
             Study::End => session.end_study(),
             Study::Review => session.review(),
             Study::Analyse(on) => session.analyse(on),
-            Study::GoTo(id) => {
-                let id = session.shown().full_name_of(id).ok_or(Refusal::Pointless)?;
-                session.browse(|game| {
-                    game.go_to_node(id);
-                    game.go_to_step(game.step_after(game.board_moves()));
-                })
-            }
+            Study::GoTo(id) => User(session).go_to_board_node(id),
             Study::GoToReviewed(moves) => session.go_to_reviewed(moves),
-            Study::TryAgain => session.try_again(),
+            Study::TryAgain => User(session).try_again(),
             Study::Promote => session.promote(),
             Study::Delete => session.delete(),
             Study::Comment(text) => session.comment(text),
@@ -180,11 +172,12 @@ impl Parts {
     }
 
     fn club_command(&mut self, command: ClubCommand) -> Result<(), Refusal> {
+        let mut user = User(&mut self.session);
         match command {
-            ClubCommand::Play(played) => self.session.make(&played.into()),
-            ClubCommand::Draw => self.session.offer_or_accept_draw(),
-            ClubCommand::GoToStep(step) => self.session.browse(|game| game.go_to_step(step)),
-            ClubCommand::GoToNode(id) => self.session.browse(|game| game.go_to_node(id)),
+            ClubCommand::Play(played) => user.make(&played.into()),
+            ClubCommand::Draw => user.offer_or_accept_draw(),
+            ClubCommand::GoToStep(step) => user.go_to_step(step),
+            ClubCommand::GoToNode(id) => user.go_to_node(id),
         }
     }
 

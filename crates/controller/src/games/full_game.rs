@@ -118,10 +118,6 @@ impl FullGame {
         self.club_game().is_some_and(|game| game.position().seat_of(Mark::X) != 0)
     }
 
-    pub(crate) fn current(&self) -> NodeId {
-        with_game!(self, game => game.current())
-    }
-
     /// The last position of the line.
     pub(crate) fn line_end(&self) -> NodeId {
         with_game!(self, game => game.line().last().copied().unwrap_or(NodeId::START))

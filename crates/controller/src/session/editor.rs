@@ -72,18 +72,18 @@ impl Editor {
         self.rearrange(Vec::new(), self.position.to_move())
     }
 
-    pub fn undo(&mut self) {
-        if let Some(position) = self.earlier.pop() {
-            let left = self.show(position);
-            self.undone.push(left);
-        }
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        let position = self.earlier.pop().ok_or(Refusal::Pointless)?;
+        let left = self.show(position);
+        self.undone.push(left);
+        Ok(())
     }
 
-    pub fn redo(&mut self) {
-        if let Some(position) = self.undone.pop() {
-            let left = self.show(position);
-            self.earlier.push(left);
-        }
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        let position = self.undone.pop().ok_or(Refusal::Pointless)?;
+        let left = self.show(position);
+        self.earlier.push(left);
+        Ok(())
     }
 
     fn rearrange(&mut self, marks: Vec<(Cell, Mark)>, to_move: Mark) -> Result<(), Refusal> {

@@ -1,11 +1,10 @@
 //! One mode at a time. Each owns its jobs and its state, and leaving it drops them.
 
-use bondesjakk_core::NodeId;
-
 use super::editor::Editor;
 use super::hint::Hint;
 use super::insight::Insight;
 use super::minds::Thought;
+use super::open_game::Bookmark;
 use super::practice::Practice;
 use crate::intent::Intent;
 
@@ -23,30 +22,22 @@ pub enum ModeKind {
 }
 
 pub enum Mode {
-    Play { thought: Option<Thought>, hint: Hint, insight: Insight },
-    Study { bookmark: Option<Bookmark>, hint: Hint, insight: Insight },
-    Practice { practice: Box<Practice>, hint: Hint },
+    Play {
+        thought: Option<Thought>,
+        hint: Hint,
+        insight: Insight,
+    },
+    /// The bookmark is where the game stood when the study began.
+    Study {
+        bookmark: Option<Bookmark>,
+        hint: Hint,
+        insight: Insight,
+    },
+    Practice {
+        practice: Box<Practice>,
+        hint: Hint,
+    },
     Edit(Box<Editor>),
-}
-
-/// Where the game stood when a study began. Rearranging the tree takes it out.
-#[derive(Clone, Copy)]
-pub struct Bookmark {
-    pub line_end: NodeId,
-    pub step: usize,
-}
-
-/// Why the computer and the clocks wait to be told to go on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pause {
-    Asked,
-    /// The computer does not play over moves that are being looked at.
-    LookingBack,
-    /// A clock does not run before the players are ready.
-    JustOpened,
-    /// A failure is not tried again and again.
-    ComputerFailed,
-    Closing,
 }
 
 impl Default for Mode {

@@ -3,7 +3,8 @@
 use bondesjakk_core::Mark;
 use club::Move;
 
-use super::mode::{Mode, ModeKind, Pause};
+use super::mode::{Mode, ModeKind};
+use super::open_game::Pause;
 use crate::intent::Intent;
 use crate::refusal::{Refusal, Refused};
 use crate::table::Table;

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use bondesjakk_core::{Cell, NodeId, parse_cells};
+use bondesjakk_core::NodeId;
 use coach::Judgement;
 
 use super::clock::Clock;
@@ -8,15 +8,15 @@ use super::editor::Editor;
 use super::hint::Hint;
 use super::insight::{Insight, Reviewed};
 use super::minds::{Conclusion, Minds};
-use super::mode::{Bookmark, Mode, ModeKind, Pause};
+use super::mode::{Mode, ModeKind};
 use super::news::{Change, News};
+use super::open_game::{Bookmark, OpenGame, Pause};
 use super::permits::Circumstances;
 use super::practice::Practice;
-use super::rating;
 use super::workers::Workers;
 use crate::command::Exercise;
 use crate::event::Event;
-use crate::games::{Act, Branching, FullGame, Mandate, Reading};
+use crate::games::{Act, Branching, FullGame, Mandate};
 use crate::intent::Intent;
 use crate::job::Wake;
 use crate::player::Player;
@@ -30,10 +30,7 @@ use crate::table::Table;
 pub struct Session {
     /// Comes before the minds, whose programs cannot end while its thought goes on.
     mode: Mode,
-    game: Table,
-    standing: Standing,
-    pause: Option<Pause>,
-    reviewed: Option<Reviewed>,
+    game: OpenGame,
     clock: Clock,
     minds: Minds,
     workers: Workers,
@@ -45,12 +42,12 @@ pub struct Session {
 impl Session {
     /// The game, whatever lies on top of it.
     pub fn game(&self) -> &Table {
-        &self.game
+        self.game.table()
     }
 
     pub fn shown(&self) -> &Table {
         match &self.mode {
-            Mode::Play { .. } | Mode::Study { .. } => &self.game,
+            Mode::Play { .. } | Mode::Study { .. } => self.game.table(),
             Mode::Practice { practice, .. } => practice.table(),
             Mode::Edit(editor) => editor.table(),
         }
@@ -61,11 +58,11 @@ impl Session {
     }
 
     pub fn standing(&self) -> Standing {
-        self.standing
+        self.game.standing()
     }
 
     pub fn circumstances(&self) -> Circumstances<'_> {
-        Circumstances { table: self.shown(), mode: &self.mode, pause: self.pause }
+        Circumstances { table: self.shown(), mode: &self.mode, pause: self.game.pause() }
     }
 
     pub fn permits(&self, intent: Intent) -> Result<(), Refusal> {
@@ -81,21 +78,17 @@ impl Session {
     }
 
     pub fn reviewed(&self) -> Option<&Reviewed> {
-        self.reviewed.as_ref().filter(|_| self.shows_game())
+        self.game.reviewed().filter(|_| self.shows_game())
     }
 
     /// Of the review that is ready, or of the one under way.
     pub fn reviewed_line(&self) -> Option<&[NodeId]> {
         let under_way = self.mode.insight()?.line_in_review();
-        under_way.or(self.reviewed.as_ref().map(|reviewed| &reviewed.line[..]))
+        under_way.or(self.game.reviewed().map(|reviewed| &reviewed.line[..]))
     }
 
     fn shows_game(&self) -> bool {
         matches!(self.mode.kind(), ModeKind::Play | ModeKind::Study)
-    }
-
-    fn is_studying(&self) -> bool {
-        self.mode.kind() == ModeKind::Study
     }
 }
 
@@ -104,10 +97,7 @@ impl Session {
     pub fn new(wake: Wake) -> Self {
         Self {
             mode: Mode::default(),
-            game: Table::default(),
-            standing: Standing::Rateable,
-            pause: None,
-            reviewed: None,
+            game: OpenGame::new(Table::default(), Standing::Rateable),
             clock: Clock::default(),
             minds: Minds::default(),
             workers: Workers::new(wake),
@@ -122,18 +112,12 @@ impl Session {
             Some(editor) => Mode::Edit(editor.into()),
             None => Mode::default(),
         };
-        let old = std::mem::replace(&mut self.game, table);
-        self.standing = standing;
-        self.reviewed = None;
+        let old = std::mem::replace(&mut self.game, OpenGame::new(table, standing));
         self.clock = Clock::default();
         self.minds = Minds::default();
         self.tree_revision += 1;
-        self.pause_if_looking_back();
-        if self.game.time_control().is_some() && self.game.full_game().step() > 0 {
-            self.pause = Some(Pause::JustOpened);
-        }
         self.tell(Event::Started);
-        old
+        old.into_table()
     }
 
     pub fn close(&mut self) {
@@ -141,7 +125,7 @@ impl Session {
         if let Some(insight) = self.mode.insight_mut() {
             *insight = Insight::default();
         }
-        self.pause = Some(Pause::Closing);
+        self.game.set_pause(Some(Pause::Closing));
     }
 
     pub fn workers(&mut self) -> &mut Workers {
@@ -154,14 +138,22 @@ impl Session {
 
     /// Starts or stops the jobs and the clock, to suit the table. `held` keeps play waiting.
     pub fn keep_going(&mut self, held: bool, settings: &Settings) {
-        let is_waiting = held || self.pause.is_some() || self.mode.kind() != ModeKind::Play;
-        self.clock.run_for(if is_waiting { None } else { Clock::seat_on_the_clock(&self.game) });
+        let is_waiting = held || self.game.pause().is_some() || self.mode.kind() != ModeKind::Play;
+        self.clock.run_for(if is_waiting {
+            None
+        } else {
+            Clock::seat_on_the_clock(self.game.table())
+        });
         match &mut self.mode {
-            Mode::Play { thought, .. } => match self.game.awaited_computer() {
+            Mode::Play { thought, .. } => match self.game.table().awaited_computer() {
                 Some(_) if is_waiting => *thought = None,
                 Some(seat) if thought.is_none() => {
-                    *thought =
-                        Some(self.minds.think(&self.game, seat, settings, &mut self.workers));
+                    *thought = Some(self.minds.think(
+                        self.game.table(),
+                        seat,
+                        settings,
+                        &mut self.workers,
+                    ));
                 }
                 _ => {}
             },
@@ -169,19 +161,19 @@ impl Session {
             Mode::Study { .. } | Mode::Edit(_) => {}
         }
         if let Some(insight) = self.mode.insight_mut() {
-            insight.keep_analysing(&self.game, &self.workers);
+            insight.keep_analysing(self.game.table(), &self.workers);
         }
     }
 
     /// Takes the time since the last call from the player to act, who may lose by it.
     pub fn charge_clock(&mut self) {
-        let flagged = self.clock.charge(&mut self.game);
+        let flagged = self.clock.charge(self.game.table_mut());
         if let (Some(thought), Some(time)) =
-            (self.mode.thought(), self.clock.time_for_a_move(&self.game))
+            (self.mode.thought(), self.clock.time_for_a_move(self.game.table()))
         {
             thought.hurry_after(time);
         }
-        if let Some(side) = flagged.and_then(|seat| self.game.full_game().side_of(seat)) {
+        if let Some(side) = flagged.and_then(|seat| self.game.table().full_game().side_of(seat)) {
             self.clock.run_for(None);
             // Only a full record refuses it, and then play goes on without clocks.
             let _ = self.play(&club::Move::Timeout(side).into(), &Mandate::Unlimited);
@@ -218,7 +210,7 @@ impl Session {
         let seat = thought.seat();
         let Some(conclusion) = self.minds.conclude(thought) else { return };
         // Only a move that is played lifts this.
-        self.pause = Some(Pause::ComputerFailed);
+        self.game.set_pause(Some(Pause::ComputerFailed));
         match conclusion {
             Conclusion::Act(act) => {
                 if let Err(Refusal::Plain(refused)) = self.apply(seat, &act) {
@@ -238,7 +230,7 @@ impl Session {
     fn table_mut(&mut self) -> &mut Table {
         match &mut self.mode {
             Mode::Practice { practice, .. } => practice.table_mut(),
-            _ => &mut self.game,
+            _ => self.game.table_mut(),
         }
     }
 
@@ -270,72 +262,11 @@ impl Session {
         self.play(act, &mandate)
     }
 
-    /// Moves by the user.
-    pub fn make(&mut self, act: &Act) -> Result<(), Refusal> {
-        let circumstances = self.circumstances();
-        let first = act.intents().first().copied().unwrap_or(Intent::Move);
-        circumstances.check(first)?;
-        let game = self.shown().full_game();
-        let seat = game.seat_entitled_to(act).or(game.seat_to_act());
-        circumstances.check_turn(seat)?;
-        self.apply(seat.unwrap_or(0), act)
-    }
-
-    pub fn choose_square(&mut self, cell: Cell) -> Result<(), Refusal> {
-        if self.mode.kind() == ModeKind::Edit {
-            return self.edit(|editor| editor.toggle(&[cell]));
-        }
-        self.make(&self.shown().full_game().read_square(cell, self.reading())?)
-    }
-
-    pub fn make_typed(&mut self, text: &str) -> Result<(), Refusal> {
-        let game = self.shown().full_game();
-        if let (ModeKind::Edit, Some(setup)) = (self.mode.kind(), game.setup()) {
-            let cells = parse_cells(text, setup.size());
-            let cells =
-                cells.map_err(|error| Refused::Notation { error, example: game.example_move() })?;
-            return self.edit(|editor| editor.toggle(&cells));
-        }
-        self.make(&game.read_typed(text, self.reading())?)
-    }
-
-    pub fn resign(&mut self) -> Result<(), Refusal> {
-        self.speak(Intent::Resign, club::Move::Resign)
-    }
-
-    pub fn offer_or_accept_draw(&mut self) -> Result<(), Refusal> {
-        if self.permits(Intent::AnswerDraw).is_ok() {
-            return self.make(&club::Move::Draw.into());
-        }
-        self.speak(Intent::OfferDraw, club::Move::OfferDraw)
-    }
-
-    /// Does what a player may do out of turn too.
-    fn speak(
-        &mut self,
-        intent: Intent,
-        words: fn(bondesjakk_core::Mark) -> club::Move,
-    ) -> Result<(), Refusal> {
-        self.permits(intent)?;
-        let circumstances = self.circumstances();
-        let (seat, side) = circumstances
-            .speaking_seat()
-            .zip(circumstances.speaking_side())
-            .ok_or(Refused::GameOver)?;
-        self.apply(seat, &words(side).into())
-    }
-
-    fn reading(&self) -> Reading {
-        if self.is_studying() { Reading::AsStudent } else { Reading::AsPlayer }
-    }
-
     fn play(&mut self, act: &Act, mandate: &Mandate) -> Result<(), Refusal> {
-        let keeps_main_line =
-            self.is_studying() || self.reviewed.is_some() || self.standing == Standing::Imported;
-        let branching = if keeps_main_line && self.shows_game() {
-            Branching::Aside
-        } else {
-            Branching::Replaces
+        let branching = match self.mode.kind() {
+            ModeKind::Play => self.game.branching(),
+            ModeKind::Study => Branching::Aside,
+            ModeKind::Practice | ModeKind::Edit => Branching::Replaces,
         };
         let played = self.table_mut().game_mut().play(act, mandate, branching)?;
 
@@ -345,9 +276,9 @@ impl Session {
             *place = hint;
         }
         if self.mode.kind() == ModeKind::Play {
-            self.pause = None;
+            self.game.set_pause(None);
             for seat in played.handed_on {
-                Clock::press(&mut self.game, seat);
+                Clock::press(self.game.table_mut(), seat);
             }
         }
         self.tree_revision += u64::from(played.is_new);
@@ -357,24 +288,18 @@ impl Session {
         }
         if self.shown().ending().is_some() {
             self.tell(Event::Ended);
-            self.count_result();
+            if self.mode.kind() == ModeKind::Play
+                && let Some(result) = self.game.count_result()
+            {
+                self.tell(News::Achieved(result));
+            }
         }
         Ok(())
     }
 
-    fn count_result(&mut self) {
-        if self.mode.kind() == ModeKind::Play && self.standing == Standing::Rateable {
-            self.standing = Standing::Unrated;
-            if let Some(result) = rating::result(&self.game) {
-                self.tell(News::Achieved(result));
-            }
-        }
-    }
-
     /// The game can no longer be rated. Help with an exercise does not count.
     pub fn note_help(&mut self) {
-        if self.standing == Standing::Rateable && self.mode.kind() != ModeKind::Practice {
-            self.standing = Standing::Unrated;
+        if self.mode.kind() != ModeKind::Practice && self.game.give_up_rating() {
             self.changed(Change::Kept);
         }
     }
@@ -397,7 +322,7 @@ impl Session {
 
     pub fn move_now(&mut self) -> Result<(), Refusal> {
         self.circumstances().check_exists(Intent::MoveNow)?;
-        self.pause = None;
+        self.game.set_pause(None);
         if let Some(thought) = self.mode.thought() {
             thought.hurry_after(Duration::ZERO);
         }
@@ -406,28 +331,17 @@ impl Session {
 
     pub fn pause(&mut self) -> Result<(), Refusal> {
         self.circumstances().check_exists(Intent::Pause)?;
-        self.pause = Some(Pause::Asked);
+        self.game.set_pause(Some(Pause::Asked));
         Ok(())
     }
 
     /// `players` are in order of play.
     pub fn seat(&mut self, players: Vec<Player>) -> Result<(), Refusal> {
         self.permits(Intent::ChangePlayers)?;
-        let all_can_play = players.iter().all(|player| player.can_play(self.game.kind()));
-        if players.len() != self.game.players().len()
-            || !all_can_play
-            || players == self.game.players()
-        {
-            return Err(Refusal::Pointless);
-        }
-        for (number, player) in players.into_iter().enumerate() {
-            let seat = self.game.counted(number);
-            self.game.seated_mut()[seat] = player;
-        }
+        self.game.seat(players)?;
         self.mode.forget_position();
         self.minds = Minds::default();
-        self.pause = None;
-        if self.game.full_game().has_moves() {
+        if self.game.table().full_game().has_moves() {
             self.note_help();
             self.changed(Change::Edited);
         } else {
@@ -439,53 +353,19 @@ impl Session {
 
     pub fn rematch(&mut self) -> Result<Table, Refusal> {
         self.permits(Intent::Rematch)?;
-        Ok(self.game.rematch(self.workers.next_seed()))
+        Ok(self.game.table().rematch(self.workers.next_seed()))
     }
 }
 
 /// Going back and forth.
 impl Session {
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.permits(Intent::Undo)?;
-        self.step(-1, Editor::undo)
-    }
-
-    pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.permits(Intent::Redo)?;
-        self.step(1, Editor::redo)
-    }
-
-    /// Goes one step back or forward, and then on past the computer's.
-    fn step(&mut self, by: isize, in_editor: fn(&mut Editor)) -> Result<(), Refusal> {
-        if self.mode.kind() == ModeKind::Edit {
-            return self.edit(|editor| {
-                in_editor(editor);
-                Ok(())
-            });
-        }
-        let skips_computers =
-            !self.is_studying() && self.shown().seated().iter().any(Player::is_person);
-        let table = self.table_mut();
-        while let Some(next) = table.full_game().step().checked_add_signed(by)
-            && next <= table.full_game().line_len()
-        {
-            table.game_mut().go_to_step(next);
-            if !skips_computers || table.awaited_computer().is_none() {
-                break;
-            }
-        }
-        self.browsed();
-        Ok(())
-    }
-
-    /// Lets `go` move about in the record.
-    pub fn browse(&mut self, go: impl FnOnce(&mut FullGame)) -> Result<(), Refusal> {
+    /// Lets `go` move about in the record of the table that is shown.
+    pub fn browse(&mut self, go: impl FnOnce(&mut Table)) -> Result<(), Refusal> {
         self.permits(Intent::Browse)?;
-        let place = |game: &FullGame| (game.current(), game.line_end());
-        let game = self.table_mut().game_mut();
-        let before = place(game);
-        go(game);
-        if place(game) != before {
+        let table = self.table_mut();
+        let before = Bookmark::of(table.full_game());
+        go(table);
+        if Bookmark::of(table.full_game()) != before {
             self.browsed();
         }
         Ok(())
@@ -493,7 +373,8 @@ impl Session {
 
     pub fn go_to_reviewed(&mut self, board_moves: usize) -> Result<(), Refusal> {
         let line_end = self.reviewed_line().and_then(<[_]>::last).copied().unwrap_or(NodeId::START);
-        self.browse(|game| {
+        self.browse(|table| {
+            let game = table.game_mut();
             game.go_to_node(line_end);
             game.go_to_step(game.step_after(board_moves));
         })
@@ -503,15 +384,10 @@ impl Session {
         self.note_help();
         self.mode.forget_position();
         if self.mode.kind() == ModeKind::Play {
-            self.pause_if_looking_back();
+            self.game.pause_if_looking_back();
         }
         self.changed(Change::Kept);
         self.tell(Event::Browsed);
-    }
-
-    fn pause_if_looking_back(&mut self) {
-        let game = self.game.full_game();
-        self.pause = if game.step() < game.line_len() { Some(Pause::LookingBack) } else { None };
     }
 }
 
@@ -520,8 +396,7 @@ impl Session {
     pub fn begin_study(&mut self) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
         if let Mode::Play { insight, .. } = &mut self.mode {
-            let game = self.game.full_game();
-            let bookmark = Some(Bookmark { line_end: game.line_end(), step: game.step() });
+            let bookmark = Some(Bookmark::of(self.game.table().full_game()));
             self.mode =
                 Mode::Study { bookmark, hint: Hint::None, insight: std::mem::take(insight) };
         }
@@ -533,14 +408,8 @@ impl Session {
     pub fn end_study(&mut self) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
         self.mode = Mode::default();
-        self.pause_if_looking_back();
+        self.game.pause_if_looking_back();
         Ok(())
-    }
-
-    pub fn try_again(&mut self) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        self.browse(|game| game.go_to_step(game.step_after(game.board_moves().saturating_sub(1))))?;
-        self.end_study()
     }
 
     pub fn analyse(&mut self, on: bool) -> Result<(), Refusal> {
@@ -556,23 +425,23 @@ impl Session {
 
     pub fn review(&mut self) -> Result<(), Refusal> {
         self.circumstances().check_exists(Intent::Review)?;
-        if self.reviewed_line() == self.game.full_game().club_game().map(|game| game.line()) {
+        if self.reviewed_line() == self.game.table().full_game().club_game().map(|game| game.line())
+        {
             return Ok(());
         }
-        self.reviewed = None;
+        self.game.forget_review();
         if let Some(insight) = self.mode.insight_mut() {
-            insight.start_review(&self.game, &self.workers);
+            insight.start_review(self.game.table(), &self.workers);
         }
         self.note_help();
         Ok(())
     }
 
     fn finish_review(&mut self, reviewed: Reviewed) {
-        if self.standing != Standing::Imported && !reviewed.missed_by_people.is_empty() {
-            self.tell(News::Achieved(Achievement::MissedWins(reviewed.missed_by_people.clone())));
-        }
         let losing = reviewed.review.losing.map(|index| reviewed.numbers[index]);
-        self.reviewed = Some(reviewed);
+        if let Some(missed_wins) = self.game.keep_review(reviewed) {
+            self.tell(News::Achieved(missed_wins));
+        }
         // Somebody who has gone on to analyse is left where they are.
         if let Some(number) = losing
             && !self.mode.insight().is_some_and(Insight::is_analysing)
@@ -584,7 +453,7 @@ impl Session {
 
     pub fn promote(&mut self) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
-        if !self.game.full_game().is_in_variation() {
+        if !self.game.table().full_game().is_in_variation() {
             return Err(Refusal::Pointless);
         }
         self.rearrange_tree(FullGame::promote);
@@ -595,7 +464,7 @@ impl Session {
         self.permits(Intent::Study)?;
         self.permits(Intent::Undo)?;
         // The review's names for positions are void afterwards.
-        self.reviewed = None;
+        self.game.forget_review();
         if let Some(insight) = self.mode.insight_mut() {
             insight.stop_review();
         }
@@ -604,7 +473,7 @@ impl Session {
     }
 
     fn rearrange_tree(&mut self, change: fn(&mut FullGame)) {
-        change(self.game.game_mut());
+        change(self.game.table_mut().game_mut());
         if let Mode::Study { bookmark, .. } = &mut self.mode {
             *bookmark = None;
         }
@@ -615,10 +484,10 @@ impl Session {
 
     pub fn comment(&mut self, text: String) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
-        if self.game.full_game().comment().unwrap_or_default() == text {
+        if self.game.table().full_game().comment().unwrap_or_default() == text {
             return Err(Refusal::Pointless);
         }
-        self.game.game_mut().set_comment(text);
+        self.game.table_mut().game_mut().set_comment(text);
         self.changed(Change::Edited);
         Ok(())
     }
@@ -669,7 +538,8 @@ impl Session {
         self.put_study_away();
         self.mode = Mode::default();
         self.changed(Change::Kept);
-        let is_other_board = was_practising || board_before != self.game.full_game().setup();
+        let is_other_board =
+            was_practising || board_before != self.game.table().full_game().setup();
         self.tell(if is_other_board { Event::Started } else { Event::Browsed });
         Ok(())
     }
@@ -677,12 +547,8 @@ impl Session {
     /// Takes the game back to where a study began.
     fn put_study_away(&mut self) {
         match self.mode {
-            Mode::Study { bookmark: Some(Bookmark { line_end, step }), .. } => {
-                let game = self.game.game_mut();
-                game.go_to_node(line_end);
-                game.go_to_step(step);
-            }
-            Mode::Study { bookmark: None, .. } => self.pause_if_looking_back(),
+            Mode::Study { bookmark: Some(bookmark), .. } => self.game.go_back_to(bookmark),
+            Mode::Study { bookmark: None, .. } => self.game.pause_if_looking_back(),
             _ => {}
         }
     }

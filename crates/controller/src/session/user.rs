@@ -1,0 +1,132 @@
+//! What the user's clicks and words mean in each mode, and whose seat they speak for.
+
+use bondesjakk_core::{Cell, Mark, NodeId, parse_cells};
+use club::Move;
+
+use super::mode::ModeKind;
+use super::session::Session;
+use crate::games::{Act, Reading};
+use crate::intent::Intent;
+use crate::player::Player;
+use crate::refusal::{Refusal, Refused};
+
+pub struct User<'a>(pub &'a mut Session);
+
+impl User<'_> {
+    pub fn make(&mut self, act: &Act) -> Result<(), Refusal> {
+        let circumstances = self.0.circumstances();
+        circumstances.check(act.intents().first().copied().unwrap_or(Intent::Move))?;
+        let game = self.0.shown().full_game();
+        let seat = game.seat_entitled_to(act).or(game.seat_to_act());
+        circumstances.check_turn(seat)?;
+        self.0.apply(seat.unwrap_or(0), act)
+    }
+
+    pub fn choose_square(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if self.mode() == ModeKind::Edit {
+            return self.0.edit(|editor| editor.toggle(&[cell]));
+        }
+        self.make(&self.0.shown().full_game().read_square(cell, self.reading())?)
+    }
+
+    pub fn type_moves(&mut self, text: &str) -> Result<(), Refusal> {
+        let game = self.0.shown().full_game();
+        if let (ModeKind::Edit, Some(setup)) = (self.mode(), game.setup()) {
+            let unreadable = |error| Refused::Notation { error, example: game.example_move() };
+            let cells = parse_cells(text, setup.size()).map_err(unreadable)?;
+            return self.0.edit(|editor| editor.toggle(&cells));
+        }
+        self.make(&game.read_typed(text, self.reading())?)
+    }
+
+    pub fn resign(&mut self) -> Result<(), Refusal> {
+        self.speak(Intent::Resign, Move::Resign)
+    }
+
+    pub fn offer_or_accept_draw(&mut self) -> Result<(), Refusal> {
+        if self.0.permits(Intent::AnswerDraw).is_ok() {
+            return self.make(&Move::Draw.into());
+        }
+        self.speak(Intent::OfferDraw, Move::OfferDraw)
+    }
+
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.0.permits(Intent::Undo)?;
+        if self.mode() == ModeKind::Edit {
+            self.0.edit(|editor| editor.undo())
+        } else {
+            self.step(-1)
+        }
+    }
+
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        self.0.permits(Intent::Redo)?;
+        if self.mode() == ModeKind::Edit {
+            self.0.edit(|editor| editor.redo())
+        } else {
+            self.step(1)
+        }
+    }
+
+    pub fn go_to_step(&mut self, step: usize) -> Result<(), Refusal> {
+        self.0.browse(|table| table.game_mut().go_to_step(step))
+    }
+
+    /// To where this many moves on the board are made.
+    pub fn go_to_move(&mut self, board_moves: usize) -> Result<(), Refusal> {
+        self.go_to_step(self.0.shown().full_game().step_after(board_moves))
+    }
+
+    pub fn go_to_node(&mut self, id: NodeId) -> Result<(), Refusal> {
+        self.0.browse(|table| table.game_mut().go_to_node(id))
+    }
+
+    /// To a position of [`Table::game`](crate::Table::game), and past the choices that follow it.
+    pub fn go_to_board_node(&mut self, id: NodeId) -> Result<(), Refusal> {
+        let id = self.0.shown().full_name_of(id).ok_or(Refusal::Pointless)?;
+        self.0.browse(|table| {
+            let game = table.game_mut();
+            game.go_to_node(id);
+            game.go_to_step(game.step_after(game.board_moves()));
+        })
+    }
+
+    pub fn try_again(&mut self) -> Result<(), Refusal> {
+        self.0.permits(Intent::Study)?;
+        self.go_to_move(self.0.shown().full_game().board_moves().saturating_sub(1))?;
+        self.0.end_study()
+    }
+
+    /// Does what a player may do out of turn too.
+    fn speak(&mut self, intent: Intent, words: fn(Mark) -> Move) -> Result<(), Refusal> {
+        self.0.permits(intent)?;
+        let circumstances = self.0.circumstances();
+        let seat = circumstances.speaking_seat().ok_or(Refused::GameOver)?;
+        let side = circumstances.speaking_side().ok_or(Refused::GameOver)?;
+        self.0.apply(seat, &words(side).into())
+    }
+
+    /// Goes one step back or forward, and then on past the computer's.
+    fn step(&mut self, by: isize) -> Result<(), Refusal> {
+        let has_person = self.0.shown().seated().iter().any(Player::is_person);
+        let skips_computers = has_person && self.mode() != ModeKind::Study;
+        self.0.browse(|table| {
+            while let Some(next) = table.full_game().step().checked_add_signed(by)
+                && next <= table.full_game().line_len()
+            {
+                table.game_mut().go_to_step(next);
+                if !skips_computers || table.awaited_computer().is_none() {
+                    break;
+                }
+            }
+        })
+    }
+
+    fn mode(&self) -> ModeKind {
+        self.0.mode().kind()
+    }
+
+    fn reading(&self) -> Reading {
+        if self.mode() == ModeKind::Study { Reading::AsStudent } else { Reading::AsPlayer }
+    }
+}
