@@ -52,6 +52,12 @@ fn rules(ui: &mut Ui, texts: &Texts) {
         ui.label(texts.rule_line(rule, 5));
     }
     ui.label(texts.help_renju());
+    for &opening in club::Opening::ALL.iter().filter(|&&opening| opening != club::Opening::Free) {
+        let (name, line) = texts.club_opening(opening);
+        ui.add_space(4.0);
+        section(ui, texts.opening_named(name));
+        ui.label(line);
+    }
     ui.add_space(8.0);
     section(ui, texts.game_swamp());
     for rule in [

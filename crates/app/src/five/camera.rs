@@ -59,7 +59,8 @@ impl Camera {
     }
 
     pub fn set_viewport(&mut self, viewport: Rect, pixels_per_point: f32) {
-        (self.viewport, self.pixels_per_point) = (viewport, pixels_per_point.into());
+        self.viewport = viewport;
+        self.pixels_per_point = pixels_per_point.into();
         if self.whole {
             self.show_whole_board();
         }

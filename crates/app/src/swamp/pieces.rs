@@ -72,10 +72,8 @@ fn take_back(pieces: &mut [[Spot; PIECES]; 3], stride: &Stride) {
         stride.displaced.map(|seat| (seat, step.from, step.to)),
     ];
     for (seat, now, earlier) in shifts.into_iter().flatten() {
-        pieces[seat]
-            .iter_mut()
-            .filter(|spot| **spot == now)
-            .take(1)
-            .for_each(|spot| *spot = earlier);
+        if let Some(spot) = pieces[seat].iter_mut().find(|spot| **spot == now) {
+            *spot = earlier;
+        }
     }
 }

@@ -26,7 +26,9 @@ pub fn paint(sight: &Sight, game: &Game, pointed: Option<Spot>, walk: Progress) 
         let pointed = pointed.filter(|_| sight.scene.table().is_persons_turn());
         return preview(sight, pointed.and_then(|spot| sight.start_at(spot)).or(hinted));
     }
-    view.start(0).into_iter().for_each(|first| terrain::paint_banks(map, first, view.players()));
+    if let Some(first) = view.start(0) {
+        terrain::paint_banks(map, first, view.players());
+    }
     let reach: Areas = sight.routes.keys().filter_map(|spot| spot.area()).collect();
     let occupied: Areas = Area::all().filter(|&area| view.occupant(area).is_some()).collect();
     let lit = reach | sight.picked.and_then(Spot::area).into_iter().collect();
@@ -57,9 +59,9 @@ fn preview(sight: &Sight, start: Option<Start>) {
         .collect();
     terrain::paint(map, board, &Shading { lit, ..Default::default() });
     for (seat, start) in start.with_others(players).enumerate() {
-        map.pad(start, players, false).into_iter().for_each(|at| {
-            symbols::paint_piece(&map.painter, seat, at, pieces::RADIUS * map.scale)
-        });
+        for at in map.pad(start, players, false) {
+            symbols::paint_piece(&map.painter, seat, at, pieces::RADIUS * map.scale);
+        }
     }
 }
 

@@ -45,10 +45,12 @@ pub fn show_below(ui: &mut Ui, area: Rect, scene: &Scene, view: View) -> Rect {
                 ui.button(label)
             }
         });
-        let text = match () {
-            () if view.start(0).is_none() => scene.texts.race_choose_start(),
-            () if stuck && view.dice().left() > 0 => scene.texts.race_no_step(),
-            () => scene.texts.swamp_round(view.round()),
+        let text = if view.start(0).is_none() {
+            scene.texts.race_choose_start()
+        } else if stuck && view.dice().left() > 0 {
+            scene.texts.race_no_step()
+        } else {
+            scene.texts.swamp_round(view.round())
         };
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(RichText::new(text).size(13.0)).wrap())

@@ -29,7 +29,8 @@ impl Explore {
             (Tool::Way, texts.explore_way()),
         ];
         if let Some(tool) = widgets::chips(ui, self.tool, tools) {
-            (self.tool, self.chosen) = (tool, Vec::new());
+            self.tool = tool;
+            self.chosen.clear();
         }
         ui.separator();
         if self.tool == Tool::Sequences {
