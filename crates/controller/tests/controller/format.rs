@@ -145,3 +145,37 @@ fn an_illegal_step_of_an_opening_is_named() {
     assert_eq!(error(&text), LoadError::Illegal { number: 4, in_variation: false, why });
     assert_eq!(error(&text.replace("Swap", "Rif")), LoadError::Flaw(Flaw::ClubRules));
 }
+
+#[test]
+fn any_words_in_a_file_are_refused_or_come_back_the_same() {
+    use rand::seq::IndexedRandom;
+    let words = "h8 h9 i9 j10 g7 a1 a2 [ [ ] ] ] take:x take:o take:2 declare:1 declare:10 declare:255 offer:a1 offer:a2 \
+        keep:a1 pass drawn x-offers-draw no-draw free free-swapped turn +x:b2 -x:h8 foul:c3 o-resigns a99999";
+    let words: Vec<_> = words.split_whitespace().collect();
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let mut longest = 0;
+    for opening in ["Free", "Pro", "Swap2", "Rif", "Yamaguchi", "Soosorv8", "Taraguchi10"] {
+        let file = |moves: &[&str]| {
+            format!(
+                r#"Bondesjakk(version: 2, game: FiveInARow(size: Square(15), rule: Renju, length: 5), opening: {opening},
+                players: [(name: "", number: 1), (name: "", number: 2)], moves: ["{}"])"#,
+                moves.join(" ")
+            )
+        };
+        let mut moves = Vec::new();
+        for _ in 0..600 {
+            let mut changed = moves.clone();
+            for _ in 0..rng.random_range(1..4) {
+                let at = rng.random_range(changed.len().saturating_sub(3)..=changed.len());
+                changed.insert(at, *words.choose(&mut rng).unwrap());
+            }
+            let Ok(table) = decode(file(&changed).as_bytes()) else { continue };
+            let text = encode(&table).unwrap();
+            assert_eq!(encode(&decode(text.as_bytes()).unwrap()).unwrap(), text);
+            assert_eq!(table.game().ply(), table.full_game().board_moves(), "{text}");
+            longest = longest.max(changed.len());
+            moves = if changed.len() > 20 { Vec::new() } else { changed };
+        }
+    }
+    assert!(longest > 15);
+}
