@@ -84,20 +84,23 @@ fn session(home: &Path, file: &Path) -> Duration {
 
     frames.drop_file(file);
     measure(&mut frames, "Open", vec![vec![]]);
-    let step = frames.controller().table().full_game().step();
-    assert!(step > 0);
+    let step = |frames: &Frames| frames.controller().table().full_game().step();
+    let opened_at = step(&frames);
+    assert!(opened_at > 0);
 
-    measure(
-        &mut frames,
-        "Five moves at once",
-        (1..=5).map(|x| typed(format!("a{}", 1000 - 2 * x + 1))).collect(),
-    );
+    let moves = "acegi".chars().map(|column| typed(format!("{column}1000")));
+    measure(&mut frames, "Five moves at once", moves.collect());
+    assert_eq!(step(&frames), opened_at + 5);
     measure(&mut frames, "Undo", vec![command(Key::Z); 5]);
+    assert_eq!(step(&frames), opened_at);
     measure(&mut frames, "Save", vec![command(Key::S)]);
     assert!(!frames.controller().has_unsaved_changes());
 
     measure(&mut frames, "Analysis", vec![key(Key::F6)]);
+    let is_one_line = opened_at > 1000;
+    let revision = frames.controller().revision();
     measure(&mut frames, "F9", vec![key(Key::F9); 20]);
+    assert!(frames.controller().revision() >= revision + 20 || is_one_line);
     frames.focus_comment();
     measure(&mut frames, "20 keys in a comment", vec![vec![Event::Text("x".into())]; 20]);
     assert!(frames.controller().table().full_game().comment().unwrap().contains(&"x".repeat(20)));

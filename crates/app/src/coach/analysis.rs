@@ -1,6 +1,6 @@
 //! Live analysis, the variation tree and the comment.
 
-use bondesjakk_core::cell_name;
+use bondesjakk_core::{NodeId, cell_name};
 use bondesjakk_engine::Variation;
 use club::Game;
 use controller::{Command, MAX_COMMENT_CHARS, Study};
@@ -33,6 +33,8 @@ pub fn is_commenting(ctx: &Context) -> bool {
 pub struct AnalysisPage {
     tree: Tree,
     confirming_delete: bool,
+    /// Finding out takes a walk along the whole line, so it is kept for the tree and position that it is about.
+    in_variation: Option<((u64, NodeId), bool)>,
 }
 
 impl AnalysisPage {
@@ -64,7 +66,10 @@ impl AnalysisPage {
         });
         ui.horizontal(|ui| {
             if ui
-                .add_enabled(game.is_in_variation(), Button::new(scene.texts.action_promote()))
+                .add_enabled(
+                    self.is_in_variation(scene, game),
+                    Button::new(scene.texts.action_promote()),
+                )
                 .clicked()
             {
                 scene.send(Command::Study(Study::Promote));
@@ -72,6 +77,14 @@ impl AnalysisPage {
             self.confirming_delete =
                 ui.add_enabled(game.ply() > 0, Button::new(scene.texts.action_delete())).clicked();
         });
+    }
+
+    fn is_in_variation(&mut self, scene: &Scene, game: &Game) -> bool {
+        let about = (scene.controller.tree_revision(), game.current());
+        match self.in_variation {
+            Some((known, answer)) if known == about => answer,
+            _ => self.in_variation.insert((about, game.is_in_variation())).1,
+        }
     }
 
     fn confirm_delete(&mut self, ui: &mut Ui, scene: &Scene) {
