@@ -15,6 +15,9 @@ pub struct Options {
     level: u8,
     #[arg(long, default_value_t = 100)]
     games: usize,
+    /// A game that is undecided with this many marks counts as a draw
+    #[arg(long, default_value_t = 225)]
+    marks: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[arg(long, default_value_t = 1)]
@@ -27,7 +30,7 @@ pub fn run(options: &Options) -> Outcome {
     let setup = Setup::new(BoardSize::default(), Rule::Renju, 5)?;
     let start = Position::new(board::Position::new(setup), opening.into())?;
     let ends = parallel::map(options.games, options.threads, |number| {
-        let game = play(&start, level, options.seed, number)?;
+        let game = play(&start, level, options, number)?;
         let words: Vec<_> =
             game.history().map(|played| club::move_name(played, setup.size())).collect();
         eprintln!("{:?}: {}", game.position().ending()?, words.join(" "));
@@ -57,13 +60,14 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 /// Each seat has an engine of its own, as in the app.
-fn play(start: &Position, level: Level, seed: u64, number: usize) -> Option<Game> {
-    let mut rng = games::generator(seed, number);
+fn play(start: &Position, level: Level, options: &Options, number: usize) -> Option<Game> {
+    let mut rng = games::generator(options.seed, number);
     let mut engines = [(); 2].map(|()| coach::engine(rng.random()));
     let mut game = Game::new(start.clone());
     let stop = Stop::new();
     while let Some(seat) = game.position().seat_to_act() {
-        if !has_room_for_five(game.position().board()) {
+        let board = game.position().board();
+        if board.board().len() >= options.marks || !has_room_for_five(board) {
             game.play(Move::Draw).ok()?;
             break;
         }
