@@ -7,7 +7,7 @@ use bondesjakk_core::{BoardSize, Position, Rule, Setup};
 use bondesjakk_engine::Stop;
 use club::NamedOpening;
 
-use super::estimate::{Estimator, after, corrected};
+use super::estimate::{Estimator, after, corrected, uncorrected};
 
 const BOOK: &str = include_str!("../../../../assets/renju-openings.txt");
 const MOST_OFFERS: u8 = 12;
@@ -22,7 +22,7 @@ pub fn chance(opening: NamedOpening, offers: u8) -> Option<f32> {
     Some(corrected(f32::from(percent) / 100.0))
 }
 
-/// Searches out one line of the book.
+/// Searches out one line of the book, which holds the estimates as the engine gives them.
 pub fn book_line(opening: NamedOpening) -> Option<String> {
     let setup = Setup::new(BoardSize::default(), Rule::Renju, 5).ok()?;
     let position = Position::composed(setup, opening.cells(setup.size().centre())).ok()?;
@@ -37,7 +37,7 @@ pub fn book_line(opening: NamedOpening) -> Option<String> {
     }
     let mut line = format!("{:<10}", opening.ascii_name());
     for chance in lowest {
-        write!(line, " {:>3.0}", 100.0 * chance).ok()?;
+        write!(line, " {:>3.0}", 100.0 * uncorrected(chance)).ok()?;
     }
     Some(line)
 }

@@ -25,6 +25,11 @@ pub fn corrected(chance: f32) -> f32 {
     chance / (chance + (1.0 - chance) * RENJU_BIAS.exp())
 }
 
+/// The inverse of [`corrected`].
+pub fn uncorrected(chance: f32) -> f32 {
+    1.0 - corrected(1.0 - chance)
+}
+
 /// How far a chance is from an even game.
 pub fn imbalance(chance: f32) -> f32 {
     (chance - 0.5).abs()
@@ -100,4 +105,13 @@ fn twins_per_move(position: &Position) -> usize {
     }
     let off_every_axis = Cell::new(marks.max.x + 1, marks.max.y + 10);
     marks.grown(20).cells().filter(|&cell| club::are_alike(board, off_every_axis, cell)).count()
+}
+
+#[test]
+fn the_correction_lowers_a_chance_and_can_be_undone() {
+    for chance in [0.1, 0.5, 0.97] {
+        assert!(
+            corrected(chance) < chance && (uncorrected(corrected(chance)) - chance).abs() < 1e-5
+        );
+    }
 }
