@@ -13,6 +13,7 @@ mod opening_book;
 mod parallel;
 mod puzzles;
 mod self_play;
+mod short_puzzles;
 mod tune;
 
 use std::process::ExitCode;
@@ -36,6 +37,8 @@ enum Tool {
     Tune(tune::Options),
     /// Find puzzles in the levels' games
     Puzzles(puzzles::Options),
+    /// Find wins in one and two, and threats to stop, in the levels' games
+    ShortPuzzles(short_puzzles::Options),
     /// Search renju's 26 openings for the computer's book
     OpeningBook(opening_book::Options),
     /// Play a level against itself under an opening rule
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Tool::FitNetwork(options) => fit_network::run(&options),
         Tool::Duel(options) => duel::run(&options),
         Tool::Puzzles(options) => puzzles::run(&options),
+        Tool::ShortPuzzles(options) => short_puzzles::run(&options),
         Tool::OpeningBook(options) => opening_book::run(&options),
         Tool::OpeningBalance(options) => opening_balance::run(&options),
         Tool::Tune(options) => tune::run(&options),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use bondesjakk_core::{Game, Move};
+use bondesjakk_core::{Game, Move, Position};
 use bondesjakk_engine::{Engine, Level, Limits, Situation, Solution, Stop};
 use coach::Puzzle;
 use rand::RngExt;
@@ -47,25 +47,38 @@ pub fn run(options: &Options) -> Outcome {
 
 /// The first position of a game whose shortest win by threats takes `moves`.
 fn find(moves: usize, seed: u64) -> Option<Puzzle> {
-    let (mut game, mut engine, level) = (games::empty(), coach::engine(seed), Level::new(4)?);
-    while game.position().outcome().is_none() && game.ply() <= *MARKS.end() {
-        if MARKS.contains(&game.ply()) && is_puzzle(&game, moves, &mut engine) {
-            return Some(Puzzle { position: game.position().clone(), moves });
+    let position =
+        first_position(Level::new(4)?, MARKS, seed, |game, engine| is_puzzle(game, moves, engine))?;
+    Some(Puzzle { position, moves })
+}
+
+/// Of a game that a level plays against itself.
+pub fn first_position(
+    level: Level,
+    marks: RangeInclusive<usize>,
+    seed: u64,
+    is_wanted: impl Fn(&Game, &mut Engine) -> bool,
+) -> Option<Position> {
+    let (mut game, mut engine) = (games::empty(), coach::engine(seed));
+    while game.position().outcome().is_none() && game.ply() <= *marks.end() {
+        if marks.contains(&game.ply()) && is_wanted(&game, &mut engine) {
+            return Some(game.position().clone());
         }
         game.play(Move::Place(engine.play(&Situation::from(&game), level, &Stop::new())?)).ok()?;
     }
     None
 }
 
-fn is_puzzle(game: &Game, moves: usize, engine: &mut Engine) -> bool {
-    let mut solve = |moves: usize| {
-        let mut limits = Limits::nodes(PROOF_NODES);
-        limits.depth = Some(2 * moves as u32 - 1);
-        engine.solve(&game.into(), limits, &Stop::new())
-    };
+pub fn solve(game: &Game, moves: usize, engine: &mut Engine) -> Solution {
+    let mut limits = Limits::nodes(PROOF_NODES);
+    limits.depth = Some(2 * moves as u32 - 1);
+    engine.solve(&game.into(), limits, &Stop::new())
+}
+
+pub fn is_puzzle(game: &Game, moves: usize, engine: &mut Engine) -> bool {
     // If a four must be blocked, the first move is no question.
     let threats = game.position().threats_in(game.position().setup().size().region());
     threats.iter().all(|threat| threat.kind != bondesjakk_core::ThreatKind::Four)
-        && solve(moves - 1) == Solution::None
-        && solve(moves).line().is_some()
+        && solve(game, moves - 1, engine) == Solution::None
+        && solve(game, moves, engine).line().is_some()
 }
