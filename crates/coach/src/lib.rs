@@ -3,8 +3,10 @@
 
 mod draw;
 mod exercise;
+pub mod learn;
 mod lesson;
 pub mod opening;
+mod purpose;
 mod puzzle;
 mod rating;
 pub mod review;
@@ -13,6 +15,7 @@ use bondesjakk_engine::{Engine, Options};
 pub use draw::accepts_draw;
 pub use exercise::{Goal, Judgement, judge};
 pub use lesson::Lesson;
+pub use purpose::Purpose;
 pub use puzzle::Puzzle;
 pub use rating::Rating;
 
