@@ -1,0 +1,29 @@
+pub const MAX_NAME_CHARS: usize = 30;
+pub const MAX_PEOPLE: usize = 50;
+/// How many colours there are to choose from.
+pub const COLOURS: u8 = 8;
+
+/// Never given to anybody else, even after the person is deleted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PersonId(pub i64);
+
+/// A profile.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Person {
+    pub id: PersonId,
+    pub name: String,
+    /// Below [`COLOURS`].
+    pub colour: u8,
+}
+
+impl Person {
+    pub fn is_called(&self, name: &str) -> bool {
+        folded(&self.name) == folded(name)
+    }
+}
+
+/// Names that differ only in case and spacing are one name.
+pub fn folded(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
