@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use bondesjakk_core::{Cell, Mark, NodeId};
 use bondesjakk_formats::Export;
+use coach::learn::Task;
 use coach::{Lesson, Puzzle};
 
 use crate::opening::Decision;
@@ -83,12 +84,14 @@ pub struct Exercise {
     pub lesson: Option<Lesson>,
 }
 
-/// Leaving a mode, and the position editor. There a square toggles a mark, and undo undoes an edit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Entering and leaving modes. In the editor a square toggles a mark, and undo undoes an edit.
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ModeCommand {
     /// Leaves a study, an exercise or the editor, for the game as it was.
     BackToGame,
+    /// Lays a lesson's position or a puzzle on top of the game. A wrong move takes itself back.
+    Practise(Box<Task>),
     /// Opens the editor on the position that is shown.
     Edit,
     /// Chooses the mark that a square gets.

@@ -79,6 +79,11 @@ impl<T> Worker<T> {
         }
     }
 
+    /// Waits for `time` from now, unless it is hurried.
+    pub fn rest(&self, time: Duration) {
+        self.linger(self.started.elapsed() + time);
+    }
+
     /// Waits until the job has taken `time` in all, unless it is hurried.
     pub fn linger(&self, time: Duration) {
         while self.started.elapsed() < time && !self.hurry.is_set() {

@@ -23,6 +23,14 @@ impl Control {
         }
     }
 
+    /// The library knows a program by the name of its file alone.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Program(own), Self::Program(other)) => own.file_name() == other.file_name(),
+            _ => self == other,
+        }
+    }
+
     /// [`fitted_to`](Self::fitted_to) Swamp, or else five-in-a-row.
     pub fn fitted(&self, to_swamp: bool) -> Self {
         self.fitted_to(GameKind::swamp_if(to_swamp))

@@ -1,7 +1,9 @@
-//! What the user has learnt. The field names are keys in the settings file.
+//! What the user has learnt. The field names are keys in the settings file and in the library.
 
 use std::collections::BTreeSet;
 
+use chrono::Datelike;
+use coach::learn::{Aim, Group, Source, Task};
 use coach::{Puzzle, Rating};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +11,14 @@ use serde::{Deserialize, Serialize};
 const OWN_PUZZLES: usize = 100;
 const MAX_PUZZLE_BYTES: usize = 1500;
 const MAX_SOLVED: usize = 4000;
+const MAX_FAILED: usize = 200;
+/// A failed puzzle comes back the next day, or when this many others have been solved.
+const SOLVED_BEFORE_RETRY: u8 = 3;
+
+/// The user's date, as a count of days.
+pub fn today() -> i32 {
+    chrono::Local::now().num_days_from_ce()
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +27,16 @@ pub struct Progress {
     rating: Option<(i32, u32)>,
     solved: BTreeSet<u32>,
     missed_wins: Vec<String>,
+    failed: Vec<Failure>,
+    /// The latest day whose puzzle was solved.
+    daily: Option<i32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Failure {
+    puzzle: u32,
+    day: i32,
+    solved_since: u8,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,6 +48,20 @@ pub enum Achievement {
     },
     Solved(u32),
     MissedWins(Vec<Puzzle>),
+}
+
+/// Every change to the progress.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Learning {
+    Achieved(Achievement),
+    /// A wrong move or a hint.
+    Failed {
+        puzzle: u32,
+        day: i32,
+    },
+    /// Solved with neither, so it need not come back.
+    Mastered(u32),
+    SolvedDaily(i32),
 }
 
 impl Progress {
@@ -44,7 +78,48 @@ impl Progress {
         self.missed_wins.iter().filter_map(|line| Puzzle::parse(line)).collect()
     }
 
-    pub(crate) fn apply(&mut self, achievement: Achievement) {
+    pub fn has_done(&self, task: &Task) -> bool {
+        self.solved.contains(&task.id)
+    }
+
+    pub fn has_solved_daily(&self, day: i32) -> bool {
+        self.daily == Some(day)
+    }
+
+    /// [`own_puzzles`](Self::own_puzzles), ready to be practised.
+    pub fn own_tasks(&self) -> Vec<Task> {
+        let task = |(index, puzzle)| Task::new(puzzle, Aim::Win, Source::Puzzle(Group::Own, index));
+        self.own_puzzles().into_iter().enumerate().map(task).collect()
+    }
+
+    /// The failed puzzles that it is time to try again, the oldest first.
+    pub fn due_again(&self, today: i32) -> Vec<Task> {
+        let is_due = |failure: &&Failure| {
+            failure.day != today || failure.solved_since >= SOLVED_BEFORE_RETRY
+        };
+        let own = self.own_tasks();
+        let find = |failure: &Failure| {
+            let is_it = |task: &&Task| task.id == failure.puzzle;
+            let bundled = Group::bundled().flat_map(Group::tasks).find(is_it);
+            bundled.or_else(|| own.iter().find(is_it)).cloned()
+        };
+        self.failed.iter().filter(is_due).filter_map(find).collect()
+    }
+
+    pub(crate) fn learn(&mut self, learning: Learning) {
+        match learning {
+            Learning::Achieved(achievement) => self.achieve(achievement),
+            Learning::Failed { puzzle, day } => {
+                self.failed.retain(|failure| failure.puzzle != puzzle);
+                self.failed.push(Failure { puzzle, day, solved_since: 0 });
+                self.failed.drain(..self.failed.len().saturating_sub(MAX_FAILED));
+            }
+            Learning::Mastered(puzzle) => self.failed.retain(|failure| failure.puzzle != puzzle),
+            Learning::SolvedDaily(day) => self.daily = Some(day),
+        }
+    }
+
+    fn achieve(&mut self, achievement: Achievement) {
         match achievement {
             Achievement::Played { level, score } => {
                 let Rating { points, games } = self.rating().after(level, score);
@@ -53,6 +128,9 @@ impl Progress {
             Achievement::Solved(id) => {
                 if self.solved.len() < MAX_SOLVED {
                     self.solved.insert(id);
+                }
+                for failure in self.failed.iter_mut().filter(|failure| failure.puzzle != id) {
+                    failure.solved_since = failure.solved_since.saturating_add(1);
                 }
             }
             Achievement::MissedWins(puzzles) => {

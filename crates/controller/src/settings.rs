@@ -1,11 +1,17 @@
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use library::PersonId;
 use serde::{Deserialize, Serialize};
 
-use crate::progress::{Achievement, Progress};
+use crate::progress::{Achievement, Learning, Progress};
+use crate::save;
 use crate::storage::StoredPath;
+use crate::table::Table;
 
 const RECENT_FILES: usize = 8;
+/// In percent.
+pub const TEXT_SIZES: RangeInclusive<u16> = 100..=200;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -24,6 +30,15 @@ pub enum Look {
     Wood,
 }
 
+/// Where the window stood, in the desktop's points.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct WindowPlace {
+    /// None where the desktop does not say.
+    pub corner: Option<(f32, f32)>,
+    pub size: (f32, f32),
+    pub is_maximised: bool,
+}
+
 /// What is kept between starts. The field names are the file's keys.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -36,11 +51,19 @@ pub struct Settings {
     pub move_numbers: bool,
     pub animations: bool,
     pub threats: bool,
+    /// The chosen profile's in a window, and the guest's in the file.
     pub progress: Progress,
     /// Whether the prompts of the first Swamp game have been seen.
     pub swamp_taught: bool,
     recent: Vec<StoredPath>,
     programs: Vec<StoredPath>,
+    volume: u8,
+    muted: bool,
+    text_size: u16,
+    window: Option<WindowPlace>,
+    /// The text of an empty game of each kind, the latest first.
+    new_games: Vec<String>,
+    person: Option<i64>,
 }
 
 impl Default for Settings {
@@ -57,6 +80,12 @@ impl Default for Settings {
             swamp_taught: false,
             recent: Vec::new(),
             programs: Vec::new(),
+            volume: 70,
+            muted: false,
+            text_size: *TEXT_SIZES.start(),
+            window: None,
+            new_games: Vec::new(),
+            person: None,
         }
     }
 }
@@ -81,7 +110,59 @@ pub enum Setting {
     RemoveProgram(PathBuf),
 }
 
+/// A change that no [`Setting`] stands for.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum Preference {
+    /// In percent.
+    Volume(u8),
+    Muted(bool),
+    /// One of [`TEXT_SIZES`].
+    TextSize(u16),
+    Window(WindowPlace),
+    /// What was chosen for a new game, as its empty table.
+    NewGame(Box<Table>),
+}
+
+/// Every change to the settings.
+#[derive(Debug, Clone)]
+pub(crate) enum Amendment {
+    Setting(Setting),
+    Preference(Preference),
+    Person(Option<PersonId>),
+    GuestLearnt(Learning),
+    /// The first profile has taken it over.
+    ClearGuestsProgress,
+}
+
 impl Settings {
+    /// In percent, whether or not the sound is muted.
+    pub fn volume(&self) -> u8 {
+        self.volume.min(100)
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.muted
+    }
+
+    /// One of [`TEXT_SIZES`].
+    pub fn text_size(&self) -> u16 {
+        self.text_size.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end())
+    }
+
+    pub fn window(&self) -> Option<WindowPlace> {
+        self.window
+    }
+
+    /// What was last chosen for a new game of each kind, the latest first.
+    pub fn last_new_games(&self) -> Vec<Table> {
+        self.new_games.iter().filter_map(|text| save::decode(text.as_bytes()).ok()).collect()
+    }
+
+    pub(crate) fn person(&self) -> Option<PersonId> {
+        self.person.map(PersonId)
+    }
+
     /// Recently used files, the latest first.
     pub fn recent(&self) -> impl Iterator<Item = &Path> {
         self.recent.iter().take(RECENT_FILES).map(StoredPath::as_path)
@@ -100,7 +181,33 @@ impl Settings {
         self.swamp_taught = stored.swamp_taught;
     }
 
-    pub(crate) fn apply(&mut self, change: Setting) {
+    pub(crate) fn amend(&mut self, amendment: Amendment) {
+        match amendment {
+            Amendment::Setting(setting) => self.apply(setting),
+            Amendment::Preference(preference) => self.prefer(preference),
+            Amendment::Person(person) => self.person = person.map(|id| id.0),
+            Amendment::GuestLearnt(learning) => self.progress.learn(learning),
+            Amendment::ClearGuestsProgress => self.progress = Progress::default(),
+        }
+    }
+
+    fn prefer(&mut self, preference: Preference) {
+        match preference {
+            Preference::Volume(volume) => self.volume = volume,
+            Preference::Muted(muted) => self.muted = muted,
+            Preference::TextSize(size) => self.text_size = size,
+            Preference::Window(place) => self.window = Some(place),
+            Preference::NewGame(table) if table.full_game().has_moves() => {}
+            Preference::NewGame(table) => {
+                let mut tables = self.last_new_games();
+                tables.retain(|other| other.kind() != table.kind());
+                tables.insert(0, *table);
+                self.new_games = tables.iter().filter_map(|each| save::encode(each).ok()).collect();
+            }
+        }
+    }
+
+    fn apply(&mut self, change: Setting) {
         match change {
             Setting::Language(tag) => self.language = Some(tag),
             Setting::Theme(theme) => self.theme = theme,
@@ -109,7 +216,7 @@ impl Settings {
             Setting::MoveNumbers(on) => self.move_numbers = on,
             Setting::Animations(on) => self.animations = on,
             Setting::Threats(on) => self.threats = on,
-            Setting::Achieved(achievement) => self.progress.apply(achievement),
+            Setting::Achieved(achievement) => self.progress.learn(Learning::Achieved(achievement)),
             Setting::Remember(path) => {
                 self.recent.retain(|known| known.as_path() != path);
                 self.recent.insert(0, path.into());

@@ -1,5 +1,6 @@
 use crate::club_topic::ClubEvent;
 use crate::event::Event;
+use crate::library_topic::LibraryEvent;
 use crate::question::Question;
 use crate::refusal::Refusal;
 use crate::table::Table;
@@ -18,6 +19,9 @@ pub trait Ui {
             self.tell(event, table);
         }
     }
+
+    /// Something happened in the library. By default it is not told.
+    fn tell_library(&mut self, _event: LibraryEvent, _table: &Table) {}
 
     /// A command changed nothing. By default it is told as the nearest [`Event::Refused`].
     fn refuse(&mut self, refusal: Refusal, table: &Table) {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bondesjakk_core::Mark;
 use bondesjakk_engine::Analysis;
+use coach::learn::{Mistake, Task};
 use coach::review::Review;
 
 use super::order::Order;
@@ -12,10 +13,12 @@ use crate::club_topic::ClubCommand;
 use crate::command::{Command, Exercise, ModeCommand};
 use crate::document::{LeftGames, Waiting};
 use crate::event::Choice;
+use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
+use crate::library_topic::LibraryCommand;
 use crate::session::{Attempt, ModeKind, Session};
-use crate::settings::Settings;
+use crate::settings::{Preference, Settings};
 use crate::storage::{Autosave, Folders, LeftGame, LeftGameEntry};
 use crate::table::Table;
 use crate::ui::Ui;
@@ -23,6 +26,8 @@ use crate::ui::Ui;
 /// What a view talks to.
 pub struct Controller {
     parts: Parts,
+    folders: Option<Folders>,
+    wake: Wake,
     left_games: LeftGames,
     /// Commands that wait for the disk, with all that came after them.
     put_off: VecDeque<Order>,
@@ -42,7 +47,9 @@ impl Controller {
         let parts = Parts::start(folders.clone(), file, &wake, ui);
         Self {
             parts,
-            left_games: LeftGames::new(folders, wake),
+            left_games: LeftGames::new(folders.clone(), wake.clone()),
+            folders,
+            wake,
             put_off: VecDeque::new(),
             held: false,
         }
@@ -52,6 +59,20 @@ impl Controller {
     /// [`poll`](Self::poll), and so does a move that comes before the last one is autosaved.
     pub fn never_wait_for_disk(&mut self) {
         self.parts.document.never_wait();
+    }
+
+    /// Opens the library on a thread. From now on finished games are kept there, so that leaving one
+    /// asks nothing, and [no call waits for the disk](Self::never_wait_for_disk).
+    pub fn open_library(&mut self, ui: &mut dyn Ui) {
+        self.never_wait_for_disk();
+        if let Some(folders) = &self.folders {
+            self.parts.keep_games(folders, self.wake.clone(), ui);
+        }
+    }
+
+    /// From now on a person's turn in Swamp ends by itself when no die can be used.
+    pub fn end_stuck_turns(&mut self) {
+        self.parts.session.end_stuck_turns();
     }
 
     /// The least time that a computer's move takes, so that people can follow it. None at first.
@@ -80,6 +101,14 @@ impl Controller {
 
     pub fn handle_mode(&mut self, command: ModeCommand, ui: &mut dyn Ui) {
         self.submit(Order::Mode(command), ui);
+    }
+
+    pub fn handle_library(&mut self, command: LibraryCommand, ui: &mut dyn Ui) {
+        self.submit(Order::Library(command), ui);
+    }
+
+    pub fn prefer(&mut self, preference: Preference, ui: &mut dyn Ui) {
+        self.submit(Order::Prefer(preference), ui);
     }
 
     /// Passes on what the background threads have come up with.
@@ -125,8 +154,11 @@ impl Controller {
     }
 
     fn must_wait(&self, order: &Order) -> bool {
-        let is_second_errand = order.is_for_document() && self.parts.document.is_on_errand();
-        is_second_errand || (order.is_move() && self.takes_moves() && self.move_must_wait())
+        // Whether leaving a finished game loses it is known only once the library has answered.
+        let is_disk_busy =
+            self.parts.document.is_on_errand() || self.parts.household.is_keeping_game();
+        (order.is_for_document() && is_disk_busy)
+            || (order.is_move() && self.takes_moves() && self.move_must_wait())
     }
 
     /// A crash must cost one move at most, even when moves come faster than the disk takes them.
@@ -173,13 +205,17 @@ impl Controller {
         self.parts.preferences.settings()
     }
 
+    pub fn household(&self) -> &Household {
+        &self.parts.household
+    }
+
     /// The file that Save writes.
     pub fn path(&self) -> Option<&Path> {
-        self.parts.document.path()
+        self.parts.document.safety().path()
     }
 
     pub fn has_unsaved_changes(&self) -> bool {
-        self.parts.document.is_unsaved()
+        self.parts.document.safety().is_unsaved()
     }
 
     /// Changes whenever the table does, so that views can cache what they work out from it.
@@ -207,6 +243,7 @@ impl Controller {
         self.parts.document.is_on_errand()
             || !self.put_off.is_empty()
             || self.left_games.is_searching()
+            || self.parts.household.is_busy()
     }
 }
 
@@ -290,6 +327,16 @@ impl Controller {
     pub fn exercise(&self) -> Option<(&Exercise, Attempt)> {
         let practice = self.session().mode().practice()?;
         Some((practice.exercise(), practice.attempt()))
+    }
+
+    /// The [`exercise`](Self::exercise), if it was begun as a task.
+    pub fn task(&self) -> Option<&Task> {
+        self.session().mode().practice()?.task()
+    }
+
+    /// What was wrong with the latest move of a task, also once it has been taken back.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.session().mode().practice()?.mistake()
     }
 
     /// The mark that a square gets, while the editor is open.

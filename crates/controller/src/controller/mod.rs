@@ -1,7 +1,9 @@
-//! Joins the session, the document and the preferences, and speaks to the view for them.
+//! Joins the session, the document, the preferences and the household, and speaks to the view for them.
 
 mod front;
 mod order;
+mod papers;
 mod parts;
+mod people;
 
 pub use front::Controller;

@@ -1,11 +1,15 @@
 use crate::club_topic::ClubCommand;
 use crate::command::{Command, ModeCommand};
+use crate::library_topic::LibraryCommand;
+use crate::settings::Preference;
 
 /// A command of any topic.
 pub enum Order {
     Plain(Command),
     Club(ClubCommand),
     Mode(ModeCommand),
+    Library(LibraryCommand),
+    Prefer(Preference),
 }
 
 impl Order {
@@ -38,6 +42,9 @@ impl Order {
                     | Answer(_)
                     | Quit
             ) | Self::Mode(ModeCommand::PlayFromHere)
+                | Self::Library(
+                    LibraryCommand::Open(_) | LibraryCommand::Review(_) | LibraryCommand::SaveAs(_)
+                )
         )
     }
 }

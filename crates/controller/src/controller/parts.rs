@@ -1,20 +1,23 @@
-//! The three parts, and what passes between them.
+//! The four parts, and what passes between them.
 
 use std::path::Path;
 
 use super::order::Order;
+use super::papers::papers;
+use super::people::People;
 use crate::club_topic::ClubCommand;
 use crate::command::{Command, ModeCommand, Study};
-use crate::document::{Arrival, Document, Done, Next, Papers, Request, Waiting, read_file};
+use crate::document::{Arrival, Document, Done, Next, Request, Waiting, read_file};
 use crate::event::{Event, Problem};
 use crate::games::Act;
+use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
 use crate::preferences::Preferences;
-use crate::progress::Achievement;
+use crate::progress::{Achievement, Learning};
 use crate::refusal::Refusal;
 use crate::session::{Change, News, Session, User};
-use crate::settings::{Setting, Settings};
+use crate::settings::{Amendment, Setting, Settings};
 use crate::standing::Standing;
 use crate::storage::{Autosave, Folders, Kept, SettingsFile, Slot, start_writer};
 use crate::ui::Ui;
@@ -23,6 +26,9 @@ pub struct Parts {
     pub session: Session,
     pub document: Document,
     pub preferences: Preferences,
+    pub household: Household,
+    /// Whether finished games go to the library.
+    keeps_games: bool,
     /// Changes whenever the table that is shown does.
     pub revision: u64,
 }
@@ -40,6 +46,8 @@ impl Parts {
             session: Session::new(wake.clone()),
             document: Document::new(wake.clone()),
             preferences: Preferences::new(settings),
+            household: Household::default(),
+            keeps_games: false,
             revision: 0,
         };
         let read = file.map(read_file);
@@ -47,6 +55,11 @@ impl Parts {
         if let (Some(folders), Some(settings_file)) = (folders, settings_file) {
             if let Some(log) = folders.take_crash_log() {
                 parts.tell(Event::Problem(Problem::Crashed(log)), ui);
+            }
+            if let Some(person) = parts.preferences.settings().person() {
+                parts.household.choose(Some(person));
+                parts.household.open(folders.library(), wake.clone());
+                parts.people(ui).show_progress();
             }
             let left = if has_game { None } else { parts.take_up_left_game(&folders, ui) };
             let slot = left.unwrap_or_else(|| Slot::fresh(&folders));
@@ -60,6 +73,19 @@ impl Parts {
             parts.settle(ui);
         }
         parts
+    }
+
+    pub fn keep_games(&mut self, folders: &Folders, wake: Wake, ui: &mut dyn Ui) {
+        self.household.open(folders.library(), wake);
+        self.keeps_games = true;
+        self.pay_library(ui);
+    }
+
+    /// A kill or a fault may have come between a game's end and its keeping.
+    fn pay_library(&mut self, ui: &mut dyn Ui) {
+        if self.keeps_games && self.document.safety().is_owed_to_library() {
+            self.people(ui).keep_game();
+        }
     }
 
     fn take_up_left_game(&mut self, folders: &Folders, ui: &mut dyn Ui) -> Option<Slot> {
@@ -83,6 +109,12 @@ impl Parts {
             Order::Plain(command) => self.command(command, ui),
             Order::Club(command) => self.club_command(command),
             Order::Mode(command) => self.mode_command(command),
+            Order::Library(command) => self.people(ui).carry_out(command),
+            Order::Prefer(preference) => {
+                self.preferences.amend(Amendment::Preference(preference));
+                self.tell(Event::SettingsChanged, ui);
+                Ok(())
+            }
         };
         match result {
             Ok(()) | Err(Refusal::Pointless) => {}
@@ -104,7 +136,7 @@ impl Parts {
             Command::Redo => User(session).redo()?,
             Command::GoTo(moves) => User(session).go_to_move(moves)?,
             Command::Study(study) => self.study(study)?,
-            Command::Practise(exercise) => session.begin_practice(*exercise),
+            Command::Practise(exercise) => session.begin_exercise(*exercise),
             Command::Hint => session.ask_hint()?,
             Command::MoveNow => session.move_now()?,
             Command::Pause => session.pause()?,
@@ -185,6 +217,10 @@ impl Parts {
         let session = &mut self.session;
         match command {
             ModeCommand::BackToGame => session.back_to_game(),
+            ModeCommand::Practise(task) => {
+                session.begin_task(*task);
+                Ok(())
+            }
             ModeCommand::Edit => session.begin_editing(),
             ModeCommand::Pen(pen) => session.edit(|editor| {
                 editor.set_pen(pen);
@@ -207,6 +243,7 @@ impl Parts {
             self.tell(Event::Problem(problem), ui);
         }
         self.poll_preferences(ui);
+        self.people(ui).poll();
     }
 
     fn poll_preferences(&mut self, ui: &mut dyn Ui) {
@@ -244,8 +281,18 @@ impl Parts {
                 if let News::Changed(change) = news { Some(*change) } else { None }
             })
         };
-        if changes().any(Change::is_work) {
+        let is_work = changes().any(Change::is_work);
+        if is_work {
             self.document.note_edit();
+        }
+        let has_finished = news.iter().any(|news| matches!(news, News::Finished));
+        if self.keeps_games && has_finished {
+            self.document.note_finished();
+        }
+        if self.keeps_games
+            && (has_finished || (is_work && self.document.safety().lives_in_library()))
+        {
+            self.people(ui).keep_game();
         }
         // The autosave comes first, since a view may panic on what it hears.
         if let Some(change) = changes().max() {
@@ -255,14 +302,19 @@ impl Parts {
             match news {
                 News::Plain(event) => self.tell(event, ui),
                 News::Club(event) => ui.tell_club(event, self.session.shown()),
-                News::Achieved(achievement) => self.achieve(achievement, ui),
-                News::Changed(_) => {}
+                News::Learnt(learning) => self.learn(learning, ui),
+                News::Changed(_) | News::Finished => {}
             }
         }
     }
 
-    fn begin(&mut self, Arrival { kept, path, losses }: Arrival, ui: &mut dyn Ui) {
+    fn begin(&mut self, arrival: Arrival, ui: &mut dyn Ui) {
+        let Arrival { kept, path, losses, is_for_review } = arrival;
         self.put_on_table(kept);
+        self.pay_library(ui);
+        if is_for_review && self.session.begin_study().is_ok() {
+            let _ = self.session.review();
+        }
         if let Some(path) = path {
             self.set(Setting::Remember(path), ui);
         }
@@ -281,7 +333,7 @@ impl Parts {
 
     fn autosave(&mut self, change: Change) {
         self.revision += 1;
-        let origin = self.document.origin(self.session.standing());
+        let origin = self.document.safety().origin(self.session.standing());
         let waiting = self.document.waiting();
         let Some(autosave) = self.document.autosave_mut().filter(|_| change != Change::Passing)
         else {
@@ -299,15 +351,24 @@ impl Parts {
         }
     }
 
-    fn achieve(&mut self, achievement: Achievement, ui: &mut dyn Ui) {
-        let is_result = matches!(achievement, Achievement::Played { .. });
+    fn learn(&mut self, learning: Learning, ui: &mut dyn Ui) {
+        if !matches!(learning, Learning::Achieved(Achievement::Played { .. })) {
+            return self.people(ui).learn(learning);
+        }
         // Another window may have changed the rating in the last half second.
-        if is_result && self.document.waiting() == Waiting::Blocks && self.flush() {
+        if self.document.waiting() == Waiting::Blocks && self.flush() {
             self.poll_preferences(ui);
         }
-        self.set(Setting::Achieved(achievement), ui);
-        if is_result {
-            self.tell(Event::Rated(self.preferences.settings().progress.rating()), ui);
+        self.people(ui).count_result(learning);
+    }
+
+    fn people<'a>(&'a mut self, ui: &'a mut dyn Ui) -> People<'a> {
+        People {
+            household: &mut self.household,
+            session: &mut self.session,
+            document: &mut self.document,
+            preferences: &mut self.preferences,
+            ui,
         }
     }
 
@@ -316,15 +377,14 @@ impl Parts {
     }
 
     fn set(&mut self, setting: Setting, ui: &mut dyn Ui) {
-        self.preferences.set(setting);
+        if let Setting::Achieved(achievement) = setting {
+            return self.people(ui).learn(Learning::Achieved(achievement));
+        }
+        self.preferences.amend(Amendment::Setting(setting));
         self.tell(Event::SettingsChanged, ui);
     }
 
     fn tell(&self, event: Event, ui: &mut dyn Ui) {
         ui.tell(event, self.session.shown());
     }
-}
-
-fn papers<'a>(session: &'a Session, preferences: &'a Preferences) -> Papers<'a> {
-    Papers { game: session.game(), shown: session.shown(), settings: preferences.settings() }
 }

@@ -2,18 +2,19 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use bondesjakk_formats::Export;
+use library::GameKey;
 
 use super::desk::{Desk, Purpose, Slip, Waiting};
 use super::errands;
 use super::flow::{Arrival, Done, Next, Pending, Request};
 use super::names::{Target, absolute, suggested_name};
+use super::safety::Safety;
 use crate::event::{Event, Problem};
 use crate::job::Wake;
 use crate::question::{Answer, Question};
 use crate::save::{EXTENSION, LoadError};
 use crate::settings::{Setting, Settings};
-use crate::standing::Standing;
-use crate::storage::{Autosave, Origin, Source};
+use crate::storage::{Autosave, Origin};
 use crate::table::Table;
 
 /// What the document reads from the other parts.
@@ -26,12 +27,7 @@ pub struct Papers<'a> {
 }
 
 pub struct Document {
-    source: Option<Source>,
-    /// Counts changes, to tell whether any came while an errand was out.
-    edits: u64,
-    /// The count at which the game was saved, or at which the user agreed to lose it.
-    saved_edits: Option<u64>,
-    forsaken_edits: Option<u64>,
+    safety: Safety,
     pending: Option<Pending>,
     desk: Desk,
     autosave: Option<Autosave>,
@@ -42,10 +38,7 @@ pub struct Document {
 impl Document {
     pub fn new(wake: Wake) -> Self {
         Self {
-            source: None,
-            edits: 0,
-            saved_edits: Some(0),
-            forsaken_edits: None,
+            safety: Safety::default(),
             pending: None,
             desk: Desk::new(wake),
             autosave: None,
@@ -73,27 +66,33 @@ impl Document {
         self.desk.never_wait();
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        self.source.as_ref().map(Source::path)
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        self.saved_edits != Some(self.edits)
-    }
-
-    pub fn origin(&self, standing: Standing) -> Origin {
-        Origin { source: self.source.clone(), unsaved: self.is_unsaved(), standing: Some(standing) }
+    pub fn safety(&self) -> &Safety {
+        &self.safety
     }
 
     pub fn note_edit(&mut self) {
-        self.edits += 1;
+        self.safety.note_edit();
+    }
+
+    pub fn note_finished(&mut self) {
+        self.safety.note_finished();
+    }
+
+    pub fn note_kept(&mut self, key: GameKey, edits: u64) {
+        if self.safety.note_kept(key, edits) {
+            self.requests.push_back(Request::Autosave);
+        }
+    }
+
+    pub fn note_deleted(&mut self, key: GameKey) {
+        if self.safety.note_deleted(key) {
+            self.requests.push_back(Request::Autosave);
+        }
     }
 
     /// Another game is on the table in place of `old`.
     pub fn begin(&mut self, origin: Origin, old: Table) {
-        self.edits += 1;
-        self.saved_edits = if origin.unsaved { None } else { Some(self.edits) };
-        self.source = origin.source;
+        self.safety.begin(origin);
         self.pending = None;
         self.desk.discard(old);
     }
@@ -122,7 +121,7 @@ impl Document {
 impl Document {
     /// Asks first if that would lose work.
     pub fn leave_for(&mut self, next: Next) {
-        if self.would_lose_work() {
+        if self.safety.would_lose_work() {
             self.ask(Pending::SaveFirst(next), Question::SaveFirst);
         } else {
             self.go_on_to(next);
@@ -155,7 +154,9 @@ impl Document {
     }
 
     pub fn save(&mut self, next: Option<Next>, papers: &Papers) {
-        let Some(source) = self.source.clone() else { return self.ask_file_to_save(next, papers) };
+        let Some(source) = self.safety.source().cloned() else {
+            return self.ask_file_to_save(next, papers);
+        };
         let table = papers.game.clone();
         self.run(purpose_of(&next), move || errands::save(&table, &source, next));
     }
@@ -178,6 +179,12 @@ impl Document {
         self.ask_for_file(Pending::FileToExport(format), papers, question);
     }
 
+    pub fn ask_file_for_copy(&mut self, table: Table, papers: &Papers) {
+        let name = suggested_name(&table);
+        let question = |folder| Question::FileToSave { folder, name };
+        self.ask_for_file(Pending::FileForCopy(table.into()), papers, question);
+    }
+
     pub fn ask_program_to_add(&mut self) {
         self.ask(Pending::ProgramToAdd, Question::ProgramToAdd);
     }
@@ -192,7 +199,7 @@ impl Document {
         match (pending, answer) {
             (Pending::SaveFirst(next), Answer::Yes) => self.save(Some(next), papers),
             (Pending::SaveFirst(next), Answer::No) => {
-                self.forsaken_edits = Some(self.edits);
+                self.safety.set_forsaken(true);
                 self.go_on_to(next);
             }
             (Pending::FileToOpen, Answer::File { path, .. }) => self.open(Some(path), papers),
@@ -219,16 +226,23 @@ impl Document {
             (Pending::ReplaceExport(format, _), Answer::No) => {
                 self.ask_file_to_export(format, papers)
             }
+            (Pending::FileForCopy(table), Answer::File { path, may_replace }) => {
+                let target = Target { path, may_replace }.with_extension(EXTENSION);
+                self.run(Purpose::Stay, || errands::save_copy(table, target))
+            }
+            (Pending::ReplaceWithCopy(table, path), Answer::Yes) => {
+                let target = Target { path, may_replace: true };
+                self.run(Purpose::Stay, || errands::save_copy(table, target))
+            }
+            (Pending::ReplaceWithCopy(table, _), Answer::No) => {
+                self.ask_file_for_copy(*table, papers)
+            }
             _ => {}
         }
     }
 }
 
 impl Document {
-    fn would_lose_work(&self) -> bool {
-        self.is_unsaved() && self.forsaken_edits != Some(self.edits)
-    }
-
     fn go_on_to(&mut self, next: Next) {
         match next {
             Next::Game(arrival) => self.requests.push_back(Request::Begin(arrival)),
@@ -241,7 +255,7 @@ impl Document {
     fn finish(&mut self, slip: Slip, done: Done, papers: &Papers) {
         match done {
             Done::Read(arrival) => self.arrive(arrival),
-            Done::Resumed(slot, _) if self.would_lose_work() => {
+            Done::Resumed(slot, _) if self.safety.would_lose_work() => {
                 self.leave_for(Next::LeftGame(slot.into_folder()))
             }
             Done::Resumed(slot, arrival) => {
@@ -252,8 +266,7 @@ impl Document {
             }
             Done::Saved(source, next) => {
                 let path = source.path().to_owned();
-                self.source = Some(source);
-                self.saved_edits = Some(slip.edits);
+                self.safety.note_saved(source, slip.edits);
                 self.requests.push_back(Request::Set(Setting::Remember(path.clone())));
                 self.requests.push_back(Request::Autosave);
                 self.requests.push_back(Request::Tell(Event::Saved(path)));
@@ -276,13 +289,13 @@ impl Document {
         }
         // Consent to lose the game was for this errand alone.
         if !self.is_on_errand() {
-            self.forsaken_edits = None;
+            self.safety.set_forsaken(false);
         }
     }
 
     fn arrive(&mut self, arrival: Box<Arrival>) {
         match &arrival.kept.origin.source {
-            Some(source) if self.would_lose_work() => {
+            Some(source) if self.safety.would_lose_work() => {
                 self.leave_for(Next::File(source.path().to_owned()));
                 self.desk.discard(arrival);
             }
@@ -302,7 +315,7 @@ impl Document {
     }
 
     fn file_name(&self, papers: &Papers) -> String {
-        match self.path().and_then(Path::file_name) {
+        match self.safety.path().and_then(Path::file_name) {
             Some(name) => name.to_string_lossy().into_owned(),
             None => suggested_name(papers.game),
         }
@@ -323,8 +336,13 @@ impl Document {
         papers: &Papers,
         question: impl FnOnce(Option<PathBuf>) -> Question + Send + 'static,
     ) {
-        let known: Vec<_> =
-            self.path().into_iter().chain(papers.settings.recent()).map(Path::to_owned).collect();
+        let known: Vec<_> = self
+            .safety
+            .path()
+            .into_iter()
+            .chain(papers.settings.recent())
+            .map(Path::to_owned)
+            .collect();
         self.run(Purpose::Leave, move || {
             Done::Asks(pending, question(errands::usual_folder(&known)))
         });
@@ -336,7 +354,7 @@ impl Document {
     }
 
     fn run(&mut self, purpose: Purpose, errand: impl FnOnce() -> Done + Send + 'static) {
-        self.desk.run(Slip { purpose, edits: self.edits }, errand);
+        self.desk.run(Slip { purpose, edits: self.safety.edits() }, errand);
     }
 }
 

@@ -95,6 +95,17 @@ pub fn save_as(table: &Table, target: Target, next: Option<Next>) -> Done {
     }
 }
 
+/// For a game that is not the open one.
+pub fn save_copy(table: Box<Table>, target: Target) -> Done {
+    match save_as(&table, target, None) {
+        Done::Saved(source, _) => Done::Told(Event::Saved(source.path().to_owned())),
+        Done::Asks(Pending::Replace(path, _), question) => {
+            Done::Asks(Pending::ReplaceWithCopy(table, path), question)
+        }
+        other => other,
+    }
+}
+
 pub fn export(table: &Table, format: Export, target: Target) -> Done {
     let path = absolute(&target.path);
     if target.needs_consent() {

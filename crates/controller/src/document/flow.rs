@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bondesjakk_formats::{Export, Loss};
+use library::GameKey;
 
 use crate::event::{Event, Problem};
 use crate::question::{Collection, Question};
@@ -27,6 +28,7 @@ pub struct Arrival {
     pub path: Option<PathBuf>,
     /// What it lost on its way in, if it is another program's.
     pub losses: Option<Vec<Loss>>,
+    pub is_for_review: bool,
 }
 
 impl Arrival {
@@ -41,16 +43,23 @@ impl Arrival {
         Self::kept(Kept { table, origin, edited: None })
     }
 
+    /// One from the library.
+    pub fn shelved(table: Table, key: GameKey) -> Box<Self> {
+        let origin = Origin { key: Some(key.0), is_for_library: true, ..Origin::default() };
+        Self::kept(Kept { table, origin, edited: None })
+    }
+
     pub fn kept(kept: Kept) -> Box<Self> {
         let path = kept.origin.source.as_ref().map(|source| source.path().to_owned());
-        Box::new(Self { kept, path, losses: None })
+        Box::new(Self { kept, path, losses: None, is_for_review: false })
     }
 
     /// With no source, Save cannot overwrite the other program's file.
     pub fn imported(table: Table, path: Option<PathBuf>, losses: Vec<Loss>) -> Box<Self> {
-        let origin =
-            Origin { source: None, unsaved: path.is_none(), standing: Some(Standing::Imported) };
-        Box::new(Self { kept: Kept { table, origin, edited: None }, path, losses: Some(losses) })
+        let standing = Some(Standing::Imported);
+        let origin = Origin { unsaved: path.is_none(), standing, ..Origin::default() };
+        let kept = Kept { table, origin, edited: None };
+        Box::new(Self { kept, path, losses: Some(losses), is_for_review: false })
     }
 }
 
@@ -64,6 +73,9 @@ pub enum Pending {
     WhichGame(Collection, Option<PathBuf>),
     FileToExport(Export),
     ReplaceExport(Export, PathBuf),
+    /// For a game that is not the open one.
+    FileForCopy(Box<Table>),
+    ReplaceWithCopy(Box<Table>, PathBuf),
 }
 
 /// How an errand went.

@@ -8,6 +8,7 @@ mod errands;
 mod flow;
 mod left_games;
 mod names;
+mod safety;
 
 pub(crate) use desk::Waiting;
 pub(crate) use document::{Document, Papers};

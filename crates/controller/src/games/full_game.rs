@@ -204,6 +204,16 @@ impl FullGame {
         }
     }
 
+    /// The only thing that the player to act can do, if it is no move at all.
+    pub(crate) fn forced_act(&self) -> Option<Act> {
+        match self {
+            Self::Swamp { game, .. } if swamp::is_stuck(game) => {
+                Some(Act::Swamp(vec![swamp_game::Move::EndTurn]))
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn hint(&self, engine: &mut Engine, stop: &Stop, rng: &mut impl Rng) -> Option<Act> {
         match self {
             Self::Five(game) => five::hint(game, engine, stop, rng).map(Act::from),

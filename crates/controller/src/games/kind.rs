@@ -20,6 +20,18 @@ impl GameKind {
         if is_swamp { Self::Swamp } else { Self::Five }
     }
 
+    /// Its name in the library.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Five => "five",
+            Self::Swamp => "swamp",
+        }
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        [Self::Five, Self::Swamp].into_iter().find(|kind| kind.key() == key)
+    }
+
     /// The computer's highest level.
     pub fn top_level(self) -> u8 {
         match self {

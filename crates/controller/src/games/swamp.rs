@@ -69,6 +69,12 @@ pub fn level_move(game: &Game, level: u8, rng: &mut impl Rng) -> Option<Move> {
     Level::new(level)?.plan(game.position().view(), rng).first().copied()
 }
 
+/// Whether the player can do nothing but end the turn.
+pub fn is_stuck(game: &Game) -> bool {
+    let view = game.position().view();
+    view.start(0).is_some() && view.winner().is_none() && view.steps().next().is_none()
+}
+
 /// The start, or the rest of the turn.
 pub fn hint(game: &Game, rng: &mut impl Rng) -> Vec<Move> {
     Level::Hard.plan(game.position().view(), rng)

@@ -1,3 +1,5 @@
+use coach::learn::Task;
+
 use super::news::News;
 use super::workers::Workers;
 use crate::club_topic::ClubEvent;
@@ -22,6 +24,17 @@ impl Hint {
         Self::Sought(workers.start(move |worker| {
             if let Some(act) = game.hint(&mut coach::engine(seed), &worker.hurry, &mut rng) {
                 worker.send(act);
+            }
+        }))
+    }
+
+    /// The best move in a game need not be the one that a task asks for.
+    pub fn seek_in_task(game: &club::Game, task: &Task, workers: &Workers) -> Self {
+        let game = club::board_line(game);
+        let task = task.clone();
+        Self::Sought(workers.start(move |worker| {
+            if let Some(cell) = task.right_move(&game, &worker.hurry) {
+                worker.send(club::Move::Place(cell).into());
             }
         }))
     }

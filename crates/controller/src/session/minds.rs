@@ -17,6 +17,8 @@ use crate::table::Table;
 
 const PROGRAM_TIME: Duration = Duration::from_secs(2);
 const PROGRAM_GRACE: Duration = Duration::from_secs(8);
+/// How long a person who is stuck gets to see the last step or the dice, before the turn ends.
+const STUCK_PACES: u32 = 3;
 
 type Programs = Mutex<HashMap<(usize, PathBuf), Program>>;
 
@@ -76,7 +78,10 @@ impl Minds {
             let club_choice = game.club_choice(seat, &mut engine, &worker.hurry, &mut rng);
             let conclusion = match (club_choice, control) {
                 (Some(act), _) => Conclusion::Act(act),
-                (None, Control::Person) => Conclusion::Nothing,
+                (None, Control::Person) => {
+                    worker.linger(pace * STUCK_PACES);
+                    game.forced_act().map_or(Conclusion::Nothing, Conclusion::Act)
+                }
                 (None, Control::Computer(level)) => game
                     .level_move(level, &mut engine, &worker.hurry, &mut rng)
                     .map_or(Conclusion::Nothing, Conclusion::Act),

@@ -13,6 +13,7 @@ mod practice;
 mod rating;
 #[allow(clippy::module_inception)]
 mod session;
+mod stuck_turns;
 mod user;
 mod workers;
 

@@ -1,13 +1,15 @@
 use crate::club_topic::ClubEvent;
 use crate::event::Event;
 use crate::games::Report;
-use crate::progress::Achievement;
+use crate::progress::{Achievement, Learning};
 
 /// What the session leaves for the controller to pass on.
 pub enum News {
     Plain(Event),
     Club(ClubEvent),
-    Achieved(Achievement),
+    Learnt(Learning),
+    /// A move that was played, not studied, has ended the main line.
+    Finished,
     Changed(Change),
 }
 
@@ -34,6 +36,12 @@ impl Change {
 impl From<Event> for News {
     fn from(event: Event) -> Self {
         Self::Plain(event)
+    }
+}
+
+impl From<Achievement> for News {
+    fn from(achievement: Achievement) -> Self {
+        Self::Learnt(Learning::Achieved(achievement))
     }
 }
 

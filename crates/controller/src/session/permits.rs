@@ -106,6 +106,9 @@ impl Circumstances<'_> {
         let seat = seat.ok_or(Refused::GameOver)?;
         if self.table.seated()[seat].is_person() || self.mode.kind() == ModeKind::Study {
             Ok(())
+        } else if self.mode.practice().is_some_and(|practice| practice.task().is_some()) {
+            // The move is being marked, and a refusal would hide what is said of it.
+            Err(Refusal::Pointless)
         } else {
             Err(Refused::ComputersTurn.into())
         }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use bondesjakk_core::NodeId;
-use coach::Judgement;
+use coach::learn::Task;
 
 use super::clock::Clock;
 use super::editor::Editor;
@@ -12,7 +12,8 @@ use super::mode::{Mode, ModeKind};
 use super::news::{Change, News};
 use super::open_game::{Bookmark, OpenGame, Pause};
 use super::permits::Circumstances;
-use super::practice::Practice;
+use super::practice::{Practice, Sequel};
+use super::stuck_turns::StuckTurns;
 use super::workers::Workers;
 use crate::command::Exercise;
 use crate::event::Event;
@@ -20,7 +21,6 @@ use crate::games::{Act, Branching, FullGame, Mandate};
 use crate::intent::Intent;
 use crate::job::Wake;
 use crate::player::Player;
-use crate::progress::Achievement;
 use crate::refusal::{Refusal, Refused};
 use crate::settings::Settings;
 use crate::standing::Standing;
@@ -34,6 +34,7 @@ pub struct Session {
     clock: Clock,
     minds: Minds,
     workers: Workers,
+    stuck_turns: StuckTurns,
     tree_revision: u64,
     news: Vec<News>,
 }
@@ -69,6 +70,10 @@ impl Session {
         self.circumstances().check(intent)
     }
 
+    pub fn stuck_turns(&self) -> StuckTurns {
+        self.stuck_turns
+    }
+
     pub fn running_clock(&self) -> Option<usize> {
         self.clock.running_seat()
     }
@@ -101,6 +106,7 @@ impl Session {
             clock: Clock::default(),
             minds: Minds::default(),
             workers: Workers::new(wake),
+            stuck_turns: StuckTurns::Wait,
             tree_revision: 0,
             news: Vec::new(),
         }
@@ -132,6 +138,10 @@ impl Session {
         &mut self.workers
     }
 
+    pub fn end_stuck_turns(&mut self) {
+        self.stuck_turns = StuckTurns::End;
+    }
+
     pub fn take_news(&mut self) -> Vec<News> {
         std::mem::take(&mut self.news)
     }
@@ -144,8 +154,9 @@ impl Session {
         } else {
             Clock::seat_on_the_clock(self.game.table())
         });
+        let awaited = self.stuck_turns.seat_that_acts_by_itself(self.game.table());
         match &mut self.mode {
-            Mode::Play { thought, .. } => match self.game.table().awaited_computer() {
+            Mode::Play { thought, .. } => match awaited {
                 Some(_) if is_waiting => *thought = None,
                 Some(seat) if thought.is_none() => {
                     *thought = Some(self.minds.think(
@@ -191,16 +202,25 @@ impl Session {
                 self.finish_review(reviewed);
             }
         }
-        if let Mode::Practice { practice, .. } = &mut self.mode {
-            let puzzle = practice.exercise().puzzle.id();
-            match (practice.poll(), practice.table().full_game().seat_to_act()) {
-                (Some(Judgement::Solved), _) => {
-                    self.tell(News::Achieved(Achievement::Solved(puzzle)))
+        if let Mode::Practice { practice, .. } = &mut self.mode
+            && let Some(sequel) = practice.poll()
+        {
+            self.go_on_with_practice(sequel);
+        }
+    }
+
+    fn go_on_with_practice(&mut self, sequel: Sequel) {
+        match sequel {
+            Sequel::Note(learnt) => self.news.extend(learnt.into_iter().map(News::Learnt)),
+            Sequel::Reply(cell) => {
+                if let Some(seat) = self.shown().full_game().seat_to_act() {
+                    let _ = self.apply(seat, &club::Move::Place(cell).into());
                 }
-                (Some(Judgement::GoOn(cell)), Some(seat)) => {
-                    _ = self.apply(seat, &club::Move::Place(cell).into())
-                }
-                _ => {}
+            }
+            Sequel::TakeBack => {
+                self.table_mut().game_mut().delete();
+                self.tree_revision += 1;
+                self.browsed();
             }
         }
     }
@@ -288,13 +308,20 @@ impl Session {
         }
         if self.shown().ending().is_some() {
             self.tell(Event::Ended);
-            if self.mode.kind() == ModeKind::Play
-                && let Some(result) = self.game.count_result()
-            {
-                self.tell(News::Achieved(result));
+            if self.mode.kind() == ModeKind::Play {
+                self.finish(played.is_new);
             }
         }
         Ok(())
+    }
+
+    fn finish(&mut self, is_new: bool) {
+        if is_new && !self.game.table().full_game().is_in_variation() {
+            self.tell(News::Finished);
+        }
+        if let Some(result) = self.game.count_result() {
+            self.tell(result);
+        }
     }
 
     /// The game can no longer be rated. Help with an exercise does not count.
@@ -314,8 +341,18 @@ impl Session {
         }
         self.note_help();
         let game = self.shown().full_game().clone();
+        let task = self.mode.practice().and_then(Practice::task);
+        let sought = match game.club_game().zip(task) {
+            Some((game, task)) => Hint::seek_in_task(game, task, &self.workers),
+            None => Hint::seek(&game, &mut self.workers),
+        };
         if let Some(hint) = self.mode.hint_mut() {
-            *hint = Hint::seek(&game, &mut self.workers);
+            *hint = sought;
+        }
+        if let Mode::Practice { practice, .. } = &mut self.mode
+            && let Some(failure) = practice.slip()
+        {
+            self.tell(News::Learnt(failure));
         }
         Ok(())
     }
@@ -349,6 +386,16 @@ impl Session {
         }
         self.tell(Event::Seated);
         Ok(())
+    }
+
+    /// The same person sits there, so the game may still be rated.
+    pub fn rename(&mut self, seat: usize, name: &str) {
+        let player = &mut self.game.table_mut().seated_mut()[seat];
+        if player.name != name {
+            player.name = name.into();
+            self.tell(Change::Kept);
+            self.tell(Event::Seated);
+        }
     }
 
     pub fn rematch(&mut self) -> Result<Table, Refusal> {
@@ -440,7 +487,7 @@ impl Session {
     fn finish_review(&mut self, reviewed: Reviewed) {
         let losing = reviewed.review.losing.map(|index| reviewed.numbers[index]);
         if let Some(missed_wins) = self.game.keep_review(reviewed) {
-            self.tell(News::Achieved(missed_wins));
+            self.tell(missed_wins);
         }
         // Somebody who has gone on to analyse is left where they are.
         if let Some(number) = losing
@@ -495,10 +542,18 @@ impl Session {
 
 /// What lies on top of the game.
 impl Session {
-    pub fn begin_practice(&mut self, exercise: Exercise) {
+    pub fn begin_exercise(&mut self, exercise: Exercise) {
+        self.begin_practice(Practice::new(exercise));
+    }
+
+    pub fn begin_task(&mut self, task: Task) {
+        self.begin_practice(Practice::of_task(task));
+    }
+
+    fn begin_practice(&mut self, practice: Practice) {
         self.put_study_away();
         self.changed(Change::Kept);
-        self.mode = Mode::Practice { practice: Practice::new(exercise).into(), hint: Hint::None };
+        self.mode = Mode::Practice { practice: practice.into(), hint: Hint::None };
         self.tell(Event::Started);
     }
 

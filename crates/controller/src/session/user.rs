@@ -106,16 +106,17 @@ impl User<'_> {
         self.0.apply(seat, &words(side).into())
     }
 
-    /// Goes one step back or forward, and then on past the computer's.
+    /// Goes one step back or forward, and then on past those that are made by themselves.
     fn step(&mut self, by: isize) -> Result<(), Refusal> {
         let has_person = self.0.shown().seated().iter().any(Player::is_person);
         let skips_computers = has_person && self.mode() != ModeKind::Study;
+        let stuck_turns = self.0.stuck_turns();
         self.0.browse(|table| {
             while let Some(next) = table.full_game().step().checked_add_signed(by)
                 && next <= table.full_game().line_len()
             {
                 table.game_mut().go_to_step(next);
-                if !skips_computers || table.awaited_computer().is_none() {
+                if !skips_computers || stuck_turns.seat_that_acts_by_itself(table).is_none() {
                     break;
                 }
             }

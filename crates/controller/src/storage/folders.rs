@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use super::small_file;
 use crate::settings::Settings;
 
-/// Where settings and autosaves go.
+/// Where settings, autosaves and the library go.
 #[derive(Debug, Clone)]
 pub struct Folders {
     pub(super) settings: PathBuf,
@@ -24,6 +24,10 @@ impl Folders {
             autosave: data.join("autosave"),
             data: data.into(),
         }
+    }
+
+    pub(crate) fn library(&self) -> PathBuf {
+        self.data.join("library.sqlite")
     }
 
     /// The stored settings, or the defaults if they cannot be read.

@@ -1,4 +1,4 @@
-//! How a game relates to the user's own files. The names are written to disk.
+//! How a game relates to the user's own files and the library. The names are written to disk.
 
 use std::path::{Path, PathBuf};
 
@@ -15,6 +15,12 @@ pub struct Origin {
     /// Version 1 did not keep it.
     #[serde(default)]
     pub standing: Option<Standing>,
+    /// What the library knows the game by. A new game gets one when it comes on the table.
+    #[serde(default)]
+    pub key: Option<i64>,
+    /// Whether it is finished, and the library has it or is to have it.
+    #[serde(default)]
+    pub is_for_library: bool,
 }
 
 /// The file that a game was opened from or saved to.

@@ -7,12 +7,12 @@ use std::time::SystemTime;
 use super::folders::Folders;
 use super::small_file::{self, Unread};
 use crate::save::SaveError;
-use crate::settings::{Setting, Settings};
+use crate::settings::{Amendment, Settings};
 
 pub struct SettingsFile {
     path: PathBuf,
     /// Changes that could not be written yet. They are tried again with the next.
-    unwritten: Vec<Setting>,
+    unwritten: Vec<Amendment>,
     /// When the file was written and how long it was, the last time that it was read.
     seen: Option<(SystemTime, u64)>,
 }
@@ -31,9 +31,7 @@ impl SettingsFile {
             Err(Unread::Failed(_)) => return None,
         };
         self.seen = stamp;
-        for setting in &self.unwritten {
-            settings.apply(setting.clone());
-        }
+        self.amend(&mut settings);
         Some(settings)
     }
 
@@ -42,8 +40,8 @@ impl SettingsFile {
         self.stamp().is_some_and(|stamp| Some(stamp) != self.seen)
     }
 
-    pub fn add(&mut self, setting: Setting) {
-        self.unwritten.push(setting);
+    pub fn add(&mut self, amendment: Amendment) {
+        self.unwritten.push(amendment);
     }
 
     /// Applies the changes to what is stored, so that two windows do not undo each other's.
@@ -62,12 +60,16 @@ impl SettingsFile {
             }
             Err(Unread::Failed(error)) => return Err(error),
         };
-        for setting in &self.unwritten {
-            settings.apply(setting.clone());
-        }
+        self.amend(&mut settings);
         small_file::write(&self.path, &settings)?;
         self.unwritten.clear();
         Ok(())
+    }
+
+    fn amend(&self, settings: &mut Settings) {
+        for amendment in &self.unwritten {
+            settings.amend(amendment.clone());
+        }
     }
 
     fn stamp(&self) -> Option<(SystemTime, u64)> {

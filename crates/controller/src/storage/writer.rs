@@ -13,7 +13,7 @@ use super::slot::{Kept, Slot};
 use crate::event::Problem;
 use crate::job::Wake;
 use crate::save::SaveError;
-use crate::settings::{Setting, Settings};
+use crate::settings::{Amendment, Settings};
 
 /// How often it looks for another window's changes to the settings.
 const LOOK_AGAIN: Duration = Duration::from_millis(500);
@@ -21,7 +21,7 @@ const LOOK_AGAIN: Duration = Duration::from_millis(500);
 pub enum Task {
     /// The sender is dropped when this game, or a later one, has been written.
     Autosave(Box<Kept>, Sender<()>),
-    Change(Setting),
+    Change(Amendment),
     MoveTo(Slot),
     /// Answers whether the latest autosave is on disk.
     Flush(Sender<bool>),
@@ -53,9 +53,9 @@ pub enum SettingsNews {
 }
 
 impl SettingsLine {
-    pub fn change(&self, setting: Setting) {
+    pub fn change(&self, amendment: Amendment) {
         // If the thread is gone, the autosave says so before anything is lost.
-        let _ = self.tasks.send(Task::Change(setting));
+        let _ = self.tasks.send(Task::Change(amendment));
     }
 
     pub fn news(&self) -> Option<SettingsNews> {
@@ -113,9 +113,9 @@ impl Writer {
                 Ok(Task::Autosave(kept, under_way)) => {
                     next = self.autosave_latest(kept, under_way, queue)
                 }
-                Ok(Task::Change(setting)) => {
+                Ok(Task::Change(amendment)) => {
                     self.changes += 1;
-                    self.settings.add(setting);
+                    self.settings.add(amendment);
                     self.write_settings();
                     self.send_settings();
                 }

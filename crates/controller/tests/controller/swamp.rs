@@ -1,3 +1,4 @@
+use crate::window::Window;
 use controller::save::{Flaw, LoadError, decode, encode};
 use controller::*;
 use swamp_board::Players;
@@ -61,4 +62,28 @@ fn a_bad_file_is_refused_with_the_cause() {
             why: Refused::Race(Refusal::NotAtGoal)
         }
     );
+}
+
+#[test]
+fn a_stuck_turn_ends_by_itself_and_undo_goes_back_to_the_last_choice() {
+    let view_of = |window: &Window| window.controller.table().game().as_swamp().unwrap().clone();
+    let mut window = Window::without_storage();
+    window.controller.end_stuck_turns();
+    let race = AnyGame::swamp(7, swamp_board::Players::Two, 1);
+    window.send(Command::New(Table::new(race, []).into()));
+    window.play("start-c5");
+    for _ in 0..30 {
+        window.settle();
+        let before = view_of(&window);
+        let step = before.position().view().steps().next().expect("a turn was left stuck");
+        window.send(Command::Race(vec![swamp_game::Move::Step(step)]));
+        window.settle();
+        let after = window.ply();
+        window.send(Command::Undo);
+        window.settle();
+        assert_eq!(window.ply(), before.ply());
+        window.send(Command::Redo);
+        assert_eq!(window.ply(), after);
+    }
+    assert!(view_of(&window).position().view().round() > 3);
 }

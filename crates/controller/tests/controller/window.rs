@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use controller::*;
 
@@ -23,6 +24,54 @@ impl Window {
         let mut ui = Recorder::default();
         let folders = home.map(|home| Folders::new(home, home));
         Self { controller: Controller::start(folders, file, Arc::new(|| {}), &mut ui), ui }
+    }
+
+    /// As the app's window has it.
+    pub fn with_library(home: &Path) -> Self {
+        let mut window = Self::open(home);
+        window.controller.open_library(&mut window.ui);
+        window.settle();
+        window
+    }
+
+    pub fn wait_until(&mut self, done: impl Fn(&Controller) -> bool) {
+        let start = Instant::now();
+        self.controller.poll(&mut self.ui);
+        while !done(&self.controller) {
+            assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+            std::thread::sleep(Duration::from_millis(1));
+            self.controller.poll(&mut self.ui);
+        }
+    }
+
+    pub fn settle(&mut self) {
+        self.wait_until(|controller| !controller.is_busy() && !controller.is_thinking());
+    }
+
+    pub fn library(&mut self, command: LibraryCommand) {
+        self.ui = Recorder::default();
+        self.controller.handle_library(command, &mut self.ui);
+        self.settle();
+    }
+
+    pub fn add_person(&mut self, name: &str) -> ::library::PersonId {
+        self.library(LibraryCommand::AddPerson { name: name.into(), colour: 0 });
+        self.controller.household().chosen().unwrap().id
+    }
+
+    pub fn shelf(&mut self, whose: ::library::Whose) -> Shelf {
+        self.library(LibraryCommand::List { whose, page: 0 });
+        self.controller.household().shelf().unwrap().clone()
+    }
+
+    /// Begins a game against level 1 under this name, and gives it up.
+    pub fn lose_rated_game(&mut self, name: &str) {
+        let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
+        let table = Table::new(AnyGame::five(Default::default()), [Player::new(1, name), computer]);
+        for command in [Command::New(table.into()), Command::Type("h8".into()), Command::Resign] {
+            self.send(command);
+            self.settle();
+        }
     }
 
     /// The events that the command caused.

@@ -84,7 +84,9 @@ impl Monkey {
 
     fn mode_command(&mut self) -> ModeCommand {
         let mark = self.pick(&Mark::ALL);
+        let task = self.pick(coach::learn::Group::Defend.tasks());
         self.pick(&[
+            ModeCommand::Practise(task.into()),
             ModeCommand::Edit,
             ModeCommand::BackToGame,
             ModeCommand::Pen(mark),

@@ -1,0 +1,66 @@
+//! Lessons and puzzles that take a wrong move back, and bring a failed puzzle back later.
+
+use bondesjakk_core::Cell;
+use coach::learn::{Group, Mistake, Task, Topic};
+use controller::*;
+
+use crate::window::Window;
+
+fn begin(window: &mut Window, task: &Task) {
+    window.mode(ModeCommand::Practise(task.clone().into()));
+}
+
+fn solve_in_one(window: &mut Window, task: &Task) {
+    begin(window, task);
+    let game = bondesjakk_core::Game::new(task.puzzle.position.clone());
+    window.send(Command::Place(task.right_move(&game, &Default::default()).unwrap()));
+    window.settle();
+    assert_eq!(window.controller.exercise().unwrap().1, Attempt::Solved);
+}
+
+fn due(window: &Window, day: i32) -> Vec<Task> {
+    window.controller.settings().progress.due_again(day)
+}
+
+#[test]
+fn a_wrong_move_is_taken_back_and_its_reason_stays() {
+    let mut window = Window::without_storage();
+    begin(&mut window, &Topic::StopFour.tasks()[0]);
+    window.play("a1");
+    assert_eq!(window.play("a2"), []);
+    window.settle();
+    assert_eq!((window.ply(), window.controller.permits(Intent::Redo)), (0, false));
+    assert_eq!(window.controller.mistake(), Some(Mistake::AllowsFive(Cell::new(7, 7))));
+    window.play("h8");
+    window.settle();
+    assert_eq!(window.controller.mistake(), None);
+    assert!(window.controller.settings().progress.has_done(&Topic::StopFour.tasks()[0]));
+}
+
+#[test]
+fn a_hint_answers_the_task_and_not_the_game() {
+    let mut window = Window::without_storage();
+    begin(&mut window, &Topic::MakeFour.tasks()[0]);
+    window.send(Command::Hint);
+    window.settle();
+    let Some(&Choice::Square(cell)) = window.controller.hint() else { panic!("no hint") };
+    window.send(Command::Place(cell));
+    window.settle();
+    assert_eq!(window.controller.exercise().unwrap().1, Attempt::Solved);
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_until_it_is_solved_without_a_slip() {
+    let mut window = Window::without_storage();
+    let [failed, others @ ..] = &Group::WinIn(1).tasks()[..4] else { panic!() };
+    begin(&mut window, failed);
+    window.play("a1");
+    window.settle();
+    assert_eq!(due(&window, today() + 1), std::slice::from_ref(failed));
+    for other in others {
+        solve_in_one(&mut window, other);
+    }
+    assert_eq!(due(&window, today()), std::slice::from_ref(failed));
+    solve_in_one(&mut window, failed);
+    assert_eq!(due(&window, today() + 1), []);
+}
