@@ -4,18 +4,18 @@ opening-rif = RIF
 opening-yamaguchi = Yamaguchi
 opening-soosorv = Soosõrv-8
 opening-taraguchi = Taraguchi-10
-opening-rif-line = Den ene setter tre merker, og den andre velger side. Så tilbyr den første siden to femtetrekk, og den andre beholder ett.
+opening-rif-line = Den ene setter tre brikker, og den andre velger side. Så tilbyr den første siden to femtetrekk, og den andre beholder ett.
 opening-yamaguchi-line = Som RIF, men den som åpner, sier også hvor mange femtetrekk som skal tilbys.
-opening-soosorv-line = Etter tre merker kan dere bytte side. Den som setter det fjerde, sier hvor mange femtetrekk som skal tilbys, og så kan dere bytte igjen.
-opening-taraguchi-line = Dere kan bytte side etter hvert av de fem første merkene, eller tilby ti femtetrekk i stedet.
+opening-soosorv-line = Etter tre brikker kan dere bytte side. Den som setter den fjerde, sier hvor mange femtetrekk som skal tilbys, og så kan dere bytte igjen.
+opening-taraguchi-line = Dere kan bytte side etter hver av de fem første brikkene, eller tilby ti femtetrekk i stedet.
 opening-named = Åpning: { $name }
-new-fouls-lose = Et forbudt trekk taper partiet
+new-fouls-lose = Den som gjør et forbudt trekk, taper
 new-fouls-line = Som i en turnering. Ellers blir trekket avvist, og du velger et annet.
 
 ## Det åpningen ber om
 
-stage-within = Dette merket skal stå innenfor de { $side }×{ $side } rutene i midten.
-stage-anywhere = Dette merket kan stå hvor som helst.
+stage-within = Denne brikken skal stå innenfor de { $side }×{ $side } rutene i midten.
+stage-anywhere = Denne brikken kan stå hvor som helst.
 stage-pick-side = Velg side, så går spillet videre.
 stage-swap = Du har { $mark }. Behold siden din, eller bytt.
 stage-offers-due = { $count ->
@@ -25,10 +25,10 @@ stage-offers-due = { $count ->
 stage-or-ten = Du kan også beholde den og tilby ti femtetrekk. Da bytter ingen igjen.
 stage-declare = Si hvor mange femtetrekk den første siden må tilby, fra 1 til { $most }. Jo flere, jo vanskeligere får den siden det. Etterpå velger motstanderen side.
 stage-offer = { $left ->
-    [one] Tilby én rute for det femte merket.
-    *[other] Tilby { $left } ruter for det femte merket.
+    [one] Tilby én rute for den femte brikken.
+    *[other] Tilby { $left } ruter for den femte brikken.
     } Motstanderen beholder den svakeste. To tilbud kan ikke være speilbilder av hverandre.
-stage-keep = Behold ett av tilbudene som motstanderens femte merke. Velg det som passer deg best.
+stage-keep = Behold ett av tilbudene. Det blir den femte brikken til motstanderen, så velg det som passer deg best.
 decision-offer-ten = Tilby ti
 decision-declare = Meld { $count }
 square-offered = { $square }, tilbudt
@@ -45,7 +45,7 @@ club-passed = { $name } sa pass.
 club-offers-draw = { $name } tilbyr uavgjort.
 club-declined-draw = { $name } vil spille videre.
 club-pass-ends = Sier du også pass, blir det uavgjort.
-status-foul = { $loser } spilte det forbudte trekket { $square }. { $winner } vinner!
+status-foul = { $loser } spilte det forbudte trekket { $square }. { $winner } vant!
 status-draw-agreed = Enige om uavgjort
 status-draw-passes = Uavgjort: begge sa pass
 

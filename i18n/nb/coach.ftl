@@ -2,26 +2,26 @@
 
 grade-best = Beste trekk
 grade-good = Godt trekk
-grade-inaccuracy = Unøyaktighet
+grade-inaccuracy = Unøyaktig trekk
 grade-mistake = Feil
-grade-blunder = Bukk
+grade-blunder = Tabbe
 line-horizontal = vannrett
 line-vertical = loddrett
-line-diagonal = på diagonalen
+line-diagonal = på skrå
 list-or = { $first } eller { $last }
-why-ignored-three = { $name } hadde en åpen treer { $line }; { $blocks } stopper den.
-why-ignored-four = { $name } hadde en firer { $line }; { $blocks } stopper den.
+why-ignored-three = { $name } hadde en åpen treer { $line }. { $blocks } hadde stoppet den.
+why-ignored-four = { $name } hadde en firer { $line }. { $blocks } hadde stoppet den.
 why-missed-win = { $moves ->
     [one] { $name } kunne ha vunnet straks med { $square }.
-    *[other] { $name } hadde en tvungen vinst på { $moves } trekk, som begynner med { $square }.
+    *[other] { $name } hadde en sikker seier på { $moves } trekk, som begynner med { $square }.
     }
 why-allowed-win = { $moves ->
     [one] Nå vinner { $name } straks med { $square }.
-    *[other] Nå har { $name } en tvungen vinst på { $moves } trekk, som begynner med { $square }.
+    *[other] Nå har { $name } en sikker seier på { $moves } trekk, som begynner med { $square }.
     }
 why-weaker = Sjansene til { $name } falt fra { $before } % til { $after } %.
-why-better = Bedre var { $square }.
-review-losing = Dette er trekket som tapte partiet.
+why-better = { $square } hadde vært bedre.
+review-losing = Dette trekket avgjorde partiet.
 review-title = Gjennomgang
 review-working = Ser på hvert trekk …
 review-graph = Vinnersjanser
@@ -32,7 +32,7 @@ review-done = Gjennomgangen er klar.
 action-review = Gå gjennom partiet
 action-next-mistake = Neste feil
 action-previous-mistake = Forrige feil
-action-losing-move = Tapstrekket
+action-losing-move = Det avgjørende trekket
 action-try-again = Prøv igjen
 
 ## Analysis and variations
@@ -57,9 +57,9 @@ threat-said = { $name }: { $threat }, { $squares }.
 ## The position editor
 
 action-edit = Sett opp en stilling
-editor-line = Klikk på en rute for å sette et merke der, og én gang til for å fjerne det.
-editor-mark = Merke å sette
-editor-first = Trekker først
+editor-line = Klikk på en rute for å sette en brikke der, og én gang til for å fjerne den.
+editor-mark = Hvilken brikke?
+editor-first = Hvem begynner?
 editor-clear = Tøm brettet
 editor-done = Spill herfra
 editor-over = Partiet ville allerede vært slutt.
@@ -76,37 +76,37 @@ learn-rated = { $points }, etter { $games ->
     *[other] { $games } partier
     }
 learn-play-level = Spill mot nivå { $level }
-learn-own = Vinster du overså
-learn-own-line = Gå gjennom partiene dine, så havner vinstene du overså her.
+learn-own = Seire du gikk glipp av
+learn-own-line = Gå gjennom partiene dine, så havner seirene du gikk glipp av, her.
 learn-solved = { $solved } av { $all }
 learn-done = Ferdig
 rated = Ratingen din er nå { $points }. Nivå { $level } passer for deg.
-puzzle-title = Vinn på { $moves }
-puzzle-task = Du spiller { $mark }. Finn en vinst som ikke kan stoppes.
+puzzle-title = Vinn på { $moves } trekk
+puzzle-task = Du spiller { $mark }. Finn en sikker seier.
 puzzle-right = Riktig. Fortsett.
 puzzle-solved = Løst!
 puzzle-wrong = Ikke det trekket.
-puzzle-reply = Motstanderen ville svart { $square }.
+puzzle-reply = Da svarer motstanderen med { $square }.
 action-next = Neste
 action-all-puzzles = Alle oppgaver
 tutorial-five-title = Fem
 tutorial-five = Fem på rad vinner: vannrett, loddrett eller på skrå. Du har fire. Gjør dem til fem.
 tutorial-four-title = Fireren
-tutorial-four = En firer er ett trekk fra fem og må stoppes straks. Finn motstanderens firer og stopp den.
+tutorial-four = En firer er ett trekk fra fem og må stoppes med en gang. Finn fireren til motstanderen, og stopp den.
 tutorial-open-four-title = Den åpne fireren
-tutorial-open-four = En firer med begge ender frie kan ikke stoppes. Lag en av treeren din, og vinn.
+tutorial-open-four = En firer som er åpen i begge ender, kan ikke stoppes. Gjør treeren din til en åpen firer, og vinn.
 tutorial-three-title = Den åpne treeren
-tutorial-three = En åpen treer blir en åpen firer om den får stå. Stopp motstanderens.
+tutorial-three = En åpen treer blir en åpen firer hvis den får stå. Stopp treeren til motstanderen.
 tutorial-double-title = Doble trusler
 tutorial-double = Ett trekk kan bare stoppe én trussel. Finn ruten som lager to åpne treere, og vinn.
-tutorial-fours-title = Vinst med firere
-tutorial-fours = Motstanderen har en åpen treer, så bare firere er raske nok. Hver firer tvinger fram svaret og gir deg et merke gratis. Spill firere til en av dem gir en trussel til.
+tutorial-fours-title = Seier med firere
+tutorial-fours = Motstanderen har en åpen treer, så bare firere er raske nok. Hver firer må stoppes, og da får du en brikke gratis. Lag firere helt til en av dem gir deg to trusler på én gang.
 
 ## Clocks and openings
 
-status-timeout = Tiden er ute for { $loser }. { $winner } vinner!
+status-timeout = Tiden er ute for { $loser }. { $winner } vant!
 panel-timeout = tiden ute
-status-clock-paused = Klokken er stoppet
+status-clock-paused = Klokka er stoppet
 new-clock = Klokke
 new-clock-none = Uten klokke
 new-clock-sudden = Fast tid
@@ -120,21 +120,21 @@ opening-long-pro = Lang pro
 opening-swap = Swap
 opening-swap2 = Swap2
 opening-free-line = Alt er lov. Mellom sterke spillere vinner den som begynner.
-opening-pro-line = Det første merket står i midten, og det tredje minst { $distance } ruter unna.
-opening-swap-line = Den ene setter tre merker, og den andre velger side.
-opening-swap2-line = Som swap, men den andre kan sette to merker til og gi valget tilbake.
-stage-centre = Det første merket skal stå i midten.
-stage-distant = Dette merket skal stå minst { $distance } ruter fra midten.
+opening-pro-line = Den første brikken står i midten, og den tredje minst { $distance } ruter unna.
+opening-swap-line = Den ene setter tre brikker, og den andre velger side.
+opening-swap2-line = Som swap, men den andre kan sette to brikker til og gi valget tilbake.
+stage-centre = Den første brikken skal stå i midten.
+stage-distant = Denne brikken skal stå minst { $distance } ruter fra midten.
 stage-placing = { $left ->
-    [one] Sett ett merke til.
-    *[other] Sett { $left } merker, for begge sider.
+    [one] Sett én brikke til.
+    *[other] Sett { $left } brikker, for begge sider.
     } Hold det jevnt: motstanderen velger side.
 stage-deciding = Velg side. Den andre siden har neste trekk.
 decision-take = Spill { $mark }
 decision-place-two = Sett to til
 decided-first = { $name } valgte den første siden.
 decided-second = { $name } valgte den andre siden.
-decided-place-two = { $name } valgte å sette to merker til.
-announce-placed = Et merke ble satt på { $square }.
-load-set-up = Et oppsatt merke kan ikke leses, er utenfor brettet eller deler rute med et annet.
-load-club-rules = Åpningen eller klokken passer ikke til spillet.
+decided-place-two = { $name } valgte å sette to brikker til.
+announce-placed = En brikke ble satt på { $square }.
+load-set-up = En brikke i oppstillingen kan ikke leses, står utenfor brettet eller deler rute med en annen.
+load-club-rules = Åpningen eller klokka passer ikke til spillet.

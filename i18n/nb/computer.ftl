@@ -1,7 +1,7 @@
 ## Who plays
 
 control-person = Menneske
-control-computer = Datamaskin
+control-computer = Datamaskinen
 control-level = Nivå { $level }
 control-choice = Datamaskin: { $level }
 control-named = { $name } { $number }
@@ -17,7 +17,7 @@ level-strongest = Nivå { $level } (sterkest)
 status-thinking = { $name } tenker …
 status-paused = { $name } har pause
 hint-move = Tips: { $moves }
-refused-computers-turn = Neste trekk er datamaskinens.
+refused-computers-turn = Nå er det datamaskinen sin tur.
 action-hint = Tips
 action-move-now = Trekk nå
 action-go-on = Fortsett
@@ -29,17 +29,17 @@ load-control = En dataspiller har et nivå eller et program som ikke passer til 
 
 ## Other engines
 
-menu-programs = Andre motorer
-menu-add-program = Legg til en motor …
+menu-programs = Andre spillprogrammer
+menu-add-program = Legg til et spillprogram …
 menu-remove-program = Fjern { $file }
-browser-program-title = Velg en Gomocup-motor
+browser-program-title = Velg et spillprogram (Gomocup)
 program-added = «{ $file }» kan nå velges som spiller.
 problem-program = «{ $file }» gjorde ikke noe trekk
 program-kept = Partiet er beholdt: prøv igjen, eller velg en annen spiller.
-program-unknown = Partiet viser til et program du ikke har lagt til som motor, så det ble ikke kjørt.
-program-start = Den kunne ikke startes: { $detail }
-program-unsupported = Andre motorer spiller bare fem på rad, på brett opptil 100×100.
-program-refused = Den svarte med en feilmelding: «{ $detail }».
-program-crashed = Den stoppet uventet.
-program-timeout = Den svarte ikke i tide.
-program-illegal = Den spilte et ulovlig trekk ({ $detail }).
+program-unknown = Partiet viser til et spillprogram du ikke har lagt til, så det ble ikke kjørt.
+program-start = Det kunne ikke startes: { $detail }
+program-unsupported = Andre spillprogrammer spiller bare fem på rad, på brett opptil 100×100.
+program-refused = Det svarte med en feilmelding: «{ $detail }».
+program-crashed = Det stoppet uventet.
+program-timeout = Det svarte ikke i tide.
+program-illegal = Det spilte et ulovlig trekk ({ $detail }).

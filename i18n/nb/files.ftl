@@ -1,7 +1,7 @@
 ## Questions
 
 ask-save-first = Vil du lagre partiet først?
-ask-save-first-detail = Det har trekk som går tapt hvis du ikke lagrer.
+ask-save-first-detail = Trekkene går tapt hvis du ikke lagrer.
 ask-replace = Vil du erstatte «{ $file }»?
 ask-replace-detail = Det finnes allerede en fil med det navnet.
 ask-replace-changed-detail = Et annet vindu eller program har endret filen etter at du åpnet den.

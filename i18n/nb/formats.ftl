@@ -3,8 +3,8 @@
 import-no-game = Den har ikke noe parti i et format Bondesjakk kjenner.
 import-too-large = Den er over en grense: 1 000 000 trekk i et parti, 500 000 partier eller 12 000 000 trekk i en fil, eller 100 nivåer med XML.
 import-unexpected = «{ $text }» kan ikke leses.
-import-size = Brettstørrelsen kan ikke spilles, eller passer ikke til merkene.
-import-out-of-turn = En side trekker to ganger på rad, eller merker legges til midt i partiet.
+import-size = Brettstørrelsen kan ikke spilles, eller passer ikke til brikkene.
+import-out-of-turn = En side trekker to ganger på rad, eller brikker legges til midt i partiet.
 import-at-line = Linje { $number }: { $cause }
 import-at-byte = Byte { $number }: { $cause }
 import-at-move = Trekk { $number }: { $cause }
@@ -12,7 +12,7 @@ import-fewer-games = { $count ->
     [one] Filen har bare ett parti.
     *[other] Filen har bare { $count } partier.
     }
-import-one-of = Parti { $number } av { $count } ble tatt.
+import-one-of = Parti { $number } av { $count } ble åpnet.
 problem-paste = Kunne ikke lime inn et parti
 games-title = Velg et parti
 games-search = Søk på navn, turnering eller år
@@ -33,7 +33,7 @@ format-svg = Tegning (SVG) …
 exported = Eksportert som «{ $file }».
 copied = Kopiert.
 problem-copy = Kunne ikke kopiere partiet
-export-too-wide = Merkene får ikke plass på formatets største brett, { $side }×{ $side }.
+export-too-wide = Brikkene får ikke plass på formatets største brett, { $side }×{ $side }.
 export-set-up = Dette formatet kan ikke ha en oppsatt stilling. Det kan SGF.
 export-only-five = Bare fem på rad kan skrives i dette formatet.
 export-unknown = Navnet må slutte på .bondesjakk, .sgf, .psq, .txt, .png eller .svg.
@@ -46,11 +46,11 @@ loss-comments = kommentarer
 loss-names = navn
 loss-rule = regelen
 loss-size = brettstørrelsen
-loss-ending = at noen ga opp, tapte på tid eller ble enige om uavgjort
+loss-ending = at noen ga opp eller tapte på tid, eller at spillerne ble enige om uavgjort
 loss-after-pass = trekkene fra første pass eller endring
 loss-details = opplysningene om partiet
 loss-labels = merkelapper på brettet
-loss-club-rules = klokken eller åpningsregelen
+loss-club-rules = klokka eller åpningsregelen
 loss-illegal = { $count ->
     [one] en variant med et trekk som ikke kan spilles
     *[other] { $count } varianter med trekk som ikke kan spilles

@@ -34,7 +34,7 @@ rule-exact-line = Nøyaktig { $length } på rad vinner; en lengre rad teller ikk
 rule-caro-line = Fem eller flere vinner, men ikke fem som er stengt i begge ender.
 rule-renju-line = Den som begynner, kan ikke lage seks, to firere eller to åpne treere.
 setup-bad-side = Et brett har fra 3 til 1 000 000 ruter på hver side.
-setup-bad-length = Vinnerlengden må være fra 3 til 6.
+setup-bad-length = Det må være fra 3 til 6 på rad for å vinne.
 setup-needs-five = Caro og renju spilles alltid til fem.
 setup-too-long = Brettet er for lite til en så lang rad.
 

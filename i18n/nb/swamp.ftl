@@ -11,7 +11,7 @@ colour-green = grønn
 colour-blue = blå
 colour-white = hvit
 die-wild = joker
-spot-bank = bredden
+spot-bank = stranden
 spot-home = hjem
 
 ## What happened
@@ -37,11 +37,11 @@ refused-start-chosen = Startene er allerede valgt.
 refused-no-piece = Spilleren har ingen brikke der.
 refused-no-die = Ingen av terningene som er igjen, viser { $colour }.
 refused-not-touching = De feltene grenser ikke til hverandre.
-refused-not-on-start = Fra bredden går en brikke til et felt som grenser til dens egen bredd.
+refused-not-on-start = Fra stranden kan en brikke bare gå til et felt som ligger inntil den stranden.
 refused-not-at-goal = En brikke går bare i land fra et kantfelt i sitt eget mål.
-refused-back-to-bank = En brikke kan ikke gå tilbake til bredden.
+refused-back-to-bank = En brikke kan ikke gå tilbake til stranden.
 refused-own-piece = Spillerens egen brikke står i veien.
-refused-swap-from-bank = En brikke på bredden kan ikke bytte plass med en annen.
+refused-swap-from-bank = En brikke på stranden kan ikke bytte plass med en annen.
 refused-race-notation = «{ $text }» er ikke et trekk. Skriv for eksempel start-c5, bank-c5r, c5r-c4g, c1b-home eller end.
 refused-no-resigning = Ingen gir opp i Sump.
 
@@ -56,8 +56,8 @@ load-start = Starten er ikke tre sekskanter ved siden av hverandre langs kanten.
 
 action-end-turn = Avslutt turen
 action-explore = Utforsk brettet
-action-back-to-game = Tilbake til spillet
-race-out-of-reach = Terningene som er igjen, tar ikke brikken dit.
+action-back-to-game = Tilbake til partiet
+race-out-of-reach = Brikken kommer ikke dit med terningene som er igjen.
 race-pick-first = Velg en av brikkene dine først.
 race-not-on-rim = En start ligger langs kanten.
 race-no-step-taken = ingen skritt
@@ -82,7 +82,7 @@ new-player-count = { $count } spillere
 new-board-number = Brettnummer
 new-board-line = Samme nummer gir alltid samme brett.
 new-board-bad = Et brettnummer er et helt tall, for eksempel 42.
-new-deal-again = Legg på nytt
+new-deal-again = Nytt brett
 
 ## The rules, which the first game teaches one by one
 
@@ -90,7 +90,7 @@ lesson-start = Få de tre brikkene dine over sumpen. Den første spilleren velge
 lesson-pick = Hver terning er ett skritt til et felt med den fargen. Stjernen er valgfri farge. Velg en brikke for å se hvor den kan gå.
 lesson-walk = Velg et opplyst felt, så går brikken dit. Du kan fordele terningene på flere brikker.
 lesson-end = Avslutt turen når du vil. Fram til da kan du angre skrittene.
-lesson-swap = Går du på en motstander, bytter de to brikkene plass. Det går ikke fra bredden.
+lesson-swap = Går du på en motstander, bytter de to brikkene plass. Det går ikke fra stranden.
 lesson-home = Fra et felt ved den stiplede stranden din kommer en brikke hjem med hvilken som helst terning. Tre brikker hjemme vinner.
 lesson-dismiss = Skjul tipsene
 

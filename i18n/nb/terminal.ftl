@@ -35,15 +35,15 @@ text-steps = Skritt: { $steps }
 tool-swamp-wins = Seire per deltaker: { $wins }. Per plass: { $seats }.
 tool-swamp-rounds = Runder: median { $median }, høyst { $most }. Uferdige partier: { $unfinished }.
 tool-solve-win = Den som er i trekket, vinner: { $line }
-tool-solve-none = Det finnes ingen vinst med trusler.
-tool-solve-unknown = Ingen vinst ble funnet på tiden.
+tool-solve-none = Det finnes ingen sikker seier med trusler.
+tool-solve-unknown = Tiden gikk ut før noen sikker seier ble funnet.
 tool-bench = { $nodes } noder på { $seconds } s: { $speed } per sekund
 tool-match = { $share } %, Elo { $elo } ({ $low } til { $high })
 tool-forfeits = Tap ved feil, som ikke teller i resultatet: { $first } for den første, { $second } for den andre
 tool-sprt = SPRT: forhold { $ratio }, grenser ±{ $bound }
 tool-opening-line = Åpning på linje { $line }: { $reason }
 word-take = ta
-text-take = Skriv «{ word-take } x» eller «{ word-take } o»; i swap2 setter «{ word-take } 2» to merker til.
+text-take = Skriv «{ word-take } x» eller «{ word-take } o»; i swap2 setter «{ word-take } 2» to brikker til.
 tool-review-only-five = Bare fem på rad kan gjennomgås.
 
 ## Klubbspill
@@ -58,4 +58,4 @@ text-declare = Skriv «{ word-declare }» og tallet.
 text-offer = Skriv «{ word-offer }» og rutene.
 text-keep = Skriv «{ word-keep }» og en av disse: { $squares }.
 text-accept-draw = Den andre godtar med «{ word-draw }», eller sier nei ved å gjøre et trekk.
-text-zone = Det kan stå på rutene som vises som +.
+text-zone = Brikken kan stå på rutene som vises som +.

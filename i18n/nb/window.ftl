@@ -81,7 +81,7 @@ new-size-standard-line = Størrelsen som brukes i klubber og turneringer.
 new-size-large-line = Et go-brett, med mer plass langs kantene.
 new-size-unbounded-line = Ingen kanter, som et endeløst ruteark.
 new-rule = Regel
-new-length = Vinnerlengde
+new-length = Hvor mange på rad
 new-length-line = Hvor mange på rad som må til for å vinne.
 
 ## Choosing a file

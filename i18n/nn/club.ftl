@@ -4,18 +4,18 @@ opening-rif = RIF
 opening-yamaguchi = Yamaguchi
 opening-soosorv = Soosõrv-8
 opening-taraguchi = Taraguchi-10
-opening-rif-line = Den eine set tre merke, og den andre vel side. Så tilbyr den første sida to femtetrekk, og den andre held på eitt.
+opening-rif-line = Den eine set tre brikker, og den andre vel side. Så tilbyr den første sida to femtetrekk, og den andre held på eitt.
 opening-yamaguchi-line = Som RIF, men den som opnar, seier òg kor mange femtetrekk som skal tilbydast.
-opening-soosorv-line = Etter tre merke kan de byta side. Den som set det fjerde, seier kor mange femtetrekk som skal tilbydast, og så kan de byta igjen.
-opening-taraguchi-line = De kan byta side etter kvart av dei fem første merka, eller tilby ti femtetrekk i staden.
+opening-soosorv-line = Etter tre brikker kan de byta side. Den som set den fjerde, seier kor mange femtetrekk som skal tilbydast, og så kan de byta igjen.
+opening-taraguchi-line = De kan byta side etter kvar av dei fem første brikkene, eller tilby ti femtetrekk i staden.
 opening-named = Opning: { $name }
-new-fouls-lose = Eit forbode trekk taper partiet
+new-fouls-lose = Den som gjer eit forbode trekk, taper
 new-fouls-line = Som i ei turnering. Elles vert trekket avvist, og du vel eit anna.
 
 ## Det opninga ber om
 
-stage-within = Dette merket skal stå innanfor dei { $side }×{ $side } rutene i midten.
-stage-anywhere = Dette merket kan stå kvar som helst.
+stage-within = Denne brikka skal stå innanfor dei { $side }×{ $side } rutene i midten.
+stage-anywhere = Denne brikka kan stå kvar som helst.
 stage-pick-side = Vel side, så går spelet vidare.
 stage-swap = Du har { $mark }. Hald på sida di, eller byt.
 stage-offers-due = { $count ->
@@ -25,10 +25,10 @@ stage-offers-due = { $count ->
 stage-or-ten = Du kan òg halda på henne og tilby ti femtetrekk. Då byter ingen igjen.
 stage-declare = Sei kor mange femtetrekk den første sida må tilby, frå 1 til { $most }. Di fleire, di vanskelegare får den sida det. Etterpå vel motstandaren side.
 stage-offer = { $left ->
-    [one] Tilby éi rute for det femte merket.
-    *[other] Tilby { $left } ruter for det femte merket.
+    [one] Tilby éi rute for den femte brikka.
+    *[other] Tilby { $left } ruter for den femte brikka.
     } Motstandaren held på den svakaste. To tilbod kan ikkje vera spegelbilete av kvarandre.
-stage-keep = Hald på eitt av tilboda som det femte merket til motstandaren. Vel det som passar deg best.
+stage-keep = Hald på eitt av tilboda. Det vert den femte brikka til motstandaren, så vel det som passar deg best.
 decision-offer-ten = Tilby ti
 decision-declare = Meld { $count }
 square-offered = { $square }, tilbydd
@@ -45,7 +45,7 @@ club-passed = { $name } sa pass.
 club-offers-draw = { $name } tilbyr uavgjort.
 club-declined-draw = { $name } vil spela vidare.
 club-pass-ends = Seier du òg pass, vert det uavgjort.
-status-foul = { $loser } spela det forbodne trekket { $square }. { $winner } vinn!
+status-foul = { $loser } spela det forbodne trekket { $square }. { $winner } vann!
 status-draw-agreed = Samde om uavgjort
 status-draw-passes = Uavgjort: begge sa pass
 

@@ -4,24 +4,24 @@ grade-best = Beste trekk
 grade-good = Godt trekk
 grade-inaccuracy = Unøyaktig trekk
 grade-mistake = Feil
-grade-blunder = Bukk
+grade-blunder = Tabbe
 line-horizontal = vassrett
 line-vertical = loddrett
-line-diagonal = på diagonalen
+line-diagonal = på skrå
 list-or = { $first } eller { $last }
-why-ignored-three = { $name } hadde ein open trear { $line }; { $blocks } stoggar han.
-why-ignored-four = { $name } hadde ein firar { $line }; { $blocks } stoggar han.
+why-ignored-three = { $name } hadde ein open trear { $line }. { $blocks } hadde stoppa han.
+why-ignored-four = { $name } hadde ein firar { $line }. { $blocks } hadde stoppa han.
 why-missed-win = { $moves ->
     [one] { $name } kunne ha vunne med ein gong med { $square }.
-    *[other] { $name } hadde ein tvinga vinst på { $moves } trekk, som byrjar med { $square }.
+    *[other] { $name } hadde ein sikker siger på { $moves } trekk, som byrjar med { $square }.
     }
 why-allowed-win = { $moves ->
     [one] No vinn { $name } med ein gong med { $square }.
-    *[other] No har { $name } ein tvinga vinst på { $moves } trekk, som byrjar med { $square }.
+    *[other] No har { $name } ein sikker siger på { $moves } trekk, som byrjar med { $square }.
     }
 why-weaker = Sjansane til { $name } fall frå { $before } % til { $after } %.
-why-better = Betre var { $square }.
-review-losing = Dette er trekket som tapte partiet.
+why-better = { $square } hadde vore betre.
+review-losing = Dette trekket avgjorde partiet.
 review-title = Gjennomgang
 review-working = Ser på kvart trekk …
 review-graph = Vinnarsjansar
@@ -32,7 +32,7 @@ review-done = Gjennomgangen er klar.
 action-review = Gå gjennom partiet
 action-next-mistake = Neste feil
 action-previous-mistake = Førre feil
-action-losing-move = Tapstrekket
+action-losing-move = Det avgjerande trekket
 action-try-again = Prøv att
 
 ## Analysis and variations
@@ -46,7 +46,7 @@ analysis-depth = Djupn { $depth }
 analysis-percent = { $percent } %
 analysis-variations = Variantar
 analysis-comment = Kommentar
-action-promote = Gjer til hovudline
+action-promote = Gjer til hovudlinje
 action-delete = Slett
 ask-delete = Sletta dette trekket og alt etter det?
 action-next-variation = Neste variant
@@ -57,9 +57,9 @@ threat-said = { $name }: { $threat }, { $squares }.
 ## The position editor
 
 action-edit = Set opp ei stilling
-editor-line = Klikk på ei rute for å setja eit merke der, og ein gong til for å fjerna det.
-editor-mark = Merke å setja
-editor-first = Trekkjer først
+editor-line = Klikk på ei rute for å setja ei brikke der, og ein gong til for å fjerna henne.
+editor-mark = Kva for brikke?
+editor-first = Kven byrjar?
 editor-clear = Tøm brettet
 editor-done = Spel herifrå
 editor-over = Partiet ville alt vore slutt.
@@ -73,37 +73,37 @@ learn-rating = Ratinga di
 learn-unrated = Fullfør eit parti mot datamaskina, utan tips eller angring, for å få ei rating.
 learn-rated = { $points }, etter { $games } parti
 learn-play-level = Spel mot nivå { $level }
-learn-own = Vinstar du oversåg
-learn-own-line = Gå gjennom partia dine, så hamnar vinstane du oversåg her.
+learn-own = Sigrar du gjekk glipp av
+learn-own-line = Gå gjennom partia dine, så hamnar sigrane du gjekk glipp av, her.
 learn-solved = { $solved } av { $all }
 learn-done = Ferdig
-rated = Ratinga di er no { $points }. Nivå { $level } høver for deg.
-puzzle-title = Vinn på { $moves }
-puzzle-task = Du spelar { $mark }. Finn ein vinst som ikkje kan stoggast.
+rated = Ratinga di er no { $points }. Nivå { $level } passar for deg.
+puzzle-title = Vinn på { $moves } trekk
+puzzle-task = Du spelar { $mark }. Finn ein sikker siger.
 puzzle-right = Rett. Hald fram.
 puzzle-solved = Løyst!
 puzzle-wrong = Ikkje det trekket.
-puzzle-reply = Motstandaren ville svara { $square }.
+puzzle-reply = Då svarar motstandaren med { $square }.
 action-next = Neste
 action-all-puzzles = Alle oppgåver
 tutorial-five-title = Fem
 tutorial-five = Fem på rad vinn: vassrett, loddrett eller på skrå. Du har fire. Gjer dei til fem.
 tutorial-four-title = Firaren
-tutorial-four = Ein firar er eitt trekk frå fem og må stoggast med ein gong. Finn firaren til motstandaren og stogg han.
+tutorial-four = Ein firar er eitt trekk frå fem og må stoppast med ein gong. Finn firaren til motstandaren, og stopp han.
 tutorial-open-four-title = Den opne firaren
-tutorial-open-four = Ein firar med båe endar frie kan ikkje stoggast. Lag ein av trearen din, og vinn.
+tutorial-open-four = Ein firar som er open i begge endar, kan ikkje stoppast. Gjer trearen din til ein open firar, og vinn.
 tutorial-three-title = Den opne trearen
-tutorial-three = Ein open trear vert ein open firar om han får stå. Stogg den motstandaren har.
+tutorial-three = Ein open trear vert ein open firar om han får stå. Stopp trearen til motstandaren.
 tutorial-double-title = Doble truslar
-tutorial-double = Eitt trekk kan berre stogga éin trussel. Finn ruta som lagar to opne trearar, og vinn.
-tutorial-fours-title = Vinst med firarar
-tutorial-fours = Motstandaren har ein open trear, så berre firarar er snøgge nok. Kvar firar tvingar fram svaret og gjev deg eit merke gratis. Spel firarar til ein av dei gjev ein trussel til.
+tutorial-double = Eitt trekk kan berre stoppa éin trussel. Finn ruta som lagar to opne trearar, og vinn.
+tutorial-fours-title = Siger med firarar
+tutorial-fours = Motstandaren har ein open trear, så berre firarar er snøgge nok. Kvar firar må stoppast, og då får du ei brikke gratis. Lag firarar heilt til ein av dei gjev deg to truslar på ein gong.
 
 ## Clocks and openings
 
-status-timeout = Tida er ute for { $loser }. { $winner } vinn!
+status-timeout = Tida er ute for { $loser }. { $winner } vann!
 panel-timeout = tida ute
-status-clock-paused = Klokka er stogga
+status-clock-paused = Klokka er stoppa
 new-clock = Klokke
 new-clock-none = Utan klokke
 new-clock-sudden = Fast tid
@@ -117,21 +117,21 @@ opening-long-pro = Lang pro
 opening-swap = Swap
 opening-swap2 = Swap2
 opening-free-line = Alt er lov. Mellom sterke spelarar vinn den som byrjar.
-opening-pro-line = Det første merket står i midten, og det tredje minst { $distance } ruter unna.
-opening-swap-line = Den eine set tre merke, og den andre vel side.
-opening-swap2-line = Som swap, men den andre kan setja to merke til og gje valet attende.
-stage-centre = Det første merket skal stå i midten.
-stage-distant = Dette merket skal stå minst { $distance } ruter frå midten.
+opening-pro-line = Den første brikka står i midten, og den tredje minst { $distance } ruter unna.
+opening-swap-line = Den eine set tre brikker, og den andre vel side.
+opening-swap2-line = Som swap, men den andre kan setja to brikker til og gje valet tilbake.
+stage-centre = Den første brikka skal stå i midten.
+stage-distant = Denne brikka skal stå minst { $distance } ruter frå midten.
 stage-placing = { $left ->
-    [one] Set eitt merke til.
-    *[other] Set { $left } merke, for båe sider.
+    [one] Set éi brikke til.
+    *[other] Set { $left } brikker, for begge sider.
     } Hald det jamt: motstandaren vel side.
 stage-deciding = Vel side. Den andre sida har neste trekk.
 decision-take = Spel { $mark }
 decision-place-two = Set to til
 decided-first = { $name } valde den første sida.
 decided-second = { $name } valde den andre sida.
-decided-place-two = { $name } valde å setja to merke til.
-announce-placed = Eit merke vart sett på { $square }.
-load-set-up = Eit oppsett merke kan ikkje lesast, er utanfor brettet eller deler rute med eit anna.
-load-club-rules = Opninga eller klokka høver ikkje til spelet.
+decided-place-two = { $name } valde å setja to brikker til.
+announce-placed = Ei brikke vart sett på { $square }.
+load-set-up = Ei brikke i oppstillinga kan ikkje lesast, står utanfor brettet eller deler rute med ei anna.
+load-club-rules = Opninga eller klokka passar ikkje til spelet.

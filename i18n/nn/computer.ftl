@@ -1,7 +1,7 @@
 ## Who plays
 
 control-person = Menneske
-control-computer = Datamaskin
+control-computer = Datamaskina
 control-level = Nivå { $level }
 control-choice = Datamaskin: { $level }
 control-named = { $name } { $number }
@@ -17,7 +17,7 @@ level-strongest = Nivå { $level } (sterkast)
 status-thinking = { $name } tenkjer …
 status-paused = { $name } har pause
 hint-move = Tips: { $moves }
-refused-computers-turn = Det neste trekket skal datamaskina gjera.
+refused-computers-turn = No er det datamaskina sin tur.
 action-hint = Tips
 action-move-now = Trekk no
 action-go-on = Hald fram
@@ -25,21 +25,21 @@ action-pause = Pause
 action-swap-sides = Byt side
 action-apply = Bruk
 menu-players = Spelarar …
-load-control = Ein dataspelar har eit nivå eller eit program som ikkje høver til spelet.
+load-control = Ein dataspelar har eit nivå eller eit program som ikkje passar til spelet.
 
 ## Other engines
 
-menu-programs = Andre motorar
-menu-add-program = Legg til ein motor …
+menu-programs = Andre spelprogram
+menu-add-program = Legg til eit spelprogram …
 menu-remove-program = Fjern { $file }
-browser-program-title = Vel ein Gomocup-motor
+browser-program-title = Vel eit spelprogram (Gomocup)
 program-added = No kan du velja «{ $file }» som spelar.
 problem-program = «{ $file }» gjorde ikkje noko trekk
 program-kept = Partiet er teke vare på: prøv att, eller vel ein annan spelar.
-program-unknown = Partiet viser til eit program du ikkje har lagt til som motor, så det vart ikkje køyrt.
-program-start = Han kunne ikkje startast: { $detail }
-program-unsupported = Andre motorar spelar berre fem på rad, på brett opp til 100×100.
-program-refused = Han svara med ei feilmelding: «{ $detail }».
-program-crashed = Han stogga uventa.
-program-timeout = Han svara ikkje i tide.
-program-illegal = Han spela eit ulovleg trekk ({ $detail }).
+program-unknown = Partiet viser til eit spelprogram du ikkje har lagt til, så det vart ikkje køyrt.
+program-start = Det kunne ikkje startast: { $detail }
+program-unsupported = Andre spelprogram spelar berre fem på rad, på brett opp til 100×100.
+program-refused = Det svara med ei feilmelding: «{ $detail }».
+program-crashed = Det stoppa uventa.
+program-timeout = Det svara ikkje i tide.
+program-illegal = Det spela eit ulovleg trekk ({ $detail }).

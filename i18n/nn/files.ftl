@@ -1,7 +1,7 @@
 ## Questions
 
-ask-save-first = Vil du lagra partiet fyrst?
-ask-save-first-detail = Det har trekk som går tapte om du ikkje lagrar.
+ask-save-first = Vil du lagra partiet først?
+ask-save-first-detail = Trekka går tapte om du ikkje lagrar.
 ask-replace = Vil du byta ut «{ $file }»?
 ask-replace-detail = Det finst alt ei fil med det namnet.
 ask-replace-changed-detail = Eit anna vindauge eller program har endra fila etter at du opna henne.
@@ -27,7 +27,7 @@ load-foreign = Dette er ikkje eit parti lagra av Bondesjakk.
 load-truncated = Fila er avkorta: slutten manglar.
 load-too-new = Ho er lagra av ein nyare Bondesjakk (formatversjon { $version }). Oppdater programmet for å opna henne.
 load-syntax = Fila er skadd på linje { $line }, kolonne { $column }.
-load-player-count = Talet på spelarar høver ikkje til spelet.
+load-player-count = Talet på spelarar passar ikkje til spelet.
 load-long-name = Eit namn er lengre enn { $limit } teikn.
 load-reference = Ein variant, ein kommentar eller gjeldande stilling viser til eit trekk som ikkje finst i fila.
 load-unreadable = Trekk { $number }, «{ $text }», kan ikkje lesast.

@@ -11,7 +11,7 @@ colour-green = grøn
 colour-blue = blå
 colour-white = kvit
 die-wild = joker
-spot-bank = breidda
+spot-bank = stranda
 spot-home = heim
 
 ## What happened
@@ -37,11 +37,11 @@ refused-start-chosen = Startane er alt valde.
 refused-no-piece = Spelaren har inga brikke der.
 refused-no-die = Ingen av terningane som er att, viser { $colour }.
 refused-not-touching = Dei felta grensar ikkje til kvarandre.
-refused-not-on-start = Frå breidda går ei brikke til eit felt som grensar til hennar eiga breidd.
+refused-not-on-start = Frå stranda kan ei brikke berre gå til eit felt som ligg inntil den stranda.
 refused-not-at-goal = Ei brikke går berre i land frå eit kantfelt i sitt eige mål.
-refused-back-to-bank = Ei brikke kan ikkje gå attende til breidda.
+refused-back-to-bank = Ei brikke kan ikkje gå tilbake til stranda.
 refused-own-piece = Spelaren si eiga brikke står i vegen.
-refused-swap-from-bank = Ei brikke på breidda kan ikkje byta plass med ei anna.
+refused-swap-from-bank = Ei brikke på stranda kan ikkje byta plass med ei anna.
 refused-race-notation = «{ $text }» er ikkje eit trekk. Skriv til dømes start-c5, bank-c5r, c5r-c4g, c1b-home eller end.
 refused-no-resigning = Ingen gjev opp i Sump.
 
@@ -56,8 +56,8 @@ load-start = Starten er ikkje tre sekskantar attmed kvarandre langs kanten.
 
 action-end-turn = Avslutt turen
 action-explore = Utforsk brettet
-action-back-to-game = Attende til spelet
-race-out-of-reach = Terningane som er att, tek ikkje brikka dit.
+action-back-to-game = Tilbake til partiet
+race-out-of-reach = Brikka kjem ikkje dit med terningane som er att.
 race-pick-first = Vel ei av brikkene dine først.
 race-not-on-rim = Ein start ligg langs kanten.
 race-no-step-taken = ingen steg
@@ -82,7 +82,7 @@ new-player-count = { $count } spelarar
 new-board-number = Brettnummer
 new-board-line = Same nummer gjev alltid same brett.
 new-board-bad = Eit brettnummer er eit heilt tal, til dømes 42.
-new-deal-again = Legg på nytt
+new-deal-again = Nytt brett
 
 ## The rules, which the first game teaches one by one
 
@@ -90,7 +90,7 @@ lesson-start = Få dei tre brikkene dine over sumpen. Den første spelaren vel e
 lesson-pick = Kvar terning er eitt steg til eit felt med den fargen. Stjerna er valfri farge. Vel ei brikke for å sjå kvar ho kan gå.
 lesson-walk = Vel eit opplyst felt, så går brikka dit. Du kan fordela terningane på fleire brikker.
 lesson-end = Avslutt turen når du vil. Fram til då kan du angra stega.
-lesson-swap = Går du på ein motstandar, byter dei to brikkene plass. Det går ikkje frå breidda.
+lesson-swap = Går du på ein motstandar, byter dei to brikkene plass. Det går ikkje frå stranda.
 lesson-home = Frå eit felt ved den stipla stranda di kjem ei brikke heim med kva terning som helst. Tre brikker heime vinn.
 lesson-dismiss = Gøym tipsa
 
@@ -100,7 +100,7 @@ explore-names = Namn
 explore-neighbours = Naboar
 explore-opposite = Motsett
 explore-rim = Kantavstand
-explore-sequences = Fargestigar
+explore-sequences = Fargestiar
 explore-diversity = Mangfald
 explore-way = Kortaste veg
 explore-names-line = Kvar sekskant har eit nummer, i den rekkjefølgja dei vert lagde, og eit namn som i sjakk.
@@ -115,8 +115,8 @@ explore-opposite-is = Rett imot { $hex } ligg { $other }.
 explore-no-opposite = Den midtarste sekskanten har ingen motsett.
 explore-rim-is = Sekskantar mellom { $from } og { $to }: { $clockwise } med klokka og { $other } den andre vegen.
 explore-paths = { $colours }: { $count ->
-    [one] { $count } stig
-    *[other] { $count } stigar
+    [one] { $count } sti
+    *[other] { $count } stiar
     }
 explore-clear = Tøm
 explore-steps = { $count } steg

@@ -35,15 +35,15 @@ text-steps = Steg: { $steps }
 tool-swamp-wins = Sigrar per deltakar: { $wins }. Per plass: { $seats }.
 tool-swamp-rounds = Rundar: median { $median }, høgst { $most }. Uferdige parti: { $unfinished }.
 tool-solve-win = Den som er i trekket, vinn: { $line }
-tool-solve-none = Det finst ingen vinst med truslar.
-tool-solve-unknown = Ingen vinst vart funnen på tida.
+tool-solve-none = Det finst ingen sikker siger med truslar.
+tool-solve-unknown = Tida gjekk ut før nokon sikker siger vart funnen.
 tool-bench = { $nodes } nodar på { $seconds } s: { $speed } per sekund
 tool-match = { $share } %, Elo { $elo } ({ $low } til { $high })
 tool-forfeits = Tap ved feil, som ikkje tel i resultatet: { $first } for den første, { $second } for den andre
 tool-sprt = SPRT: forhold { $ratio }, grenser ±{ $bound }
 tool-opening-line = Opning på linje { $line }: { $reason }
 word-take = ta
-text-take = Skriv «{ word-take } x» eller «{ word-take } o»; i swap2 set «{ word-take } 2» to merke til.
+text-take = Skriv «{ word-take } x» eller «{ word-take } o»; i swap2 set «{ word-take } 2» to brikker til.
 tool-review-only-five = Berre fem på rad kan gjennomgåast.
 
 ## Klubbspel
@@ -58,4 +58,4 @@ text-declare = Skriv «{ word-declare }» og talet.
 text-offer = Skriv «{ word-offer }» og rutene.
 text-keep = Skriv «{ word-keep }» og ei av desse: { $squares }.
 text-accept-draw = Den andre godtek med «{ word-draw }», eller seier nei ved å gjera eit trekk.
-text-zone = Det kan stå på rutene som er viste som +.
+text-zone = Brikka kan stå på rutene som er viste som +.

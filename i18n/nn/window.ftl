@@ -81,7 +81,7 @@ new-size-standard-line = Storleiken som vert brukt i klubbar og turneringar.
 new-size-large-line = Eit go-brett, med meir plass langs kantane.
 new-size-unbounded-line = Ingen kantar, som eit endelaust ruteark.
 new-rule = Regel
-new-length = Vinnarlengd
+new-length = Kor mange på rad
 new-length-line = Kor mange på rad som må til for å vinna.
 
 ## Choosing a file

@@ -1,10 +1,10 @@
-use crate::window::Window;
 use controller::save::{Flaw, LoadError, decode, encode};
 use controller::*;
 use swamp_board::Players;
 use swamp_game::Refusal;
 
 use crate::computer::seated;
+use crate::window::Window;
 
 fn dice(table: &Table) -> Vec<swamp_game::Die> {
     table.game().as_swamp().unwrap().position().view().dice().faces().to_vec()
