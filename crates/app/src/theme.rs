@@ -7,6 +7,8 @@ use egui::epaint::text::VariationCoords;
 use egui::*;
 
 pub const NAME: &str = "Bondesjakk";
+/// How far the pointer may move during a click, in points.
+pub const CLICK_SLIP: f32 = 15.0;
 
 pub struct Palette {
     /// Behind the board.
@@ -75,8 +77,9 @@ pub fn install(ctx: &Context) {
         // The zoom keys belong to the board.
         options.zoom_with_keyboard = false;
         options.fallback_theme = egui::Theme::Light;
-        // A child's slow click is still a click.
+        // A child's slow or slipping click is still a click.
         options.input_options.max_click_duration = 5.0;
+        options.input_options.max_click_dist = CLICK_SLIP;
     });
 }
 

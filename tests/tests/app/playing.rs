@@ -39,19 +39,39 @@ fn the_keyboard_alone_plays_and_undoes() {
     assert_eq!(window.ply(), 2);
 }
 
-#[test]
-fn a_drag_moves_the_board_and_places_nothing() {
-    let home = tempdir().unwrap();
-    let mut window = Window::open(home.path());
-    let centre = |window: &Window| window.find(Role::Cell, "h8, empty").rect().center();
-    let from = centre(&window);
+/// Presses near the right edge of h8, moves `by` points to the right, and lets go. Gives how far the
+/// board went along.
+fn drag(window: &mut Window, by: f32) -> f32 {
+    let edge = |window: &Window| window.find(Role::Cell, "h9, empty").rect().right();
+    let from = window.find(Role::Cell, "h8, empty").rect().right_center() - vec2(3.0, 0.0);
+    let before = edge(window);
     window.0.hover_at(from);
     window.0.drag_at(from);
-    window.0.hover_at(from + vec2(90.0, 0.0));
-    window.0.drop_at(from + vec2(90.0, 0.0));
+    window.0.hover_at(from + vec2(by, 0.0));
+    window.0.drop_at(from + vec2(by, 0.0));
     window.settle();
+    edge(window) - before
+}
+
+#[test]
+fn a_drag_places_nothing_and_moves_only_a_board_that_does_not_fit() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    assert_eq!(drag(&mut window, 90.0), 0.0);
+    window.button("Zoom out");
+    assert_eq!(drag(&mut window, 90.0), 0.0);
+    window.button("Zoom in");
+    window.button("Zoom in");
+    assert!((drag(&mut window, 90.0) - 90.0).abs() < 2.0);
     assert_eq!(window.ply(), 0);
-    assert!((centre(&window).x - from.x - 90.0).abs() < 2.0);
+}
+
+#[test]
+fn a_click_that_slips_plays_where_it_began() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    drag(&mut window, 10.0);
+    window.find(Role::Cell, "h8, Cross");
 }
 
 #[test]

@@ -12,6 +12,10 @@ const LARGEST_WHEN_FITTING: f64 = 64.0;
 const SMALLEST_PLAYABLE: f64 = 9.0;
 /// Room round a fitted board, for its coordinates.
 const MARGIN: f64 = 38.0;
+/// The part of the margin that belongs to the board.
+pub const BORDER: f32 = 26.0;
+/// In a view that is smaller than this, a fitted board has only its border round it.
+const CRAMPED: f32 = 400.0;
 /// The largest board that opens whole.
 const WHOLE_UP_TO: u32 = 30;
 
@@ -63,6 +67,8 @@ impl Camera {
         self.pixels_per_point = pixels_per_point.into();
         if self.whole {
             self.show_whole_board();
+        } else if self.board_fits() {
+            self.centre = middle(self.size.region());
         }
     }
 
@@ -80,11 +86,19 @@ impl Camera {
     }
 
     pub fn pan(&mut self, by: Vec2) {
+        if self.board_fits() {
+            return;
+        }
         let cell = f64::from(self.lens().cell_size());
         self.look_at([
             self.centre[0] - f64::from(by.x) / cell,
             self.centre[1] + f64::from(by.y) / cell,
         ]);
+    }
+
+    /// Such a board stays in the middle.
+    pub fn board_fits(&self) -> bool {
+        self.size.side().is_some() && self.zoom <= self.zoom_to_fit(self.size.region())
     }
 
     /// Keeps what is under `anchor` in place.
@@ -143,14 +157,19 @@ impl Camera {
 
     fn look_at(&mut self, centre: [f64; 2]) {
         let board = self.size.region();
-        self.centre =
-            centre.map(|value| value.clamp(board.min.x.into(), f64::from(board.max.x) + 1.0));
+        self.centre = if self.board_fits() {
+            middle(board)
+        } else {
+            centre.map(|value| value.clamp(board.min.x.into(), f64::from(board.max.x) + 1.0))
+        };
         self.whole = false;
     }
 
     fn zoom_to_fit(&self, region: Region) -> f64 {
+        let is_cramped = self.viewport.size().min_elem() < CRAMPED;
+        let margin = if is_cramped { BORDER.into() } else { MARGIN };
         let along = |points: f32, min: i32, max: i32| {
-            (f64::from(points) - 2.0 * MARGIN).max(30.0) / (f64::from(max) - f64::from(min) + 1.0)
+            (f64::from(points) - 2.0 * margin).max(30.0) / (f64::from(max) - f64::from(min) + 1.0)
         };
         // Long row numbers need more room.
         let digits =

@@ -30,7 +30,7 @@ impl Input {
 
     /// Pans and zooms by drag, wheel and pinch.
     pub fn steer(&mut self, ui: &Ui, board: &Response) {
-        if board.dragged() && board.drag_delta() != Vec2::ZERO {
+        if board.dragged() && board.drag_delta() != Vec2::ZERO && !self.camera.board_fits() {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
             self.camera.pan(board.drag_delta());
         }

@@ -3,9 +3,8 @@
 use bondesjakk_core::{BoardSize, row_name};
 use egui::*;
 
-use super::camera::Lens;
+use super::camera::{BORDER, Lens};
 
-pub const BORDER: f32 = 26.0;
 pub const CHAR_WIDTH: f32 = 7.7;
 
 /// The multiples of `step` from `min` to `max`.

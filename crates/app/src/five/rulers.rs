@@ -3,7 +3,8 @@
 use bondesjakk_core::{Cell, column_name, row_name};
 use egui::*;
 
-use super::margins::{BORDER, CHAR_WIDTH, multiples, width};
+use super::camera::BORDER;
+use super::margins::{CHAR_WIDTH, multiples, width};
 use super::sheet::Sheet;
 use crate::theme;
 

@@ -4,8 +4,8 @@ use bondesjakk_core::{BoardSize, Cell};
 use controller::{Look, Settings};
 use egui::*;
 
-use super::camera::Lens;
-use super::margins::{self, BORDER};
+use super::camera::{BORDER, Lens};
+use super::margins;
 use crate::art::colours::{Colours, colours};
 use crate::art::sprites;
 

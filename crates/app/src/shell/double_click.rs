@@ -3,8 +3,9 @@
 
 use egui::{Context, Event, PointerButton, Pos2};
 
+use crate::theme::CLICK_SLIP;
+
 const SECONDS: f64 = 0.4;
-const POINTS: f32 = 6.0;
 
 #[derive(Default)]
 pub struct DoubleClickGuard {
@@ -25,8 +26,9 @@ impl DoubleClickGuard {
     pub fn filter(&mut self, events: &mut Vec<Event>, now: f64) {
         events.retain(|event| match *event {
             Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. } => {
-                let is_second =
-                    |(at, time): (Pos2, f64)| at.distance(pos) <= POINTS && now - time <= SECONDS;
+                let is_second = |(at, time): (Pos2, f64)| {
+                    at.distance(pos) <= CLICK_SLIP && now - time <= SECONDS
+                };
                 self.is_dropping_click = self.guarded.is_some_and(is_second);
                 !self.is_dropping_click
             }

@@ -124,9 +124,19 @@ pub fn hold_keyboard(ui: &Ui, board: &Response) -> bool {
     ui.memory(|memory| memory.has_focus(board.id) && memory.had_focus_last_frame(board.id))
 }
 
-/// Whether the pointer clicked, rather than Enter or a screen reader.
+/// Where the pointer went down for a click, since it may slip before it comes up. None if Enter or a
+/// screen reader clicked.
 pub fn clicked_at(response: &Response) -> Option<Pos2> {
-    response.interact_pointer_pos().filter(|_| response.clicked_by(PointerButton::Primary))
+    let ctx = &response.ctx;
+    let pressed_at = |event: &Event| match *event {
+        Event::PointerButton { pos, pressed: true, .. } => Some(pos),
+        _ => None,
+    };
+    if let Some(at) = ctx.input(|input| input.events.iter().rev().find_map(pressed_at)) {
+        ctx.data_mut(|data| data.insert_temp(response.id, at));
+    }
+    let at = ctx.data(|data| data.get_temp::<Pos2>(response.id));
+    at.filter(|_| response.clicked_by(PointerButton::Primary))
 }
 
 /// Whether Enter was just pressed in a text field. Nothing else gets the key.
