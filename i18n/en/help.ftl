@@ -27,3 +27,4 @@ about-licence = Free software under the MIT licence.
 about-font = The typeface is Inter, © The Inter Project Authors, under the SIL Open Font License 1.1.
 about-translations = The Norwegian texts are written by a language model.
 about-licences = Third-party licences
+keys-menu = F10, or Alt and a letter

@@ -27,3 +27,4 @@ about-licence = Fri programvare under MIT-lisensen.
 about-font = Skriften er Inter, © The Inter Project Authors, under SIL Open Font License 1.1.
 about-translations = De norske tekstene er skrevet av en språkmodell.
 about-licences = Tredjepartslisenser
+keys-menu = F10, eller Alt og en bokstav

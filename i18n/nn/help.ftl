@@ -27,3 +27,4 @@ about-licence = Fri programvare under MIT-lisensen.
 about-font = Skrifta er Inter, © The Inter Project Authors, under SIL Open Font License 1.1.
 about-translations = Dei norske tekstane er skrivne av ein språkmodell.
 about-licences = Tredjepartslisensar
+keys-menu = F10, eller Alt og ein bokstav

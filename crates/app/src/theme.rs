@@ -24,6 +24,8 @@ pub struct Palette {
     pub on_accent: Color32,
     pub accent_wash: Color32,
     pub warning: Color32,
+    /// Where the keyboard is. Nothing else has this colour, so it is never taken for a choice.
+    pub focus: Color32,
 }
 
 pub const fn rgb(hex: u32) -> Color32 {
@@ -43,6 +45,7 @@ const LIGHT: Palette = Palette {
     on_accent: rgb(0xffffff),
     accent_wash: rgb(0xd9ebe3),
     warning: rgb(0xb3321f),
+    focus: rgb(0x1d5fd6),
 };
 
 const DARK: Palette = Palette {
@@ -58,6 +61,7 @@ const DARK: Palette = Palette {
     on_accent: rgb(0x0e241d),
     accent_wash: rgb(0x25443c),
     warning: rgb(0xff9482),
+    focus: rgb(0x8fb9ff),
 };
 
 pub fn palette(visuals: &Visuals) -> &'static Palette {
@@ -144,7 +148,7 @@ fn style(style: &mut Style) {
         (&mut widgets.inactive, colours.control, colours.outline),
         (&mut widgets.hovered, colours.hovered, colours.outline),
         (&mut widgets.open, colours.hovered, colours.outline),
-        (&mut widgets.active, colours.hovered, colours.accent),
+        (&mut widgets.active, colours.hovered, colours.outline),
     ] {
         (state.bg_fill, state.weak_bg_fill) = (fill, fill);
         state.bg_stroke = Stroke::new(1.0, outline);

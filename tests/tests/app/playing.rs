@@ -152,3 +152,30 @@ fn enter_waits_for_the_keys_before_it_even_within_one_frame() {
         window.find(Role::Cell, if played { "a1, Cross" } else { "a1, empty" });
     }
 }
+
+#[test]
+fn alt_with_a_letter_opens_its_menu_and_types_nothing() {
+    let home = tempdir().unwrap();
+    let mut window = Window::start(home.path(), Some(locale::Language::Bokmal), [800.0, 600.0]);
+    window.0.ctx.set_os(egui::os::OperatingSystem::Nix);
+    // Spill has taken the S, so Språk has the P.
+    for (key, letter, row) in
+        [(Key::S, "s", "Gi opp"), (Key::P, "p", "Norsk nynorsk"), (Key::X, "x", "")]
+    {
+        let chord = egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::ALT,
+        };
+        window.in_one_frame(vec![chord, egui::Event::Text(letter.into())]);
+        assert_eq!(egui::Popup::is_any_open(&window.0.ctx), !row.is_empty());
+        window.expect(row);
+        if !row.is_empty() {
+            window.key(Key::Escape);
+        }
+    }
+    window.enter("h8");
+    assert_eq!(window.ply(), 1);
+}

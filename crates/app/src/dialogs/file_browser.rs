@@ -189,7 +189,7 @@ fn row(ui: &mut Ui, entry: &Entry, name: &str, chosen: bool) -> Response {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect, Id::unique(&entry.path), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, chosen, name));
-    if chosen || response.hovered() || response.has_focus() {
+    if chosen || response.hovered() {
         ui.painter().rect_filled(
             rect,
             5,

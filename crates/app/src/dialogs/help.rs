@@ -80,7 +80,7 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
         (texts.keys_pan_do(), texts.keys_pan()),
         (texts.keys_zoom_do(), texts.keys_zoom()),
         (texts.keys_piece_do(), texts.keys_piece()),
-        (texts.keys_menu_do(), Key::F10.name().into()),
+        (texts.keys_menu_do(), texts.keys_menu()),
     ];
     let named = WITH_KEYS.iter().map(|item| {
         (item.label(scene).trim_end_matches(['…', ' ']).into(), item.keys_text(ui.ctx()))

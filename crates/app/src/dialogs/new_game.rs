@@ -102,7 +102,6 @@ impl NewGame {
             WidgetInfo::selected(Role::RadioButton, true, self.kind == kind, &name)
         });
         widgets::paint_card(ui, rect, self.kind == kind);
-        widgets::focus_ring(ui, &response);
         let picture =
             Rect::from_center_size(rect.left_center() + vec2(43.0, 0.0), Vec2::splat(66.0));
         if kind == GameKind::Swamp {

@@ -89,6 +89,5 @@ fn choice(ui: &mut Ui, scene: &Scene, seat: usize, control: &mut Control, kind: 
             }
         }
     });
-    widgets::focus_ring(ui, &shown.response);
     shown.response.accessible_name(texts.control_of(seat + 1));
 }

@@ -18,7 +18,7 @@ use camera::Camera;
 use club::Game;
 use controller::{Choice, Event, Table};
 use derived::Derived;
-use egui::{Id, Sense, Ui};
+use egui::{Sense, Ui};
 use input::Input;
 use layer::{Layer, last_cell};
 use sheet::Sheet;
@@ -26,6 +26,7 @@ use sheet::Sheet;
 use crate::action::CameraMove;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
+use crate::widgets;
 
 #[derive(Default)]
 pub struct FiveView {
@@ -85,7 +86,7 @@ impl FiveView {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game, mut overlay: Overlay) {
         let area = toolbar::show_below(ui, scene);
-        let response = ui.interact(area, Id::unique("board"), Sense::click_and_drag());
+        let response = ui.interact(area, widgets::board_id(), Sense::click_and_drag());
         self.input.camera.set_viewport(area, ui.pixels_per_point());
         self.input.steer(ui, &response);
         let size = game.position().board().setup().size();

@@ -2,6 +2,7 @@
 
 mod app;
 mod double_click;
+mod focus_ring;
 mod input_pacer;
 mod menus;
 mod notices;

@@ -4,7 +4,8 @@ use controller::{ClubEvent, Command, Controller, Event, FullGame, Question, Refu
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
 
-use super::menus::Menus;
+use super::focus_ring::FocusRing;
+use super::menus::{self, Menus};
 use super::notices::Notices;
 use super::shortcuts;
 use crate::action::Action;
@@ -26,6 +27,7 @@ pub struct View {
     for_clipboard: Option<String>,
     notices: Notices,
     dialogs: Dialogs,
+    focus_ring: FocusRing,
     quit: bool,
 }
 
@@ -69,6 +71,7 @@ impl View {
             for_clipboard: None,
             notices: Notices::default(),
             dialogs: Dialogs::new(system_dialogs),
+            focus_ring: FocusRing::default(),
             quit: false,
         }
     }
@@ -121,6 +124,8 @@ impl View {
         let mut scene = Scene::new(controller, &self.texts);
         scene.hides_position = self.swamp.is_exploring();
         scene.is_behind_dialog = self.dialogs.is_open();
+        self.focus_ring.listen(ui.ctx());
+        menus::drop_letters_typed_with_alt(ui.ctx());
         if let Some(text) = self.for_clipboard.take() {
             ui.ctx().copy_text(text);
         }
@@ -161,6 +166,7 @@ impl View {
             self.notices.show(ui, area, &scene);
         });
         self.dialogs.show(ui.ctx(), frame, &scene);
+        self.focus_ring.paint(ui.ctx());
         scene.take_actions()
     }
 

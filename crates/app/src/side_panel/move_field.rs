@@ -43,7 +43,7 @@ impl MoveField {
             ui.memory(|memory| memory.top_modal_layer().is_none()) && !Popup::is_any_open(ui.ctx());
         if window_is_free
             && !is_typing(ui.ctx())
-            && ui.input(|input| !input.modifiers.alt && input.events.iter().any(starts_move))
+            && ui.input(|input| input.events.iter().any(starts_move))
         {
             focus_move_field(ui.ctx());
         }

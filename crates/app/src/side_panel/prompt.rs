@@ -9,7 +9,7 @@ use egui::*;
 use crate::item::Item;
 use crate::scene::Scene;
 use crate::theme::palette;
-use crate::widgets::{self, announce};
+use crate::widgets::announce;
 
 pub fn show(ui: &mut Ui, scene: &Scene, position: &Position) {
     let texts = scene.texts;
@@ -72,7 +72,6 @@ fn choice(ui: &mut Ui, scene: &Scene, played: Move, mut button: Button, name: St
         button = button.stroke(Stroke::new(2.5, palette(ui.visuals()).accent));
     }
     let response = ui.add(button.wrap_mode(TextWrapMode::Extend)).accessible_name(name);
-    widgets::focus_ring(ui, &response);
     if response.clicked() {
         scene.send(ClubCommand::Play(played));
     }

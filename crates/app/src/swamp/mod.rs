@@ -10,7 +10,7 @@ mod sight;
 mod tray;
 
 use controller::Event;
-use egui::{Id, Rect, Sense, Ui};
+use egui::{Rect, Sense, Ui};
 use explore::Explore;
 use input::Input;
 use pieces::Walk;
@@ -19,6 +19,7 @@ use swamp_game::Game;
 
 use crate::art::map::Map;
 use crate::scene::Scene;
+use crate::widgets;
 
 #[derive(Default)]
 pub struct SwampView {
@@ -67,7 +68,7 @@ impl SwampView {
             area = tray::show_below(ui, area, scene, view);
             area = lesson::show_above(ui, area, scene, view, self.input.picked.is_some());
         }
-        let response = ui.interact(area, Id::unique("board"), Sense::click());
+        let response = ui.interact(area, widgets::board_id(), Sense::click());
         self.input.picked = self.input.picked.filter(|&spot| {
             scene.table().is_persons_turn() && view.steps().any(|step| step.from == spot)
         });

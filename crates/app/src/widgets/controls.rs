@@ -9,9 +9,7 @@ use crate::theme::{self, palette};
 pub fn primary_button(ui: &mut Ui, text: String) -> Response {
     let colours = palette(ui.visuals());
     let text = RichText::new(text).font(theme::bold(14.0)).color(colours.on_accent);
-    let response = ui.add(Button::new(text).fill(colours.accent));
-    focus_ring(ui, &response);
-    response
+    ui.add(Button::new(text).fill(colours.accent))
 }
 
 /// One of a row of choices.
@@ -25,7 +23,6 @@ pub fn chip(ui: &mut Ui, selected: bool, text: impl Into<String>) -> Response {
     let response = ui.add(button);
     response
         .widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), selected, &text));
-    focus_ring(ui, &response);
     response
 }
 
@@ -41,13 +38,6 @@ pub fn chips<T: PartialEq>(
         })
     });
     row.inner
-}
-
-pub fn focus_ring(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        let stroke = Stroke::new(1.5, palette(ui.visuals()).accent);
-        ui.painter().rect_stroke(response.rect.expand(1.0), 7, stroke, StrokeKind::Outside);
-    }
 }
 
 pub fn paint_card(ui: &Ui, rect: Rect, lit: bool) {
@@ -106,8 +96,11 @@ pub fn icon_button(ui: &mut Ui, glyph: Glyph, label: String) -> Response {
         6.5,
         Stroke::new(1.6, ui.visuals().text_color()),
     );
-    focus_ring(ui, &response);
     response.on_hover_text(label)
+}
+
+pub fn board_id() -> Id {
+    Id::unique("board")
 }
 
 /// Gives a board the keyboard whenever nothing else wants it, and says whether it has it.

@@ -96,7 +96,6 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
             if is_current { colours.accent_wash } else { colours.control },
         );
     }
-    controls::focus_ring(ui, &response);
 
     let painter = ui.painter_at(rect.shrink2(vec2(2.0, 0.0)));
     let mut gutter = 12.0 + 7.5 * rows.len().max(10).to_string().len() as f32;

@@ -19,7 +19,8 @@ pub fn enlist(row: &Response) {
     }
 }
 
-pub fn steer(ui: &Ui, titles: &[Response]) {
+/// `asked_for` is the menu whose letter was pressed.
+pub fn steer(ui: &Ui, titles: &[Response], asked_for: Option<usize>) {
     let ctx = ui.ctx();
     let rows = ctx.data_mut(|data| data.remove_temp::<Rows>(rows_id())).unwrap_or_default();
     let pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
@@ -28,10 +29,14 @@ pub fn steer(ui: &Ui, titles: &[Response]) {
         Popup::open_id(ctx, Popup::default_response_id(title));
         ctx.request_repaint();
     };
+    let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
+    if let Some(index) = asked_for.filter(|_| is_free) {
+        return open(&titles[index]);
+    }
     let Some(current) =
         titles.iter().position(|title| Popup::is_id_open(ctx, Popup::default_response_id(title)))
     else {
-        if ui.memory(|memory| memory.top_modal_layer().is_none()) && pressed(Key::F10) {
+        if is_free && pressed(Key::F10) {
             open(&titles[0]);
         }
         return;

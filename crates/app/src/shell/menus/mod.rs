@@ -1,9 +1,11 @@
 mod keyboard;
+mod letters;
 
 use controller::{Command, GameKind, Look, Setting, Theme};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::*;
+pub use letters::drop_letters_typed_with_alt;
 use locale::{Language, file_name, one_line};
 
 use crate::action::{Action, CameraMove, HelpPage, Page};
@@ -22,36 +24,35 @@ impl Menus {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         let texts = scene.texts;
         let file_was_open = std::mem::take(&mut self.file_was_open);
+        let titles = letters::assign([
+            texts.menu_file(),
+            texts.menu_edit(),
+            texts.menu_game(),
+            texts.menu_coach(),
+            texts.menu_view(),
+            texts.menu_language(),
+            texts.menu_help(),
+        ]);
+        let mut file_menu = |ui: &mut Ui| {
+            if !file_was_open {
+                scene.send(Action::LookForLeftGames);
+            }
+            self.file_was_open = true;
+            file(ui, scene);
+        };
         MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            let titles = [
-                menu(ui, texts.menu_file(), |ui| {
-                    if !file_was_open {
-                        scene.send(Action::LookForLeftGames);
-                    }
-                    self.file_was_open = true;
-                    file(ui, scene);
-                }),
-                menu(ui, texts.menu_edit(), |ui| {
-                    items(
-                        ui,
-                        scene,
-                        &[
-                            &[Item::Undo, Item::Redo],
-                            &[Item::ToStart, Item::ToEnd, Item::NextVariation],
-                            &[Item::CopyMoves, Item::CopySgf, Item::Paste],
-                        ],
-                    )
-                }),
-                menu(ui, texts.menu_game(), |ui| game(ui, scene)),
-                menu(ui, texts.menu_coach(), |ui| coach(ui, scene)),
-                menu(ui, texts.menu_view(), |ui| view(ui, scene)),
-                menu(ui, texts.menu_language(), |ui| languages(ui, scene)),
-                menu(ui, texts.menu_help(), |ui| {
-                    items(ui, scene, &[&HelpPage::ALL.map(Item::Help)])
-                }),
+            let buttons = [
+                menu(ui, titles[0].label(ui), &mut file_menu),
+                menu(ui, titles[1].label(ui), |ui| edit(ui, scene)),
+                menu(ui, titles[2].label(ui), |ui| game(ui, scene)),
+                menu(ui, titles[3].label(ui), |ui| coach(ui, scene)),
+                menu(ui, titles[4].label(ui), |ui| view(ui, scene)),
+                menu(ui, titles[5].label(ui), |ui| languages(ui, scene)),
+                menu(ui, titles[6].label(ui), |ui| help(ui, scene)),
             ];
-            keyboard::steer(ui, &titles);
+            let asked_for = titles.iter().position(|title| title.was_pressed(ui.ctx()));
+            keyboard::steer(ui, &buttons, asked_for);
         });
     }
 }
@@ -64,8 +65,8 @@ fn style(style: &mut Style) {
     style.wrap_mode = Some(TextWrapMode::Extend);
 }
 
-fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) -> Response {
-    ui.menu_button(title, contents).response
+fn menu(ui: &mut Ui, title: impl Into<WidgetText>, contents: impl FnOnce(&mut Ui)) -> Response {
+    ui.menu_button(title.into(), contents).response
 }
 
 fn submenu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
@@ -169,6 +170,19 @@ fn recent(ui: &mut Ui, scene: &Scene) {
     if row(ui, &scene.texts.menu_clear_recent(), String::new(), None).clicked() {
         scene.send(Command::Set(Setting::ForgetAll));
     }
+}
+
+fn edit(ui: &mut Ui, scene: &Scene) {
+    use Item::*;
+    items(
+        ui,
+        scene,
+        &[&[Undo, Redo], &[ToStart, ToEnd, NextVariation], &[CopyMoves, CopySgf, Paste]],
+    );
+}
+
+fn help(ui: &mut Ui, scene: &Scene) {
+    items(ui, scene, &[&HelpPage::ALL.map(Item::Help)]);
 }
 
 fn game(ui: &mut Ui, scene: &Scene) {

@@ -60,7 +60,6 @@ impl Explore {
                 WidgetInfo::labeled(Role::Button, true, scene.texts.colour(colour))
             });
             symbols::paint_die(ui.painter(), rect, Die::Colour(colour));
-            widgets::focus_ring(ui, &response);
             if response.clicked() && self.colours.len() < MAX_COLOURS {
                 self.colours.push(colour);
             }
