@@ -97,3 +97,5 @@ browser-empty = No folders or saved games here.
 browser-unreadable = This folder cannot be read.
 browser-waiting = Choose a file in the system’s dialog.
 browser-use-ours = Choose here instead
+menu-text-size = Text size
+percent = { $percent }%

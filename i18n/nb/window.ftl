@@ -97,3 +97,5 @@ browser-empty = Ingen mapper eller lagrede partier her.
 browser-unreadable = Denne mappen kan ikke leses.
 browser-waiting = Velg en fil i systemets dialogvindu.
 browser-use-ours = Velg her i stedet
+menu-text-size = Tekststørrelse
+percent = { $percent } %

@@ -97,3 +97,5 @@ browser-empty = Ingen mapper eller lagra parti her.
 browser-unreadable = Denne mappa kan ikkje lesast.
 browser-waiting = Vel ei fil i dialogvindauget til systemet.
 browser-use-ours = Vel her i staden
+menu-text-size = Tekststorleik
+percent = { $percent } %

@@ -1,4 +1,4 @@
-use controller::{ClubCommand, Command, ModeCommand};
+use controller::{ClubCommand, Command, ModeCommand, Preference, Setting};
 use locale::Texts;
 
 /// What a panel, menu or key asks for.
@@ -7,6 +7,7 @@ pub enum Action {
     Command(Command),
     Club(ClubCommand),
     Mode(ModeCommand),
+    Prefer(Preference),
     LookForLeftGames,
     NewGame,
     Players,
@@ -48,6 +49,12 @@ impl From<Command> for Action {
     }
 }
 
+impl From<Setting> for Action {
+    fn from(setting: Setting) -> Self {
+        Self::Command(Command::Set(setting))
+    }
+}
+
 impl From<ClubCommand> for Action {
     fn from(command: ClubCommand) -> Self {
         Self::Club(command)
@@ -57,6 +64,12 @@ impl From<ClubCommand> for Action {
 impl From<ModeCommand> for Action {
     fn from(command: ModeCommand) -> Self {
         Self::Mode(command)
+    }
+}
+
+impl From<Preference> for Action {
+    fn from(preference: Preference) -> Self {
+        Self::Prefer(preference)
     }
 }
 

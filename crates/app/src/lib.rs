@@ -24,5 +24,5 @@ mod swamp;
 pub mod finder;
 mod shell;
 
-pub use shell::{App, Launch, window_options};
+pub use shell::{App, Launch, window_options, window_options_at};
 pub use theme::NAME;

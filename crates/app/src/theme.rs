@@ -88,6 +88,8 @@ pub fn install(ctx: &Context) {
 }
 
 pub fn choose(ctx: &Context, settings: &Settings) {
+    // Buttons and the room round them grow with the text, or it would not fit.
+    ctx.set_zoom_factor(f32::from(settings.text_size()) / 100.0);
     ctx.set_theme(match settings.theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,

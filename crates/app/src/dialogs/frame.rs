@@ -4,6 +4,8 @@ use controller::Answer;
 use egui::accesskit::Role;
 use egui::*;
 
+use crate::widgets;
+
 /// What a dialog wants after a frame.
 pub enum Outcome {
     Stays,
@@ -13,9 +15,14 @@ pub enum Outcome {
     UsesOwnBrowser,
 }
 
+/// Between a dialog's edge and its contents.
+pub fn margin(ctx: &Context) -> f32 {
+    if ctx.content_rect().height() < 480.0 { 10.0 } else { 20.0 }
+}
+
 /// Sets the dialog's width and gives it its title, for the eye and for screen readers.
 pub fn begin(ui: &mut Ui, title: &str, width: f32) {
-    ui.set_width(width.min(ui.ctx().content_rect().width() - 70.0));
+    ui.set_width(width.min(ui.ctx().content_rect().width() - 2.0 * margin(ui.ctx()) - 16.0));
     ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
         node.set_role(Role::Dialog);
         node.set_label(title);
@@ -25,14 +32,15 @@ pub fn begin(ui: &mut Ui, title: &str, width: f32) {
     ui.add_space(4.0);
 }
 
-/// A body that scrolls if the window is too low for it.
+/// A body that scrolls if the window is too low for it, and leaves room for the buttons.
 pub fn body<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let height = ui.ctx().content_rect().height() - 170.0;
-    let area = ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
-        .auto_shrink([false, true]);
-    area.show(ui, |ui| Frame::new().inner_margin(3).show(ui, contents).inner).inner
+    const BUTTONS: f32 = 60.0;
+    let taken = ui.min_rect().height() + BUTTONS + 2.0 * margin(ui.ctx()) + 6.0;
+    let height = (ui.ctx().content_rect().height() - taken).max(100.0);
+    widgets::scrolling(ui, "body", height, |ui| {
+        ui.set_width(ui.available_width());
+        Frame::new().inner_margin(3).show(ui, contents).inner
+    })
 }
 
 /// Makes `response` the control that Enter reaches until the user picks another.

@@ -26,6 +26,7 @@ use system_files::SystemDialog;
 
 use crate::action::HelpPage;
 use crate::scene::Scene;
+use crate::widgets;
 
 enum Dialog {
     NewGame(NewGame),
@@ -46,6 +47,19 @@ pub struct Dialogs {
 }
 
 impl Dialog {
+    fn show(&mut self, ui: &mut Ui, frame: &eframe::Frame, scene: &Scene) -> Outcome {
+        match self {
+            Self::NewGame(form) => form.show(ui, scene),
+            Self::Players(players) => player_rows::dialog(ui, scene, players),
+            Self::Help(page) => help::show(ui, scene, page),
+            Self::Problem(problem) => message::problem(ui, scene.texts, problem),
+            Self::Question(question) => message::question(ui, scene.texts, question),
+            Self::SystemFiles(system) => system.show(ui, frame, scene.texts),
+            Self::Games(list) => list.show(ui, scene.texts),
+            Self::Browser(browser) => browser.show(ui, scene.texts),
+        }
+    }
+
     fn is_question(&self) -> bool {
         matches!(self, Self::Question(_) | Self::SystemFiles(_) | Self::Browser(_) | Self::Games(_))
     }
@@ -92,22 +106,12 @@ impl Dialogs {
     pub fn show(&mut self, ctx: &Context, frame: &eframe::Frame, scene: &Scene) {
         let Some(dialog) = self.queue.front_mut() else { return };
         let look = Frame::window(&ctx.global_style())
-            .inner_margin(20)
+            .inner_margin(frame::margin(ctx))
             .shadow(ctx.global_style().visuals.popup_shadow);
-        let shown =
-            Modal::new(Id::unique(("dialog", self.closed))).frame(look).show(
-                ctx,
-                |ui| match dialog {
-                    Dialog::NewGame(form) => form.show(ui, scene),
-                    Dialog::Players(players) => player_rows::dialog(ui, scene, players),
-                    Dialog::Help(page) => help::show(ui, scene, page),
-                    Dialog::Problem(problem) => message::problem(ui, scene.texts, problem),
-                    Dialog::Question(question) => message::question(ui, scene.texts, question),
-                    Dialog::SystemFiles(system) => system.show(ui, frame, scene.texts),
-                    Dialog::Games(list) => list.show(ui, scene.texts),
-                    Dialog::Browser(browser) => browser.show(ui, scene.texts),
-                },
-            );
+        let height = ctx.content_rect().height() - look.total_margin().sum().y - 8.0;
+        let shown = Modal::new(Id::unique(("dialog", self.closed))).frame(look).show(ctx, |ui| {
+            widgets::scrolling(ui, "dialog", height, |ui| dialog.show(ui, frame, scene))
+        });
         let escaped = !shown.any_popup_open
             && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         let outcome = match shown.inner {

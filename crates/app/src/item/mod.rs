@@ -13,6 +13,7 @@ use targets::{mistake_from, next_variation};
 
 use crate::action::{Action, CameraMove, HelpPage, Page};
 use crate::scene::Scene;
+use crate::widgets;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
@@ -310,11 +311,7 @@ impl Item {
         scene: &Scene,
         widget: impl FnOnce(&mut egui::Ui, String) -> egui::Response,
     ) {
-        if ui
-            .add_enabled_ui(self.is_enabled(scene), |ui| widget(ui, self.label(scene)))
-            .inner
-            .clicked()
-        {
+        if widgets::enabled_if(ui, self.is_enabled(scene), self.label(scene), widget).clicked() {
             scene.send(self.action(scene));
         }
     }

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use controller::{Command, Controller, Folders, Recorder, Setting, Ui as _};
+use controller::{Command, Controller, Folders, Preference, Recorder, Setting, Ui as _};
 use egui::{Context, CursorIcon, RawInput, ViewportCommand};
 use locale::Language;
 
 use super::double_click::DoubleClickGuard;
 use super::input_pacer::InputPacer;
 use super::view::View;
-use super::window;
+use super::window::{self, WindowWatch};
 use crate::action::Action;
 use crate::theme;
 
@@ -34,6 +34,7 @@ pub struct App {
     title: String,
     input: InputPacer,
     double_clicks: DoubleClickGuard,
+    window: WindowWatch,
     is_closing: bool,
 }
 
@@ -64,6 +65,7 @@ impl App {
             title: String::new(),
             input: InputPacer::default(),
             double_clicks: DoubleClickGuard::default(),
+            window: WindowWatch::default(),
             is_closing: false,
         }
     }
@@ -85,10 +87,16 @@ impl App {
         if let Action::Command(Command::Set(Setting::Language(tag))) = &action {
             self.view.set_language(Language::chosen_or_system(Some(tag)));
         }
+        if let Action::Command(Command::Quit) = action
+            && let Some(place) = self.window.take_unstored()
+        {
+            self.controller.prefer(Preference::Window(place), &mut self.view);
+        }
         match action {
             Action::Command(command) => self.controller.handle(command, &mut self.view),
             Action::Club(command) => self.controller.handle_club(command, &mut self.view),
             Action::Mode(command) => self.controller.handle_mode(command, &mut self.view),
+            Action::Prefer(preference) => self.controller.prefer(preference, &mut self.view),
             Action::LookForLeftGames => self.controller.look_for_left_games(),
             other => {
                 for action in self.view.perform(ctx, other, &self.controller) {
@@ -149,6 +157,12 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
+        if ui.ctx().cumulative_frame_nr() == 0 {
+            window::keep_on_a_screen(frame);
+        }
+        if let Some(place) = self.window.watch(ui.ctx(), self.controller.settings().window()) {
+            self.controller.prefer(Preference::Window(place), &mut self.view);
+        }
         for action in self.view.show(ui, frame, &self.controller) {
             self.perform(ui.ctx(), action);
         }

@@ -11,4 +11,4 @@ mod view;
 mod window;
 
 pub use app::{App, Launch};
-pub use window::window_options;
+pub use window::{window_options, window_options_at};

@@ -1,4 +1,4 @@
-//! What just happened: a short note over the board, and the same for screen readers.
+//! What just happened: a short note beside the board, and the same for screen readers.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use locale::Texts;
 
 use crate::scene::Scene;
 use crate::theme::palette;
-use crate::widgets::announce;
+use crate::widgets::{self, announce};
 
 const SECONDS_SHOWN: f64 = 6.0;
 
@@ -73,18 +73,20 @@ impl Notices {
         self.toast = Some(Toast::new(text, true));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, board: Rect, scene: &Scene) {
+    /// Takes room at the foot of `ui`, so that it covers nothing.
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        let near = ui.max_rect();
         let mut spoken = format!("{} {}", self.announcement, scene.texts.status(scene.table()));
         if let FullGame::Swamp { game, .. } = scene.game()
             && let Some(prompt) = scene.texts.race_prompt(game.position().view())
         {
             spoken = format!("{spoken}. {prompt}");
         }
-        announce(ui, "move", board, spoken.trim(), Live::Polite);
+        announce(ui, "move", near, spoken.trim(), Live::Polite);
         announce(
             ui,
             "notice",
-            board,
+            near,
             self.toast.as_ref().map_or("", |toast| &toast.text),
             Live::Assertive,
         );
@@ -99,21 +101,24 @@ impl Notices {
         ui.ctx().request_repaint_after(Duration::from_secs_f64(left));
         let colours = palette(ui.visuals());
         let edge = if toast.is_warning { colours.warning } else { colours.accent };
-        let width = (board.width() - 80.0).clamp(100.0, 520.0);
-        let galley = ui.painter().layout(
+        let room = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
+        let card = widgets::card_frame(ui, false).stroke(Stroke::new(1.5, edge)).inner_margin(8);
+        let text_width = ui.available_width() - card.total_margin().sum().x;
+        let text = ui.painter().layout(
             toast.text.clone(),
-            FontId::proportional(14.0),
+            FontId::proportional(13.5),
             colours.text,
-            width,
+            text_width,
         );
-        let text_rect =
-            Align2::CENTER_TOP.anchor_size(board.center_top() + vec2(0.0, 22.0), galley.size());
-        let frame = Frame::popup(ui.style())
-            .fill(colours.card)
-            .stroke(Stroke::new(1.5, edge))
-            .inner_margin(Margin::symmetric(14, 9));
-        ui.painter().add(frame.paint(text_rect));
-        ui.painter().galley(text_rect.min, galley, colours.text);
+        let height = text.size().y + card.total_margin().sum().y + room.total_margin().sum().y;
+        let panel =
+            Panel::bottom("notices").frame(room).show_separator_line(false).resizable(false);
+        panel.exact_size(height.ceil()).show(ui, |ui| {
+            card.show(ui, |ui| {
+                let (_, rect) = ui.allocate_space(vec2(text_width, text.size().y));
+                ui.painter().galley(rect.min, text, colours.text);
+            })
+        });
     }
 }
 

@@ -16,6 +16,7 @@ use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::side_panel::{self, SidePanel};
 use crate::swamp::SwampView;
+use crate::widgets;
 
 pub struct View {
     texts: Texts,
@@ -110,7 +111,11 @@ impl View {
             Action::Camera(movement) => self.five.move_camera(movement, controller.table()),
             Action::TypeMove => side_panel::focus_move_field(ctx),
             Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            Action::Command(_) | Action::Club(_) | Action::Mode(_) | Action::LookForLeftGames => {}
+            Action::Command(_)
+            | Action::Club(_)
+            | Action::Mode(_)
+            | Action::Prefer(_)
+            | Action::LookForLeftGames => {}
         }
         Vec::new()
     }
@@ -142,28 +147,31 @@ impl View {
         let menus = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
         menus.show(ui, |ui| self.menus.show(ui, &scene));
 
-        let side_width = (ui.available_width() * 0.27).clamp(250.0, 320.0).round();
-        let side = Panel::right("side")
-            .frame(panel.inner_margin(14))
-            .resizable(false)
-            .exact_size(side_width);
+        let width = ui.available_width();
+        let side_width = (width * 0.27).clamp(250.0, 320.0).min(width * 0.49).round();
+        let margin = if side_width < 250.0 { 6 } else { 12 };
+        let side = Panel::right("side").frame(panel.inner_margin(margin)).resizable(false);
         let mut overlay = Overlay::default();
-        side.show(ui, |ui| match (self.coach.show(ui, &scene), scene.game()) {
-            (Some(pointed_out), _) => overlay = pointed_out,
-            (None, FullGame::Swamp { game, .. }) if self.swamp.is_exploring() => {
-                self.swamp.show_panel(ui, &scene, game)
-            }
-            (None, _) => self.side_panel.show(ui, &scene),
+        side.exact_size(side_width).show(ui, |ui| {
+            self.notices.show(ui, &scene);
+            widgets::scrolling(ui, "side", ui.available_height(), |ui| {
+                // Leaves room for the edge of a card that is lit.
+                Frame::new().inner_margin(2).show(ui, |ui| {
+                    match (self.coach.show(ui, &scene), scene.game()) {
+                        (Some(pointed_out), _) => overlay = pointed_out,
+                        (None, FullGame::Swamp { game, .. }) if self.swamp.is_exploring() => {
+                            self.swamp.show_panel(ui, &scene, game)
+                        }
+                        (None, _) => self.side_panel.show(ui, &scene),
+                    }
+                });
+            });
         });
 
-        CentralPanel::no_frame().show(ui, |ui| {
-            let mut area = ui.max_rect();
-            match scene.game() {
-                FullGame::Five(game) => self.five.show(ui, &scene, game, overlay),
-                FullGame::Swamp { game, .. } => area = self.swamp.show(ui, &scene, game),
-                _ => {}
-            }
-            self.notices.show(ui, area, &scene);
+        CentralPanel::no_frame().show(ui, |ui| match scene.game() {
+            FullGame::Five(game) => self.five.show(ui, &scene, game, overlay),
+            FullGame::Swamp { game, .. } => self.swamp.show(ui, &scene, game),
+            _ => {}
         });
         self.dialogs.show(ui.ctx(), frame, &scene);
         self.focus_ring.paint(ui.ctx());

@@ -91,7 +91,7 @@ fn status(ui: &mut Ui, scene: &Scene) {
     if table.ending().is_some() {
         ui.add(Label::new(text.color(theme::palette(ui.visuals()).accent)).wrap());
     } else {
-        ui.add(Label::new(text).truncate());
+        ui.add(Label::new(text).wrap());
     }
 }
 
@@ -127,9 +127,7 @@ fn button_rows(scene: &Scene) -> Vec<Vec<Item>> {
 
 fn buttons(ui: &mut Ui, scene: &Scene) {
     for row in button_rows(scene) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            ui.spacing_mut().button_padding.x = 8.0;
+        widgets::wrapped_row(ui, |ui| {
             for item in row {
                 item.show(ui, scene, |ui, label| match item {
                     Item::Rematch => widgets::primary_button(ui, label),

@@ -9,6 +9,9 @@ use crate::art::seat::paint_seat;
 use crate::scene::Scene;
 use crate::{theme, widgets};
 
+/// A narrower card has no room for the score beside the name.
+const NARROW: f32 = 215.0;
+
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let lit = match scene.table().ending() {
         Some(Ending::Winner(seat)) => Some(seat),
@@ -25,11 +28,6 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
 fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
     let texts = scene.texts;
     let kind = scene.table().kind();
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
-    widgets::paint_card(ui, rect, lit);
-
-    let icon = Rect::from_center_size(rect.left_center() + vec2(25.0, 0.0), Vec2::splat(32.0));
-    paint_seat(ui, icon, kind, seat, scene.settings().look);
     let side = match scene.game() {
         FullGame::Swamp { game, .. } => texts.swamp_pieces_home(
             game.position().view().pieces(seat).iter().filter(|&&spot| spot == Spot::Home).count(),
@@ -57,16 +55,32 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
         Control::Computer(level) => format!("{side} · {}", texts.level_in(kind, level)),
         _ => side,
     };
-    let words = Rect::from_min_max(rect.min + vec2(49.0, 6.0), rect.max - vec2(8.0, 4.0));
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(words).id_salt(seat));
-    ui.spacing_mut().item_spacing.y = 1.0;
-    let first_line = vec2(ui.available_width(), 18.0);
-    ui.allocate_ui_with_layout(first_line, Layout::right_to_left(Align::Center), |ui| {
-        ui.label(corner);
-        let name = RichText::new(texts.seat(scene.table(), seat)).font(theme::bold(14.0));
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(name).truncate())
-        });
+    let name = RichText::new(texts.seat(scene.table(), seat)).font(theme::bold(14.0));
+    let is_narrow = ui.available_width() < NARROW;
+    let card =
+        widgets::card_frame(ui, lit).inner_margin(Margin { left: 47, right: 7, top: 5, bottom: 5 });
+    let card = card.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 1.0;
+        if is_narrow {
+            ui.add(Label::new(name).truncate());
+            ui.label(corner);
+        } else {
+            let line = vec2(ui.available_width(), 18.0);
+            ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
+                ui.label(corner);
+                let from_left = Layout::left_to_right(Align::Center);
+                ui.with_layout(from_left, |ui| ui.add(Label::new(name).truncate()));
+            });
+        }
+        widgets::note(ui, detail);
     });
-    ui.add(Label::new(RichText::new(detail).small().weak()).truncate());
+    let centre = card.response.rect.left_center() + vec2(25.0, 0.0);
+    paint_seat(
+        ui,
+        Rect::from_center_size(centre, Vec2::splat(32.0)),
+        kind,
+        seat,
+        scene.settings().look,
+    );
 }

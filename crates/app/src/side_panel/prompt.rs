@@ -9,7 +9,7 @@ use egui::*;
 use crate::item::Item;
 use crate::scene::Scene;
 use crate::theme::palette;
-use crate::widgets::announce;
+use crate::widgets::{self, announce};
 
 pub fn show(ui: &mut Ui, scene: &Scene, position: &Position) {
     let texts = scene.texts;
@@ -35,14 +35,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, position: &Position) {
 
 fn card(ui: &mut Ui, name: &str, text: String, buttons: impl FnOnce(&mut Ui)) {
     announce(ui, name, ui.max_rect(), &text, Live::Polite);
-    let frame =
-        Frame::new().fill(palette(ui.visuals()).accent_wash).corner_radius(9).inner_margin(8);
-    frame.show(ui, |ui| {
-        ui.set_width(ui.available_width());
+    widgets::callout(ui, |ui| {
         ui.add(Label::new(RichText::new(text).size(13.0)).wrap());
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.spacing_mut().button_padding.x = 6.0;
-        ui.visuals_mut().widgets.inactive.weak_bg_fill = palette(ui.visuals()).panel;
         // With no buttons, the row takes no room.
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal_wrapped(buttons);

@@ -10,7 +10,7 @@ mod sight;
 mod tray;
 
 use controller::Event;
-use egui::{Rect, Sense, Ui};
+use egui::{Sense, Ui};
 use explore::Explore;
 use input::Input;
 use pieces::Walk;
@@ -60,8 +60,7 @@ impl SwampView {
         }
     }
 
-    /// Gives the room that the board itself takes.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) -> Rect {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
         let view = game.position().view();
         let mut area = ui.max_rect();
         if self.input.explore.is_none() {
@@ -94,6 +93,5 @@ impl SwampView {
         {
             self.input.choose(spot, &sight);
         }
-        area
     }
 }

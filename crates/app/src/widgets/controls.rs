@@ -40,11 +40,16 @@ pub fn chips<T: PartialEq>(
     row.inner
 }
 
-pub fn paint_card(ui: &Ui, rect: Rect, lit: bool) {
+pub fn card_frame(ui: &Ui, lit: bool) -> Frame {
     let colours = palette(ui.visuals());
-    let stroke =
-        if lit { Stroke::new(2.0, colours.accent) } else { Stroke::new(1.0, colours.outline) };
-    ui.painter().rect(rect, 9, colours.card, stroke, StrokeKind::Inside);
+    let edge = if lit { colours.accent } else { colours.outline };
+    // The glow makes the edge thicker without moving what is inside.
+    let glow = Shadow { offset: [0, 0], blur: 0, spread: lit.into(), color: edge };
+    Frame::new().fill(colours.card).stroke(Stroke::new(1.0, edge)).corner_radius(9).shadow(glow)
+}
+
+pub fn paint_card(ui: &Ui, rect: Rect, lit: bool) {
+    ui.painter().add(card_frame(ui, lit).paint(rect.shrink(1.0)));
 }
 
 pub fn section(ui: &mut Ui, title: String) -> Response {
@@ -68,7 +73,12 @@ pub fn text_field(text: &mut String) -> TextEdit<'_> {
 pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(10.0);
     let size = vec2(ui.available_width(), 30.0);
-    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons).inner
+    let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
+    let row = ui.allocate_ui_with_layout(size, layout, |ui| {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        buttons(ui)
+    });
+    row.inner
 }
 
 /// Strokes in a square from -1 to 1.

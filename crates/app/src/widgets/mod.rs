@@ -2,7 +2,9 @@
 
 mod announce;
 mod controls;
+mod layout;
 pub mod move_list;
 
 pub use announce::announce;
 pub use controls::*;
+pub use layout::*;

@@ -61,11 +61,12 @@ fn main() -> ExitCode {
 fn run(launch: Launch) -> Result<(), Failure> {
     #[cfg(target_os = "macos")]
     bondesjakk::finder::listen();
+    let place = launch.folders.as_ref().and_then(|folders| folders.settings().window());
     let has_window = Cell::new(false);
     let ended = panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native(
             bondesjakk::NAME,
-            bondesjakk::window_options(),
+            bondesjakk::window_options_at(place),
             Box::new(|creation| {
                 has_window.set(true);
                 if let Some(folders) = &launch.folders {

@@ -1,7 +1,7 @@
 mod keyboard;
 mod letters;
 
-use controller::{Command, GameKind, Look, Setting, Theme};
+use controller::{Command, GameKind, Look, Preference, Setting, TEXT_SIZES, Theme};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::*;
@@ -13,6 +13,8 @@ use crate::item::Item;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
+/// In a narrower window the titles stand close together.
+const NARROW: f32 = 520.0;
 const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
 
 #[derive(Default)]
@@ -42,6 +44,9 @@ impl Menus {
         };
         MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
+            if ui.available_width() < NARROW {
+                ui.spacing_mut().button_padding.x = 3.0;
+            }
             let buttons = [
                 menu(ui, titles[0].label(ui), &mut file_menu),
                 menu(ui, titles[1].label(ui), |ui| edit(ui, scene)),
@@ -66,7 +71,8 @@ fn style(style: &mut Style) {
 }
 
 fn menu(ui: &mut Ui, title: impl Into<WidgetText>, contents: impl FnOnce(&mut Ui)) -> Response {
-    ui.menu_button(title.into(), contents).response
+    let height = ui.ctx().content_rect().height() - 50.0;
+    ui.menu_button(title.into(), |ui| widgets::scrolling(ui, "menu", height, contents)).response
 }
 
 fn submenu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
@@ -114,9 +120,15 @@ fn items(ui: &mut Ui, scene: &Scene, groups: &[&[Item]]) {
     }
 }
 
-fn choice(ui: &mut Ui, scene: &Scene, label: &str, ticked: (Role, bool), setting: Setting) {
+fn choice(
+    ui: &mut Ui,
+    scene: &Scene,
+    label: &str,
+    ticked: (Role, bool),
+    action: impl Into<Action>,
+) {
     if row(ui, label, String::new(), Some(ticked)).clicked() {
-        scene.send(Command::Set(setting));
+        scene.send(action);
     }
 }
 
@@ -127,15 +139,13 @@ fn file(ui: &mut Ui, scene: &Scene) {
     submenu(ui, texts.menu_recent(), |ui| recent(ui, scene));
     if !left_games.is_empty() {
         submenu(ui, texts.menu_left_games(), |ui| {
-            ScrollArea::vertical().show(ui, |ui| {
-                for game in left_games {
-                    if row(ui, &texts.pairing_of(&game.players), texts.move_count(game.moves), None)
-                        .clicked()
-                    {
-                        scene.send(Command::Resume(game.folder.clone()));
-                    }
+            for game in left_games {
+                if row(ui, &texts.pairing_of(&game.players), texts.move_count(game.moves), None)
+                    .clicked()
+                {
+                    scene.send(Command::Resume(game.folder.clone()));
                 }
-            });
+            }
         });
     }
     items(ui, scene, &[&[], &[Item::Save, Item::SaveAs]]);
@@ -248,6 +258,12 @@ fn view(ui: &mut Ui, scene: &Scene) {
         Setting::Animations(!settings.animations),
     );
     ui.separator();
+    submenu(ui, texts.menu_text_size(), |ui| {
+        for size in TEXT_SIZES.step_by(25) {
+            let ticked = (Role::MenuItemRadio, settings.text_size() == size);
+            choice(ui, scene, &texts.percent(u32::from(size)), ticked, Preference::TextSize(size));
+        }
+    });
     submenu(ui, texts.menu_look(), |ui| {
         for (look, label) in [(Look::Paper, texts.look_paper()), (Look::Wood, texts.look_wood())] {
             choice(

@@ -1,0 +1,78 @@
+//! Layouts that give way when the text is large or the window small.
+
+use egui::*;
+
+use crate::theme::{self, palette};
+
+/// Scrolls if the contents are higher than `height`, and keeps the keyboard's place in view.
+pub fn scrolling<R>(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let area = ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
+    let shown = area.show(ui, |ui| {
+        let result = contents(ui);
+        follow_focus(ui);
+        result
+    });
+    shown.inner
+}
+
+fn follow_focus(ui: &Ui) {
+    let focused = ui.memory(Memory::focused);
+    let memory_id = ui.unique_id().with("followed");
+    if ui.data(|data| data.get_temp(memory_id)) == Some(focused) {
+        return;
+    }
+    ui.data_mut(|data| data.insert_temp(memory_id, focused));
+    if let Some(response) = focused.and_then(|id| ui.ctx().read_response(id))
+        && response.layer_id == ui.layer_id()
+        && ui.min_rect().contains(response.rect.center())
+        && !ui.clip_rect().contains_rect(response.rect)
+    {
+        ui.scroll_to_rect(response.rect.expand(4.0), None);
+    }
+}
+
+/// A row of buttons that goes on in the next line if it must.
+pub fn wrapped_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        buttons(ui)
+    });
+    row.inner
+}
+
+/// A button that may be greyed out. That takes a `Ui` of its own, which would not wrap by itself.
+pub fn enabled_if(
+    ui: &mut Ui,
+    is_enabled: bool,
+    label: String,
+    widget: impl FnOnce(&mut Ui, String) -> Response,
+) -> Response {
+    if ui.layout().main_wrap {
+        let text = ui.painter().layout_no_wrap(label.clone(), theme::bold(14.0), Color32::WHITE);
+        let room = ui.available_size_before_wrap().x;
+        let is_first = room >= ui.max_rect().width() - 1.0;
+        if !is_first && room < text.size().x + 2.0 * ui.spacing().button_padding.x {
+            ui.end_row();
+        }
+    }
+    ui.add_enabled_ui(is_enabled, |ui| widget(ui, label)).inner
+}
+
+/// A tinted card as wide as the panel, for what the player should read now.
+pub fn callout<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let colours = palette(ui.visuals());
+    let frame = Frame::new().fill(colours.accent_wash).corner_radius(9).inner_margin(8);
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = colours.panel;
+        contents(ui)
+    });
+    shown.inner
+}
