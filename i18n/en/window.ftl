@@ -99,3 +99,7 @@ browser-waiting = Choose a file in the system’s dialog.
 browser-use-ours = Choose here instead
 menu-text-size = Text size
 percent = { $percent }%
+menu-sound = Sound
+menu-volume = Volume { $percent }%
+action-mute = Mute
+action-unmute = Turn the sound on

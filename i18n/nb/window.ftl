@@ -99,3 +99,7 @@ browser-waiting = Velg en fil i systemets dialogvindu.
 browser-use-ours = Velg her i stedet
 menu-text-size = Tekststørrelse
 percent = { $percent } %
+menu-sound = Lyd
+menu-volume = Lydstyrke { $percent } %
+action-mute = Slå av lyden
+action-unmute = Slå på lyden

@@ -99,3 +99,7 @@ browser-waiting = Vel ei fil i dialogvindauget til systemet.
 browser-use-ours = Vel her i staden
 menu-text-size = Tekststorleik
 percent = { $percent } %
+menu-sound = Lyd
+menu-volume = Lydstyrke { $percent } %
+action-mute = Slå av lyden
+action-unmute = Slå på lyden

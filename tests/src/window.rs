@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use bondesjakk::{App, Launch};
@@ -8,6 +9,7 @@ use egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use locale::Language;
+use sound::Sound;
 
 use crate::dropped::dropped;
 
@@ -59,6 +61,13 @@ impl Window {
 
     pub fn controller(&self) -> &Controller {
         self.0.state().controller()
+    }
+
+    /// Gets each sound from now on, with its volume.
+    pub fn listen(&mut self) -> Receiver<(Sound, f32)> {
+        let (speaker, heard) = mpsc::channel();
+        self.0.state_mut().set_speaker(move |sound, volume, _| _ = speaker.send((sound, volume)));
+        heard
     }
 
     pub fn table(&self) -> &Table {

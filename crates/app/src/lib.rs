@@ -7,6 +7,7 @@
 mod action;
 mod art;
 mod item;
+mod outcome;
 mod overlay;
 mod scene;
 mod theme;

@@ -4,5 +4,6 @@ mod computer;
 mod files;
 mod languages;
 mod playing;
+mod sound;
 mod swamp;
 mod versions;

@@ -5,7 +5,7 @@ mod targets;
 
 use bondesjakk_core::NodeId;
 use bondesjakk_formats::Export;
-use controller::{ClubCommand, Command, GameKind, Intent, ModeKind, Setting, Study};
+use controller::{ClubCommand, Command, GameKind, Intent, ModeKind, Preference, Setting, Study};
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
@@ -51,6 +51,7 @@ pub enum Item {
     Paste,
     Camera(CameraMove),
     MoveNumbers,
+    Mute,
     Help(HelpPage),
 }
 
@@ -87,6 +88,7 @@ pub const WITH_KEYS: &[Item] = &[
     Item::Camera(CameraMove::FitMarks),
     Item::Camera(CameraMove::LastMove),
     Item::MoveNumbers,
+    Item::Mute,
     Item::Help(HelpPage::Rules),
     Item::Quit,
 ];
@@ -137,6 +139,7 @@ impl Item {
             Self::Camera(CameraMove::FitMarks) => texts.action_fit_marks(),
             Self::Camera(CameraMove::LastMove) => texts.action_last_move(),
             Self::MoveNumbers => texts.menu_move_numbers(),
+            Self::Mute => texts.action_mute(),
             Self::Help(page) => page.title(texts),
         }
     }
@@ -165,6 +168,7 @@ impl Item {
             Self::Camera(CameraMove::FitMarks) => vec![command(Key::F)],
             Self::Camera(CameraMove::LastMove) => vec![command(Key::L)],
             Self::MoveNumbers => vec![command(Key::Num1)],
+            Self::Mute => vec![shifted(Key::M)],
             Self::Help(HelpPage::Rules) => vec![plain(Key::F1)],
             Self::Hint => vec![command(Key::I)],
             Self::MoveNow => vec![command(Key::G)],
@@ -300,6 +304,7 @@ impl Item {
             Self::MoveNumbers => {
                 Command::Set(Setting::MoveNumbers(!scene.settings().move_numbers)).into()
             }
+            Self::Mute => Preference::Muted(!scene.settings().is_muted()).into(),
             Self::Help(page) => Action::Help(page),
         }
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use controller::{Command, Controller, Folders, Preference, Recorder, Setting, Ui as _};
 use egui::{Context, CursorIcon, RawInput, ViewportCommand};
 use locale::Language;
+use sound::Sound;
 
 use super::double_click::DoubleClickGuard;
 use super::input_pacer::InputPacer;
@@ -70,6 +71,11 @@ impl App {
         }
     }
 
+    /// `speaker` gets each sound, its volume from 0 to 1, and its delay. Without one the app is silent.
+    pub fn set_speaker(&mut self, speaker: impl FnMut(Sound, f32, Duration) + 'static) {
+        self.view.sounds().connect(Box::new(speaker));
+    }
+
     pub fn controller(&self) -> &Controller {
         &self.controller
     }
@@ -91,6 +97,11 @@ impl App {
             && let Some(place) = self.window.take_unstored()
         {
             self.controller.prefer(Preference::Window(place), &mut self.view);
+        }
+        // A new volume is heard at once, also if the sound was off.
+        if let Action::Prefer(Preference::Volume(_)) = action {
+            self.controller.prefer(Preference::Muted(false), &mut self.view);
+            self.view.sounds().add(Sound::Success);
         }
         match action {
             Action::Command(command) => self.controller.handle(command, &mut self.view),
@@ -167,6 +178,7 @@ impl eframe::App for App {
             self.perform(ui.ctx(), action);
         }
         self.controller.hold(self.view.hides_the_game());
+        self.view.sounds().play(&self.controller);
         self.keep_repainting(ui.ctx());
         theme::choose(ui.ctx(), self.controller.settings());
         let title = window::title(&self.controller, self.view.texts());

@@ -7,6 +7,8 @@ mod input_pacer;
 mod menus;
 mod notices;
 mod shortcuts;
+mod sounds;
+mod top_bar;
 mod view;
 mod window;
 

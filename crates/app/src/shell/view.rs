@@ -7,7 +7,8 @@ use locale::{Language, Texts};
 use super::focus_ring::FocusRing;
 use super::menus::{self, Menus};
 use super::notices::Notices;
-use super::shortcuts;
+use super::sounds::Sounds;
+use super::{shortcuts, top_bar};
 use crate::action::Action;
 use crate::coach::Coach;
 use crate::dialogs::Dialogs;
@@ -29,6 +30,7 @@ pub struct View {
     notices: Notices,
     dialogs: Dialogs,
     focus_ring: FocusRing,
+    sounds: Sounds,
     quit: bool,
 }
 
@@ -73,6 +75,7 @@ impl View {
             notices: Notices::default(),
             dialogs: Dialogs::new(system_dialogs),
             focus_ring: FocusRing::default(),
+            sounds: Sounds::default(),
             quit: false,
         }
     }
@@ -84,6 +87,10 @@ impl View {
     pub fn set_language(&mut self, language: Language) {
         self.texts = Texts::new(language);
         self.notices = Notices::default();
+    }
+
+    pub fn sounds(&mut self) -> &mut Sounds {
+        &mut self.sounds
     }
 
     pub fn has_quit(&self) -> bool {
@@ -145,7 +152,7 @@ impl View {
 
         let panel = Frame::new().fill(ui.visuals().panel_fill);
         let menus = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
-        menus.show(ui, |ui| self.menus.show(ui, &scene));
+        menus.show(ui, |ui| self.menus.show(ui, &scene, |ui| top_bar::show(ui, &scene)));
 
         let width = ui.available_width();
         let side_width = (width * 0.27).clamp(250.0, 320.0).min(width * 0.49).round();
@@ -183,5 +190,6 @@ impl View {
         self.swamp.hear(event);
         self.coach.hear(event);
         self.side_panel.hear(event);
+        self.sounds.hear(event);
     }
 }

@@ -72,7 +72,10 @@ fn run(launch: Launch) -> Result<(), Failure> {
                 if let Some(folders) = &launch.folders {
                     folders.log_panics();
                 }
-                Ok(Box::new(App::new(&creation.egui_ctx, launch)))
+                let mut app = App::new(&creation.egui_ctx, launch);
+                let speaker = sound::Speaker::default();
+                app.set_speaker(move |sound, volume, delay| speaker.play(sound, volume, delay));
+                Ok(Box::new(app))
             }),
         )
     }));

@@ -15,6 +15,7 @@ use crate::widgets::{self, Glyph};
 
 /// In a narrower window the titles stand close together.
 const NARROW: f32 = 520.0;
+const VOLUMES: [u8; 5] = [25, 40, 55, 70, 100];
 const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
 
 #[derive(Default)]
@@ -23,7 +24,8 @@ pub struct Menus {
 }
 
 impl Menus {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+    /// `beside` fills the rest of the bar.
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, beside: impl FnOnce(&mut Ui)) {
         let texts = scene.texts;
         let file_was_open = std::mem::take(&mut self.file_was_open);
         let titles = letters::assign([
@@ -58,6 +60,7 @@ impl Menus {
             ];
             let asked_for = titles.iter().position(|title| title.was_pressed(ui.ctx()));
             keyboard::steer(ui, &buttons, asked_for);
+            beside(ui);
         });
     }
 }
@@ -258,6 +261,14 @@ fn view(ui: &mut Ui, scene: &Scene) {
         Setting::Animations(!settings.animations),
     );
     ui.separator();
+    submenu(ui, texts.menu_sound(), |ui| {
+        toggle(ui, scene, Item::Mute, settings.is_muted());
+        ui.separator();
+        for volume in VOLUMES {
+            let ticked = (Role::MenuItemRadio, settings.volume() == volume);
+            choice(ui, scene, &texts.menu_volume(volume), ticked, Preference::Volume(volume));
+        }
+    });
     submenu(ui, texts.menu_text_size(), |ui| {
         for size in TEXT_SIZES.step_by(25) {
             let ticked = (Role::MenuItemRadio, settings.text_size() == size);

@@ -1,0 +1,51 @@
+//! Beside the menus: what is always one click away.
+
+use egui::*;
+
+use crate::item::Item;
+use crate::scene::Scene;
+use crate::widgets::{self, Glyph};
+
+const PLUS: Glyph = &[&[[-1.0, 0.0], [1.0, 0.0]], &[[0.0, -1.0], [0.0, 1.0]]];
+const HORN: &[[f32; 2]] = &[
+    [0.0, 0.0],
+    [0.0, -1.0],
+    [-0.6, -0.4],
+    [-1.2, -0.4],
+    [-1.2, 0.4],
+    [-0.6, 0.4],
+    [0.0, 1.0],
+    [0.0, 0.0],
+];
+const LOUD: Glyph = &[
+    HORN,
+    &[[0.45, -0.45], [0.62, 0.0], [0.45, 0.45]],
+    &[[0.85, -0.9], [1.15, -0.35], [1.15, 0.35], [0.85, 0.9]],
+];
+const MUTED: Glyph = &[HORN, &[[0.45, -0.4], [1.25, 0.4]], &[[0.45, 0.4], [1.25, -0.4]]];
+/// With less room than this there are pictures without words, and with less still no speaker.
+const ROOM_FOR_WORDS: f32 = 290.0;
+const ROOM_FOR_SPEAKER: f32 = 96.0;
+
+pub fn show(ui: &mut Ui, scene: &Scene) {
+    let room = ui.available_width();
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = if room < ROOM_FOR_WORDS { 2.0 } else { 6.0 };
+        Item::New.show(ui, scene, |ui, _| {
+            if room < ROOM_FOR_WORDS {
+                widgets::icon_button(ui, PLUS, scene.texts.new_title())
+            } else {
+                widgets::primary_button(ui, scene.texts.new_title())
+            }
+        });
+        if room >= ROOM_FOR_SPEAKER {
+            Item::Mute.show(ui, scene, |ui, label| {
+                if scene.settings().is_muted() {
+                    widgets::icon_button(ui, MUTED, scene.texts.action_unmute())
+                } else {
+                    widgets::icon_button(ui, LOUD, label)
+                }
+            });
+        }
+    });
+}
