@@ -54,3 +54,11 @@ refused-notation = “{ $text }” is not a square. Write one like { $example }.
 refused-record-full = The game has reached the limit of 1,000,000 moves.
 near-miss-too-long = That row is too long: under the exact rule it takes exactly { $length } to win.
 near-miss-closed = That five is closed at both ends, so it does not win under caro.
+
+## The end of a game
+
+result-won = Well played!
+result-lost = Good try! You learn something from every game.
+result-draw = You were evenly matched.
+ask-resign = Resign this game?
+ask-resign-detail = The game ends, and your opponent wins.

@@ -51,3 +51,11 @@ refused-notation = «{ $text }» er ikke en rute. Skriv for eksempel { $example 
 refused-record-full = Partiet har nådd grensen på 1 000 000 trekk.
 near-miss-too-long = Raden er for lang: med denne regelen må det være nøyaktig { $length } for å vinne.
 near-miss-closed = Femmeren er stengt i begge ender, så den vinner ikke i caro.
+
+## Når partiet er slutt
+
+result-won = Godt spilt!
+result-lost = Godt forsøkt! Du lærer noe av hvert parti.
+result-draw = Dere var like gode.
+ask-resign = Vil du gi opp partiet?
+ask-resign-detail = Da er partiet slutt, og motstanderen vinner.

@@ -51,3 +51,11 @@ refused-notation = «{ $text }» er ikkje ei rute. Skriv til dømes { $example }
 refused-record-full = Partiet har nådd grensa på 1 000 000 trekk.
 near-miss-too-long = Rada er for lang: med denne regelen må det vera nøyaktig { $length } for å vinna.
 near-miss-closed = Femmaren er stengd i begge endar, så han vinn ikkje i caro.
+
+## Når partiet er slutt
+
+result-won = Godt spela!
+result-lost = Godt forsøk! Du lærer noko av kvart parti.
+result-draw = De var like gode.
+ask-resign = Vil du gje opp partiet?
+ask-resign-detail = Då er partiet slutt, og motstandaren vinn.

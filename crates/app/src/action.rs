@@ -1,4 +1,4 @@
-use controller::{ClubCommand, Command, ModeCommand, Preference, Setting};
+use controller::{ClubCommand, Command, LibraryCommand, ModeCommand, Preference, Setting};
 use locale::Texts;
 
 /// What a panel, menu or key asks for.
@@ -7,16 +7,23 @@ pub enum Action {
     Command(Command),
     Club(ClubCommand),
     Mode(ModeCommand),
+    Library(LibraryCommand),
     Prefer(Preference),
     LookForLeftGames,
     NewGame,
     Players,
+    People,
+    MyGames,
+    /// Asks first.
+    Resign,
     Explore,
     /// Says why a click did nothing.
     Warn(String),
     Help(HelpPage),
     Camera(CameraMove),
     TypeMove,
+    /// A panel or a dialog now shows other buttons.
+    PageTurned,
     /// Opens one of the coach's pages, or closes it.
     Coach(Option<Page>),
     /// Asks the system for the clipboard, which then arrives as input.
@@ -33,12 +40,18 @@ pub enum CameraMove {
 }
 
 impl Action {
-    /// Whether it makes a move, after which the same spot may mean another move, or another player's.
-    pub fn is_move(&self) -> bool {
+    /// Whether the same spot may mean something else afterwards, such as another player's move or
+    /// another game to delete.
+    pub fn changes_the_spot(&self) -> bool {
         matches!(
             self,
             Self::Command(Command::Place(_) | Command::Race(_) | Command::Resign)
                 | Self::Club(ClubCommand::Play(_) | ClubCommand::Draw)
+                | Self::Command(Command::Rematch | Command::New(_) | Command::Answer(_))
+                | Self::Mode(ModeCommand::Practise(_) | ModeCommand::BackToGame)
+                | Self::Library(_)
+                | Self::Coach(_)
+                | Self::PageTurned
         )
     }
 }
@@ -64,6 +77,12 @@ impl From<ClubCommand> for Action {
 impl From<ModeCommand> for Action {
     fn from(command: ModeCommand) -> Self {
         Self::Mode(command)
+    }
+}
+
+impl From<LibraryCommand> for Action {
+    fn from(command: LibraryCommand) -> Self {
+        Self::Library(command)
     }
 }
 

@@ -43,7 +43,7 @@ fn no_text_is_clipped_in_a_small_window() {
             window.menu(&[&texts.menu_help(), &page]);
             check(&mut window);
         }
-        for key in [Key::N, Key::O, Key::S, Key::R] {
+        for key in [Key::N, Key::O, Key::S] {
             window.press(Modifiers::COMMAND, key);
             window.expect(&texts.action_cancel());
             check(&mut window);

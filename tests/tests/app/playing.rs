@@ -16,7 +16,6 @@ fn two_people_play_to_a_win_and_a_rematch() {
     assert_eq!(window.ply(), 2);
     window.key(Key::End);
     window.button("Rematch");
-    window.button("Don’t save");
     window.expect("Player 2 to move");
     assert!(window.labels().join("|").contains("1 win|Player 1|Nought"));
 }

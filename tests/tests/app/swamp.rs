@@ -111,7 +111,7 @@ fn explore_answers_with_the_boards_own_knowledge() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     deal(&mut window, &["Human", "Human"]);
-    window.button("Explore");
+    window.menu(&["Game", "Explore the board"]);
     let choose = |window: &mut Window, number: usize| {
         let area = view(window).board().hexes()[number - 1].edge_areas().iter().next().unwrap();
         click(window, Spot::Area(area));

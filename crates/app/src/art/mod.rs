@@ -1,6 +1,8 @@
 //! How marks, pieces and boards are painted, wherever they appear.
 
+pub mod avatar;
 pub mod colours;
+pub mod diagram;
 pub mod map;
 pub mod seat;
 pub mod shapes;

@@ -2,6 +2,7 @@
 
 use egui::*;
 use swamp_board::{Area, Areas, Board, Place, Players, Start};
+use swamp_game::View;
 
 use super::map::{Map, PAD_RADIUS};
 use super::symbols::{self, INK, SEATS};
@@ -112,6 +113,21 @@ pub fn capsule(map: &Map, [first, _, last]: [Pos2; 3], margin: f32) -> Vec<Pos2>
 /// A bare board that fills `rect`.
 pub fn paint_picture(ui: &Ui, rect: Rect, board: &Board) {
     paint(&Map::new(ui, rect, false), board, &Shading::default());
+}
+
+/// A board with its banks and pieces that fills `rect`.
+pub fn paint_race(ui: &Ui, rect: Rect, view: View) {
+    let map = Map::new(ui, rect, true);
+    if let Some(first) = view.start(0) {
+        paint_banks(&map, first, view.players());
+    }
+    paint(&map, view.board(), &Shading::default());
+    for seat in (0..view.players().count()).filter(|_| view.start(0).is_some()) {
+        for (piece, spot) in view.pieces(seat).into_iter().enumerate() {
+            let at = map.place_of(view, seat, spot, piece);
+            symbols::paint_piece(&map.painter, seat, at, (0.25 * map.scale).max(3.0));
+        }
+    }
 }
 
 /// A path with an arrowhead at its end.

@@ -70,7 +70,8 @@ impl Coach {
         }
         let game = scene.game().club_game()?;
         match scene.controller.mode() {
-            ModeKind::Study if self.page == Some(Page::Review) => {
+            // A study that the window did not ask for is the review of a game from the library.
+            ModeKind::Study if self.page.is_none_or(|page| page == Page::Review) => {
                 header(ui, scene, texts.review_title());
                 Some(review::show(ui, scene, game, follow))
             }

@@ -34,13 +34,32 @@ pub fn begin(ui: &mut Ui, title: &str, width: f32) {
 
 /// A body that scrolls if the window is too low for it, and leaves room for the buttons.
 pub fn body<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    widgets::scrolling(ui, "body", room_for_body(ui), |ui| padded(ui, contents))
+}
+
+/// A body that keeps its height whatever is in it. Each `name` scrolls on its own.
+pub fn fixed_body<R>(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let height = height.min(room_for_body(ui));
+    widgets::scrolling(ui, name, height, |ui| {
+        ui.set_min_height(height);
+        padded(ui, contents)
+    })
+}
+
+pub fn room_for_body(ui: &Ui) -> f32 {
     const BUTTONS: f32 = 60.0;
     let taken = ui.min_rect().height() + BUTTONS + 2.0 * margin(ui.ctx()) + 6.0;
-    let height = (ui.ctx().content_rect().height() - taken).max(100.0);
-    widgets::scrolling(ui, "body", height, |ui| {
-        ui.set_width(ui.available_width());
-        Frame::new().inner_margin(3).show(ui, contents).inner
-    })
+    (ui.ctx().content_rect().height() - taken).max(100.0)
+}
+
+fn padded<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.set_width(ui.available_width());
+    Frame::new().inner_margin(3).show(ui, contents).inner
 }
 
 /// Makes `response` the control that Enter reaches until the user picks another.

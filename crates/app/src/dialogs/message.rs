@@ -1,11 +1,12 @@
 //! Problems, and questions that are answered with a button.
 
-use controller::{Answer, Problem, Question};
+use controller::{Answer, Command, Problem, Question};
 use egui::Ui;
 use locale::Texts;
 
 use super::frame::{Outcome, begin, focus_first};
-use crate::widgets::{button_row, primary_button};
+use crate::scene::Scene;
+use crate::widgets::{button_row, primary_button, warning};
 
 const WIDTH: f32 = 420.0;
 
@@ -41,4 +42,40 @@ pub fn question(ui: &mut Ui, texts: &Texts, question: &Question) -> Outcome {
         .into_iter()
         .find(|(button, _)| button.clicked())
         .map_or(Outcome::Stays, |(_, answer)| Outcome::Answers(answer))
+}
+
+/// The buttons for something that cannot be undone. Enter says no.
+pub fn confirm(ui: &mut Ui, yes: String, no: String) -> Option<bool> {
+    let (no, yes) = button_row(ui, |ui| (primary_button(ui, no), ui.button(yes)));
+    focus_first(ui, &no);
+    if yes.clicked() || no.clicked() { Some(yes.clicked()) } else { None }
+}
+
+pub fn resign(ui: &mut Ui, scene: &Scene) -> Outcome {
+    let texts = scene.texts;
+    begin(ui, &texts.ask_resign(), WIDTH);
+    ui.label(texts.ask_resign_detail());
+    let Some(resigns) = confirm(ui, texts.action_resign(), texts.action_decline_draw()) else {
+        return Outcome::Stays;
+    };
+    if resigns {
+        scene.send(Command::Resign);
+    }
+    Outcome::Closes
+}
+
+pub fn library_problem(ui: &mut Ui, texts: &Texts, error: &library::Error) -> Outcome {
+    begin(ui, &texts.library_problem(), WIDTH);
+    ui.label(texts.library_error(error));
+    if error.is_fault() {
+        ui.label(texts.library_play_on());
+    }
+    close_button(ui, texts)
+}
+
+/// A reminder, for as long as the library cannot be used.
+pub fn library_fault(ui: &mut Ui, scene: &Scene) {
+    if let Some(fault) = scene.controller.household().fault() {
+        warning(ui, scene.texts.library_error(fault));
+    }
 }

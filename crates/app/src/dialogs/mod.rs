@@ -8,29 +8,39 @@ mod frame;
 mod game_list;
 mod help;
 mod message;
+mod my_games;
 mod new_game;
+mod people;
 mod player_rows;
+mod scores;
 mod swamp_setup;
 mod system_files;
 
 use std::collections::VecDeque;
 
-use controller::{Answer, Command, Player, Problem, Question, Table};
+use controller::{Answer, Command, LibraryCommand, Player, Problem, Question, Table};
 use egui::*;
 use file_browser::FileBrowser;
 use file_request::FileRequest;
 use frame::Outcome;
 use game_list::GameList;
+use library::Person;
+use my_games::MyGames;
 use new_game::NewGame;
+use people::People;
 use system_files::SystemDialog;
 
-use crate::action::HelpPage;
+use crate::action::{Action, HelpPage};
 use crate::scene::Scene;
 use crate::widgets;
 
 enum Dialog {
     NewGame(NewGame),
     Players(Vec<Player>),
+    People(People),
+    MyGames(MyGames),
+    Resign,
+    LibraryProblem(library::Error),
     Help(HelpPage),
     Problem(Problem),
     Question(Question),
@@ -51,6 +61,10 @@ impl Dialog {
         match self {
             Self::NewGame(form) => form.show(ui, scene),
             Self::Players(players) => player_rows::dialog(ui, scene, players),
+            Self::People(people) => people.show(ui, scene),
+            Self::MyGames(games) => games.show(ui, scene),
+            Self::Resign => message::resign(ui, scene),
+            Self::LibraryProblem(error) => message::library_problem(ui, scene.texts, error),
             Self::Help(page) => help::show(ui, scene, page),
             Self::Problem(problem) => message::problem(ui, scene.texts, problem),
             Self::Question(question) => message::question(ui, scene.texts, question),
@@ -82,18 +96,42 @@ impl Dialogs {
         self.queue.push_back(Dialog::Players(table.players().to_vec()));
     }
 
+    pub fn people(&mut self, people: &[Person]) {
+        self.queue.push_back(Dialog::People(People::new(people)));
+    }
+
+    pub fn my_games(&mut self) {
+        self.queue.push_back(Dialog::MyGames(MyGames::default()));
+    }
+
+    pub fn resign(&mut self) {
+        self.queue.push_back(Dialog::Resign);
+    }
+
     pub fn help(&mut self, page: HelpPage) {
         self.queue.push_back(Dialog::Help(page));
     }
 
     pub fn report(&mut self, problem: Problem) {
-        self.queue.push_back(Dialog::Problem(problem));
+        self.interpose(Dialog::Problem(problem));
+    }
+
+    pub fn report_library(&mut self, error: library::Error) {
+        self.interpose(Dialog::LibraryProblem(error));
+    }
+
+    /// What follows from a button in a dialog that stays open comes before that dialog.
+    fn interpose(&mut self, dialog: Dialog) {
+        let stays_open = |other: &Dialog| matches!(other, Dialog::MyGames(_) | Dialog::People(_));
+        let place = self.queue.iter().position(stays_open).unwrap_or(self.queue.len());
+        self.closed += u64::from(place == 0);
+        self.queue.insert(place, dialog);
     }
 
     pub fn ask(&mut self, question: Question) {
         // The controller has only one question open.
         self.queue.retain(|dialog| !dialog.is_question());
-        self.queue.push_back(match FileRequest::of(&question) {
+        self.interpose(match FileRequest::of(&question) {
             Some(request) if self.system_dialogs => Dialog::SystemFiles(SystemDialog::new(request)),
             Some(request) => Dialog::Browser(FileBrowser::new(request)),
             None => match question {
@@ -122,12 +160,13 @@ impl Dialogs {
         };
         let closed = self.queue.pop_front();
         self.closed += 1;
-        ctx.request_repaint();
+        scene.send(Action::PageTurned);
         match (outcome, closed) {
             (Outcome::Answers(answer), _) => scene.send(Command::Answer(answer)),
             (Outcome::UsesOwnBrowser, Some(Dialog::SystemFiles(system))) => {
                 self.queue.push_front(Dialog::Browser(FileBrowser::new(system.into_request())))
             }
+            (_, Some(Dialog::MyGames(_))) => scene.send(LibraryCommand::StopListing),
             _ => {}
         }
     }

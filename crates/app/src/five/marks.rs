@@ -6,7 +6,7 @@ use egui::emath::easing;
 use egui::*;
 
 use super::layer::{Layer, last_cell};
-use crate::art::shapes::capsule;
+use crate::art::shapes::{capsule, paint_no_entry};
 use crate::art::sprites;
 use crate::theme;
 
@@ -183,17 +183,11 @@ impl Layer<'_> {
         );
     }
 
-    /// The traffic sign for no entry, which looks like neither mark.
     fn forbidden(&self) {
-        let (sheet, size) = (self.sheet, self.sheet.lens.cell_size());
+        let sheet = self.sheet;
         for &cell in &self.derived.forbidden {
             let centre = sheet.lens.rect(cell).center();
-            sheet.painter.circle_filled(centre, size * 0.2, sheet.colours.forbidden);
-            sheet.painter.rect_filled(
-                Rect::from_center_size(centre, vec2(0.26, 0.08) * size),
-                0,
-                sheet.colours.ground,
-            );
+            paint_no_entry(&sheet.painter, centre, sheet.lens.cell_size() * 0.2, &sheet.colours);
         }
     }
 

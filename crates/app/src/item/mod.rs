@@ -19,6 +19,8 @@ use crate::widgets;
 pub enum Item {
     New,
     Open,
+    MyGames,
+    People,
     SaveAs,
     Save,
     Quit,
@@ -59,6 +61,8 @@ pub enum Item {
 pub const WITH_KEYS: &[Item] = &[
     Item::New,
     Item::Open,
+    Item::MyGames,
+    Item::People,
     Item::SaveAs,
     Item::Save,
     Item::Redo,
@@ -99,6 +103,8 @@ impl Item {
         match self {
             Self::New => texts.menu_new(),
             Self::Open => texts.menu_open(),
+            Self::MyGames => texts.menu_my_games(),
+            Self::People => texts.menu_people(),
             Self::Save => texts.action_save(),
             Self::SaveAs => texts.menu_save_as(),
             Self::Quit => texts.menu_quit(),
@@ -152,6 +158,8 @@ impl Item {
         match self {
             Self::New => vec![command(Key::N)],
             Self::Open => vec![command(Key::O)],
+            Self::MyGames => vec![plain(Key::F3)],
+            Self::People => vec![plain(Key::F2)],
             Self::Save => vec![command(Key::S)],
             Self::SaveAs => vec![shifted(Key::S)],
             Self::Quit => vec![command(Key::Q), command(Key::W)],
@@ -247,6 +255,7 @@ impl Item {
             Self::TypeMove => {
                 !is_over && !scene.hides_position && scene.controller.mode() == ModeKind::Play
             }
+            Self::MyGames | Self::People => scene.controller.household().is_open(),
             Self::Rematch => is_over,
             // A lesson would drop the edits.
             Self::Coach(Page::Learn) => scene.controller.mode() != ModeKind::Edit,
@@ -266,6 +275,8 @@ impl Item {
         match self {
             Self::New => Action::NewGame,
             Self::Open => Command::Open(None).into(),
+            Self::MyGames => Action::MyGames,
+            Self::People => Action::People,
             Self::Save => Command::Save.into(),
             Self::SaveAs => Command::SaveAs(None).into(),
             Self::Quit => Command::Quit.into(),
@@ -275,7 +286,7 @@ impl Item {
             Self::ToEnd => ClubCommand::GoToStep(usize::MAX).into(),
             Self::TypeMove => Action::TypeMove,
             Self::Rematch => Command::Rematch.into(),
-            Self::Resign => Command::Resign.into(),
+            Self::Resign => Action::Resign,
             Self::Pass => ClubCommand::Play(club::Move::Pass).into(),
             Self::OfferDraw | Self::AcceptDraw => ClubCommand::Draw.into(),
             Self::DeclineDraw => ClubCommand::Play(club::Move::DeclineDraw).into(),

@@ -49,7 +49,7 @@ impl App {
         let mut controller =
             Controller::start(launch.folders, launch.file.as_deref(), wake, &mut heard);
         controller.set_pace(launch.pace);
-        controller.never_wait_for_disk();
+        controller.open_library(&mut heard);
         let chosen = controller.settings().language.as_deref();
         let language = launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen));
         let mut view = View::new(language, launch.system_dialogs);
@@ -87,7 +87,7 @@ impl App {
 
     fn perform(&mut self, ctx: &Context, action: Action) {
         ctx.request_repaint();
-        if action.is_move() {
+        if action.changes_the_spot() {
             self.double_clicks.note_move(ctx);
         }
         if let Action::Command(Command::Set(Setting::Language(tag))) = &action {
@@ -107,6 +107,7 @@ impl App {
             Action::Command(command) => self.controller.handle(command, &mut self.view),
             Action::Club(command) => self.controller.handle_club(command, &mut self.view),
             Action::Mode(command) => self.controller.handle_mode(command, &mut self.view),
+            Action::Library(command) => self.controller.handle_library(command, &mut self.view),
             Action::Prefer(preference) => self.controller.prefer(preference, &mut self.view),
             Action::LookForLeftGames => self.controller.look_for_left_games(),
             other => {

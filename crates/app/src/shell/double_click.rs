@@ -17,10 +17,11 @@ pub struct DoubleClickGuard {
 impl DoubleClickGuard {
     /// To be called in a frame that has made a move.
     pub fn note_move(&mut self, ctx: &Context) {
-        self.guarded = ctx.input(|input| {
+        let click = ctx.input(|input| {
             let at = input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked())?;
             Some((at, input.time))
         });
+        self.guarded = click.or(self.guarded);
     }
 
     pub fn filter(&mut self, events: &mut Vec<Event>, now: f64) {

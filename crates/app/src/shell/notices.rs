@@ -37,7 +37,7 @@ impl Notices {
     pub fn hear(&mut self, event: &Event, table: &Table, texts: &Texts) {
         let text = texts.event(event, table);
         match event {
-            Event::Problem(_) | Event::Ended | Event::SettingsChanged => {}
+            Event::Problem(_) | Event::Ended | Event::Rated(_) | Event::SettingsChanged => {}
             // The eye sees a hint on the board.
             Event::Hinted(_) | Event::Reviewed => self.announcement = text.unwrap_or_default(),
             _ if event.changes_position() => {

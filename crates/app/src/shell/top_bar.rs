@@ -4,7 +4,7 @@ use egui::*;
 
 use crate::item::Item;
 use crate::scene::Scene;
-use crate::widgets::{self, Glyph};
+use crate::widgets::{self, Glyph, people};
 
 const PLUS: Glyph = &[&[[-1.0, 0.0], [1.0, 0.0]], &[[0.0, -1.0], [0.0, 1.0]]];
 const HORN: &[[f32; 2]] = &[
@@ -26,6 +26,7 @@ const MUTED: Glyph = &[HORN, &[[0.45, -0.4], [1.25, 0.4]], &[[0.45, 0.4], [1.25,
 /// With less room than this there are pictures without words, and with less still no speaker.
 const ROOM_FOR_WORDS: f32 = 290.0;
 const ROOM_FOR_SPEAKER: f32 = 96.0;
+const SHOWN_NAME_CHARS: usize = 12;
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let room = ui.available_width();
@@ -38,6 +39,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
                 widgets::primary_button(ui, scene.texts.new_title())
             }
         });
+        Item::People.show(ui, scene, |ui, _| profile(ui, scene, room >= ROOM_FOR_WORDS));
         if room >= ROOM_FOR_SPEAKER {
             Item::Mute.show(ui, scene, |ui, label| {
                 if scene.settings().is_muted() {
@@ -48,4 +50,23 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
             });
         }
     });
+}
+
+fn profile(ui: &mut Ui, scene: &Scene, has_room_for_name: bool) -> Response {
+    let person = scene.controller.household().chosen();
+    let name = people::person_name(person, scene);
+    let fits = has_room_for_name && name.chars().count() <= SHOWN_NAME_CHARS;
+    let label = scene.texts.people_chosen(&name);
+    let from_left = Layout::left_to_right(Align::Center);
+    let text = if fits { name.as_str() } else { "" };
+    let width = ui
+        .painter()
+        .layout_no_wrap(text.into(), FontId::proportional(14.0), Color32::WHITE)
+        .size()
+        .x;
+    let size = vec2(if fits { width + 42.0 } else { 32.0 }, 26.0);
+    let button = ui.allocate_ui_with_layout(size, from_left, |ui| {
+        people::person_button(ui, person, text, |button| button)
+    });
+    button.inner.accessible_name(&label).on_hover_text(label)
 }

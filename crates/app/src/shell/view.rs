@@ -1,9 +1,12 @@
 //! The window's contents, and the controller's way of speaking to them.
 
-use controller::{ClubEvent, Command, Controller, Event, FullGame, Question, Refusal, Table};
+use controller::{
+    ClubEvent, Command, Controller, Event, FullGame, LibraryEvent, Question, Refusal, Table,
+};
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
 
+use super::confetti::Confetti;
 use super::focus_ring::FocusRing;
 use super::menus::{self, Menus};
 use super::notices::Notices;
@@ -31,6 +34,7 @@ pub struct View {
     dialogs: Dialogs,
     focus_ring: FocusRing,
     sounds: Sounds,
+    confetti: Confetti,
     quit: bool,
 }
 
@@ -51,6 +55,12 @@ impl controller::Ui for View {
             self.tell_pages(&nearest, table);
         }
         self.notices.hear_club(event, table, &self.texts);
+    }
+
+    fn tell_library(&mut self, event: LibraryEvent, _: &Table) {
+        if let LibraryEvent::Failed(error) = event {
+            self.dialogs.report_library(error);
+        }
     }
 
     fn refuse(&mut self, refusal: Refusal, table: &Table) {
@@ -76,6 +86,7 @@ impl View {
             dialogs: Dialogs::new(system_dialogs),
             focus_ring: FocusRing::default(),
             sounds: Sounds::default(),
+            confetti: Confetti::default(),
             quit: false,
         }
     }
@@ -112,6 +123,9 @@ impl View {
             Action::Coach(page) => return self.coach.open(page, controller),
             Action::NewGame => self.dialogs.new_game(controller.game_table()),
             Action::Players => self.dialogs.players(controller.game_table()),
+            Action::People => self.dialogs.people(controller.household().people()),
+            Action::MyGames => self.dialogs.my_games(),
+            Action::Resign => self.dialogs.resign(),
             Action::Explore => self.swamp.toggle_explore(),
             Action::Warn(text) => self.notices.warn(text),
             Action::Help(page) => self.dialogs.help(page),
@@ -121,7 +135,9 @@ impl View {
             Action::Command(_)
             | Action::Club(_)
             | Action::Mode(_)
+            | Action::Library(_)
             | Action::Prefer(_)
+            | Action::PageTurned
             | Action::LookForLeftGames => {}
         }
         Vec::new()
@@ -175,11 +191,13 @@ impl View {
             });
         });
 
+        let board = ui.available_rect_before_wrap();
         CentralPanel::no_frame().show(ui, |ui| match scene.game() {
             FullGame::Five(game) => self.five.show(ui, &scene, game, overlay),
             FullGame::Swamp { game, .. } => self.swamp.show(ui, &scene, game),
             _ => {}
         });
+        self.confetti.show(ui, &scene, board);
         self.dialogs.show(ui.ctx(), frame, &scene);
         self.focus_ring.paint(ui.ctx());
         scene.take_actions()
@@ -191,5 +209,6 @@ impl View {
         self.coach.hear(event);
         self.side_panel.hear(event);
         self.sounds.hear(event);
+        self.confetti.hear(event);
     }
 }

@@ -4,16 +4,18 @@ mod five_rows;
 mod move_field;
 mod players;
 mod prompt;
+mod result;
 mod turn_rows;
 
 use bondesjakk_core::Rule;
-use controller::{Event, FullGame, GameKind, Intent};
+use coach::Rating;
+use controller::{Event, FullGame, Intent};
 use egui::*;
 use move_field::MoveField;
 pub use move_field::{focus_move_field, is_typing};
 
-use crate::action::Page;
 use crate::item::Item;
+use crate::outcome::Outcome;
 use crate::scene::Scene;
 use crate::theme;
 use crate::widgets::{self, move_list};
@@ -26,12 +28,19 @@ pub struct SidePanel {
     choices: five_rows::Choices,
     /// Whether the move list should scroll to the position.
     follow: bool,
+    /// The one that this game gave.
+    rating: Option<Rating>,
 }
 
 impl SidePanel {
     pub fn hear(&mut self, event: &Event) {
         self.follow |= event.changes_position();
         self.field.hear(event);
+        match event {
+            Event::Rated(rating) => self.rating = Some(*rating),
+            Event::Started | Event::Ended => self.rating = None,
+            _ => {}
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
@@ -40,7 +49,10 @@ impl SidePanel {
         widgets::note(ui, summary.join("\n"));
         players::show(ui, scene);
         ui.add_space(4.0);
-        status(ui, scene);
+        match Outcome::of(scene.table()) {
+            Some(outcome) => result::show(ui, scene, outcome, self.rating),
+            None => status(ui, scene),
+        }
         if let Some(game) = scene.game().club_game() {
             prompt::show(ui, scene, game.position());
         }
@@ -87,38 +99,31 @@ fn status(ui: &mut Ui, scene: &Scene) {
         Some(seat) => texts.status_thinking(texts.seat(table, seat)),
         None => texts.status(table),
     };
-    let text = RichText::new(text).font(theme::bold(17.0));
-    if table.ending().is_some() {
-        ui.add(Label::new(text.color(theme::palette(ui.visuals()).accent)).wrap());
-    } else {
-        ui.add(Label::new(text).wrap());
-    }
+    ui.add(Label::new(RichText::new(text).font(theme::bold(17.0))).wrap());
 }
 
 fn button_rows(scene: &Scene) -> Vec<Vec<Item>> {
     let table = scene.table();
     let controller = scene.controller;
-    let is_over = table.ending().is_some();
-    let last = match table.kind() {
-        _ if is_over => Item::Rematch,
-        GameKind::Swamp => Item::Explore,
-        _ => Item::Resign,
-    };
-    let second_row = if is_over && table.kind().has(Intent::Review) {
-        [Item::Coach(Page::Review), Item::Players]
-    } else if controller.permits(Intent::MoveNow) {
+    if table.ending().is_some() {
+        return vec![vec![Item::Undo, Item::Redo, Item::Players]];
+    }
+    let mut first_row = vec![Item::Undo, Item::Redo];
+    if table.kind().has(Intent::Resign) {
+        first_row.push(Item::Resign);
+    }
+    let second_row = if controller.permits(Intent::MoveNow) {
         [Item::MoveNow, Item::Pause]
     } else if controller.can_pause() {
         [Item::Hint, Item::Pause]
     } else {
         [Item::Hint, Item::Players]
     };
-    let mut rows = vec![vec![Item::Undo, Item::Redo, last], second_row.into()];
+    let mut rows = vec![first_row, second_row.into()];
     // Under other rules these are seldom wanted, and the menu has them.
     if let Some(position) = scene.game().club_game().map(|game| game.position())
         && position.board().setup().rule() == Rule::Renju
         && position.stage().is_none()
-        && !is_over
     {
         rows.push(vec![Item::Pass, Item::OfferDraw]);
     }
@@ -129,12 +134,7 @@ fn buttons(ui: &mut Ui, scene: &Scene) {
     for row in button_rows(scene) {
         widgets::wrapped_row(ui, |ui| {
             for item in row {
-                item.show(ui, scene, |ui, label| match item {
-                    Item::Rematch => widgets::primary_button(ui, label),
-                    Item::Coach(_) => ui.button(scene.texts.review_title()),
-                    Item::Explore => ui.button(scene.texts.action_explore_short()),
-                    _ => ui.button(label),
-                });
+                item.show(ui, scene, |ui, label| ui.button(label));
             }
         });
     }

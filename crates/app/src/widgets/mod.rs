@@ -4,6 +4,7 @@ mod announce;
 mod controls;
 mod layout;
 pub mod move_list;
+pub mod people;
 
 pub use announce::announce;
 pub use controls::*;

@@ -6,6 +6,7 @@ mod computer;
 mod files;
 mod five;
 mod formats;
+mod library;
 mod swamp;
 mod table;
 

@@ -138,7 +138,7 @@ fn choice(
 fn file(ui: &mut Ui, scene: &Scene) {
     let left_games = scene.controller.found_left_games();
     let texts = scene.texts;
-    items(ui, scene, &[&[Item::New, Item::Open]]);
+    items(ui, scene, &[&[Item::New], &[Item::MyGames, Item::People], &[Item::Open]]);
     submenu(ui, texts.menu_recent(), |ui| recent(ui, scene));
     if !left_games.is_empty() {
         submenu(ui, texts.menu_left_games(), |ui| {

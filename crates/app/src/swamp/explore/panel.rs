@@ -18,7 +18,7 @@ impl Explore {
     pub fn show_panel(&mut self, ui: &mut Ui, scene: &Scene, board: &Board) {
         let texts = scene.texts;
         widgets::note(ui, texts.table_summary(scene.table()));
-        ui.heading(texts.action_explore());
+        ui.heading(texts.action_explore_short());
         let tools = [
             (Tool::Names, texts.explore_names()),
             (Tool::Neighbours, texts.explore_neighbours()),

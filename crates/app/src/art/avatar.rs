@@ -1,0 +1,71 @@
+//! The small round picture of a profile, and of the computer.
+
+use egui::*;
+use library::COLOURS;
+
+use crate::theme::{self, palette, rgb};
+
+/// Dark enough for white letters.
+const FILLS: [u32; COLOURS as usize] =
+    [0xc93a3a, 0xc2610c, 0x9a7b00, 0x2f8540, 0x0b7d85, 0x2563c9, 0x7a3db8, 0xc23a86];
+
+pub fn fill(colour: u8) -> Color32 {
+    rgb(FILLS[usize::from(colour % COLOURS)])
+}
+
+/// The first letter of the name, on the colour.
+pub fn paint_person(ui: &Ui, rect: Rect, name: &str, colour: u8) {
+    ui.painter().circle_filled(rect.center(), rect.width() / 2.0, fill(colour));
+    let Some(letter) = name.chars().find(|letter| letter.is_alphanumeric()) else {
+        return paint_figure(ui, rect, Color32::WHITE);
+    };
+    let font = theme::bold((rect.width() * 0.52).round());
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        letter.to_uppercase(),
+        font,
+        Color32::WHITE,
+    );
+}
+
+pub fn paint_guest(ui: &Ui, rect: Rect) {
+    let colours = palette(ui.visuals());
+    ui.painter().circle_filled(rect.center(), rect.width() / 2.0, colours.weak_text);
+    paint_figure(ui, rect, colours.card);
+}
+
+/// A head and shoulders.
+fn paint_figure(ui: &Ui, rect: Rect, ink: Color32) {
+    let size = rect.width();
+    ui.painter().circle_filled(rect.center() - vec2(0.0, 0.13 * size), 0.16 * size, ink);
+    let shoulders =
+        Rect::from_center_size(rect.center() + vec2(0.0, 0.2 * size), vec2(0.52, 0.24) * size);
+    let (round, flat) = ((0.2 * size) as u8, (0.05 * size) as u8);
+    ui.painter().rect_filled(
+        shoulders,
+        CornerRadius { nw: round, ne: round, sw: flat, se: flat },
+        ink,
+    );
+}
+
+/// A friendly robot.
+pub fn paint_computer(ui: &Ui, rect: Rect) {
+    let (painter, size) = (ui.painter(), rect.width());
+    let at = |x: f32, y: f32| rect.center() + vec2(x, y) * size;
+    let (metal, light) = (rgb(0x5f7590), rgb(0xaaf0dc));
+    painter.line_segment([at(0.0, -0.4), at(0.0, -0.2)], Stroke::new(0.04 * size, metal));
+    painter.circle_filled(at(0.0, -0.41), 0.07 * size, fill(0));
+    painter.rect_filled(Rect::from_min_max(at(-0.49, -0.02), at(0.49, 0.22)), 0.06 * size, metal);
+    painter.rect_filled(Rect::from_min_max(at(-0.41, -0.26), at(0.41, 0.44)), 0.16 * size, metal);
+    painter.rect_filled(
+        Rect::from_min_max(at(-0.33, -0.18), at(0.33, 0.36)),
+        0.11 * size,
+        rgb(0x1d2733),
+    );
+    for x in [-0.14, 0.14] {
+        painter.circle_filled(at(x, 0.01), 0.06 * size, light);
+    }
+    let smile = (-4..=4).map(|step| step as f32 / 4.0).map(|x| at(0.15 * x, 0.24 - 0.07 * x * x));
+    painter.line(smile.collect(), Stroke::new(0.04 * size, light));
+}

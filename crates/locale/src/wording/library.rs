@@ -1,0 +1,63 @@
+use chrono::{DateTime, Datelike, Local, Timelike};
+use controller::{Control, GameKind, Player, Score};
+use library::{Error, MAX_NAME_CHARS, MAX_PEOPLE};
+
+use super::one_line;
+use crate::Texts;
+
+impl Texts {
+    pub fn library_error(&self, error: &Error) -> String {
+        match error {
+            Error::Locked => self.library_locked(),
+            Error::Damaged => self.library_damaged(),
+            Error::TooNew(version) => self.library_too_new(*version),
+            Error::DiskFull => self.save_disk_full(),
+            Error::ReadOnly => self.library_read_only(),
+            Error::BadName => self.library_bad_name(MAX_NAME_CHARS),
+            Error::NameTaken => self.library_name_taken(),
+            Error::TooManyPeople => self.library_too_many(MAX_PEOPLE),
+            other => self.system_error(one_line(&other.to_string())),
+        }
+    }
+
+    pub fn profile_colour(&self, colour: u8) -> String {
+        match colour {
+            0 => self.colour_red(),
+            1 => self.colour_orange(),
+            2 => self.colour_yellow(),
+            3 => self.colour_green(),
+            4 => self.colour_teal(),
+            5 => self.colour_blue(),
+            6 => self.colour_purple(),
+            _ => self.colour_pink(),
+        }
+    }
+
+    /// The local date and time, from seconds since 1970.
+    pub fn date(&self, seconds: i64) -> String {
+        let time = DateTime::from_timestamp(seconds, 0).unwrap_or_default().with_timezone(&Local);
+        self.shelf_date(
+            format!("{:02}", time.day()),
+            format!("{:02}", time.month()),
+            format!("{:02}:{:02}", time.hour(), time.minute()),
+            time.year().to_string(),
+        )
+    }
+
+    pub fn game_kind(&self, kind: GameKind) -> String {
+        if kind == GameKind::Swamp { self.game_swamp() } else { self.game_five() }
+    }
+
+    /// Who a head-to-head score is between.
+    pub fn rivals(&self, score: &Score) -> String {
+        let name = |player: &Option<Player>| match player {
+            Some(Player { control: Control::Computer(level), .. }) => {
+                self.shelf_computer(self.level_in(score.kind, *level).to_lowercase())
+            }
+            Some(player) => self.player(player),
+            None => self.people_guest(),
+        };
+        let names = score.players.iter().map(|(player, _)| name(player));
+        names.reduce(|first, second| self.players_versus(first, second)).unwrap_or_default()
+    }
+}
