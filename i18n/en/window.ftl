@@ -77,9 +77,12 @@ new-size = Board size
 new-size-other = Other
 new-size-side = Squares a side
 new-size-small-line = Three in a row on nine squares: the quick game.
+new-size-nine-line = A small board, for short games.
+new-size-eleven-line = Room enough for a family game.
 new-size-standard-line = The size that clubs and tournaments use.
 new-size-large-line = A go board, with more room at the edges.
 new-size-unbounded-line = No edges at all, like endless squared paper.
+new-more = More: rules, opening and clock
 new-rule = Rule
 new-length = Winning length
 new-length-line = How many in a row it takes to win.
@@ -103,3 +106,15 @@ menu-sound = Sound
 menu-volume = Volume { $percent }%
 action-mute = Mute
 action-unmute = Turn the sound on
+
+## While the board is empty
+
+welcome-title = What do you want to play?
+welcome-computer = Against the computer
+welcome-two = Two players
+welcome-learn = Learn
+welcome-or-board = Or just click a square to begin.
+welcome-levels = How strong?
+welcome-suits = Level { $level } (suits you)
+welcome-rivals = Against whom?
+action-back = Back

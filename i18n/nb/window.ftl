@@ -77,9 +77,12 @@ new-size = Brettstørrelse
 new-size-other = Annen
 new-size-side = Ruter per side
 new-size-small-line = Tre på rad på ni ruter: den raske varianten.
+new-size-nine-line = Et lite brett, for korte partier.
+new-size-eleven-line = Passe stort for familien.
 new-size-standard-line = Størrelsen som brukes i klubber og turneringer.
 new-size-large-line = Et go-brett, med mer plass langs kantene.
 new-size-unbounded-line = Ingen kanter, som et endeløst ruteark.
+new-more = Mer: regler, åpning og klokke
 new-rule = Regel
 new-length = Hvor mange på rad
 new-length-line = Hvor mange på rad som må til for å vinne.
@@ -103,3 +106,15 @@ menu-sound = Lyd
 menu-volume = Lydstyrke { $percent } %
 action-mute = Slå av lyden
 action-unmute = Slå på lyden
+
+## Mens brettet er tomt
+
+welcome-title = Hva vil du spille?
+welcome-computer = Mot datamaskinen
+welcome-two = To spillere
+welcome-learn = Lær
+welcome-or-board = Eller klikk på en rute for å begynne.
+welcome-levels = Hvor sterk?
+welcome-suits = Nivå { $level } (passer deg)
+welcome-rivals = Mot hvem?
+action-back = Tilbake

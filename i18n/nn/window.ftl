@@ -77,9 +77,12 @@ new-size = Brettstorleik
 new-size-other = Annan
 new-size-side = Ruter per side
 new-size-small-line = Tre på rad på ni ruter: den snøgge varianten.
+new-size-nine-line = Eit lite brett, for korte parti.
+new-size-eleven-line = Passe stort for familien.
 new-size-standard-line = Storleiken som vert brukt i klubbar og turneringar.
 new-size-large-line = Eit go-brett, med meir plass langs kantane.
 new-size-unbounded-line = Ingen kantar, som eit endelaust ruteark.
+new-more = Meir: reglar, opning og klokke
 new-rule = Regel
 new-length = Kor mange på rad
 new-length-line = Kor mange på rad som må til for å vinna.
@@ -103,3 +106,15 @@ menu-sound = Lyd
 menu-volume = Lydstyrke { $percent } %
 action-mute = Slå av lyden
 action-unmute = Slå på lyden
+
+## Medan brettet er tomt
+
+welcome-title = Kva vil du spela?
+welcome-computer = Mot datamaskina
+welcome-two = To spelarar
+welcome-learn = Lær
+welcome-or-board = Eller klikk på ei rute for å byrja.
+welcome-levels = Kor sterk?
+welcome-suits = Nivå { $level } (passar deg)
+welcome-rivals = Mot kven?
+action-back = Tilbake

@@ -8,7 +8,7 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use locale::Language;
+use locale::{Language, Texts};
 use sound::Sound;
 
 use crate::dropped::dropped;
@@ -70,6 +70,10 @@ impl Window {
         heard
     }
 
+    pub fn texts(&self) -> &Texts {
+        self.0.state().texts()
+    }
+
     pub fn table(&self) -> &Table {
         self.controller().table()
     }
@@ -109,6 +113,13 @@ impl Window {
             found.last().unwrap_or_else(|| panic!("no {label:?} in the menu")).click();
             self.settle();
         }
+    }
+
+    /// Opens New game, with the rules unfolded.
+    pub fn new_game_with_more(&mut self) {
+        self.press(Modifiers::COMMAND, Key::N);
+        self.find(Role::Button, &self.texts().new_more()).click_accesskit();
+        self.settle();
     }
 
     /// Clicks empty squares by name.

@@ -1,4 +1,4 @@
-use controller::{ClubCommand, Command, LibraryCommand, ModeCommand, Preference, Setting};
+use controller::{ClubCommand, Command, LibraryCommand, ModeCommand, Preference, Setting, Table};
 use locale::Texts;
 
 /// What a panel, menu or key asks for.
@@ -11,8 +11,11 @@ pub enum Action {
     Prefer(Preference),
     LookForLeftGames,
     NewGame,
+    /// Starts a game that the user has set up, and remembers the choices.
+    Begin(Box<Table>),
     Players,
     People,
+    AddPerson,
     MyGames,
     /// Asks first.
     Resign,

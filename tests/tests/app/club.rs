@@ -1,11 +1,11 @@
+use egui::Key;
 use egui::accesskit::Role;
-use egui::{Key, Modifiers};
 use locale::{Language, Texts};
 use tempfile::tempdir;
 use whole_app_tests::Window;
 
 fn new_game(window: &mut Window, choices: &[(Role, &str)]) {
-    window.press(Modifiers::COMMAND, Key::N);
+    window.new_game_with_more();
     for &(role, label) in choices {
         window.find(role, label).click_accesskit();
         window.settle();

@@ -95,7 +95,7 @@ fn the_tutorial_leads_from_lesson_to_lesson_and_is_remembered() {
 fn swap2_is_guided_on_screen() {
     let home = tempdir().unwrap();
     let mut window = Window::start(home.path(), Some(locale::Language::English), [1040.0, 1000.0]);
-    window.press(Modifiers::COMMAND, Key::N);
+    window.new_game_with_more();
     window.click(Role::RadioButton, "Swap2");
     window.button("Start the game");
     window.expect("Place 3 marks");

@@ -8,3 +8,4 @@ mod playing;
 mod sound;
 mod swamp;
 mod versions;
+mod way_in;

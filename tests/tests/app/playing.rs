@@ -77,7 +77,7 @@ fn a_click_that_slips_plays_where_it_began() {
 fn renju_marks_and_refuses_a_forbidden_square() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
-    window.menu(&["File", "New game"]);
+    window.new_game_with_more();
     window.click(Role::RadioButton, "Renju");
     window.button("Start the game");
     window.enter("h8 a1 i8 a3 j9 a5 j10 a7");

@@ -4,6 +4,7 @@ use coach::{Lesson, Puzzle};
 use controller::{AnyGame, Command, Control, Exercise, Player, Progress, Table};
 use egui::*;
 
+use crate::action::Action;
 use crate::scene::Scene;
 use crate::widgets::{self, note, section};
 
@@ -55,7 +56,7 @@ fn rating(ui: &mut Ui, scene: &Scene) {
         ];
         // The first move is an advantage, so the sides alternate.
         players.rotate_left(rating.games as usize % 2);
-        scene.send(Command::New(Table::new(AnyGame::five(Default::default()), players).into()));
+        scene.send(Action::Begin(Table::new(AnyGame::five(Default::default()), players).into()));
     }
 }
 

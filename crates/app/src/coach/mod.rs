@@ -16,9 +16,7 @@ use egui::*;
 use crate::action::{Action, Page};
 use crate::overlay::Overlay;
 use crate::scene::Scene;
-use crate::widgets::{self, Glyph};
-
-const BACK: Glyph = &[&[[0.4, -0.9], [-0.5, 0.0], [0.4, 0.9]]];
+use crate::widgets;
 
 /// The controller's mode says whether a study, an exercise or the editor is shown.
 #[derive(Default)]
@@ -94,11 +92,7 @@ impl Coach {
 }
 
 fn header(ui: &mut Ui, scene: &Scene, title: String) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        if widgets::icon_button(ui, BACK, scene.texts.action_back_to_game()).clicked() {
-            scene.send(Action::Coach(None));
-        }
-        ui.label(RichText::new(title).font(crate::theme::bold(17.0)));
-    });
+    if widgets::header(ui, title, scene.texts.action_back_to_game()).clicked() {
+        scene.send(Action::Coach(None));
+    }
 }

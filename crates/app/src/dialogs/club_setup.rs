@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bondesjakk_core::{Rule, Setup};
 use club::{Fouls, Opening, Rules};
-use controller::{Table, TimeControl};
+use controller::{AnyGame, Table, TimeControl};
 use egui::{DragValue, Ui};
 use locale::Texts;
 
@@ -54,6 +54,19 @@ impl ClubSetup {
         table.with_rules(Rules::new(self.opening, fouls), control)
     }
 
+    /// All the rules in a line.
+    pub fn summary(&self, texts: &Texts, setup: Setup) -> String {
+        let table = self.apply(Table::new(AnyGame::five(setup), []));
+        let mut parts = vec![texts.setup(setup)];
+        parts.extend(texts.opening_summary(&table));
+        if let Some(control) = table.time_control() {
+            let increment = control.increment.as_secs();
+            let added = if increment > 0 { format!(" + {increment}") } else { String::new() };
+            parts.push(format!("{}{added}", locale::clock(control.initial)));
+        }
+        parts.join(" · ")
+    }
+
     /// Says whether an opening was picked that needs the rule to be renju.
     pub fn show(&mut self, ui: &mut Ui, texts: &Texts, setup: Setup) -> bool {
         ui.add_space(6.0);
@@ -93,12 +106,12 @@ impl ClubSetup {
             (texts.new_clock_seconds(), &mut self.seconds),
         ];
         if self.clock != Clock::None {
-            ui.horizontal(|ui| {
-                for (label, value) in fields.into_iter().take(self.clock as usize) {
+            for (label, value) in fields.into_iter().take(self.clock as usize) {
+                ui.horizontal(|ui| {
                     let label = ui.label(label);
                     ui.add(DragValue::new(value).range(1..=600).speed(0.1)).labelled_by(label.id);
-                }
-            });
+                });
+            }
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::widgets::{self, chip, note, section, warning};
 #[derive(Clone, Copy, PartialEq)]
 enum Size {
     Small,
+    Nine,
+    Eleven,
     Standard,
     Large,
     Unbounded,
@@ -16,11 +18,21 @@ enum Size {
 }
 
 impl Size {
-    const ALL: [Self; 5] = [Self::Small, Self::Standard, Self::Large, Self::Unbounded, Self::Other];
+    const ALL: [Self; 7] = [
+        Self::Small,
+        Self::Nine,
+        Self::Eleven,
+        Self::Standard,
+        Self::Large,
+        Self::Unbounded,
+        Self::Other,
+    ];
 
     fn preset(self) -> Option<BoardSize> {
         match self {
             Self::Small => BoardSize::square(3).ok(),
+            Self::Nine => BoardSize::square(9).ok(),
+            Self::Eleven => BoardSize::square(11).ok(),
             Self::Standard => BoardSize::square(15).ok(),
             Self::Large => BoardSize::square(19).ok(),
             Self::Unbounded => Some(BoardSize::UNBOUNDED),
@@ -63,17 +75,8 @@ impl FiveSetup {
     }
 
     /// Says whether Enter was pressed in a field.
-    pub fn show(&mut self, ui: &mut Ui, texts: &Texts) -> bool {
+    pub fn show_size(&mut self, ui: &mut Ui, texts: &Texts) -> bool {
         ui.add_space(6.0);
-        let entered = self.sizes(ui, texts);
-        ui.add_space(6.0);
-        self.rules(ui, texts);
-        ui.add_space(6.0);
-        self.lengths(ui, texts);
-        entered
-    }
-
-    fn sizes(&mut self, ui: &mut Ui, texts: &Texts) -> bool {
         section(ui, texts.new_size());
         let row = ui.horizontal_wrapped(|ui| {
             for size in Size::ALL {
@@ -92,6 +95,8 @@ impl FiveSetup {
         });
         match self.size {
             Size::Small => note(ui, texts.new_size_small_line()),
+            Size::Nine => note(ui, texts.new_size_nine_line()),
+            Size::Eleven => note(ui, texts.new_size_eleven_line()),
             Size::Standard => note(ui, texts.new_size_standard_line()),
             Size::Large => note(ui, texts.new_size_large_line()),
             Size::Unbounded => note(ui, texts.new_size_unbounded_line()),
@@ -99,6 +104,12 @@ impl FiveSetup {
             Size::Other => warning(ui, texts.setup_bad_side()),
         };
         row.inner
+    }
+
+    pub fn show_rules(&mut self, ui: &mut Ui, texts: &Texts) {
+        self.rules(ui, texts);
+        ui.add_space(6.0);
+        self.lengths(ui, texts);
     }
 
     fn choose_size(&mut self, size: Size) {
@@ -117,11 +128,8 @@ impl FiveSetup {
             for rule in Rule::ALL {
                 let length = self.length.clamp(*rule.lengths().start(), *rule.lengths().end());
                 let possible = self.size != Size::Small || length == 3;
-                if ui
-                    .add_enabled_ui(possible, |ui| chip(ui, self.rule == rule, texts.rule(rule)))
-                    .inner
-                    .clicked()
-                {
+                let choice = |ui: &mut Ui, label| chip(ui, self.rule == rule, label);
+                if widgets::enabled_if(ui, possible, texts.rule(rule), choice).clicked() {
                     self.rule = rule;
                     self.length = length;
                 }
@@ -136,13 +144,8 @@ impl FiveSetup {
             for length in Rule::Freestyle.lengths() {
                 let possible =
                     Setup::new(self.board_size().unwrap_or_default(), self.rule, length).is_ok();
-                if ui
-                    .add_enabled_ui(possible, |ui| {
-                        chip(ui, self.length == length, length.to_string())
-                    })
-                    .inner
-                    .clicked()
-                {
+                let choice = |ui: &mut Ui, label| chip(ui, self.length == length, label);
+                if widgets::enabled_if(ui, possible, length.to_string(), choice).clicked() {
                     self.length = length;
                 }
             }

@@ -18,7 +18,7 @@ mod system_files;
 
 use std::collections::VecDeque;
 
-use controller::{Answer, Command, LibraryCommand, Player, Problem, Question, Table};
+use controller::{Answer, Command, Controller, LibraryCommand, Player, Problem, Question, Table};
 use egui::*;
 use file_browser::FileBrowser;
 use file_request::FileRequest;
@@ -88,8 +88,8 @@ impl Dialogs {
         !self.queue.is_empty()
     }
 
-    pub fn new_game(&mut self, table: &Table) {
-        self.queue.push_back(Dialog::NewGame(NewGame::like(table)));
+    pub fn new_game(&mut self, controller: &Controller) {
+        self.queue.push_back(Dialog::NewGame(NewGame::new(controller)));
     }
 
     pub fn players(&mut self, table: &Table) {
@@ -98,6 +98,10 @@ impl Dialogs {
 
     pub fn people(&mut self, people: &[Person]) {
         self.queue.push_back(Dialog::People(People::new(people)));
+    }
+
+    pub fn add_person(&mut self, people: &[Person]) {
+        self.queue.push_back(Dialog::People(People::adding(people)));
     }
 
     pub fn my_games(&mut self) {

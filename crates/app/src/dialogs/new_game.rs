@@ -1,7 +1,8 @@
-use bondesjakk_core::Mark;
-use controller::{AnyGame, Command, GameKind, Player, Table};
+use bondesjakk_core::SetupError;
+use controller::{AnyGame, Controller, GameKind, Player, Table};
 use egui::accesskit::Role;
 use egui::*;
+use library::Person;
 use swamp_board::Players;
 
 use super::club_setup::ClubSetup;
@@ -9,9 +10,17 @@ use super::five_setup::FiveSetup;
 use super::frame::{Outcome, begin, body, focus_first};
 use super::player_rows;
 use super::swamp_setup::SwampSetup;
-use crate::art::{sprites, terrain};
+use crate::action::Action;
+use crate::art::diagram::Diagram;
+use crate::art::terrain;
 use crate::scene::Scene;
-use crate::widgets;
+use crate::widgets::{self, Glyph};
+
+const FIVE: [&str; 5] = ["....#", ".O.#.", "..#O.", ".#O..", "#O..."];
+const FOLDED: Glyph = &[&[[-0.4, -0.9], [0.5, 0.0], [-0.4, 0.9]]];
+const UNFOLDED: Glyph = &[&[[-0.9, -0.4], [0.0, 0.5], [0.9, -0.4]]];
+/// A narrower card has its name under its picture, and no room for more.
+const NARROW_CARD: f32 = 200.0;
 
 pub struct NewGame {
     kind: GameKind,
@@ -20,28 +29,35 @@ pub struct NewGame {
     five: FiveSetup,
     club: ClubSetup,
     swamp: SwampSetup,
+    shows_more: bool,
 }
 
 impl NewGame {
-    /// A form filled in like the game on the table.
-    pub fn like(table: &Table) -> Self {
-        let setup = table.full_game().setup().unwrap_or_default();
-        let player = |number: u8| match table.players().get(usize::from(number) - 1) {
-            Some(player) => Player { number, wins: 0, ..player.clone() },
-            None => Player::new(number, ""),
-        };
+    /// A form filled in with the last choices, or else like the game on the table.
+    pub fn new(controller: &Controller) -> Self {
+        let mut tables = controller.settings().last_new_games();
+        tables.push(controller.game_table().clone());
+        let last_of = |kind| tables.iter().find(|table| table.kind() == kind).unwrap_or(&tables[0]);
+        let five = last_of(GameKind::Five);
+        let racers = Players::new(last_of(GameKind::Swamp).players().len());
+        let mut players = players_of(&tables[0]);
+        let household = controller.household();
+        if let Some(person) = household.chosen() {
+            seat(person, &mut players[..tables[0].players().len()], household.people());
+        }
         Self {
-            kind: table.kind(),
-            players: (1..=3).map(player).collect(),
-            five: FiveSetup::new(setup),
-            club: ClubSetup::like(table),
-            swamp: SwampSetup::new(Players::new(table.players().len()).unwrap_or(Players::Two)),
+            kind: tables[0].kind(),
+            players,
+            five: FiveSetup::new(five.full_game().setup().unwrap_or_default()),
+            club: ClubSetup::like(five),
+            swamp: SwampSetup::new(racers.unwrap_or(Players::Two)),
+            shows_more: false,
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Outcome {
         let texts = scene.texts;
-        begin(ui, &texts.new_title(), 520.0);
+        begin(ui, &texts.new_title(), 540.0);
         let entered = body(ui, |ui| self.form(ui, scene));
         let game = if self.kind == GameKind::Swamp {
             self.swamp.game()
@@ -57,9 +73,8 @@ impl NewGame {
         focus_first(ui, if game.is_some() { &start } else { &cancel });
         match game {
             Some(game) if start.clicked() || entered => {
-                scene.send(Command::New(
-                    self.club.apply(Table::new(game, player_rows::tidied(&self.players))).into(),
-                ));
+                let table = Table::new(game, player_rows::tidied(&self.players));
+                scene.send(Action::Begin(self.club.apply(table).into()));
                 Outcome::Closes
             }
             _ if cancel.clicked() => Outcome::Closes,
@@ -82,11 +97,44 @@ impl NewGame {
         if self.kind == GameKind::Swamp {
             return entered | self.swamp.show(ui, texts);
         }
-        let entered = entered | self.five.show(ui, texts);
-        if self.club.show(ui, texts, self.five.setup().unwrap_or_default()) {
-            self.five.choose_renju();
-        }
+        let entered = entered | self.five.show_size(ui, texts);
+        ui.add_space(6.0);
+        self.more(ui, scene);
         entered
+    }
+
+    fn more(&mut self, ui: &mut Ui, scene: &Scene) {
+        let texts = scene.texts;
+        let room = Atom::default().atom_size(Vec2::splat(12.0));
+        let fold = ui.add(Button::new((room, texts.new_more())));
+        ui.ctx().accesskit_node_builder(fold.id, |node| node.set_expanded(self.shows_more));
+        let glyph = if self.shows_more { UNFOLDED } else { FOLDED };
+        let stroke = Stroke::new(1.6, ui.visuals().text_color());
+        widgets::paint_glyph(
+            ui.painter(),
+            glyph,
+            fold.rect.left_center() + vec2(17.0, 0.0),
+            5.0,
+            stroke,
+        );
+        let setup = self.five.setup();
+        if self.shows_more {
+            self.five.show_rules(ui, texts);
+            if self.club.show(ui, texts, setup.unwrap_or_default()) {
+                self.five.choose_renju();
+            }
+        } else {
+            // What is folded away must not come as a surprise.
+            match setup {
+                Ok(setup) => _ = widgets::note(ui, self.club.summary(texts, setup)),
+                Err(SetupError::Side) => {}
+                Err(error) => _ = widgets::warning(ui, texts.setup_error(error)),
+            }
+        }
+        if fold.clicked() {
+            self.shows_more = !self.shows_more;
+            scene.send(Action::PageTurned);
+        }
     }
 
     fn game_card(&mut self, ui: &mut Ui, scene: &Scene, kind: GameKind) {
@@ -102,21 +150,29 @@ impl NewGame {
             WidgetInfo::selected(Role::RadioButton, true, self.kind == kind, &name)
         });
         widgets::paint_card(ui, rect, self.kind == kind);
-        let picture =
-            Rect::from_center_size(rect.left_center() + vec2(43.0, 0.0), Vec2::splat(66.0));
-        if kind == GameKind::Swamp {
-            terrain::paint_picture(ui, picture.expand(5.0), &self.swamp.board())
+        let is_narrow = rect.width() < NARROW_CARD;
+        let picture = if is_narrow {
+            Rect::from_center_size(rect.center() - vec2(0.0, 10.0), Vec2::splat(47.0))
         } else {
-            paint_five(ui, picture, scene)
+            Rect::from_center_size(rect.left_center() + vec2(43.0, 0.0), Vec2::splat(67.0))
+        };
+        if kind == GameKind::Swamp {
+            terrain::paint_picture(ui, picture.expand(4.0), &self.swamp.board())
+        } else {
+            Diagram::drawn(&FIVE).paint(ui, picture, scene.settings().look)
         }
-        let mut words = ui.new_child(
-            UiBuilder::new()
-                .max_rect(rect.shrink(10.0).with_min_x(picture.right() + 10.0))
-                .layout(Layout::top_down(Align::Min)),
-        );
+        let (words, align) = if is_narrow {
+            (rect.with_min_y(picture.bottom() + 4.0), Align::Center)
+        } else {
+            (rect.shrink(10.0).with_min_x(picture.right() + 10.0), Align::Min)
+        };
+        let mut words =
+            ui.new_child(UiBuilder::new().max_rect(words).layout(Layout::top_down(align)));
         words.spacing_mut().item_spacing.y = 2.0;
         widgets::section(&mut words, name);
-        widgets::note(&mut words, line);
+        if !is_narrow {
+            widgets::note(&mut words, line);
+        }
         if response.clicked() {
             self.choose_game(kind);
         }
@@ -130,17 +186,24 @@ impl NewGame {
     }
 }
 
-fn paint_five(ui: &Ui, rect: Rect, scene: &Scene) {
-    let (side, stroke) = (rect.width() / 3.0, ui.visuals().widgets.noninteractive.bg_stroke);
-    for line in 0..=3 {
-        ui.painter().hline(rect.x_range(), rect.top() + side * line as f32, stroke);
-        ui.painter().vline(rect.left() + side * line as f32, rect.y_range(), stroke);
+fn players_of(table: &Table) -> Vec<Player> {
+    let player = |number: u8| match table.players().get(usize::from(number) - 1) {
+        Some(player) => Player { number, wins: 0, ..player.clone() },
+        None => Player::new(number, ""),
+    };
+    (1..=3).map(player).collect()
+}
+
+/// Whoever is at the window takes the first seat that is nameless or another profile's.
+fn seat(person: &Person, players: &mut [Player], people: &[Person]) {
+    if players.iter().any(|player| person.is_called(&player.name)) {
+        return;
     }
-    for (x, y, mark) in
-        [(0, 2, Mark::X), (1, 1, Mark::X), (2, 0, Mark::X), (0, 1, Mark::O), (1, 0, Mark::O)]
-    {
-        let square =
-            Rect::from_min_size(rect.min + vec2(x as f32, y as f32) * side, Vec2::splat(side));
-        sprites::paint_mark(ui, square, mark, scene.settings().look);
+    let has_profile = |player: &Player| people.iter().any(|other| other.is_called(&player.name));
+    let can_go = |player: &&mut Player| {
+        player.is_person() && (player.name.is_empty() || has_profile(player))
+    };
+    if let Some(player) = players.iter_mut().find(can_go) {
+        player.name = person.name.clone();
     }
 }

@@ -74,7 +74,7 @@ fn list(ui: &mut Ui, scene: &Scene) -> (Outcome, Option<People>) {
                 is_picked |= ui
                     .allocate_ui(size, |ui| {
                         people::person_chip(ui, scene, person, |button| {
-                            button.right_text("").truncate().min_size(size)
+                            button.right_text(Atom::default()).truncate().min_size(size)
                         })
                     })
                     .inner;

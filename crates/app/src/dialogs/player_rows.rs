@@ -2,14 +2,16 @@
 
 use controller::{Command, Control, GameKind, MAX_NAME_CHARS, Player};
 use egui::*;
-use locale::file_name;
+use locale::{file_name, one_line};
 
 use super::frame::{Outcome, begin, focus_first};
 use crate::art::seat::paint_seat;
 use crate::scene::Scene;
 use crate::widgets;
 
-const CHOICE_WIDTH: f32 = 236.0;
+const CHOICE_WIDTH: f32 = 250.0;
+/// In a narrower dialog the choice stands under the name.
+const NARROW: f32 = 430.0;
 
 pub fn dialog(ui: &mut Ui, scene: &Scene, players: &mut [Player]) -> Outcome {
     begin(ui, &scene.texts.new_players(), 500.0);
@@ -36,58 +38,77 @@ pub fn tidied(players: &[Player]) -> Vec<Player> {
 
 /// Says whether Enter was pressed in a field.
 pub fn show(ui: &mut Ui, scene: &Scene, players: &mut [Player], kind: GameKind) -> bool {
+    let is_narrow = ui.available_width() < NARROW;
     let mut entered = false;
     for (seat, player) in players.iter_mut().enumerate() {
         ui.horizontal(|ui| {
             let (_, icon) = ui.allocate_space(Vec2::splat(28.0));
             paint_seat(ui, icon, kind, seat, scene.settings().look);
-            let unnamed = scene.texts.player(&Player { name: String::new(), ..player.clone() });
-            let field =
-                widgets::text_field(&mut player.name).hint_text(unnamed).char_limit(MAX_NAME_CHARS);
-            let field = ui
-                .add_sized([ui.available_width() - CHOICE_WIDTH - 8.0, 28.0], field)
-                .accessible_name(scene.texts.new_player_name(seat + 1));
-            entered |= widgets::entered(ui, &field);
-            choice(ui, scene, seat, &mut player.control, kind);
+            let width = ui.available_width() - if is_narrow { 0.0 } else { CHOICE_WIDTH + 8.0 };
+            entered |= name_field(ui, scene, seat, player, width);
+            if !is_narrow {
+                choice(ui, scene, seat, player, kind);
+            }
         });
+        if is_narrow {
+            ui.horizontal(|ui| {
+                ui.allocate_space(Vec2::splat(28.0));
+                choice(ui, scene, seat, player, kind);
+            });
+        }
     }
     entered
 }
 
-fn choice(ui: &mut Ui, scene: &Scene, seat: usize, control: &mut Control, kind: GameKind) {
+/// Says whether Enter was pressed.
+fn name_field(ui: &mut Ui, scene: &Scene, seat: usize, player: &mut Player, width: f32) -> bool {
+    let unnamed = scene.texts.player(&Player { name: String::new(), ..player.clone() });
+    let field = widgets::text_field(&mut player.name).hint_text(unnamed).char_limit(MAX_NAME_CHARS);
+    let field =
+        ui.add_sized([width, 28.0], field).accessible_name(scene.texts.new_player_name(seat + 1));
+    widgets::entered(ui, &field)
+}
+
+fn choice(ui: &mut Ui, scene: &Scene, seat: usize, player: &mut Player, kind: GameKind) {
     let texts = scene.texts;
-    let top = kind.top_level();
     let label = |control: &Control| match control {
         Control::Person => texts.control_person(),
-        Control::Computer(1) if kind == GameKind::Five => {
-            texts.control_choice(texts.level_beginner())
-        }
-        Control::Computer(level) if kind == GameKind::Five && *level == top => {
-            texts.control_choice(texts.level_strongest(top))
-        }
-        Control::Computer(level) => texts.control_choice(texts.level_in(kind, *level)),
+        Control::Computer(level) => texts.control_choice(texts.level_with_note(kind, *level)),
         Control::Program(path) => file_name(path),
     };
-    let programs = scene
-        .settings()
-        .programs()
-        .filter(|_| kind.takes_programs())
-        .map(|path| Control::Program(path.into()));
-    let choices =
-        [Control::Person].into_iter().chain((1..=top).map(Control::Computer)).chain(programs);
+    let programs = scene.settings().programs().filter(|_| kind.takes_programs());
+    let computers = (1..=kind.top_level())
+        .map(Control::Computer)
+        .chain(programs.map(|path| Control::Program(path.into())));
     let list = ComboBox::from_id_salt(("control", seat))
-        .selected_text(label(control))
+        .selected_text(label(&player.control))
         .width(CHOICE_WIDTH)
-        .height(400.0)
+        .height((ui.ctx().content_rect().height() - 60.0).min(400.0))
         .truncate();
     let shown = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for choice in choices {
-            let label = label(&choice);
-            if ui.selectable_value(control, choice, label).clicked() {
+        for person in scene.controller.household().people() {
+            let is_seated = player.is_person() && person.is_called(&player.name);
+            if ui.selectable_label(is_seated, one_line(&person.name)).clicked() {
+                player.control = Control::Person;
+                player.name = person.name.clone();
+                ui.close();
+            }
+        }
+        for control in [Control::Person].into_iter().chain(computers) {
+            if ui.selectable_label(player.control == control, label(&control)).clicked() {
+                hand_over(player, control);
                 ui.close();
             }
         }
     });
     shown.response.accessible_name(texts.control_of(seat + 1));
+}
+
+/// A person's name does not go to a computer, nor a computer's to a person.
+fn hand_over(player: &mut Player, control: Control) {
+    if player.is_person() != (control == Control::Person) {
+        player.name.clear();
+    }
+    player.control = control;
 }

@@ -33,8 +33,9 @@ impl SwampSetup {
             .map(|players| (players, texts.new_player_count(players.count())));
         self.players = widgets::chips(ui, self.players, counts).unwrap_or(self.players);
         ui.add_space(6.0);
+        let side = if ui.available_width() < 440.0 { 90.0 } else { 130.0 };
         let row = ui.horizontal_top(|ui| {
-            let (_, picture) = ui.allocate_space(Vec2::splat(190.0));
+            let (_, picture) = ui.allocate_space(Vec2::splat(side));
             let entered = ui.vertical(|ui| self.number(ui, texts)).inner;
             terrain::paint_picture(ui, picture, &self.board());
             entered
@@ -43,9 +44,9 @@ impl SwampSetup {
     }
 
     fn number(&mut self, ui: &mut Ui, texts: &Texts) -> bool {
-        ui.add_space(40.0);
+        ui.add_space(14.0);
         let title = widgets::section(ui, texts.new_board_number());
-        let row = ui.horizontal(|ui| {
+        let row = ui.horizontal_wrapped(|ui| {
             let field = ui
                 .add(widgets::text_field(&mut self.number).char_limit(26).desired_width(110.0))
                 .labelled_by(title.id);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use controller::{Command, Controller, Folders, Preference, Recorder, Setting, Ui as _};
 use egui::{Context, CursorIcon, RawInput, ViewportCommand};
-use locale::Language;
+use locale::{Language, Texts};
 use sound::Sound;
 
 use super::double_click::DoubleClickGuard;
@@ -78,6 +78,10 @@ impl App {
 
     pub fn controller(&self) -> &Controller {
         &self.controller
+    }
+
+    pub fn texts(&self) -> &Texts {
+        self.view.texts()
     }
 
     /// The window's title.

@@ -1,7 +1,8 @@
 //! The window's contents, and the controller's way of speaking to them.
 
 use controller::{
-    ClubEvent, Command, Controller, Event, FullGame, LibraryEvent, Question, Refusal, Table,
+    ClubEvent, Command, Controller, Event, FullGame, LibraryEvent, Preference, Question, Refusal,
+    Table,
 };
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
@@ -121,8 +122,16 @@ impl View {
     ) -> Vec<Action> {
         match action {
             Action::Coach(page) => return self.coach.open(page, controller),
-            Action::NewGame => self.dialogs.new_game(controller.game_table()),
-            Action::Players => self.dialogs.players(controller.game_table()),
+            Action::NewGame => self.dialogs.new_game(controller),
+            Action::Begin(table) => {
+                self.side_panel.end_welcome();
+                return vec![Preference::NewGame(table.clone()).into(), Command::New(table).into()];
+            }
+            Action::Players => {
+                self.side_panel.end_welcome();
+                self.dialogs.players(controller.game_table());
+            }
+            Action::AddPerson => self.dialogs.add_person(controller.household().people()),
             Action::People => self.dialogs.people(controller.household().people()),
             Action::MyGames => self.dialogs.my_games(),
             Action::Resign => self.dialogs.resign(),

@@ -6,6 +6,7 @@ mod players;
 mod prompt;
 mod result;
 mod turn_rows;
+mod welcome;
 
 use bondesjakk_core::Rule;
 use coach::Rating;
@@ -13,6 +14,7 @@ use controller::{Event, FullGame, Intent};
 use egui::*;
 use move_field::MoveField;
 pub use move_field::{focus_move_field, is_typing};
+use welcome::Welcome;
 
 use crate::item::Item;
 use crate::outcome::Outcome;
@@ -24,6 +26,7 @@ const ROOM_FOR_MOVES: f32 = 104.0;
 
 #[derive(Default)]
 pub struct SidePanel {
+    welcome: Welcome,
     field: MoveField,
     choices: five_rows::Choices,
     /// Whether the move list should scroll to the position.
@@ -43,7 +46,17 @@ impl SidePanel {
         }
     }
 
+    /// The user has chosen a game, and needs no way in.
+    pub fn end_welcome(&mut self) {
+        self.welcome = Welcome::Done;
+    }
+
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        if self.welcome.is_wanted(scene) {
+            self.welcome.show(ui, scene);
+            ui.add_space((ui.available_height() - 36.0).max(0.0));
+            return self.field.show(ui, scene);
+        }
         let mut summary = vec![scene.texts.table_summary(scene.table())];
         summary.extend(scene.texts.opening_summary(scene.table()));
         widgets::note(ui, summary.join("\n"));

@@ -84,6 +84,8 @@ pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
 /// Strokes in a square from -1 to 1.
 pub type Glyph = &'static [&'static [[f32; 2]]];
 
+pub const BACK: Glyph = &[&[[0.4, -0.9], [-0.5, 0.0], [0.4, 0.9]]];
+
 pub fn paint_glyph(painter: &Painter, glyph: Glyph, centre: Pos2, radius: f32, stroke: Stroke) {
     for points in glyph {
         painter.line(
@@ -145,4 +147,15 @@ pub fn clicked_at(response: &Response) -> Option<Pos2> {
 /// Whether Enter was just pressed in a text field. Nothing else gets the key.
 pub fn entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
+/// A page's title, with a button that leaves the page in front of it. Gives the button.
+pub fn header(ui: &mut Ui, title: String, way_back: String) -> Response {
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let back = icon_button(ui, BACK, way_back);
+        ui.add(Label::new(RichText::new(title).font(theme::bold(17.0))).wrap());
+        back
+    });
+    row.inner
 }

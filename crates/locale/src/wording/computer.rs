@@ -14,6 +14,15 @@ impl Texts {
         }
     }
 
+    /// As [`level_in`](Self::level_in), and says which of the numbers is weakest and strongest.
+    pub fn level_with_note(&self, kind: GameKind, level: u8) -> String {
+        match kind {
+            GameKind::Five if level == 1 => self.level_beginner(),
+            GameKind::Five if level == kind.top_level() => self.level_strongest(level),
+            _ => self.level_in(kind, level),
+        }
+    }
+
     /// [`level_in`](Self::level_in) Swamp, or else five-in-a-row.
     pub fn level(&self, level: u8, is_swamp: bool) -> String {
         self.level_in(if is_swamp { GameKind::Swamp } else { GameKind::Five }, level)
