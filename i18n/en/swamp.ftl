@@ -61,6 +61,10 @@ race-out-of-reach = The dice that are left do not take that piece there.
 race-pick-first = Pick one of your pieces first.
 race-not-on-rim = A start lies on the rim.
 race-no-step-taken = no step
+race-bank-entry = bank
+word-end-turn = end
+race-goal = Goal
+race-fewer-dice = It is an advantage to go first, so the first round has fewer dice.
 race-start-entry = start { $hexes }
 spot-picked = picked
 spot-reach = { $count ->
@@ -89,12 +93,12 @@ new-deal-again = Deal again
 
 ## The rules, which the first game teaches one by one
 
-lesson-start = Bring your three pieces across the swamp. The first player picks a start on the rim; the goal is straight across.
+lesson-start = Bring your three pieces across the swamp. First click one of the arrows round the board: that is your start, and your goal is straight across.
 lesson-pick = Each die is one step onto an area of its colour. The star is any colour. Pick a piece to see where it can go.
 lesson-walk = Choose a lit area, and the piece walks there. You can share the dice among your pieces.
-lesson-end = End the turn when you like. Until then, Undo takes a step back.
+lesson-end = When no die can be used, the turn ends by itself. You may end it sooner, and Undo takes a step back.
 lesson-swap = Step onto an opponent, and the two pieces change places. This cannot be done from the bank.
-lesson-home = From an area on your dashed shore, any die takes a piece home. Three pieces home wins.
+lesson-home = The dots show a way to your flag. From an area on your dashed shore, any die takes a piece home. Three pieces home wins.
 lesson-dismiss = Hide tips
 
 ## Exploring

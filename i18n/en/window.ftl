@@ -58,6 +58,7 @@ panel-moves = Moves
 panel-no-moves = Click a square to begin.
 panel-resigned = resigned
 panel-move = Move { $number }: { $text }
+panel-type-short = Type: { $example }
 panel-type-hint = Type a move, like { $example }
 
 ## For screen readers

@@ -42,7 +42,7 @@ refused-not-at-goal = En brikke går bare i land fra et kantfelt i sitt eget må
 refused-back-to-bank = En brikke kan ikke gå tilbake til stranden.
 refused-own-piece = Spillerens egen brikke står i veien.
 refused-swap-from-bank = En brikke på stranden kan ikke bytte plass med en annen.
-refused-race-notation = «{ $text }» er ikke et trekk. Skriv for eksempel start-c5, bank-c5r, c5r-c4g, c1b-home eller end.
+refused-race-notation = «{ $text }» er ikke et trekk. Skriv for eksempel start c5, strand-c5 rød, c1 blå-hjem eller ferdig.
 refused-no-resigning = Ingen gir opp i Sump.
 
 ## Why a file did not open
@@ -61,6 +61,10 @@ race-out-of-reach = Brikken kommer ikke dit med terningene som er igjen.
 race-pick-first = Velg en av brikkene dine først.
 race-not-on-rim = En start ligger langs kanten.
 race-no-step-taken = ingen skritt
+race-bank-entry = strand
+word-end-turn = ferdig
+race-goal = Mål
+race-fewer-dice = Det er en fordel å begynne, så første runde har færre terninger.
 race-start-entry = start { $hexes }
 spot-picked = valgt
 spot-reach = { $count } skritt unna
@@ -86,12 +90,12 @@ new-deal-again = Nytt brett
 
 ## The rules, which the first game teaches one by one
 
-lesson-start = Få de tre brikkene dine over sumpen. Den første spilleren velger en start langs kanten, og målet ligger rett overfor.
+lesson-start = Få de tre brikkene dine over sumpen. Klikk først på en av pilene rundt brettet. Der starter du, og målet ligger rett overfor.
 lesson-pick = Hver terning er ett skritt til et felt med den fargen. Stjernen er valgfri farge. Velg en brikke for å se hvor den kan gå.
 lesson-walk = Velg et opplyst felt, så går brikken dit. Du kan fordele terningene på flere brikker.
-lesson-end = Avslutt turen når du vil. Fram til da kan du angre skrittene.
+lesson-end = Når ingen terning kan brukes, slutter turen av seg selv. Du kan avslutte den før, og du kan angre et skritt.
 lesson-swap = Går du på en motstander, bytter de to brikkene plass. Det går ikke fra stranden.
-lesson-home = Fra et felt ved den stiplede stranden din kommer en brikke hjem med hvilken som helst terning. Tre brikker hjemme vinner.
+lesson-home = Prikkene viser en vei til flagget ditt. Fra et felt ved den stiplede stranden din kommer en brikke hjem med hvilken som helst terning. Den som får tre brikker hjem, vinner.
 lesson-dismiss = Skjul tipsene
 
 ## Exploring

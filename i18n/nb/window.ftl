@@ -58,6 +58,7 @@ panel-moves = Trekk
 panel-no-moves = Klikk på en rute for å begynne.
 panel-resigned = ga opp
 panel-move = Trekk { $number }: { $text }
+panel-type-short = Skriv: { $example }
 panel-type-hint = Skriv et trekk, f.eks. { $example }
 
 ## For screen readers

@@ -42,7 +42,7 @@ refused-not-at-goal = Ei brikke går berre i land frå eit kantfelt i sitt eige 
 refused-back-to-bank = Ei brikke kan ikkje gå tilbake til stranda.
 refused-own-piece = Spelaren si eiga brikke står i vegen.
 refused-swap-from-bank = Ei brikke på stranda kan ikkje byta plass med ei anna.
-refused-race-notation = «{ $text }» er ikkje eit trekk. Skriv til dømes start-c5, bank-c5r, c5r-c4g, c1b-home eller end.
+refused-race-notation = «{ $text }» er ikkje eit trekk. Skriv til dømes start c5, strand-c5 raud, c1 blå-heim eller ferdig.
 refused-no-resigning = Ingen gjev opp i Sump.
 
 ## Why a file did not open
@@ -61,6 +61,10 @@ race-out-of-reach = Brikka kjem ikkje dit med terningane som er att.
 race-pick-first = Vel ei av brikkene dine først.
 race-not-on-rim = Ein start ligg langs kanten.
 race-no-step-taken = ingen steg
+race-bank-entry = strand
+word-end-turn = ferdig
+race-goal = Mål
+race-fewer-dice = Det er ein fordel å byrja, så første runde har færre terningar.
 race-start-entry = start { $hexes }
 spot-picked = vald
 spot-reach = { $count } steg unna
@@ -86,12 +90,12 @@ new-deal-again = Nytt brett
 
 ## The rules, which the first game teaches one by one
 
-lesson-start = Få dei tre brikkene dine over sumpen. Den første spelaren vel ein start langs kanten, og målet ligg rett imot.
+lesson-start = Få dei tre brikkene dine over sumpen. Klikk først på ei av pilene rundt brettet. Der startar du, og målet ligg rett imot.
 lesson-pick = Kvar terning er eitt steg til eit felt med den fargen. Stjerna er valfri farge. Vel ei brikke for å sjå kvar ho kan gå.
 lesson-walk = Vel eit opplyst felt, så går brikka dit. Du kan fordela terningane på fleire brikker.
-lesson-end = Avslutt turen når du vil. Fram til då kan du angra stega.
+lesson-end = Når ingen terning kan brukast, sluttar turen av seg sjølv. Du kan avslutta han før, og du kan angra eit steg.
 lesson-swap = Går du på ein motstandar, byter dei to brikkene plass. Det går ikkje frå stranda.
-lesson-home = Frå eit felt ved den stipla stranda di kjem ei brikke heim med kva terning som helst. Tre brikker heime vinn.
+lesson-home = Prikkane viser ein veg til flagget ditt. Frå eit felt ved den stipla stranda di kjem ei brikke heim med kva terning som helst. Den som får tre brikker heim, vinn.
 lesson-dismiss = Gøym tipsa
 
 ## Exploring

@@ -58,6 +58,7 @@ panel-moves = Trekk
 panel-no-moves = Klikk på ei rute for å byrja.
 panel-resigned = gav opp
 panel-move = Trekk { $number }: { $text }
+panel-type-short = Skriv: { $example }
 panel-type-hint = Skriv eit trekk, t.d. { $example }
 
 ## For screen readers

@@ -11,6 +11,8 @@ pub struct Scene<'a> {
     pub texts: &'a Texts,
     /// Whether the board shows something else than the game, which must then be left alone.
     pub hides_position: bool,
+    /// Whether a turn in Swamp has only just begun.
+    pub is_rolling: bool,
     /// Set from the frame in which a dialog first appears, before egui knows of it.
     pub is_behind_dialog: bool,
     actions: RefCell<Vec<Action>>,
@@ -22,6 +24,7 @@ impl<'a> Scene<'a> {
             controller,
             texts,
             hides_position: false,
+            is_rolling: false,
             is_behind_dialog: false,
             actions: RefCell::default(),
         }

@@ -5,9 +5,11 @@
 //! working, so a released message keeps its name and its arguments.
 
 mod language;
+mod race_words;
 mod texts;
 mod wording;
 
 pub use language::Language;
+pub use race_words::RaceWords;
 pub use texts::{Argument, Texts};
 pub use wording::{clock, file_name, one_line, percent};

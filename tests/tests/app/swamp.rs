@@ -1,6 +1,11 @@
-use controller::{Choice, Control};
+use std::path::Path;
+use std::time::Duration;
+
+use bondesjakk::Launch;
+use controller::{AnyGame, Choice, Control, Table, save};
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
+use locale::Language;
 use swamp_game::{Move, Spot, View};
 use tempfile::tempdir;
 use whole_app_tests::Window;
@@ -28,6 +33,23 @@ fn click(window: &mut Window, spot: Spot) {
     window.cell(&name);
 }
 
+/// Computers move and stuck turns end, until a person has something to choose.
+fn wait_for_a_choice(window: &mut Window) {
+    window.wait_until(|window| !window.controller().is_thinking());
+}
+
+/// A race for two people whose first player can step.
+fn start_race(home: &Path, language: Language, pace: Duration) -> Window {
+    let race = AnyGame::swamp(7, swamp_board::Players::Two, 1);
+    let path = home.join("race.bondesjakk");
+    save::save(&Table::new(race, []), &path).unwrap();
+    let launch = Launch { file: Some(path), language: Some(language), pace, ..Launch::default() };
+    let mut window = Window::launch(launch, [1040.0, 760.0]);
+    window.enter("start c5");
+    assert!(view(&window).steps().next().is_some());
+    window
+}
+
 /// Plays the first move of the hint by clicking.
 fn follow_hint(window: &mut Window) {
     if window.controller().hint().is_none() {
@@ -48,7 +70,7 @@ fn follow_hint(window: &mut Window) {
         }
         _ => window.button("End turn"),
     }
-    window.wait_until(|window| !window.table().is_computers_turn());
+    wait_for_a_choice(window);
 }
 
 fn play_to_the_end_across_a_save(seats: &[&str]) {
@@ -97,10 +119,7 @@ fn the_keyboard_picks_a_start_and_a_piece() {
         window.key(key);
     }
     window.expect("Player 1 chose the start c5 d4 e3.");
-    while view(&window).steps().next().is_none() {
-        window.expect("No step is possible");
-        window.press(Modifiers::COMMAND, Key::E);
-    }
+    wait_for_a_choice(&mut window);
     window.key(Key::PageDown);
     window.expect("the bank, 3 pieces, picked");
     assert_eq!(window.table().players()[0].control, Control::Person);
@@ -128,4 +147,53 @@ fn explore_answers_with_the_boards_own_knowledge() {
         window.expect(answer);
     }
     assert_eq!(window.ply(), 0);
+}
+
+#[test]
+fn a_start_is_picked_at_its_arrow() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    deal(&mut window, &["Human", "Human"]);
+    let board = window.find(Role::Grid, "Board").rect();
+    let top_arrow = board.center() - egui::vec2(0.0, board.size().min_elem() * 0.447);
+    window.0.hover_at(top_arrow);
+    window.0.drag_at(top_arrow);
+    window.0.drop_at(top_arrow);
+    window.settle();
+    assert_eq!(view(&window).start(0).unwrap().places()[1].name(), "c5");
+}
+
+#[test]
+fn what_the_list_shows_can_be_typed_in_each_language() {
+    for language in Language::ALL {
+        let home = tempdir().unwrap();
+        let mut window = start_race(home.path(), language, Duration::ZERO);
+        window.expect(&window.texts().race_fewer_dice());
+        for _ in 0..8 {
+            let step = Move::Step(view(&window).steps().last().unwrap());
+            let (words, ply) =
+                (window.texts().race_move(step, view(&window).board()), window.ply());
+            window.enter(&words);
+            wait_for_a_choice(&mut window);
+            window.expect(&format!(": {words}"));
+            assert_eq!(window.table().game().as_swamp().unwrap().move_at(ply), Some(step));
+        }
+    }
+}
+
+#[test]
+fn a_second_click_never_ends_the_next_players_turn() {
+    let home = tempdir().unwrap();
+    let mut window = start_race(home.path(), Language::English, Duration::from_secs(600));
+    window.double_click(Role::Button, "End turn");
+    assert_eq!(window.ply(), 2);
+    let end_turn = egui::Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND,
+    };
+    window.in_one_frame(vec![end_turn.clone(), end_turn]);
+    assert_eq!(window.ply(), 3);
 }

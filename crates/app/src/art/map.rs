@@ -89,15 +89,77 @@ impl Map {
         }
     }
 
-    /// An area, or the bank or home of the player to move.
+    /// Where the arrow for choosing a start stands, and the way it points.
+    pub fn start_arrow(&self, start: Start) -> (Pos2, Vec2) {
+        let middle = Vec2::from(geometry::centre(start.places()[1]));
+        (self.at((middle + 1.5 * middle.normalized()).into()), -middle.normalized())
+    }
+
+    /// The middle of the border between two areas that touch.
+    pub fn gate(&self, board: &Board, from: Area, to: Area) -> Pos2 {
+        let [from, to] = [from, to].map(|area| self.polygon(board, area));
+        let is_on = |corner: &&Pos2, other: &[Pos2]| {
+            let mut sides = other.iter().zip(other.iter().cycle().skip(1));
+            sides.any(|(a, b)| {
+                a.distance(**corner) + b.distance(**corner) - a.distance(*b) < 0.001 * self.scale
+            })
+        };
+        let shared: Vec<_> = from
+            .iter()
+            .filter(|corner| is_on(corner, &to))
+            .chain(to.iter().filter(|corner| is_on(corner, &from)))
+            .copied()
+            .collect();
+        // Both are convex, so the border is straight.
+        Rect::from_points(if shared.is_empty() { &to } else { &shared }).center()
+    }
+
+    /// From a start's pad, along its shore and onto one of its edge areas.
+    pub fn landing(&self, board: &Board, start: Start, pad: Pos2, area: Area) -> Vec<Pos2> {
+        let halfway = |line: Vec<Pos2>| {
+            Vec::from_iter(
+                line.windows(2)
+                    .flat_map(|ends| [0.25, 0.75].map(|part| ends[0].lerp(ends[1], part))),
+            )
+        };
+        let (edge, lane) =
+            (halfway(self.shoreline(start, -0.02)), halfway(self.shoreline(start, 0.3)));
+        let nearest = |points: &[Pos2], to: Pos2, is_allowed: &dyn Fn(Pos2) -> bool| {
+            let allowed = (0..points.len()).filter(|&index| is_allowed(points[index]));
+            allowed
+                .min_by(|&a, &b| points[a].distance(to).total_cmp(&points[b].distance(to)))
+                .unwrap_or(0)
+        };
+        let gate = nearest(&edge, pad, &|at| self.area_at(board, at) == Some(area));
+        let first = nearest(&lane, pad, &|_| true);
+        let mut points = vec![pad];
+        if first <= gate {
+            points.extend(&lane[(first + 1).min(gate)..=gate]);
+        } else {
+            points.extend(lane[gate..first].iter().rev());
+        }
+        points.push(edge[gate]);
+        points
+    }
+
+    fn area_at(&self, board: &Board, at: Pos2) -> Option<Area> {
+        geometry::area_at(board, ((at - self.centre) / self.scale).into())
+    }
+
+    /// An area, or the bank or home of the player to move. A start's arrow stands for its hex.
     pub fn spot_at(&self, view: View, at: Pos2) -> Option<Spot> {
+        let is_pointed_at =
+            |start: &Start| self.start_arrow(*start).0.distance(at) < 0.55 * self.scale;
+        if let Some(start) = Start::all().find(is_pointed_at).filter(|_| view.start(0).is_none()) {
+            return view.board().hex(start.places()[1]).edge_areas().iter().next().map(Spot::Area);
+        }
         let on_pad = |&spot: &Spot| {
             view.start(0).is_some()
                 && (0..3).any(|piece| {
                     self.place_of(view, view.seat(), spot, piece).distance(at) < 0.5 * self.scale
                 })
         };
-        let area = geometry::area_at(view.board(), ((at - self.centre) / self.scale).into());
+        let area = self.area_at(view.board(), at);
         area.map(Spot::Area).or_else(|| [Spot::Bank, Spot::Home].into_iter().find(on_pad))
     }
 }
@@ -112,4 +174,27 @@ fn edge_faces(place: Place) -> impl Iterator<Item = [Point; 2]> {
         .skip_while(is_edge)
         .skip_while(move |face| !is_edge(face));
     from_first.take_while(is_edge).map(move |face| geometry::face(place, face))
+}
+
+#[test]
+fn a_way_crosses_only_the_areas_that_it_steps_on() {
+    let painter = Painter::new(Context::default(), LayerId::background(), Rect::NOTHING);
+    let map = Map { painter, dark: false, centre: Pos2::ZERO, scale: 60.0 };
+    for board in (0..20).map(Board::numbered) {
+        for from in Area::all() {
+            for to in board.touching(from).iter() {
+                let near_gate = map.gate(&board, from, to).lerp(map.middle(&board, to), 0.05);
+                assert_eq!(map.area_at(&board, near_gate), Some(to));
+            }
+        }
+        for start in Start::all() {
+            for area in board.shore(start).iter() {
+                let points =
+                    map.landing(&board, start, map.pad(start, Players::Two, false)[1], area);
+                let areas: Vec<_> =
+                    points.iter().filter_map(|&at| map.area_at(&board, at)).collect();
+                assert_eq!(areas, [area]);
+            }
+        }
+    }
 }

@@ -6,8 +6,8 @@ use egui::*;
 use swamp_board::Colour;
 use swamp_game::Die;
 
+use super::glyph::{Glyph, paint_glyph};
 use crate::theme::rgb;
-use crate::widgets::{Glyph, paint_glyph};
 
 pub const INK: Color32 = rgb(0x2c332f);
 pub const SEATS: [Color32; 3] = [rgb(0x7a3db8), rgb(0xd9690b), rgb(0x0b7d85)];
@@ -98,4 +98,11 @@ pub fn paint_piece(painter: &Painter, seat: usize, centre: Pos2, radius: f32) {
         shape(0.0, 0.84, SEATS[seat]),
         shape(-0.03, 0.42, SEATS[seat].lerp_to_gamma(Color32::WHITE, 0.28)),
     ]);
+}
+
+pub fn paint_flag(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
+    let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
+    painter.line_segment([at(-0.6, -0.95), at(-0.6, 0.95)], Stroke::new(0.2 * radius, colour));
+    let cloth = vec![at(-0.6, -0.95), at(0.9, -0.35), at(-0.6, 0.25)];
+    painter.add(Shape::convex_polygon(cloth, colour, Stroke::NONE));
 }

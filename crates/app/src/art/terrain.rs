@@ -1,7 +1,7 @@
 //! The areas, the hexes and the banks.
 
 use egui::*;
-use swamp_board::{Area, Areas, Board, Place, Players, Start};
+use swamp_board::{Area, Areas, Board, Place, Players, Start, geometry};
 use swamp_game::View;
 
 use super::map::{Map, PAD_RADIUS};
@@ -70,7 +70,7 @@ pub fn paint_areas(map: &Map, board: &Board, fill: impl Fn(Area) -> Color32) {
     }
 }
 
-/// A solid shore where each player starts, and a dashed one at the goal.
+/// A solid shore where each player starts, and a dashed one with flags at the goal.
 pub fn paint_banks(map: &Map, first: Start, players: Players) {
     for (seat, start) in first.with_others(players).enumerate() {
         let colour =
@@ -96,12 +96,32 @@ pub fn paint_banks(map: &Map, first: Start, players: Players) {
             0.07 * map.scale,
         ));
         for slot in map.pad(start, players, true) {
-            map.painter.add(Shape::convex_polygon(
-                symbols::piece_outline(seat, slot, 0.17 * map.scale),
-                colour.gamma_multiply(0.22),
-                Stroke::NONE,
-            ));
+            symbols::paint_flag(&map.painter, slot, 0.23 * map.scale, colour);
         }
+    }
+}
+
+/// Each hex's name, as the list of moves has it.
+pub fn paint_names(map: &Map, board: &Board) {
+    if map.scale < SMALLEST_WITH_SYMBOLS {
+        return;
+    }
+    for hex in board.hexes() {
+        // An island has its own symbol in the middle.
+        let has_island = hex.areas().count() == 5;
+        let at = map.at(geometry::centre(hex.place()))
+            - vec2(0.0, if has_island { 0.42 * map.scale } else { 0.0 });
+        let font = crate::theme::bold((0.2 * map.scale).clamp(8.0, 20.0).round());
+        let name = map.painter.layout_no_wrap(hex.place().name(), font, INK);
+        let tag = Rect::from_center_size(at, name.size() + vec2(0.1 * map.scale, 0.0));
+        map.painter.rect(
+            tag,
+            tag.height() / 2.0,
+            rgb(0xfbf8ef),
+            Stroke::new(0.8, INK),
+            StrokeKind::Middle,
+        );
+        map.painter.galley(at - name.size() / 2.0, name, INK);
     }
 }
 

@@ -159,7 +159,7 @@ impl Rows for Graded<'_> {
         );
         let number = scene.controller.reviewed_numbers()[index];
         let command = Command::Study(Study::GoToReviewed(number));
-        Some(Entry { number, text: text.trim_end().into(), action: command.into(), colour: None })
+        Some(Entry::new(number, text.trim_end().into(), command))
     }
 
     fn invitation(&self, scene: &Scene) -> String {

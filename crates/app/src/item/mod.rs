@@ -249,7 +249,8 @@ impl Item {
         let game = scene.game();
         let is_over = scene.table().ending().is_some();
         match self {
-            Self::Undo | Self::Redo | Self::ToStart | Self::ToEnd | Self::EndTurn | Self::Hint => {
+            Self::EndTurn => !scene.hides_position && !scene.is_rolling,
+            Self::Undo | Self::Redo | Self::ToStart | Self::ToEnd | Self::Hint => {
                 !scene.hides_position
             }
             Self::TypeMove => {

@@ -49,6 +49,7 @@ impl App {
         let mut controller =
             Controller::start(launch.folders, launch.file.as_deref(), wake, &mut heard);
         controller.set_pace(launch.pace);
+        controller.end_stuck_turns();
         controller.open_library(&mut heard);
         let chosen = controller.settings().language.as_deref();
         let language = launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen));

@@ -160,6 +160,7 @@ impl View {
     ) -> Vec<Action> {
         let mut scene = Scene::new(controller, &self.texts);
         scene.hides_position = self.swamp.is_exploring();
+        scene.is_rolling = self.swamp.is_rolling(ui.ctx());
         scene.is_behind_dialog = self.dialogs.is_open();
         self.focus_ring.listen(ui.ctx());
         menus::drop_letters_typed_with_alt(ui.ctx());
@@ -194,7 +195,9 @@ impl View {
                         (None, FullGame::Swamp { game, .. }) if self.swamp.is_exploring() => {
                             self.swamp.show_panel(ui, &scene, game)
                         }
-                        (None, _) => self.side_panel.show(ui, &scene),
+                        (None, _) => {
+                            self.side_panel.show(ui, &scene, |ui| self.swamp.show_tip(ui, &scene))
+                        }
                     }
                 });
             });

@@ -61,12 +61,8 @@ impl Rows for MoveRows<'_> {
     fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
         let played = self.game.move_at(self.step_of(index))?;
         let size = self.game.position().board().setup().size();
-        Some(Entry {
-            number: index + 1,
-            text: scene.texts.step(played, size, scene.settings().look),
-            action: Command::GoTo(index + 1).into(),
-            colour: None,
-        })
+        let text = scene.texts.step(played, size, scene.settings().look);
+        Some(Entry::new(index + 1, text, Command::GoTo(index + 1)))
     }
 
     fn invitation(&self, scene: &Scene) -> String {

@@ -51,7 +51,8 @@ impl SidePanel {
         self.welcome = Welcome::Done;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+    /// `tip` stands under the buttons, so that they stay put when it changes.
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, tip: impl FnOnce(&mut Ui)) {
         if self.welcome.is_wanted(scene) {
             self.welcome.show(ui, scene);
             ui.add_space((ui.available_height() - 36.0).max(0.0));
@@ -70,6 +71,7 @@ impl SidePanel {
             prompt::show(ui, scene, game.position());
         }
         buttons(ui, scene);
+        tip(ui);
         ui.add_space(6.0);
         // In a low window, the opening's guidance matters more.
         if ui.available_height() >= ROOM_FOR_MOVES {

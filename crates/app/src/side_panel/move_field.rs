@@ -1,7 +1,9 @@
 //! The field for typed moves. Typing anywhere in the window goes to it.
 
-use controller::Command;
+use controller::{Command, FullGame, GameKind};
 use egui::*;
+use locale::RaceWords;
+use swamp_game::Move;
 
 use crate::scene::Scene;
 use crate::widgets;
@@ -47,7 +49,7 @@ impl MoveField {
         {
             focus_move_field(ui.ctx());
         }
-        let hint = scene.texts.panel_type_hint(scene.game().example_move());
+        let hint = hint(ui, scene);
         let field = widgets::text_field(&mut self.text)
             .id(id())
             .hint_text(hint)
@@ -58,7 +60,33 @@ impl MoveField {
             self.text.clear();
         }
         if widgets::entered(ui, &response) {
-            scene.send(Command::Type(std::mem::take(&mut self.text)));
+            let mut typed = std::mem::take(&mut self.text);
+            if scene.table().kind() == GameKind::Swamp {
+                typed = RaceWords::default().to_notation(&typed);
+            }
+            scene.send(Command::Type(typed));
         }
     }
+}
+
+/// With an example if there is room for one.
+fn hint(ui: &Ui, scene: &Scene) -> String {
+    let texts = scene.texts;
+    let example = match scene.game() {
+        FullGame::Swamp { game, .. } if game.ply() > 0 => {
+            let view = game.position().view();
+            view.steps().next().map_or_else(
+                || texts.word_end_turn(),
+                |step| texts.race_move(Move::Step(step), view.board()),
+            )
+        }
+        game => game.example_move(),
+    };
+    let fits = |text: &String| {
+        let galley =
+            ui.painter().layout_no_wrap(text.clone(), FontId::proportional(14.0), Color32::WHITE);
+        galley.size().x < ui.available_width() - 20.0
+    };
+    let with_example = [texts.panel_type_hint(&example), texts.panel_type_short(&example)];
+    with_example.into_iter().find(fits).unwrap_or_else(|| texts.action_type_move())
 }

@@ -1,22 +1,46 @@
+use controller::Command;
 use swamp_board::Players;
-use swamp_game::{Game, Move, Spot};
+use swamp_game::{Game, Move};
 
+use crate::art::symbols::SEATS;
 use crate::scene::Scene;
 use crate::widgets::move_list::{Entry, Rows};
 
-/// The moves for the list: the start, and then a turn to a row.
+/// The moves for the list: a row for the start, for each step, and for each turn that has none.
 pub struct TurnRows<'a> {
     game: &'a Game,
-    /// The number of moves after each entry.
-    ends: Vec<usize>,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    played: Move,
+    /// Counted from 0.
+    turn: usize,
+    /// The number of moves after it, with the end of the turn if that comes next.
+    end: usize,
 }
 
 impl<'a> TurnRows<'a> {
     pub fn new(game: &'a Game) -> Self {
-        let ends_entry = |&ply: &usize| {
-            ply == game.line_len() || game.move_at(ply - 1).and_then(Move::step).is_none()
-        };
-        Self { game, ends: (1..=game.line_len()).filter(ends_entry).collect() }
+        let start_is_a_turn = game.position().view().players() == Players::Three;
+        let mut rows: Vec<Row> = Vec::new();
+        let mut turn = 0;
+        for (played, end) in (0..game.line_len()).filter_map(|at| game.move_at(at)).zip(1..) {
+            match rows.last_mut() {
+                Some(last)
+                    if played == Move::EndTurn
+                        && last.turn == turn
+                        && last.played.step().is_some() =>
+                {
+                    last.end = end
+                }
+                _ => rows.push(Row { played, turn, end }),
+            }
+            if played == Move::EndTurn || (start_is_a_turn && matches!(played, Move::Start(_))) {
+                turn += 1;
+            }
+        }
+        Self { game, rows }
     }
 }
 
@@ -26,39 +50,27 @@ impl Rows for TurnRows<'_> {
     }
 
     fn len(&self) -> usize {
-        self.ends.len()
+        self.rows.len()
     }
 
     fn current(&self) -> Option<usize> {
-        (self.game.ply() > 0).then(|| self.ends.partition_point(|&end| end < self.game.ply()))
+        (self.game.ply() > 0).then(|| self.rows.partition_point(|row| row.end < self.game.ply()))
     }
 
     fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
-        let (view, texts, ply) = (self.game.position().view(), scene.texts, *self.ends.get(index)?);
-        let first = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        let steps: Vec<_> = (first..ply).filter_map(|at| self.game.move_at(at)?.step()).collect();
-        let name = |spot| match spot {
-            Spot::Bank => String::new(),
-            Spot::Area(area) => view.board().area_name(area),
-            Spot::Home => texts.spot_home(),
-        };
-        let walks = steps
-            .chunk_by(|before, next| before.to == next.from)
-            .map(|walk| format!("{}→{}", name(walk[0].from), name(walk[walk.len() - 1].to)));
-        let text = match self.game.move_at(first)? {
-            Move::Start(start) => texts.race_start_entry(texts.start(start)),
-            Move::Step(_) => walks.collect::<Vec<_>>().join(", "),
-            _ => texts.race_no_step_taken(),
-        };
-        let seat = match view.players() {
-            Players::Two => index.saturating_sub(1) % 2,
-            Players::Three => index % 3,
-        };
+        let (view, row) = (self.game.position().view(), self.rows.get(index)?);
+        let text = scene.texts.race_move(row.played, view.board());
+        let mut tiles = Vec::new();
+        if let (Some(step), Some((from, _))) = (row.played.step(), text.split_once("→ ")) {
+            for (place, spot) in [(0, step.from), (from.len() + "→ ".len(), step.to)] {
+                tiles.extend(spot.area().map(|area| (place, view.board().colour(area))));
+            }
+        }
         Some(Entry {
-            number: index + 1,
-            text,
-            action: controller::Command::GoTo(ply).into(),
-            colour: Some(crate::art::symbols::SEATS[seat]),
+            colour: Some(SEATS[row.turn % view.players().count()]),
+            tiles,
+            continues: index > 0 && self.rows[index - 1].turn == row.turn,
+            ..Entry::new(row.turn + 1, text, Command::GoTo(row.end))
         })
     }
 

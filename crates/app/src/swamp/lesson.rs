@@ -1,46 +1,41 @@
-//! The prompts that teach the rules during the first game.
+//! The prompts that teach the rules during the first game. They stand beside the board.
 
-use controller::{Command, Setting};
+use controller::{Player, Setting};
 use egui::accesskit::Live;
 use egui::*;
+use swamp_board::Players;
 use swamp_game::View;
 
 use crate::scene::Scene;
-use crate::theme::palette;
-use crate::widgets::announce;
+use crate::widgets::{self, announce};
 
 const LAST_ROUND: usize = 4;
 
-/// Shows the prompt at the top of `area`, and gives the room below it.
-pub fn show_above(ui: &mut Ui, area: Rect, scene: &Scene, view: View, has_picked: bool) -> Rect {
+pub fn show(ui: &mut Ui, scene: &Scene, view: View, has_picked: bool) {
     let texts = scene.texts;
-    if scene.settings().swamp_taught
-        || !scene.table().players().iter().any(controller::Player::is_person)
+    let has_started = view.start(0).is_some();
+    if has_started
+        && view.round() == 1
+        && (view.players() == Players::Three || view.dice().faces().len() < 3)
     {
-        return area;
+        widgets::note(ui, texts.race_fewer_dice());
+    }
+    if scene.settings().swamp_taught || !scene.table().players().iter().any(Player::is_person) {
+        return;
     }
     let text = match view.round() {
-        _ if view.start(0).is_none() => texts.lesson_start(),
+        _ if !has_started => texts.lesson_start(),
         ..3 if view.steps().next().is_none() => texts.lesson_end(),
         ..3 if has_picked => texts.lesson_walk(),
         ..3 => texts.lesson_pick(),
         3 => texts.lesson_swap(),
         _ => texts.lesson_home(),
     };
-    let (strip, below) =
-        area.split_top_bottom_at_y(area.top() + if area.width() < 640.0 { 76.0 } else { 52.0 });
-    ui.painter().rect_filled(strip, 0, palette(ui.visuals()).accent_wash);
-    announce(ui, "lesson", strip, &text, Live::Polite);
-    let mut ui = ui.new_child(
-        UiBuilder::new()
-            .max_rect(strip.shrink2(vec2(14.0, 2.0)))
-            .layout(Layout::right_to_left(Align::Center)),
-    );
-    if ui.button(texts.lesson_dismiss()).clicked() || view.round() > LAST_ROUND {
-        scene.send(Command::Set(Setting::SwampTaught(true)));
-    }
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(RichText::new(text).size(13.5)).wrap())
+    announce(ui, "lesson", ui.max_rect(), &text, Live::Polite);
+    widgets::callout(ui, |ui| {
+        ui.add(Label::new(RichText::new(text).size(13.5)).wrap());
+        if ui.button(texts.lesson_dismiss()).clicked() || view.round() > LAST_ROUND {
+            scene.send(Setting::SwampTaught(true));
+        }
     });
-    below
 }

@@ -6,14 +6,17 @@ mod input;
 mod lesson;
 mod pieces;
 mod race;
+mod roll;
 mod sight;
 mod tray;
+mod ways;
 
-use controller::Event;
-use egui::{Sense, Ui};
+use controller::{Event, FullGame};
+use egui::{Context, Sense, Ui};
 use explore::Explore;
 use input::Input;
 use pieces::Walk;
+use roll::Roll;
 use sight::Sight;
 use swamp_game::Game;
 
@@ -25,6 +28,7 @@ use crate::widgets;
 pub struct SwampView {
     input: Input,
     walk: Walk,
+    roll: Roll,
 }
 
 impl SwampView {
@@ -35,10 +39,14 @@ impl SwampView {
                 self.input.picked =
                     strides.last().and_then(|stride| Some(stride.played.step()?.to));
                 self.walk = Walk::new(strides);
+                let is_new_turn =
+                    strides.last().is_some_and(|stride| stride.played.step().is_none());
+                self.roll = if is_new_turn { Roll::Due } else { Roll::Done };
             }
             Event::Browsed | Event::Seated | Event::Hinted(_) => {
                 self.input.picked = None;
                 self.walk = Walk::default();
+                self.roll = Roll::Done;
             }
             _ => {}
         }
@@ -53,6 +61,17 @@ impl SwampView {
         self.input.explore.is_some()
     }
 
+    pub fn is_rolling(&mut self, ctx: &Context) -> bool {
+        self.roll.progress(ctx).is_some()
+    }
+
+    /// What a newcomer should know now, for the side panel.
+    pub fn show_tip(&self, ui: &mut Ui, scene: &Scene) {
+        if let FullGame::Swamp { game, .. } = scene.game() {
+            lesson::show(ui, scene, game.position().view(), self.input.picked.is_some());
+        }
+    }
+
     /// Explore mode's controls, if it is on.
     pub fn show_panel(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
         if let Some(explore) = &mut self.input.explore {
@@ -64,21 +83,14 @@ impl SwampView {
         let view = game.position().view();
         let mut area = ui.max_rect();
         if self.input.explore.is_none() {
-            area = tray::show_below(ui, area, scene, view);
-            area = lesson::show_above(ui, area, scene, view, self.input.picked.is_some());
+            area = tray::show_below(ui, area, scene, view, self.roll.progress(ui.ctx()));
         }
         let response = ui.interact(area, widgets::board_id(), Sense::click());
         self.input.picked = self.input.picked.filter(|&spot| {
             scene.table().is_persons_turn() && view.steps().any(|step| step.from == spot)
         });
-        let routes = self.input.picked.map(|spot| view.routes(spot)).unwrap_or_default();
-        let sight = Sight {
-            scene,
-            view,
-            map: Map::new(ui, area, self.input.explore.is_none()),
-            picked: self.input.picked,
-            routes,
-        };
+        let map = Map::new(ui, area, self.input.explore.is_none());
+        let sight = Sight::new(scene, view, map, self.input.picked);
         let pointed = self.input.point(ui, &response, &sight);
         let cursor = self.input.cursor.filter(|_| response.has_focus());
         match &self.input.explore {

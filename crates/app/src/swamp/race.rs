@@ -1,24 +1,21 @@
 //! The board during a race: what can be picked, where it can go, and what has just happened.
 
-use controller::Choice;
 use egui::*;
 use swamp_board::{Area, Areas, Start};
-use swamp_game::{Game, Move, PIECES, Spot, Step};
+use swamp_game::{Game, Move, PIECES, Spot};
 
 use super::pieces::{self, Progress};
 use super::sight::Sight;
+use super::ways::{self, paint_arrows};
 use crate::art::symbols::{self, INK, SEATS};
 use crate::art::terrain::{self, Shading};
-use crate::theme::rgb;
+use crate::theme::{self, rgb};
 
 const HINT: Color32 = rgb(0x0f5c46);
 
 pub fn paint(sight: &Sight, game: &Game, pointed: Option<Spot>, walk: Progress) {
     let (view, map, board) = (sight.view, &sight.map, sight.view.board());
-    let hint = match sight.scene.controller.hint() {
-        Some(Choice::Turn(moves)) => &moves[..],
-        _ => &[],
-    };
+    let hint = sight.hint();
     if sight.is_choosing_start() {
         let hinted = hint
             .iter()
@@ -33,24 +30,35 @@ pub fn paint(sight: &Sight, game: &Game, pointed: Option<Spot>, walk: Progress) 
     let occupied: Areas = Area::all().filter(|&area| view.occupant(area).is_some()).collect();
     let lit = reach | sight.picked.and_then(Spot::area).into_iter().collect();
     terrain::paint(map, board, &Shading { lit, covered: occupied });
+    names(sight);
+    if sight.scene.table().is_persons_turn() && hint.is_empty() && walk.0.is_empty() {
+        ways::paint_way_to_goal(sight);
+    }
     if sight.picked.is_none() && hint.is_empty() && walk.0.is_empty() {
         trail(sight, game);
     }
     if sight.routes.contains_key(&Spot::Home) {
         ring_pad(sight, Spot::Home, map.stroke(0.08, SEATS[view.seat()]));
     }
+    if let Some(start) = view.start(view.seat()).filter(|_| view.winner().is_none()) {
+        goal_tag(sight, start, view.seat());
+    }
     halos(sight);
     pieces::paint(sight, walk);
     if let Some(steps) = pointed.and_then(|spot| sight.routes.get(&spot)) {
-        arrows(sight, view.seat(), steps, INK, 0.07);
+        paint_arrows(sight, view.seat(), steps, INK, 0.07);
     }
     let hinted: Vec<_> = hint.iter().filter_map(|played| played.step()).collect();
-    arrows(sight, view.seat(), &hinted, HINT, 0.08);
+    paint_arrows(sight, view.seat(), &hinted, HINT, 0.08);
 }
 
 fn preview(sight: &Sight, start: Option<Start>) {
     let (map, board, players) = (&sight.map, sight.view.board(), sight.view.players());
-    let Some(start) = start else { return terrain::paint(map, board, &Shading::default()) };
+    let Some(start) = start else {
+        terrain::paint(map, board, &Shading::default());
+        names(sight);
+        return Start::all().for_each(|start| start_arrow(sight, start));
+    };
     terrain::paint_banks(map, start, players);
     let lit = [start, start.opposite()]
         .into_iter()
@@ -58,11 +66,45 @@ fn preview(sight: &Sight, start: Option<Start>) {
         .flat_map(|place| board.hex(place).areas())
         .collect();
     terrain::paint(map, board, &Shading { lit, ..Default::default() });
+    names(sight);
+    goal_tag(sight, start, 0);
     for (seat, start) in start.with_others(players).enumerate() {
         for at in map.pad(start, players, false) {
             symbols::paint_piece(&map.painter, seat, at, pieces::RADIUS * map.scale);
         }
     }
+}
+
+fn start_arrow(sight: &Sight, start: Start) {
+    let map = &sight.map;
+    let (centre, inwards) = map.start_arrow(start);
+    map.painter.circle(centre, 0.36 * map.scale, SEATS[0], map.stroke(0.04, Color32::WHITE));
+    let at =
+        |ahead: f32, aside: f32| centre + (inwards * ahead + inwards.rot90() * aside) * map.scale;
+    let stroke = map.stroke(0.07, Color32::WHITE);
+    map.painter.line_segment([at(-0.19, 0.0), at(0.15, 0.0)], stroke);
+    map.painter.line(vec![at(0.0, -0.16), at(0.17, 0.0), at(0.0, 0.16)], stroke);
+}
+
+fn names(sight: &Sight) {
+    if sight.scene.settings().coordinates {
+        terrain::paint_names(&sight.map, sight.view.board());
+    }
+}
+
+/// The word beside the flags, at the end of the pad that is away from the bank.
+fn goal_tag(sight: &Sight, start: Start, seat: usize) {
+    let map = &sight.map;
+    let [first, middle, _] = map.pad(start, sight.view.players(), true);
+    let font = theme::bold((0.27 * map.scale).clamp(9.0, 26.0).round());
+    let word = map.painter.layout_no_wrap(sight.scene.texts.race_goal(), font, Color32::WHITE);
+    let size = word.size() + vec2(0.24, 0.08) * map.scale;
+    let along = (first - middle).normalized();
+    let centre = first + along * (0.42 * map.scale + (along * size / 2.0).length());
+    let tag =
+        Rect::from_center_size(map.painter.clip_rect().shrink2(size / 2.0).clamp(centre), size);
+    map.painter.rect_filled(tag, size.y / 2.0, SEATS[seat]);
+    map.painter.galley(tag.center() - word.size() / 2.0, word, Color32::WHITE);
 }
 
 /// Rings round the picked piece, or else round those that can be picked.
@@ -93,22 +135,7 @@ fn trail(sight: &Sight, game: &Game) {
     steps.reverse();
     let players = view.players().count();
     let seat = (view.seat() + players - usize::from(ended)) % players;
-    arrows(sight, seat, &steps, SEATS[seat], 0.04);
-}
-
-fn arrows(sight: &Sight, seat: usize, steps: &[Step], colour: Color32, width: f32) {
-    let map = &sight.map;
-    for walk in steps.chunk_by(|before, next| before.to == next.from) {
-        let spots = [walk[0].from].into_iter().chain(walk.iter().map(|step| step.to));
-        let mut points: Vec<_> =
-            spots.map(|spot| map.place_of(sight.view, seat, spot, 1)).collect();
-        // Both ends stop short, to leave the pieces and symbols there in view.
-        for (end, inner) in [(0, 1), (walk.len(), walk.len() - 1)] {
-            let towards = points[inner] - points[end];
-            points[end] += towards.normalized() * (0.24 * map.scale).min(towards.length() * 0.3);
-        }
-        terrain::paint_path(map, &points, colour, width);
-    }
+    paint_arrows(sight, seat, &steps, SEATS[seat], 0.04);
 }
 
 fn ring_pad(sight: &Sight, spot: Spot, stroke: Stroke) {

@@ -3,7 +3,10 @@
 use egui::accesskit::Role;
 use egui::*;
 
+use crate::art::glyph::{Glyph, paint_glyph};
 use crate::theme::{self, palette};
+
+pub const BACK: Glyph = &[&[[0.4, -0.9], [-0.5, 0.0], [0.4, 0.9]]];
 
 /// The button that a dialog or panel leads to.
 pub fn primary_button(ui: &mut Ui, text: String) -> Response {
@@ -79,20 +82,6 @@ pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
         buttons(ui)
     });
     row.inner
-}
-
-/// Strokes in a square from -1 to 1.
-pub type Glyph = &'static [&'static [[f32; 2]]];
-
-pub const BACK: Glyph = &[&[[0.4, -0.9], [-0.5, 0.0], [0.4, 0.9]]];
-
-pub fn paint_glyph(painter: &Painter, glyph: Glyph, centre: Pos2, radius: f32, stroke: Stroke) {
-    for points in glyph {
-        painter.line(
-            points.iter().map(|&point| centre + Vec2::from(point) * radius).collect(),
-            stroke,
-        );
-    }
 }
 
 pub fn icon_button(ui: &mut Ui, glyph: Glyph, label: String) -> Response {

@@ -9,3 +9,5 @@ pub mod people;
 pub use announce::announce;
 pub use controls::*;
 pub use layout::*;
+
+pub use crate::art::glyph::{Glyph, paint_glyph};

@@ -3,13 +3,17 @@
 use bondesjakk_core::BoardSize;
 use egui::accesskit::Role;
 use egui::*;
+use swamp_board::Colour;
+use swamp_game::Die;
 
 use super::controls;
 use crate::action::Action;
+use crate::art::symbols;
 use crate::scene::Scene;
 use crate::theme::palette;
 
 const ROW_HEIGHT: f32 = 24.0;
+const TILE: f32 = 16.0;
 
 /// A game's moves, laid out as a grid that is read row by row.
 pub trait Rows {
@@ -29,6 +33,23 @@ pub struct Entry {
     pub action: Action,
     /// A dot in front of the text.
     pub colour: Option<Color32>,
+    /// Swamp's colours, each with the place in `text`, in bytes, that it stands in front of.
+    pub tiles: Vec<(usize, Colour)>,
+    /// Whether it goes on from the entry before, and so shows no number or dot.
+    pub continues: bool,
+}
+
+impl Entry {
+    pub fn new(number: usize, text: String, action: impl Into<Action>) -> Self {
+        Self {
+            number,
+            text,
+            action: action.into(),
+            colour: None,
+            tiles: Vec::new(),
+            continues: false,
+        }
+    }
 }
 
 /// The names of squares on a huge board need the whole width.
@@ -78,7 +99,9 @@ fn offset_id() -> Id {
 }
 
 fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect) {
-    let Some(Entry { number, text, action, colour: dot }) = rows.entry(index, scene) else {
+    let Some(Entry { number, text, action, colour: dot, tiles, continues }) =
+        rows.entry(index, scene)
+    else {
         return;
     };
     let colours = palette(ui.visuals());
@@ -100,29 +123,65 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     let painter = ui.painter_at(rect.shrink2(vec2(2.0, 0.0)));
     let mut gutter = 12.0 + 7.5 * rows.len().max(10).to_string().len() as f32;
     let number_at = rect.left_center() + vec2(gutter - 7.0, 0.0);
-    painter.text(
-        number_at,
-        Align2::RIGHT_CENTER,
-        number,
-        FontId::proportional(11.5),
-        colours.weak_text,
-    );
+    if !continues {
+        let font = FontId::proportional(11.5);
+        painter.text(number_at, Align2::RIGHT_CENTER, number, font, colours.weak_text);
+    }
     if let Some(dot) = dot {
-        painter.circle_filled(rect.left_center() + vec2(gutter + 3.0, 0.0), 4.0, dot);
-        gutter += 13.0;
+        if !continues {
+            painter.circle_filled(rect.left_center() + vec2(gutter + 1.0, 0.0), 4.0, dot);
+        }
+        gutter += 10.0;
     }
     let undone = rows.current().is_none_or(|current| index > current);
     let colour = if undone { colours.weak_text } else { colours.text };
-    let mut job =
-        text::LayoutJob::simple_singleline(text.clone(), FontId::proportional(14.0), colour);
-    job.wrap = text::TextWrapping::truncate_at_width(rect.width() - gutter - 2.0);
-    let galley = painter.layout_job(job);
-    let elided = galley.elided;
-    painter.galley(rect.left_center() + vec2(gutter, -galley.size().y / 2.0), galley, colour);
+    let elided = paint_text(&painter, rect.with_min_x(rect.left() + gutter), &text, &tiles, colour);
     if response.clicked() {
         scene.send(action);
     }
     if elided {
         response.on_hover_text(text);
     }
+}
+
+/// Takes smaller letters if it must, and says whether the text was cut short even so.
+fn paint_text(
+    painter: &Painter,
+    rect: Rect,
+    text: &str,
+    tiles: &[(usize, Colour)],
+    colour: Color32,
+) -> bool {
+    let lay_out = |size: f32| {
+        let format = TextFormat::simple(FontId::proportional(size), colour);
+        let mut job = text::LayoutJob::default();
+        let (mut from, mut gap) = (0, 0.0);
+        for to in tiles.iter().map(|&(place, _)| place).chain([text.len()]) {
+            job.append(&text[from..to], gap, format.clone());
+            from = to;
+            gap = TILE + 3.0;
+        }
+        job.wrap = text::TextWrapping::truncate_at_width(rect.width() - 2.0);
+        painter.layout_job(job)
+    };
+    let fitting = [14.0, 12.5, 11.0].into_iter().map(lay_out).find(|galley| !galley.elided);
+    let galley = fitting.unwrap_or_else(|| lay_out(9.5));
+    let corner = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
+    for &(place, colour) in tiles {
+        let glyph = galley
+            .rows
+            .first()
+            .and_then(|row| Some(row.pos.x + row.glyphs.get(text[..place].chars().count())?.pos.x));
+        if let Some(x) = glyph {
+            let centre = pos2(corner.x + x - 3.0 - TILE / 2.0, rect.center().y);
+            symbols::paint_die(
+                painter,
+                Rect::from_center_size(centre, Vec2::splat(TILE)),
+                Die::Colour(colour),
+            );
+        }
+    }
+    let elided = galley.elided;
+    painter.galley(corner, galley, colour);
+    elided
 }

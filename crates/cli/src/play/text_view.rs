@@ -1,7 +1,9 @@
 use std::path::PathBuf;
 
-use controller::{Answer, ClubCommand, ClubEvent, Command, Event, Question, Refusal, Table, Ui};
-use locale::{Language, Texts, one_line};
+use controller::{
+    Answer, ClubCommand, ClubEvent, Command, Event, GameKind, Question, Refusal, Table, Ui,
+};
+use locale::{Language, RaceWords, Texts, one_line};
 
 use super::drawing;
 use super::words::{self, Vocabulary, Word};
@@ -12,6 +14,7 @@ const LISTED_GAMES: usize = 100;
 pub struct TextView {
     texts: Texts,
     vocabulary: Vocabulary,
+    race_words: RaceWords,
     said: Vec<String>,
     question: Option<Question>,
     board_changed: bool,
@@ -64,6 +67,7 @@ impl TextView {
         Self {
             texts: Texts::new(language),
             vocabulary: Vocabulary::new(),
+            race_words: RaceWords::default(),
             said: Vec::new(),
             question: None,
             board_changed: false,
@@ -99,7 +103,9 @@ impl TextView {
         }
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let Some(word) = self.vocabulary.word(first) else {
-            return Some(Wish::Plain(Command::Type(line.into())));
+            let is_race = table.kind() == GameKind::Swamp;
+            let moves = if is_race { self.race_words.to_notation(line) } else { line.into() };
+            return Some(Wish::Plain(Command::Type(moves)));
         };
         let command = match word {
             Word::Undo => Command::Undo,

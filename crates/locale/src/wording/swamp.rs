@@ -32,6 +32,17 @@ impl Texts {
         }
     }
 
+    /// A move as the list shows it, and as [`RaceWords`](crate::RaceWords) reads it.
+    pub fn race_move(&self, played: Move, board: &Board) -> String {
+        let spot =
+            |spot| if spot == Spot::Bank { self.race_bank_entry() } else { self.spot(spot, board) };
+        match played {
+            Move::Start(start) => self.race_start_entry(self.start(start)),
+            Move::Step(step) => format!("{} → {}", spot(step.from), spot(step.to)),
+            _ => self.race_no_step_taken(),
+        }
+    }
+
     pub fn start(&self, start: Start) -> String {
         start.places().map(|place| place.name()).join(" ")
     }
