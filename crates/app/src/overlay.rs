@@ -6,6 +6,8 @@ pub struct Overlay {
     /// Numbered ghost marks, with who plays the first.
     pub line: Option<(Mark, Vec<Cell>)>,
     /// A recommended move.
-    pub ring: Option<Cell>,
+    pub star: Option<Cell>,
+    /// The marks that a lesson is about.
+    pub shape: Vec<Cell>,
     pub tags: Vec<(Cell, String)>,
 }

@@ -1,4 +1,3 @@
-use controller::Attempt;
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers};
 use tempfile::tempdir;
@@ -67,28 +66,6 @@ fn a_set_up_position_shows_its_threats_and_survives_a_restart() {
     window.expect("Player 1: open three, h8 i8 j8.");
     window.expect("Player 2 to move");
     window.find(Role::Cell, "a1, empty");
-}
-
-#[test]
-fn the_tutorial_leads_from_lesson_to_lesson_and_is_remembered() {
-    let home = tempdir().unwrap();
-    let mut window = Window::open(home.path());
-    window.menu(&["Coach", "Lessons and puzzles"]);
-    window.button("Five");
-    window.play("h5");
-    idle(&mut window);
-    window.button("Next");
-    window.play("a1");
-    idle(&mut window);
-    window.expect("Your opponent would reply h8.");
-    window.button("Try again");
-    window.play("h8");
-    idle(&mut window);
-    assert_eq!(window.controller().exercise().unwrap().1, Attempt::Solved);
-    drop(window);
-    let mut window = Window::open(home.path());
-    window.menu(&["Coach", "Lessons and puzzles"]);
-    assert_eq!(window.labels().iter().filter(|label| label.ends_with("Done")).count(), 2);
 }
 
 #[test]

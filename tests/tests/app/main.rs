@@ -3,6 +3,7 @@ mod coach;
 mod computer;
 mod files;
 mod languages;
+mod learning;
 mod library;
 mod playing;
 mod sound;

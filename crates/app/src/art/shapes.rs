@@ -5,7 +5,7 @@ use egui::*;
 use super::colours::Colours;
 use crate::theme::rgb;
 
-const GOLD: Color32 = rgb(0xffc933);
+pub const GOLD: Color32 = rgb(0xffc933);
 
 /// The outline round a row, with round ends.
 pub fn capsule(from: Pos2, to: Pos2, radius: f32) -> Vec<Pos2> {

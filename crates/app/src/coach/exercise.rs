@@ -1,83 +1,106 @@
 //! A lesson or a puzzle while it is being solved.
 
-use bondesjakk_core::cell_name;
 use club::Game;
-use controller::{Attempt, Command};
+use coach::learn::{Group, Source, Task, Topic};
+use controller::{Attempt, ModeCommand};
 use egui::accesskit::Live;
 use egui::*;
 
-use super::learn;
+use super::route;
 use crate::action::{Action, Page};
 use crate::art::sprites;
 use crate::item::Item;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::theme::{self, palette};
-use crate::widgets;
-use crate::widgets::announce;
+use crate::widgets::{self, announce};
 
 pub fn show(ui: &mut Ui, scene: &Scene, game: &Game) -> Option<Overlay> {
-    let (exercise, attempt) = scene.controller.exercise()?;
-    let texts = scene.texts;
-    let mark = exercise.puzzle.position.to_move();
-    let look = scene.settings().look;
-    let colours = palette(ui.visuals());
-    let (title, task) = match exercise.lesson {
-        Some(lesson) => texts.lesson(lesson),
-        None => (
-            texts.puzzle_title(exercise.puzzle.moves),
-            texts.puzzle_task(texts.mark(mark, look).to_lowercase()),
-        ),
-    };
-    widgets::note(ui, texts.table_summary(scene.table()));
+    let (task, (_, attempt)) = (scene.controller.task()?, scene.controller.exercise()?);
+    let (mark, look) = (task.puzzle.position.to_move(), scene.settings().look);
+    let (title, assignment) = scene.texts.task(task, look);
+    widgets::note(
+        ui,
+        format!("{}\n{}", place(scene, task), scene.texts.table_summary(scene.table())),
+    );
     ui.horizontal(|ui| {
         let (_, icon) = ui.allocate_space(Vec2::splat(28.0));
         sprites::paint_mark(ui, icon, mark, look);
-        ui.label(RichText::new(title).font(theme::bold(17.0)));
+        ui.add(Label::new(RichText::new(title).font(theme::bold(17.0))).wrap());
     });
-    ui.add(Label::new(&task).wrap());
+    ui.add(Label::new(&assignment).wrap());
+    // Above the verdict, so that they stay put.
+    buttons(ui, scene, task, attempt);
+    let spoken = verdict(ui, scene, game, attempt).unwrap_or(assignment);
+    announce(ui, "verdict", ui.max_rect(), &spoken, Live::Polite);
     let reply = if let Attempt::Wrong(reply) = attempt { reply } else { None };
-    let (verdict, colour) = match attempt {
+    Some(Overlay {
+        line: reply.map(|cell| (mark.opponent(), vec![cell])),
+        shape: task.shape.clone(),
+        ..Overlay::default()
+    })
+}
+
+fn place(scene: &Scene, task: &Task) -> String {
+    let texts = scene.texts;
+    match task.source {
+        Source::Lesson(topic, index) => {
+            let lesson = Topic::all().take_while(|&earlier| earlier != topic).count() + 1;
+            texts.lesson_place(topic.tasks().len(), lesson, index + 1)
+        }
+        _ if task.day.is_some() => texts.learn_daily(),
+        Source::Puzzle(Group::Own, index) => {
+            texts.puzzle_place(scene.settings().progress.own_puzzles().len(), index + 1)
+        }
+        Source::Puzzle(group, index) => texts.puzzle_place(group.tasks().len(), index + 1),
+        _ => String::new(),
+    }
+}
+
+/// Gives what it says, if there is anything to say yet.
+fn verdict(ui: &mut Ui, scene: &Scene, game: &Game, attempt: Attempt) -> Option<String> {
+    let (texts, colours) = (scene.texts, palette(ui.visuals()));
+    let mistake = scene.controller.mistake();
+    let (headline, colour) = match attempt {
         Attempt::Solved => (texts.puzzle_solved(), colours.accent),
-        Attempt::Wrong(_) => (texts.puzzle_wrong(), colours.warning),
+        _ if mistake.is_some() => (texts.puzzle_wrong(), colours.warning),
         Attempt::Open if game.ply() > 0 && game.ply().is_multiple_of(2) => {
             (texts.puzzle_right(), colours.accent)
         }
-        Attempt::Open => (String::new(), colours.text),
+        _ => return None,
     };
-    let detail = reply
-        .map(|cell| texts.puzzle_reply(cell_name(cell, game.position().board().setup().size())))
-        .unwrap_or_default();
-    announce(
+    let size = game.position().board().setup().size();
+    let reason = mistake.map(|mistake| texts.mistake(mistake, size));
+    widgets::card_frame(ui, false).stroke(Stroke::new(2.0, colour)).inner_margin(8).show(
         ui,
-        "verdict",
-        ui.max_rect(),
-        &if game.ply() == 0 { task } else { format!("{verdict} {detail}") },
-        Live::Polite,
+        |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(RichText::new(&headline).font(theme::bold(17.0)).color(colour));
+            if let Some(reason) = &reason {
+                ui.label(reason);
+            }
+        },
     );
-    ui.label(RichText::new(verdict).font(theme::bold(17.0)).color(colour));
-    widgets::note(ui, detail);
-    ui.horizontal(|ui| {
-        match attempt {
-            Attempt::Wrong(_) => Item::Undo
-                .show(ui, scene, |ui, _| widgets::primary_button(ui, texts.action_try_again())),
-            Attempt::Open => Item::Hint.show(ui, scene, |ui, label| ui.button(label)),
-            Attempt::Solved => {}
-        }
+    Some(format!("{headline} {}", reason.unwrap_or_default()))
+}
+
+fn buttons(ui: &mut Ui, scene: &Scene, task: &Task, attempt: Attempt) {
+    let texts = scene.texts;
+    widgets::wrapped_row(ui, |ui| {
         let next = if attempt == Attempt::Solved {
             widgets::primary_button(ui, texts.action_next())
         } else {
             ui.button(texts.action_next())
         };
         if next.clicked() {
-            let next = learn::after(exercise, &scene.settings().progress);
-            scene.send(next.map_or(Action::Coach(Some(Page::Learn)), |next| {
-                Command::Practise(next.into()).into()
-            }));
+            match route::after(task, &scene.settings().progress) {
+                Some(next) => scene.send(ModeCommand::Practise(next.into())),
+                None => scene.send(Action::Coach(Some(Page::Learn))),
+            }
+        }
+        Item::Hint.show(ui, scene, |ui, label| ui.button(label));
+        if ui.button(texts.action_all_puzzles()).clicked() {
+            scene.send(Action::Coach(Some(Page::Learn)));
         }
     });
-    if ui.button(texts.action_all_puzzles()).clicked() {
-        scene.send(Action::Coach(Some(Page::Learn)));
-    }
-    Some(Overlay { line: reply.map(|cell| (mark.opponent(), vec![cell])), ..Overlay::default() })
 }

@@ -1,44 +1,75 @@
-//! The rating, the lessons and the puzzles, with how far the user has come.
+//! The lessons, the puzzles and the rating, with how far the user has come.
 
-use coach::{Lesson, Puzzle};
-use controller::{AnyGame, Command, Control, Exercise, Player, Progress, Table};
+use coach::learn::{Chapter, Group, Task};
+use controller::{AnyGame, Control, ModeCommand, Player, Table, today};
 use egui::*;
 
+use super::route;
 use crate::action::Action;
 use crate::scene::Scene;
+use crate::theme::palette;
 use crate::widgets::{self, note, section};
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
-    let (texts, progress) = (scene.texts, &scene.settings().progress);
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        rating(ui, scene);
-        ui.add_space(6.0);
+    widgets::scrolling(ui, "learn", ui.available_height().max(120.0), |ui| {
+        ui.set_width(ui.available_width() - 4.0);
         ui.spacing_mut().item_spacing.y = 3.0;
-        section(ui, texts.learn_lessons());
-        for exercise in lessons() {
-            let done = if progress.has_solved(&exercise.puzzle) {
-                texts.learn_done()
-            } else {
-                String::new()
-            };
-            row(
-                ui,
-                scene,
-                exercise.lesson.map(|lesson| texts.lesson(lesson).0).unwrap_or_default(),
-                done,
-                exercise,
-            );
-        }
+        for_today(ui, scene);
         ui.add_space(8.0);
-        section(ui, texts.learn_puzzles());
-        for group in Puzzle::bundled().chunk_by(|a, b| a.moves == b.moves) {
-            group_row(ui, scene, texts.puzzle_title(group[0].moves), group);
-        }
-        match &progress.own_puzzles()[..] {
-            [] => _ = note(ui, texts.learn_own_line()),
-            own => group_row(ui, scene, texts.learn_own(), own),
-        }
+        lessons(ui, scene);
+        ui.add_space(8.0);
+        puzzles(ui, scene);
+        ui.add_space(8.0);
+        rating(ui, scene);
     });
+}
+
+fn for_today(ui: &mut Ui, scene: &Scene) {
+    let (texts, progress) = (scene.texts, &scene.settings().progress);
+    if let Some(next) = route::course().find(|task| !progress.has_done(task)) {
+        let has_begun = route::course().any(|task| progress.has_done(task));
+        let label = if has_begun { texts.learn_go_on() } else { texts.learn_begin() };
+        if ui.vertical_centered_justified(|ui| widgets::primary_button(ui, label)).inner.clicked() {
+            practise(scene, next);
+        }
+    }
+    let today = today();
+    if let Some(daily) = Task::of_day(today) {
+        row(
+            ui,
+            scene,
+            texts.learn_daily(),
+            progress.has_solved_daily(today).then(|| texts.learn_done()),
+            &daily,
+        );
+    }
+    let due = progress.due_again(today);
+    if let Some(first) = due.first() {
+        row(ui, scene, texts.learn_again(), Some(due.len().to_string()), first);
+    }
+}
+
+fn lessons(ui: &mut Ui, scene: &Scene) {
+    section(ui, scene.texts.learn_lessons());
+    for &chapter in Chapter::ALL {
+        ui.add_space(3.0);
+        note(ui, scene.texts.chapter(chapter));
+        for &topic in chapter.topics() {
+            set_row(ui, scene, scene.texts.topic(topic).0, topic.tasks());
+        }
+    }
+}
+
+fn puzzles(ui: &mut Ui, scene: &Scene) {
+    let texts = scene.texts;
+    section(ui, texts.learn_puzzles());
+    for group in Group::bundled() {
+        set_row(ui, scene, texts.group(group), group.tasks());
+    }
+    match &scene.settings().progress.own_tasks()[..] {
+        [] => _ = note(ui, texts.learn_own_line()),
+        own => set_row(ui, scene, texts.group(Group::Own), own),
+    }
 }
 
 fn rating(ui: &mut Ui, scene: &Scene) {
@@ -49,9 +80,10 @@ fn rating(ui: &mut Ui, scene: &Scene) {
     } else {
         ui.label(texts.learn_rated(rating.games, rating.points.to_string()))
     };
-    if widgets::primary_button(ui, texts.learn_play_level(rating.suggested_level())).clicked() {
+    if ui.button(texts.learn_play_level(rating.suggested_level())).clicked() {
+        let name = scene.controller.household().chosen().map_or("", |person| &person.name);
         let mut players = [
-            Player::new(1, ""),
+            Player::new(1, name),
             Player { control: Control::Computer(rating.suggested_level()), ..Player::new(2, "") },
         ];
         // The first move is an advantage, so the sides alternate.
@@ -60,43 +92,28 @@ fn rating(ui: &mut Ui, scene: &Scene) {
     }
 }
 
-fn group_row(ui: &mut Ui, scene: &Scene, title: String, group: &[Puzzle]) {
+fn set_row(ui: &mut Ui, scene: &Scene, title: String, tasks: &[Task]) {
     let progress = &scene.settings().progress;
-    let solved = group.iter().filter(|puzzle| progress.has_solved(puzzle)).count();
-    let puzzle =
-        group.iter().find(|puzzle| !progress.has_solved(puzzle)).unwrap_or(&group[0]).clone();
-    row(
-        ui,
-        scene,
-        title,
-        scene.texts.learn_solved(group.len(), solved),
-        Exercise { puzzle, lesson: None },
-    );
-}
-
-fn row(ui: &mut Ui, scene: &Scene, title: String, state: String, exercise: Exercise) {
-    let label = if state.is_empty() { title.clone() } else { format!("{title}, {state}") };
-    let button = Button::new(title)
-        .right_text(RichText::new(state).small().weak())
-        .min_size(vec2(ui.available_width(), 0.0));
-    if ui.add(button).accessible_name(label).clicked() {
-        scene.send(Command::Practise(exercise.into()));
+    let state = match tasks.iter().filter(|task| progress.has_done(task)).count() {
+        0 => None,
+        done if done == tasks.len() => Some(scene.texts.learn_done()),
+        done => Some(scene.texts.learn_solved(tasks.len(), done)),
+    };
+    if let Some(task) = route::way_into(tasks, progress) {
+        row(ui, scene, title, state, task);
     }
 }
 
-fn lessons() -> impl Iterator<Item = Exercise> {
-    Lesson::ALL
-        .into_iter()
-        .filter_map(|lesson| Some(Exercise { puzzle: lesson.puzzle()?, lesson: Some(lesson) }))
+fn row(ui: &mut Ui, scene: &Scene, title: String, state: Option<String>, task: &Task) {
+    let label = state.as_ref().map_or(title.clone(), |state| format!("{title}, {state}"));
+    let state =
+        RichText::new(state.unwrap_or_default()).small().color(palette(ui.visuals()).accent);
+    let button = Button::new(title.atom_shrink(true)).right_text(state).wrap();
+    if ui.add(button.min_size(vec2(ui.available_width(), 0.0))).accessible_name(label).clicked() {
+        practise(scene, task);
+    }
 }
 
-/// The next lesson, or the next unsolved puzzle.
-pub fn after(current: &Exercise, progress: &Progress) -> Option<Exercise> {
-    let puzzles = Puzzle::bundled()
-        .iter()
-        .cloned()
-        .chain(progress.own_puzzles())
-        .map(|puzzle| Exercise { puzzle, lesson: None });
-    let mut later = lessons().chain(puzzles).skip_while(|exercise| exercise != current).skip(1);
-    later.find(|exercise| exercise.lesson.is_some() || !progress.has_solved(&exercise.puzzle))
+fn practise(scene: &Scene, task: &Task) {
+    scene.send(ModeCommand::Practise(task.clone().into()));
 }

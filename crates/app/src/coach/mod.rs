@@ -6,6 +6,7 @@ mod exercise;
 mod graph;
 mod learn;
 mod review;
+mod route;
 mod tree;
 mod tree_layout;
 
@@ -62,7 +63,7 @@ impl Coach {
         let texts = scene.texts;
         let follow = std::mem::take(&mut self.follow);
         if self.page == Some(Page::Learn) {
-            header(ui, scene, texts.action_learn());
+            way_back(ui, scene);
             learn::show(ui, scene);
             return Some(Overlay::default());
         }
@@ -83,7 +84,7 @@ impl Coach {
                 Some(Overlay::default())
             }
             ModeKind::Practice => {
-                header(ui, scene, texts.action_learn());
+                way_back(ui, scene);
                 exercise::show(ui, scene, game)
             }
             _ => None,
@@ -95,4 +96,12 @@ fn header(ui: &mut Ui, scene: &Scene, title: String) {
     if widgets::header(ui, title, scene.texts.action_back_to_game()).clicked() {
         scene.send(Action::Coach(None));
     }
+}
+
+/// In words, since a learner may not know the arrow.
+fn way_back(ui: &mut Ui, scene: &Scene) {
+    if widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked() {
+        scene.send(Action::Coach(None));
+    }
+    ui.add_space(4.0);
 }

@@ -128,7 +128,7 @@ fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
 fn overlay(remark: &Remark) -> Overlay {
     let first =
         if remark.reason == Some(Reason::MissedWin) { remark.mark } else { remark.mark.opponent() };
-    Overlay { line: Some((first, remark.line.clone())), ring: remark.better, ..Overlay::default() }
+    Overlay { line: Some((first, remark.line.clone())), star: remark.better, ..Overlay::default() }
 }
 
 struct Graded<'a> {

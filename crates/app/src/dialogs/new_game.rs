@@ -105,18 +105,12 @@ impl NewGame {
 
     fn more(&mut self, ui: &mut Ui, scene: &Scene) {
         let texts = scene.texts;
-        let room = Atom::default().atom_size(Vec2::splat(12.0));
-        let fold = ui.add(Button::new((room, texts.new_more())));
-        ui.ctx().accesskit_node_builder(fold.id, |node| node.set_expanded(self.shows_more));
-        let glyph = if self.shows_more { UNFOLDED } else { FOLDED };
-        let stroke = Stroke::new(1.6, ui.visuals().text_color());
-        widgets::paint_glyph(
-            ui.painter(),
-            glyph,
-            fold.rect.left_center() + vec2(17.0, 0.0),
-            5.0,
-            stroke,
+        let fold = widgets::glyph_button(
+            ui,
+            if self.shows_more { UNFOLDED } else { FOLDED },
+            texts.new_more(),
         );
+        ui.ctx().accesskit_node_builder(fold.id, |node| node.set_expanded(self.shows_more));
         let setup = self.five.setup();
         if self.shows_more {
             self.five.show_rules(ui, texts);

@@ -44,6 +44,7 @@ impl Layer<'_> {
         }
         let numbered = self.number_size().is_some();
         self.paint_threats();
+        self.paint_shape();
         self.winning_row(seconds);
         self.foul();
         self.sprites(last, landed, numbered);

@@ -95,7 +95,7 @@ impl FiveView {
         self.derived.update(scene, game, &sheet.lens);
 
         if let Some(Choice::Square(cell)) = scene.controller.hint() {
-            overlay.ring = Some(*cell);
+            overlay.star = Some(*cell);
         }
         let cursor = self.input.cursor.filter(|_| response.has_focus());
         let ghost = pointed.or(cursor).and_then(|cell| Some((cell, mark_for(cell, scene, game)?)));

@@ -5,7 +5,7 @@ use controller::Look;
 use egui::*;
 
 use super::layer::Layer;
-use crate::art::shapes::capsule;
+use crate::art::shapes::{capsule, paint_star};
 use crate::art::sprites;
 use crate::theme;
 
@@ -40,6 +40,24 @@ impl Layer<'_> {
                     Stroke::new(1.8, colour),
                 ));
             }
+        }
+    }
+
+    /// Under the marks.
+    pub fn paint_shape(&self) {
+        let sheet = self.sheet;
+        let colour = sheet.colours.cursor;
+        for &cell in &self.overlay.shape {
+            let square =
+                sheet.lens.rect(cell).shrink(if sheet.look == Look::Paper { 2.0 } else { 0.0 });
+            let edge = Stroke::new(1.5, colour.gamma_multiply(0.8));
+            sheet.painter.rect(
+                square,
+                square.width() * 0.2,
+                colour.gamma_multiply(0.2),
+                edge,
+                StrokeKind::Inside,
+            );
         }
     }
 
@@ -90,12 +108,14 @@ impl Layer<'_> {
                 on_tag,
             );
         }
-        if let Some(cell) = overlay.ring {
-            sheet.painter.circle_stroke(
-                sheet.lens.rect(cell).center(),
-                size * 0.56,
-                Stroke::new(3.0, sheet.colours.cursor),
-            );
+        if let Some(cell) = overlay.star {
+            let square = sheet.lens.rect(cell);
+            // A numbered ghost on the same square stays in view.
+            if overlay.line.as_ref().is_some_and(|(_, line)| line.contains(&cell)) {
+                paint_star(&sheet.painter, square.right_top() + vec2(-0.1, 0.1) * size, size * 0.3);
+            } else {
+                paint_star(&sheet.painter, square.center(), size * 0.42);
+            }
         }
     }
 }

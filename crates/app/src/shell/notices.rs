@@ -8,6 +8,7 @@ use egui::accesskit::Live;
 use egui::*;
 use locale::Texts;
 
+use crate::art::shapes::GOLD;
 use crate::scene::Scene;
 use crate::theme::palette;
 use crate::widgets::{self, announce};
@@ -38,8 +39,9 @@ impl Notices {
         let text = texts.event(event, table);
         match event {
             Event::Problem(_) | Event::Ended | Event::Rated(_) | Event::SettingsChanged => {}
-            // The eye sees a hint on the board.
-            Event::Hinted(_) | Event::Reviewed => self.announcement = text.unwrap_or_default(),
+            // A hint is shown for as long as it stands.
+            Event::Hinted(_) => self.toast = None,
+            Event::Reviewed => self.announcement = text.unwrap_or_default(),
             _ if event.changes_position() => {
                 let text =
                     text.unwrap_or_else(|| texts.move_count(table.full_game().board_moves()) + ".");
@@ -59,7 +61,7 @@ impl Notices {
                 let is_unseen = matches!(played, Move::Declare(_) | Move::Pass | Move::DeclineDraw);
                 self.moved(text, is_unseen);
             }
-            _ => self.announcement = text,
+            _ => self.toast = None,
         }
     }
 
@@ -83,43 +85,40 @@ impl Notices {
             spoken = format!("{spoken}. {prompt}");
         }
         announce(ui, "move", near, spoken.trim(), Live::Polite);
-        announce(
-            ui,
-            "notice",
-            near,
-            self.toast.as_ref().map_or("", |toast| &toast.text),
-            Live::Assertive,
-        );
-
-        let Some(toast) = &mut self.toast else { return };
-        let now = ui.input(|input| input.time);
-        let left = SECONDS_SHOWN - (now - *toast.shown_at.get_or_insert(now));
-        if left <= 0.0 {
-            self.toast = None;
-            return;
+        if let Some(toast) = &mut self.toast {
+            let now = ui.input(|input| input.time);
+            match SECONDS_SHOWN - (now - *toast.shown_at.get_or_insert(now)) {
+                ..=0.0 => self.toast = None,
+                left => ui.ctx().request_repaint_after(Duration::from_secs_f64(left)),
+            }
         }
-        ui.ctx().request_repaint_after(Duration::from_secs_f64(left));
         let colours = palette(ui.visuals());
-        let edge = if toast.is_warning { colours.warning } else { colours.accent };
-        let room = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
-        let card = widgets::card_frame(ui, false).stroke(Stroke::new(1.5, edge)).inner_margin(8);
-        let text_width = ui.available_width() - card.total_margin().sum().x;
-        let text = ui.painter().layout(
-            toast.text.clone(),
-            FontId::proportional(13.5),
-            colours.text,
-            text_width,
-        );
-        let height = text.size().y + card.total_margin().sum().y + room.total_margin().sum().y;
-        let panel =
-            Panel::bottom("notices").frame(room).show_separator_line(false).resizable(false);
-        panel.exact_size(height.ceil()).show(ui, |ui| {
-            card.show(ui, |ui| {
-                let (_, rect) = ui.allocate_space(vec2(text_width, text.size().y));
-                ui.painter().galley(rect.min, text, colours.text);
-            })
-        });
+        let shown = match &self.toast {
+            Some(toast) if toast.is_warning => Some((toast.text.clone(), colours.warning)),
+            Some(toast) => Some((toast.text.clone(), colours.accent)),
+            None => scene.texts.reasoned_hint(scene.controller).map(|hint| (hint, GOLD)),
+        };
+        announce(ui, "notice", near, shown.as_ref().map_or("", |(text, _)| text), Live::Assertive);
+        if let Some((text, edge)) = shown {
+            card(ui, text, edge);
+        }
     }
+}
+
+fn card(ui: &mut Ui, text: String, edge: Color32) {
+    let ink = palette(ui.visuals()).text;
+    let room = Frame::new().inner_margin(Margin { top: 6, left: 2, right: 2, bottom: 0 });
+    let card = widgets::card_frame(ui, false).stroke(Stroke::new(2.0, edge)).inner_margin(8);
+    let margins = card.total_margin().sum() + room.total_margin().sum();
+    let width = ui.available_width() - margins.x;
+    let text = ui.painter().layout(text, FontId::proportional(13.5), ink, width);
+    let panel = Panel::bottom("notices").frame(room).show_separator_line(false).resizable(false);
+    panel.exact_size((text.size().y + margins.y).ceil()).show(ui, |ui| {
+        card.show(ui, |ui| {
+            let (_, rect) = ui.allocate_space(vec2(width, text.size().y));
+            ui.painter().galley(rect.min, text, ink);
+        })
+    });
 }
 
 fn leaves_no_trace(event: &Event) -> bool {

@@ -84,6 +84,16 @@ pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     row.inner
 }
 
+/// A button with a small picture in front of its text.
+pub fn glyph_button(ui: &mut Ui, glyph: Glyph, text: String) -> Response {
+    const ROOM: f32 = 12.0;
+    let response = ui.add(Button::new((Atom::default().atom_size(Vec2::splat(ROOM)), text)));
+    let centre =
+        response.rect.left_center() + vec2(ui.spacing().button_padding.x + ROOM / 2.0, 0.0);
+    paint_glyph(ui.painter(), glyph, centre, 5.0, Stroke::new(1.6, ui.visuals().text_color()));
+    response
+}
+
 pub fn icon_button(ui: &mut Ui, glyph: Glyph, label: String) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &label));

@@ -3,9 +3,11 @@
 mod club;
 mod coach;
 mod computer;
+mod course;
 mod files;
 mod five;
 mod formats;
+mod hints;
 mod library;
 mod swamp;
 mod table;

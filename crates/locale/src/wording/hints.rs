@@ -1,0 +1,71 @@
+//! A hint, with the reason for it.
+
+use bondesjakk_core::cell_name;
+use coach::Purpose;
+use controller::{Choice, Controller, FullGame};
+use swamp_game::{Move, Spot, View};
+
+use crate::Texts;
+
+impl Texts {
+    /// The hint that stands, if there is one.
+    pub fn reasoned_hint(&self, controller: &Controller) -> Option<String> {
+        let (hint, reason) = match (controller.table().full_game(), controller.hint()) {
+            (FullGame::Swamp { game, .. }, Some(Choice::Turn(moves))) => {
+                self.race_hint(moves, game.position().view())
+            }
+            (FullGame::Five(game), choice) => {
+                let position = game.position();
+                let played = controller.hinted_move()?;
+                let board = position.board();
+                match (choice, position.stage()) {
+                    (Some(&Choice::Square(cell)), None) => (
+                        cell_name(cell, board.setup().size()),
+                        self.purpose(Purpose::of(board, cell)),
+                    ),
+                    (Some(&Choice::Square(cell)), _) => {
+                        (cell_name(cell, board.setup().size()), self.purpose_opening())
+                    }
+                    _ => {
+                        let look = controller.settings().look;
+                        (self.club_choice(played, position, look), self.purpose_opening())
+                    }
+                }
+            }
+            _ => return None,
+        };
+        Some(format!("{}. {reason}", self.hint_move(hint)))
+    }
+
+    fn purpose(&self, purpose: Purpose) -> String {
+        match purpose {
+            Purpose::Wins => self.purpose_wins(),
+            Purpose::StopsFour => self.purpose_stops_four(),
+            Purpose::TwoWaysToWin => self.purpose_two_ways(),
+            Purpose::TwoThreats => self.purpose_two_threats(),
+            Purpose::MakesFour => self.purpose_makes_four(),
+            Purpose::StopsThree => self.purpose_stops_three(),
+            Purpose::MakesThree => self.purpose_makes_three(),
+            Purpose::StopsFork => self.purpose_stops_fork(),
+            _ => self.purpose_builds(),
+        }
+    }
+
+    /// The moves, and the reason.
+    fn race_hint(&self, moves: &[Move], view: View) -> (String, String) {
+        let made: Vec<_> =
+            moves.iter().copied().filter(|&played| played != Move::EndTurn).collect();
+        let targets = || made.iter().filter_map(|played| Some(played.step()?.to));
+        let is_opponents = |area| view.occupant(area).is_some_and(|seat| seat != view.seat());
+        let reason = match made.first() {
+            None => return (self.action_end_turn(), self.purpose_wait()),
+            Some(Move::Start(_)) => self.purpose_start(),
+            _ if targets().any(|to| to == Spot::Home) => self.purpose_home(),
+            _ if targets().filter_map(Spot::area).any(is_opponents) => self.purpose_swap(),
+            _ => self.purpose_onward(),
+        };
+        let words: Vec<_> =
+            made.iter().map(|&played| self.race_move(played, view.board())).collect();
+        (words.join(", "), reason)
+    }
+}
