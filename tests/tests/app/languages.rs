@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
 use locale::{Language, Texts};
@@ -19,48 +21,147 @@ fn the_language_changes_in_mid_game_and_is_kept() {
 #[test]
 fn no_text_is_clipped_in_a_small_window() {
     for language in Language::ALL {
-        let (home, texts) = (tempdir().unwrap(), Texts::new(language));
-        let mut window = Window::start(home.path(), Some(language), [800.0, 600.0]);
-        let check = |window: &mut Window| {
-            assert_eq!(window.clipped_texts(), [""; 0]);
-            assert!(!window.labels().concat().contains(['\u{2068}', '\u{2069}']));
-            window.key(Key::Escape);
-        };
-        check(&mut window);
-        window.enter("h8 a1 i8 a2 j8 a3 k8 a4 l8");
-        check(&mut window);
-        for menu in [
-            texts.menu_file(),
-            texts.menu_edit(),
-            texts.menu_game(),
-            texts.menu_coach(),
-            texts.menu_view(),
-        ] {
-            window.button(&menu);
-            check(&mut window);
-        }
-        for page in [texts.help_rules(), texts.help_shortcuts(), texts.help_about()] {
-            window.menu(&[&texts.menu_help(), &page]);
-            check(&mut window);
-        }
-        for key in [Key::N, Key::O, Key::S] {
-            window.press(Modifiers::COMMAND, key);
-            window.expect(&texts.action_cancel());
-            check(&mut window);
-        }
-        for page in [
-            texts.action_review(),
-            texts.action_analysis(),
-            texts.action_edit(),
-            texts.action_learn(),
-        ] {
-            window.menu(&[&texts.menu_coach(), &page]);
-            window.wait_until(|window| !window.controller().is_thinking());
-            check(&mut window);
-        }
-        window.press(Modifiers::COMMAND, Key::N);
-        window.click(Role::RadioButton, &texts.game_swamp());
-        assert_eq!(window.clipped_texts(), [""; 0]);
+        tour(language, 100);
+    }
+}
+
+#[test]
+fn no_text_is_clipped_at_twice_the_size() {
+    for language in Language::ALL {
+        tour(language, 200);
+    }
+}
+
+/// Through a screen reader, which reaches what is scrolled out of sight.
+#[track_caller]
+fn pick(window: &mut Window, role: Role, label: &str) {
+    window.find(role, label).click_accesskit();
+    window.settle();
+}
+
+/// Visits every screen in a window of 800×600.
+fn tour(language: Language, text_size: u32) {
+    let (home, texts) = (tempdir().unwrap(), Texts::new(language));
+    let mut window = Window::start(home.path(), Some(language), [800.0, 600.0]);
+    window.menu(&[&texts.menu_view(), &texts.menu_text_size(), &texts.percent(text_size)]);
+    window.0.set_size(egui::vec2(800.0, 600.0) * 100.0 / text_size as f32);
+    window.settle();
+    assert_eq!(window.0.ctx.zoom_factor(), text_size as f32 / 100.0);
+    let mut clipped = BTreeSet::new();
+    let mut look = |window: &mut Window| {
+        window.wait_until(|window| !window.controller().is_thinking());
+        clipped.extend(window.clipped_texts());
+        assert!(!window.labels().concat().contains(['\u{2068}', '\u{2069}']));
+    };
+    tour_ways_in(&mut window, &texts, &mut look);
+    tour_game(&mut window, &texts, &mut look);
+    tour_coach(&mut window, &texts, &mut look);
+    tour_swamp(&mut window, &texts, &mut look);
+    assert!(clipped.is_empty(), "{language:?}: {clipped:?}");
+}
+
+type Look<'a> = &'a mut dyn FnMut(&mut Window);
+
+fn tour_ways_in(window: &mut Window, texts: &Texts, look: Look) {
+    window.key(Key::F2);
+    window.write("Bestemor Åse");
+    look(window);
+    window.key(Key::Enter);
+    look(window);
+    for choice in [texts.welcome_computer(), texts.game_swamp()] {
+        pick(window, Role::Button, &choice);
+        look(window);
+        pick(window, Role::Button, &texts.action_back());
+    }
+    window.new_game_with_more();
+    for choice in [texts.new_clock_increment(), texts.rule_renju(), texts.game_swamp()] {
+        pick(window, Role::RadioButton, &choice);
+        look(window);
+    }
+    window.key(Key::Escape);
+}
+
+fn tour_game(window: &mut Window, texts: &Texts, look: Look) {
+    window.enter("h8 a1 i8 a2 j8 a3 k8 a4");
+    window.press(Modifiers::COMMAND, Key::I);
+    look(window);
+    pick(window, Role::Button, &texts.action_resign());
+    look(window);
+    window.key(Key::Escape);
+    window.enter("l8");
+    look(window);
+    let menus = [
+        texts.menu_file(),
+        texts.menu_edit(),
+        texts.menu_game(),
+        texts.menu_coach(),
+        texts.menu_view(),
+        texts.menu_help(),
+    ];
+    for menu in menus {
+        window.button(&menu);
+        look(window);
         window.key(Key::Escape);
     }
+    for key in [Key::O, Key::S, Key::K] {
+        window.press(Modifiers::COMMAND, key);
+        window.expect(&texts.action_cancel());
+        look(window);
+        window.key(Key::Escape);
+    }
+    let tabs = [
+        (Key::F1, vec![texts.game_swamp(), texts.help_shortcuts(), texts.help_about()]),
+        (Key::F2, vec![]),
+        (Key::F3, vec![texts.shelf_scores()]),
+    ];
+    for (key, tabs) in tabs {
+        window.key(key);
+        look(window);
+        for tab in tabs {
+            pick(window, Role::RadioButton, &tab);
+            look(window);
+        }
+        window.key(Key::Escape);
+    }
+}
+
+fn tour_coach(window: &mut Window, texts: &Texts, look: Look) {
+    for page in
+        [texts.action_review(), texts.action_analysis(), texts.action_edit(), texts.action_learn()]
+    {
+        window.menu(&[&texts.menu_coach(), &page]);
+        look(window);
+        pick(window, Role::Button, &texts.action_back_to_game());
+    }
+    window.key(Key::F4);
+    pick(window, Role::Button, &texts.topic_stop_split_three_title());
+    pick(window, Role::Cell, &texts.square_empty("a1"));
+    look(window);
+}
+
+fn tour_swamp(window: &mut Window, texts: &Texts, look: Look) {
+    window.press(Modifiers::COMMAND, Key::N);
+    pick(window, Role::RadioButton, &texts.game_swamp());
+    pick(window, Role::Button, &texts.action_start());
+    look(window);
+    window.enter("start c5");
+    look(window);
+    window.press(Modifiers::COMMAND, Key::I);
+    look(window);
+    window.press(Modifiers::COMMAND, Key::B);
+    look(window);
+}
+
+#[test]
+fn the_windows_size_is_remembered() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.0.run_steps(8);
+    assert_eq!(window.controller().settings().window(), None);
+    window.0.set_size(egui::vec2(900.0, 640.0));
+    window.0.run_steps(8);
+    drop(window);
+    let place = controller::Folders::new(home.path(), home.path()).settings().window();
+    let options = bondesjakk::window_options_at(place);
+    assert_eq!(options.viewport.inner_size, Some(egui::vec2(900.0, 640.0)));
 }

@@ -197,3 +197,13 @@ fn a_second_click_never_ends_the_next_players_turn() {
     window.in_one_frame(vec![end_turn.clone(), end_turn]);
     assert_eq!(window.ply(), 3);
 }
+
+#[test]
+fn f1_opens_the_rules_of_the_game_on_the_table() {
+    let home = tempdir().unwrap();
+    let mut window = start_race(home.path(), Language::English, Duration::ZERO);
+    window.key(Key::F1);
+    assert!(window.says("the two pieces change places") && !window.says("Two players take turns"));
+    window.click(Role::RadioButton, "Five in a row");
+    window.expect("Two players take turns");
+}

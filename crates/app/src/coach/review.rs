@@ -103,8 +103,7 @@ fn remark(ui: &mut Ui, scene: &Scene, game: &Game, review: &Review, index: usize
 }
 
 fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+    widgets::wrapped_row(ui, |ui| {
         Item::PreviousMistake
             .show(ui, scene, |ui, label| widgets::icon_button(ui, PREVIOUS, label));
         Item::NextMistake.show(ui, scene, |ui, label| widgets::icon_button(ui, NEXT, label));

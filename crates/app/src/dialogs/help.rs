@@ -1,75 +1,43 @@
-use bondesjakk_core::Rule;
+use controller::GameKind;
 use egui::*;
 use locale::Texts;
 
-use super::frame::{Outcome, begin};
-use super::message;
+use super::frame::{Outcome, begin, fixed_body, room_for_body};
+use super::{message, rules};
 use crate::action::HelpPage;
 use crate::item::WITH_KEYS;
 use crate::scene::Scene;
-use crate::widgets::{chip, note, section};
+use crate::widgets::{self, note};
 
-pub fn show(ui: &mut Ui, scene: &Scene, page: &mut HelpPage) -> Outcome {
+const HEIGHT: f32 = 520.0;
+
+/// `kind` is the game whose rules are shown.
+pub fn show(ui: &mut Ui, scene: &Scene, page: &mut HelpPage, kind: &mut GameKind) -> Outcome {
     let texts = scene.texts;
-    begin(ui, &texts.menu_help(), 540.0);
-    ui.horizontal(|ui| {
-        for other in HelpPage::ALL {
-            let shown = *page == other || (*page, other) == (HelpPage::Licences, HelpPage::About);
-            if chip(ui, shown, other.title(texts)).clicked() {
-                *page = other;
-            }
-        }
-    });
-    ui.add_space(6.0);
-    let height = (ui.ctx().content_rect().height() - 220.0).min(440.0);
-    let area = ScrollArea::vertical().id_salt(*page).max_height(height).min_scrolled_height(height);
-    let area = area.auto_shrink(false);
+    begin(ui, &texts.menu_help(), 560.0);
+    let tab = if *page == HelpPage::Licences { HelpPage::About } else { *page };
+    *page = widgets::chips(ui, tab, HelpPage::ALL.map(|page| (page, page.title(texts))))
+        .unwrap_or(*page);
+    ui.separator();
+    let height = room_for_body(ui).min(HEIGHT);
     let turn_pages = |ui: &Ui| {
         let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
         ui.scroll_with_delta(vec2(0.0, (pages(Key::PageUp) - pages(Key::PageDown)) * height * 0.8));
     };
     if *page == HelpPage::Licences {
-        licences(ui, area, turn_pages);
+        let area = ScrollArea::both().max_height(height).min_scrolled_height(height);
+        licences(ui, area.auto_shrink(false), turn_pages);
     } else {
-        area.show(ui, |ui| {
+        fixed_body(ui, &format!("{page:?}"), height, |ui| {
             turn_pages(ui);
             match page {
-                HelpPage::Rules => rules(ui, texts),
+                HelpPage::Rules => rules::show(ui, scene, kind),
                 HelpPage::Shortcuts => shortcuts(ui, scene),
                 _ => about(ui, texts, page),
             }
         });
     }
     message::close_button(ui, texts)
-}
-
-fn rules(ui: &mut Ui, texts: &Texts) {
-    section(ui, texts.help_five_title());
-    ui.label(texts.help_five());
-    for rule in Rule::ALL {
-        ui.add_space(4.0);
-        section(ui, texts.rule(rule));
-        ui.label(texts.rule_line(rule, 5));
-    }
-    ui.label(texts.help_renju());
-    for &opening in club::Opening::ALL.iter().filter(|&&opening| opening != club::Opening::Free) {
-        let (name, line) = texts.club_opening(opening);
-        ui.add_space(4.0);
-        section(ui, texts.opening_named(name));
-        ui.label(line);
-    }
-    ui.add_space(8.0);
-    section(ui, texts.game_swamp());
-    for rule in [
-        texts.lesson_start(),
-        texts.help_swamp_dice(),
-        texts.lesson_pick(),
-        texts.lesson_walk(),
-        texts.lesson_swap(),
-        texts.lesson_home(),
-    ] {
-        ui.label(rule);
-    }
 }
 
 fn shortcuts(ui: &mut Ui, scene: &Scene) {
@@ -86,7 +54,9 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
         (item.label(scene).trim_end_matches(['…', ' ']).into(), item.keys_text(ui.ctx()))
     });
     rows.extend(named);
-    Grid::new("shortcuts").striped(true).min_col_width(240.0).min_row_height(20.0).show(ui, |ui| {
+    let width = ui.available_width() / 2.0 - 10.0;
+    let grid = Grid::new("shortcuts").striped(true).min_col_width(width).max_col_width(width);
+    grid.min_row_height(20.0).show(ui, |ui| {
         for (what, keys) in rows {
             ui.label(what);
             ui.weak(keys);
@@ -120,7 +90,7 @@ fn licences(ui: &mut Ui, area: ScrollArea, turn_pages: impl Fn(&Ui)) {
             |ui, rows| {
                 turn_pages(ui);
                 for line in TEXT.lines().take(rows.end).skip(rows.start) {
-                    ui.add(Label::new(RichText::new(line).small()).truncate());
+                    ui.add(Label::new(RichText::new(line).small()).extend());
                 }
             },
         );

@@ -12,13 +12,16 @@ mod my_games;
 mod new_game;
 mod people;
 mod player_rows;
+mod rules;
 mod scores;
 mod swamp_setup;
 mod system_files;
 
 use std::collections::VecDeque;
 
-use controller::{Answer, Command, Controller, LibraryCommand, Player, Problem, Question, Table};
+use controller::{
+    Answer, Command, Controller, GameKind, LibraryCommand, Player, Problem, Question, Table,
+};
 use egui::*;
 use file_browser::FileBrowser;
 use file_request::FileRequest;
@@ -41,7 +44,7 @@ enum Dialog {
     MyGames(MyGames),
     Resign,
     LibraryProblem(library::Error),
-    Help(HelpPage),
+    Help(HelpPage, GameKind),
     Problem(Problem),
     Question(Question),
     SystemFiles(SystemDialog),
@@ -65,7 +68,7 @@ impl Dialog {
             Self::MyGames(games) => games.show(ui, scene),
             Self::Resign => message::resign(ui, scene),
             Self::LibraryProblem(error) => message::library_problem(ui, scene.texts, error),
-            Self::Help(page) => help::show(ui, scene, page),
+            Self::Help(page, kind) => help::show(ui, scene, page, kind),
             Self::Problem(problem) => message::problem(ui, scene.texts, problem),
             Self::Question(question) => message::question(ui, scene.texts, question),
             Self::SystemFiles(system) => system.show(ui, frame, scene.texts),
@@ -112,8 +115,8 @@ impl Dialogs {
         self.queue.push_back(Dialog::Resign);
     }
 
-    pub fn help(&mut self, page: HelpPage) {
-        self.queue.push_back(Dialog::Help(page));
+    pub fn help(&mut self, page: HelpPage, kind: GameKind) {
+        self.queue.push_back(Dialog::Help(page, kind));
     }
 
     pub fn report(&mut self, problem: Problem) {

@@ -137,7 +137,7 @@ impl View {
             Action::Resign => self.dialogs.resign(),
             Action::Explore => self.swamp.toggle_explore(),
             Action::Warn(text) => self.notices.warn(text),
-            Action::Help(page) => self.dialogs.help(page),
+            Action::Help(page) => self.dialogs.help(page, controller.table().kind()),
             Action::Camera(movement) => self.five.move_camera(movement, controller.table()),
             Action::TypeMove => side_panel::focus_move_field(ctx),
             Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),

@@ -129,9 +129,9 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     }
     if let Some(dot) = dot {
         if !continues {
-            painter.circle_filled(rect.left_center() + vec2(gutter + 1.0, 0.0), 4.0, dot);
+            painter.circle_filled(rect.left_center() + vec2(gutter + 2.0, 0.0), 4.0, dot);
         }
-        gutter += 10.0;
+        gutter += 12.0;
     }
     let undone = rows.current().is_none_or(|current| index > current);
     let colour = if undone { colours.weak_text } else { colours.text };

@@ -152,6 +152,13 @@ impl People<'_> {
                 self.session.rename(seat, &name);
             }
         }
+        // A window that starts on an empty board seats whoever was here last.
+        if let Some(person) = self.household.chosen().filter(|_| before.is_empty())
+            && !self.session.game().full_game().has_moves()
+            && let Some(seat) = seat_for(self.session.game(), None, Some(person))
+        {
+            self.session.rename(seat, &person.name);
+        }
         if self.household.chosen_id().is_some() && self.household.chosen().is_none() {
             let gone = before.iter().find(|old| Some(old.id) == self.household.chosen_id());
             if let Some(seat) = seat_for(self.session.game(), gone, None) {

@@ -165,6 +165,7 @@ fn two_windows_add_to_one_profile_and_see_each_other() {
         first.lose_rated_game("");
         second.lose_rated_game("");
     }
+    assert_eq!(names(Window::with_library(home.path()).controller.table()), ["Ann", ""]);
     first.wait_until(|controller| controller.settings().progress.rating().games == 4);
     assert_eq!(first.shelf(Whose::Person(ann)).count, 4);
 }
