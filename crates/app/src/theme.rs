@@ -126,7 +126,15 @@ fn style(style: &mut Style) {
     style.spacing.icon_width = 16.0;
     style.spacing.icon_width_inner = 9.0;
     style.spacing.icon_spacing = 7.0;
-    style.spacing.scroll = style::ScrollStyle::thin();
+    style.spacing.scroll = style::ScrollStyle {
+        // It must be plain to see that there is more.
+        foreground_color: true,
+        dormant_handle_opacity: 0.35,
+        active_handle_opacity: 0.45,
+        floating_width: 4.0,
+        floating_allocated_width: 7.0,
+        ..style::ScrollStyle::thin()
+    };
 
     let colours = palette(&style.visuals);
     let visuals = &mut style.visuals;

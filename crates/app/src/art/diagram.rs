@@ -101,7 +101,7 @@ impl Diagram {
             painter.add(Shape::convex_polygon(
                 outline,
                 inks.highlight.gamma_multiply(0.55),
-                Stroke::NONE,
+                Stroke::new(1.5, inks.highlight),
             ));
         }
         let texture = sprites::marks(

@@ -106,12 +106,13 @@ pub fn paint_names(map: &Map, board: &Board) {
     if map.scale < SMALLEST_WITH_SYMBOLS {
         return;
     }
+    let smallest = 9.0 / map.painter.ctx().zoom_factor();
     for hex in board.hexes() {
         // An island has its own symbol in the middle.
         let has_island = hex.areas().count() == 5;
         let at = map.at(geometry::centre(hex.place()))
             - vec2(0.0, if has_island { 0.42 * map.scale } else { 0.0 });
-        let font = crate::theme::bold((0.2 * map.scale).clamp(8.0, 20.0).round());
+        let font = crate::theme::bold((0.2 * map.scale).max(smallest).round());
         let name = map.painter.layout_no_wrap(hex.place().name(), font, INK);
         let tag = Rect::from_center_size(at, name.size() + vec2(0.1 * map.scale, 0.0));
         map.painter.rect(

@@ -59,11 +59,7 @@ fn profile(ui: &mut Ui, scene: &Scene, has_room_for_name: bool) -> Response {
     let label = scene.texts.people_chosen(&name);
     let from_left = Layout::left_to_right(Align::Center);
     let text = if fits { name.as_str() } else { "" };
-    let width = ui
-        .painter()
-        .layout_no_wrap(text.into(), FontId::proportional(14.0), Color32::WHITE)
-        .size()
-        .x;
+    let width = widgets::text_width(ui, text, FontId::proportional(14.0));
     let size = vec2(if fits { width + 42.0 } else { 32.0 }, 26.0);
     let button = ui.allocate_ui_with_layout(size, from_left, |ui| {
         people::person_button(ui, person, text, |button| button)

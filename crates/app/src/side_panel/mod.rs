@@ -22,6 +22,8 @@ use crate::scene::Scene;
 use crate::theme;
 use crate::widgets::{self, move_list};
 
+/// The height of a window below which the panel has to scroll.
+const LOW: f32 = 470.0;
 const ROOM_FOR_MOVES: f32 = 104.0;
 
 #[derive(Default)]
@@ -58,13 +60,35 @@ impl SidePanel {
             ui.add_space((ui.available_height() - 36.0).max(0.0));
             return self.field.show(ui, scene);
         }
-        let mut summary = vec![scene.texts.table_summary(scene.table())];
-        summary.extend(scene.texts.opening_summary(scene.table()));
-        widgets::note(ui, summary.join("\n"));
-        players::show(ui, scene);
-        ui.add_space(4.0);
+        // Where not all can be seen at once, what to do comes first, unless there is a clock to watch.
+        let is_low = ui.ctx().content_rect().height() < LOW;
+        let is_timed = scene.table().time_control().is_some() && scene.table().ending().is_none();
+        if is_low && !is_timed {
+            self.state(ui, scene, tip);
+            ui.add_space(4.0);
+            table(ui, scene);
+        } else {
+            table(ui, scene);
+            ui.add_space(4.0);
+            self.state(ui, scene, tip);
+        }
+        ui.add_space(6.0);
+        // The opening's guidance and the field matter more, but a panel that scrolls anyway has room.
+        if is_low || ui.available_height() >= ROOM_FOR_MOVES {
+            self.moves(ui, scene, if is_low { 120.0 } else { 40.0 });
+        }
+        self.follow = false;
+        self.field.show(ui, scene);
+    }
+
+    fn state(&mut self, ui: &mut Ui, scene: &Scene, tip: impl FnOnce(&mut Ui)) {
         match Outcome::of(scene.table()) {
-            Some(outcome) => result::show(ui, scene, outcome, self.rating),
+            Some(outcome) => {
+                if self.follow {
+                    ui.scroll_to_cursor(None);
+                }
+                result::show(ui, scene, outcome, self.rating)
+            }
             None => status(ui, scene),
         }
         if let Some(game) = scene.game().club_game() {
@@ -72,20 +96,14 @@ impl SidePanel {
         }
         buttons(ui, scene);
         tip(ui);
-        ui.add_space(6.0);
-        // In a low window, the opening's guidance matters more.
-        if ui.available_height() >= ROOM_FOR_MOVES {
-            self.moves(ui, scene);
-        }
-        self.field.show(ui, scene);
     }
 
-    fn moves(&mut self, ui: &mut Ui, scene: &Scene) {
+    fn moves(&mut self, ui: &mut Ui, scene: &Scene, least_height: f32) {
         widgets::section(ui, scene.texts.panel_moves());
         let comment = scene.game().comment();
         let below = 40.0 + if comment.is_some() { 76.0 } else { 0.0 };
-        let height = (ui.available_height() - below).max(40.0);
-        let follow = std::mem::take(&mut self.follow);
+        let height = (ui.available_height() - below).max(least_height);
+        let follow = self.follow;
         match scene.game() {
             FullGame::Five(game) => {
                 move_list::show(ui, scene, &self.choices.rows(game, scene), height, follow)
@@ -104,6 +122,13 @@ impl SidePanel {
                 .show(ui, |ui| ui.label(start));
         }
     }
+}
+
+fn table(ui: &mut Ui, scene: &Scene) {
+    let mut summary = vec![scene.texts.table_summary(scene.table())];
+    summary.extend(scene.texts.opening_summary(scene.table()));
+    widgets::note(ui, summary.join("\n"));
+    players::show(ui, scene);
 }
 
 fn status(ui: &mut Ui, scene: &Scene) {

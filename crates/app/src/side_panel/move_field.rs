@@ -82,11 +82,8 @@ fn hint(ui: &Ui, scene: &Scene) -> String {
         }
         game => game.example_move(),
     };
-    let fits = |text: &String| {
-        let galley =
-            ui.painter().layout_no_wrap(text.clone(), FontId::proportional(14.0), Color32::WHITE);
-        galley.size().x < ui.available_width() - 20.0
-    };
+    let room = ui.available_width() - 20.0;
+    let fits = |text: &String| widgets::text_width(ui, text, FontId::proportional(14.0)) < room;
     let with_example = [texts.panel_type_hint(&example), texts.panel_type_short(&example)];
     with_example.into_iter().find(fits).unwrap_or_else(|| texts.action_type_move())
 }

@@ -164,7 +164,9 @@ fn tile(ui: &mut Ui, label: String, paint_picture: impl FnOnce(&Ui, Rect)) -> Re
     widgets::paint_card(ui, rect, response.hovered());
     let centre = rect.center_top() + vec2(0.0, 11.0 + picture / 2.0);
     paint_picture(ui, Rect::from_center_size(centre, Vec2::splat(picture)));
-    let font = theme::bold(if width < 110.0 { 11.5 } else { 14.0 });
+    let widest_word = |word| widgets::text_width(ui, word, theme::bold(14.0));
+    let widest = label.split(' ').map(widest_word).fold(1.0, f32::max);
+    let font = theme::bold((14.0 * (width - 9.0) / widest).floor().min(14.0));
     let mut job = text::LayoutJob::simple(label, font, palette(ui.visuals()).text, width - 6.0);
     job.halign = Align::Center;
     let words = ui.painter().layout_job(job);
@@ -176,11 +178,10 @@ fn tile(ui: &mut Ui, label: String, paint_picture: impl FnOnce(&Ui, Rect)) -> Re
 /// A wide button, with a star for each step of strength where there is room.
 fn rival(ui: &mut Ui, label: String, stars: u8, is_suggested: bool) -> Response {
     const STAR: f32 = 11.0;
-    let text =
-        ui.painter().layout_no_wrap(label.clone(), FontId::proportional(14.0), Color32::WHITE);
+    let width = widgets::text_width(ui, &label, FontId::proportional(14.0));
     let button = Button::new((label, Atom::grow())).selected(is_suggested).wrap();
     let response = ui.add(button.min_size(vec2(ui.available_width(), 38.0)));
-    if text.size().x + STAR * f32::from(stars) + 20.0 < response.rect.width() {
+    if width + STAR * f32::from(stars) + 20.0 < response.rect.width() {
         for index in 0..stars {
             let centre = response.rect.right_center() - vec2(12.0 + STAR * f32::from(index), 0.0);
             shapes::paint_star(ui.painter(), centre, 0.52 * STAR);

@@ -13,15 +13,22 @@ pub fn scrolling<R>(
 ) -> R {
     let area = ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
     let shown = area.show(ui, |ui| {
+        let focused = ui.memory(Memory::focused);
+        let came_before = has_been_shown(ui, focused);
         let result = contents(ui);
-        follow_focus(ui);
+        follow_focus(ui, focused.filter(|_| !came_before && has_been_shown(ui, focused)));
         result
     });
     shown.inner
 }
 
-fn follow_focus(ui: &Ui) {
-    let focused = ui.memory(Memory::focused);
+/// In this frame.
+fn has_been_shown(ui: &Ui, id: Option<Id>) -> bool {
+    id.is_some_and(|id| ui.ctx().viewport(|viewport| viewport.this_pass.widgets.contains(id)))
+}
+
+/// `focused` is none unless it is among the contents.
+fn follow_focus(ui: &Ui, focused: Option<Id>) {
     let memory_id = ui.unique_id().with("followed");
     if ui.data(|data| data.get_temp(memory_id)) == Some(focused) {
         return;
@@ -29,7 +36,6 @@ fn follow_focus(ui: &Ui) {
     ui.data_mut(|data| data.insert_temp(memory_id, focused));
     if let Some(response) = focused.and_then(|id| ui.ctx().read_response(id))
         && response.layer_id == ui.layer_id()
-        && ui.min_rect().contains(response.rect.center())
         && !ui.clip_rect().contains_rect(response.rect)
     {
         ui.scroll_to_rect(response.rect.expand(4.0), None);
@@ -47,6 +53,10 @@ pub fn wrapped_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     row.inner
 }
 
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), font, Color32::WHITE).size().x
+}
+
 /// A button that may be greyed out. That takes a `Ui` of its own, which would not wrap by itself.
 pub fn enabled_if(
     ui: &mut Ui,
@@ -55,10 +65,10 @@ pub fn enabled_if(
     widget: impl FnOnce(&mut Ui, String) -> Response,
 ) -> Response {
     if ui.layout().main_wrap {
-        let text = ui.painter().layout_no_wrap(label.clone(), theme::bold(14.0), Color32::WHITE);
+        let width = text_width(ui, &label, theme::bold(14.0));
         let room = ui.available_size_before_wrap().x;
         let is_first = room >= ui.max_rect().width() - 1.0;
-        if !is_first && room < text.size().x + 2.0 * ui.spacing().button_padding.x {
+        if !is_first && room < width + 2.0 * ui.spacing().button_padding.x {
             ui.end_row();
         }
     }
