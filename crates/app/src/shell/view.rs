@@ -181,7 +181,7 @@ impl View {
         menus.show(ui, |ui| self.menus.show(ui, &scene, |ui| top_bar::show(ui, &scene)));
 
         let width = ui.available_width();
-        let side_width = (width * 0.27).clamp(250.0, 320.0).min(width * 0.49).round();
+        let side_width = (width * 0.27).clamp(250.0, 320.0).min(width * 0.45).max(196.0).round();
         let margin = if side_width < 250.0 { 6 } else { 12 };
         let side = Panel::right("side").frame(panel.inner_margin(margin)).resizable(false);
         let mut overlay = Overlay::default();

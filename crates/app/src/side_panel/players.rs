@@ -10,7 +10,7 @@ use crate::scene::Scene;
 use crate::{theme, widgets};
 
 /// A narrower card has no room for the score beside the name.
-const NARROW: f32 = 215.0;
+const NARROW: f32 = 200.0;
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let lit = match scene.table().ending() {

@@ -14,7 +14,7 @@ use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
 /// In a narrower window the titles stand close together.
-const NARROW: f32 = 520.0;
+const NARROW: f32 = 490.0;
 const VOLUMES: [u8; 5] = [25, 40, 55, 70, 100];
 const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
 

@@ -1,37 +1,21 @@
-//! Kills a playing and saving controller at random moments, and checks what it leaves on disk.
-//!
-//! Usage: `cargo run --release -p whole-app-tests --example kill -- FOLDER KILLS`
+//! The autosave, the settings and a saved file.
 
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{self, Stdio};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bondesjakk_core::{BoardSize, Cell, Rule, Setup};
 use controller::*;
+use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
+
+use crate::victim::{run_and_kill, start};
 
 /// Faster than the disk takes them.
 const BETWEEN_MOVES: Duration = Duration::from_millis(2);
-const LONGEST_LIFE: Duration = Duration::from_millis(100);
 const SAVED: &str = "saved.bondesjakk";
 
-fn main() {
-    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        [home, word] if word == "play" => play(home.as_ref()),
-        [folder, kills] => kill(folder.as_ref(), kills.parse().expect("a number of kills")),
-        _ => panic!("usage: kill FOLDER KILLS"),
-    }
-}
-
-fn start(home: &Path, ui: &mut Recorder) -> Controller {
-    Controller::start(Some(Folders::new(home, home)), None, Arc::new(|| {}), ui)
-}
-
 /// Moves and saves without pause, as a window does, and prints the number of each move that it shows.
-fn play(home: &Path) -> ! {
+pub fn play(home: &Path) -> ! {
     let ui = &mut Recorder::default();
     let mut controller = start(home, ui);
     controller.never_wait_for_disk();
@@ -57,7 +41,7 @@ fn play(home: &Path) -> ! {
     }
 }
 
-fn kill(folder: &Path, kills: usize) {
+pub fn kill(folder: &Path, kills: usize) {
     let home = tempfile::tempdir_in(folder).unwrap();
     let (home, mut rng) = (home.path(), ChaCha8Rng::seed_from_u64(1));
     let ui = &mut Recorder::default();
@@ -69,14 +53,7 @@ fn kill(folder: &Path, kills: usize) {
 
     let mut kills_by_moves_lost = [0; 3];
     for _ in 0..kills {
-        let mut player = process::Command::new(std::env::current_exe().unwrap());
-        let mut player = player.arg(home).arg("play").stdout(Stdio::piped()).spawn().unwrap();
-        let mut plies = BufReader::new(player.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let first_move = plies.next().unwrap();
-        std::thread::sleep(LONGEST_LIFE.mul_f64(rng.random()));
-        player.kill().unwrap();
-        player.wait().unwrap();
-        let played: usize = plies.last().unwrap_or(first_move).parse().unwrap();
+        let played = run_and_kill(home, "play", &mut rng);
 
         let ui = &mut Recorder::default();
         let found = start(home, ui).table().game().ply();
