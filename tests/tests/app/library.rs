@@ -10,7 +10,8 @@ pub const WIN: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 pub fn add_profile(window: &mut Window, name: &str) {
     window.key(Key::F2);
     if !window.controller().household().people().is_empty() {
-        window.button("New profile");
+        window.key(Key::Tab);
+        window.key(Key::Enter);
     }
     window.enter(name);
 }

@@ -55,6 +55,8 @@ impl People {
         };
         if let Some(next) = next {
             *self = next;
+            // Or a button in the same place on the next page would have it.
+            ui.memory_mut(Memory::stop_text_input);
             scene.send(Action::PageTurned);
         }
         outcome
