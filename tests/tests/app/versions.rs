@@ -181,3 +181,38 @@ fn the_autosaves_of_each_version_are_taken_up() {
     second.button("Back to the game");
     assert_eq!(second.ply(), 2);
 }
+
+#[test]
+fn version_2_settings_are_kept() {
+    let settings = Folders::new(&saved("v2"), &saved("v2")).settings();
+    assert_eq!((settings.volume(), settings.is_muted(), settings.text_size()), (40, true, 125));
+    assert_eq!(settings.window().unwrap().size, (900.0, 640.0));
+    assert_eq!(names(&settings.last_new_games()[0]), ["Åse", "Kari"]);
+    assert_eq!(settings.progress.due_again(0).len(), 1);
+}
+
+#[test]
+fn version_1_progress_moves_whole_to_the_first_profile() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::copy(saved("v1/settings.ron"), home.path().join("settings.ron")).unwrap();
+    let progress = Folders::new(home.path(), home.path()).settings().progress;
+    crate::library::add_profile(&mut Window::open(home.path()), "Kari");
+    let window = Window::open(home.path());
+    assert_eq!(window.controller().household().chosen().unwrap().name, "Kari");
+    assert_eq!(window.controller().settings().progress, progress);
+}
+
+#[test]
+fn version_1_of_the_library_keeps_people_progress_games_and_scores() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::copy(saved("library/v1.sqlite"), home.path().join("library.sqlite")).unwrap();
+    let mut window = Window::open(home.path());
+    window.click(egui::accesskit::Role::RadioButton, "Kari");
+    let progress = &window.controller().settings().progress;
+    assert_eq!((progress.rating().points, progress.own_puzzles().len()), (767, 1));
+    window.key(egui::Key::F3);
+    window.expect("Åse wins!");
+    window.expect("Kari resigned. Computer wins!");
+    let shelf = window.controller().household().shelf().unwrap();
+    assert_eq!((shelf.scores.len(), &shelf.ratings[..]), (2, &[767][..]));
+}
