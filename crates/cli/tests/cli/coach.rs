@@ -27,7 +27,7 @@ fn a_review_explains_an_open_three_in_nynorsk() {
     assert_eq!((&sixth["cell"], &sixth["grade"]), (&json!("g10"), &json!("blunder")));
     assert_eq!(
         sixth["reason"],
-        "Spelar 1 hadde ein open trear på diagonalen; g7 eller k11 stoggar han."
+        "Spelar 1 hadde ein open trear på skrå. g7 eller k11 hadde stoppa han."
     );
 }
 
