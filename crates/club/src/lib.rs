@@ -28,6 +28,7 @@ mod rules;
 mod script;
 mod stage;
 mod symmetry;
+mod tally;
 mod typed;
 
 pub use adopt::{Swaps, adopt};
@@ -40,4 +41,5 @@ pub use refusal::Refusal;
 pub use rules::{Fouls, Opening, Rules, UnfitRules};
 pub use stage::{Stage, Zone};
 pub use symmetry::are_alike;
+pub use tally::Tally;
 pub use typed::read_typed;

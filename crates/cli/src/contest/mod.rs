@@ -2,7 +2,6 @@
 
 mod entrant;
 mod openings;
-mod tally;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -10,10 +9,10 @@ use std::time::Duration;
 
 use bondesjakk_core::{Game, Move};
 use bondesjakk_engine::ProgramError;
+use club::Tally;
 use entrant::{Entrant, Seated};
 use locale::Texts;
 use serde_json::{Value, json};
-use tally::{SPRT_BOUND, Tally};
 
 use crate::setup_flags::SetupFlags;
 use crate::{Failure, Output};
@@ -94,7 +93,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
         );
         if options
             .sprt
-            .is_some_and(|hypotheses| tally.likelihood_ratio(hypotheses).abs() >= SPRT_BOUND)
+            .is_some_and(|hypotheses| tally.likelihood_ratio(hypotheses).abs() >= Tally::SPRT_BOUND)
         {
             break;
         }
@@ -103,8 +102,9 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     out.result(&facts(&tally, ratio), |texts| {
         let lines =
             [score_line(&tally, texts), texts.tool_forfeits(tally.forfeits[0], tally.forfeits[1])];
-        let sprt =
-            ratio.map(|ratio| texts.tool_sprt(format!("{SPRT_BOUND:.2}"), format!("{ratio:.2}")));
+        let sprt = ratio.map(|ratio| {
+            texts.tool_sprt(format!("{:.2}", Tally::SPRT_BOUND), format!("{ratio:.2}"))
+        });
         lines.into_iter().chain(sprt).collect::<Vec<_>>().join("\n")
     })
 }
@@ -149,6 +149,6 @@ fn score_line(tally: &Tally, texts: &Texts) -> String {
 
 fn facts(tally: &Tally, ratio: Option<f64>) -> Value {
     let ([losses, draws, wins], [low, elo, high]) = (tally.games, tally.elo());
-    let sprt = ratio.map(|ratio| json!({ "llr": ratio, "accepted": (ratio.abs() >= SPRT_BOUND).then_some(if ratio > 0.0 { "H1" } else { "H0" }) }));
+    let sprt = ratio.map(|ratio| json!({ "llr": ratio, "accepted": (ratio.abs() >= Tally::SPRT_BOUND).then_some(if ratio > 0.0 { "H1" } else { "H0" }) }));
     json!({ "wins": wins, "draws": draws, "losses": losses, "forfeits": tally.forfeits, "score": tally.share(), "elo": elo, "elo_low": low, "elo_high": high, "sprt": sprt })
 }

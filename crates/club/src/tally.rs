@@ -1,20 +1,24 @@
 //! A match's statistics. The two games of an opening depend on each other, so the pair is the sample.
 
-/// ln(0.95 / 0.05): each wrong verdict has a chance of 5%.
-pub const SPRT_BOUND: f64 = 2.944_438_979;
 /// The normal distribution's two-sided 95% point.
 const Z: f64 = 1.96;
 
-#[derive(Default)]
+/// The results of a match between two entrants.
+#[derive(Debug, Default)]
 pub struct Tally {
     /// The first entrant's losses, draws and wins.
     pub games: [u32; 3],
+    /// By entrant.
     pub forfeits: [u32; 2],
     /// How many whole pairs gave it 0 to 4 half points.
     pairs: [u32; 5],
 }
 
 impl Tally {
+    /// A sequential test ends when the likelihood ratio is this far from zero. It is
+    /// ln(0.95 / 0.05): each wrong verdict has a chance of 5%.
+    pub const SPRT_BOUND: f64 = 2.944_438_979;
+
     /// Half points; none for a forfeit.
     pub fn add(&mut self, points: [Option<usize>; 2]) {
         points.into_iter().flatten().for_each(|points| self.games[points] += 1);
@@ -23,6 +27,7 @@ impl Tally {
         }
     }
 
+    /// The first entrant's part of the points.
     pub fn share(&self) -> f64 {
         let [losses, draws, wins] = self.games.map(f64::from);
         if self.games == [0; 3] { 0.5 } else { (wins + draws / 2.0) / (wins + draws + losses) }
@@ -64,6 +69,6 @@ fn three_points_in_four_are_191_elo_and_forfeits_do_not_count() {
     }
     // The share's standard error is 0.25 / √100, and a little for the imagined pair.
     assert_eq!(tally.elo().map(f64::round), [148.0, 191.0, 240.0]);
-    assert!(tally.likelihood_ratio([0.0, 20.0]) > SPRT_BOUND);
+    assert!(tally.likelihood_ratio([0.0, 20.0]) > Tally::SPRT_BOUND);
     assert!(tally.likelihood_ratio([400.0, 420.0]) < 0.0);
 }
