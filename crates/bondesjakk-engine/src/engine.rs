@@ -4,10 +4,13 @@ use std::time::Instant;
 
 use crate::arena::{Arena, Square};
 use crate::board::{Board, scramble};
-use crate::eval::{Candidate, Weights};
+use crate::eval::Candidate;
 use crate::lines::threat::FIVE;
-use crate::search::{Clock, Finding, Noise, Searcher, Table, Tuning, score};
-use crate::{Analysis, Limits, Score, Situation, Stop, Variation, endgame, opening};
+use crate::mind::{Mind, Skill};
+use crate::search::{Clock, Finding, Noise, Searcher, Table, score};
+use crate::{
+    Analysis, Limits, Question, Rules, Score, Situation, Stop, Variation, endgame, opening,
+};
 
 const MAX_DEPTH: u32 = 60;
 /// Set aside from the memory for the weights, the tables of shapes and the program itself.
@@ -37,29 +40,34 @@ impl Default for Options {
 /// A computer player. It remembers its searches, so keep it from move to move.
 pub struct Engine {
     pub(crate) options: Options,
-    pub(crate) weights: Weights,
-    pub(crate) tuning: Tuning,
+    /// The trainer's, in place of the built-in ones.
+    pub(crate) on_trial: Option<Mind>,
     /// Made when first needed, and dropped when the solver needs the memory.
-    pub(crate) table: Option<(Table, crate::Rules)>,
+    pub(crate) table: Option<(Table, (Rules, Skill))>,
 }
 
 impl Engine {
     /// An engine with the built-in weights.
     pub fn new(options: Options) -> Self {
-        Self { options, weights: Weights::default(), tuning: Tuning::default(), table: None }
+        Self { options, on_trial: None, table: None }
     }
 
     /// Sets up the tables for `rules`, so that the first search need not spend its time on that.
-    pub fn prepare(&mut self, rules: crate::Rules) {
+    pub fn prepare(&mut self, rules: Rules) {
         crate::lines::Tables::of(rules);
-        self.keep_table_for(rules);
+        self.mind(rules, Skill::Strongest);
+        self.keep_table_for(rules, Skill::Strongest);
         self.table.iter().for_each(|(table, _)| table.touch());
     }
 
-    fn keep_table_for(&mut self, rules: crate::Rules) {
-        if self.table.as_ref().is_none_or(|(_, known)| *known != rules) {
+    pub(crate) fn mind(&self, rules: Rules, skill: Skill) -> Mind {
+        self.on_trial.clone().unwrap_or_else(|| skill.mind(rules))
+    }
+
+    fn keep_table_for(&mut self, rules: Rules, skill: Skill) {
+        if self.table.as_ref().is_none_or(|(_, known)| *known != (rules, skill)) {
             self.table = None;
-            self.table = Some((Table::new(self.spare_memory()), rules));
+            self.table = Some((Table::new(self.spare_memory()), (rules, skill)));
         }
     }
 
@@ -71,7 +79,7 @@ impl Engine {
     pub fn search(&mut self, situation: &Situation, limits: Limits, stop: &Stop) -> Analysis {
         self.think(
             situation,
-            Task { limits, variations: None, noise: SLIGHT_NOISE },
+            Task::a_move(limits, SLIGHT_NOISE, Skill::Strongest),
             stop,
             &mut |_| {},
         )
@@ -84,14 +92,28 @@ impl Engine {
         limits: Limits,
         variations: usize,
         stop: &Stop,
+        report: impl FnMut(Analysis),
+    ) -> Analysis {
+        self.examine(situation, limits, &Question::best(variations), stop, report)
+    }
+
+    /// As [`analyse`](Self::analyse), with more to say about what is wanted. The answer is empty
+    /// if every legal move is left out.
+    pub fn examine(
+        &mut self,
+        situation: &Situation,
+        limits: Limits,
+        question: &Question,
+        stop: &Stop,
         mut report: impl FnMut(Analysis),
     ) -> Analysis {
-        self.think(
-            situation,
-            Task { limits, variations: Some(variations), noise: 0 },
-            stop,
-            &mut report,
-        )
+        let skill = if question.as_levels { Skill::OfLevels } else { Skill::Strongest };
+        let task = Task { limits, variations: Some(question.variations), noise: 0, skill };
+        if question.without.is_empty() {
+            self.think(situation, task, stop, &mut report)
+        } else {
+            self.think(&situation.without(&question.without), task, stop, &mut report)
+        }
     }
 
     pub(crate) fn think(
@@ -111,7 +133,8 @@ impl Engine {
         let only_move = moves.len() == 1 && task.variations.is_none();
         let depth =
             if only_move { 1 } else { task.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
-        self.keep_table_for(situation.rules);
+        let mind = self.mind(situation.rules, task.skill);
+        self.keep_table_for(situation.rules, task.skill);
         let Some((table, _)) = &mut self.table else { return Analysis::default() };
         table.grow_older();
 
@@ -120,7 +143,7 @@ impl Engine {
             Clock::new(deadline, task.limits.nodes.unwrap_or(u64::MAX), [stop, &finished], &nodes);
         let noise = Noise { seed: self.options.seed, points: task.noise };
         let searcher = || {
-            Searcher::new(board.clone(), &self.weights, table, &self.tuning, clock.clone(), noise)
+            Searcher::new(board.clone(), &mind.weights, table, &mind.tuning, clock.clone(), noise)
         };
         let finding = thread::scope(|scope| {
             for _ in 1..self.options.threads.min(64) {
@@ -179,6 +202,13 @@ pub(crate) struct Task {
     /// None if only the move matters, not its score.
     pub variations: Option<usize>,
     pub noise: i32,
+    pub skill: Skill,
+}
+
+impl Task {
+    pub fn a_move(limits: Limits, noise: i32, skill: Skill) -> Self {
+        Self { limits, variations: None, noise, skill }
+    }
 }
 
 fn analysis(arena: &Arena, finding: &Finding) -> Analysis {

@@ -5,12 +5,13 @@ pub use crate::arena::Square;
 pub use crate::board::Board;
 pub use crate::eval::{Candidate, Evaluator, SCALE, Weights, network, patterns};
 pub use crate::lines::{Half, Shape, Tables, threat};
+use crate::mind::Mind;
 pub use crate::search::moves::generate;
 pub use crate::search::{Tuning, score};
 use crate::{Engine, Options, Score, Situation, Stop};
 
 pub fn engine(options: Options, weights: Weights, tuning: Tuning) -> Engine {
-    Engine { options, weights, tuning, table: None }
+    Engine { options, on_trial: Some(Mind { weights, tuning }), table: None }
 }
 
 pub fn board(situation: &Situation) -> Board {

@@ -31,8 +31,10 @@ mod level;
 mod limits;
 #[allow(missing_docs)]
 mod lines;
+mod mind;
 mod opening;
 mod program;
+mod question;
 mod rules;
 #[allow(missing_docs)]
 mod search;
@@ -45,6 +47,7 @@ pub use engine::{Engine, Options};
 pub use level::Level;
 pub use limits::Limits;
 pub use program::{Program, ProgramError};
+pub use question::Question;
 pub use rules::Rules;
 pub use situation::Situation;
 pub use solver::Solution;

@@ -12,6 +12,8 @@ pub struct Situation {
     pub(crate) to_move: Mark,
     /// Has the last word on renju's forbidden moves, since it sees the whole board.
     referee: Option<Position>,
+    /// Not to be played first.
+    left_out: Vec<Cell>,
 }
 
 impl Situation {
@@ -19,11 +21,16 @@ impl Situation {
     /// square already taken, are ignored.
     pub fn new(rules: Rules, board: Region, mut marks: Vec<(Cell, Mark)>, to_move: Mark) -> Self {
         marks.retain(|&(cell, _)| board.contains(cell));
-        Self { rules, board, marks, to_move, referee: None }
+        Self { rules, board, marks, to_move, referee: None, left_out: Vec::new() }
     }
 
     pub(crate) fn allows(&self, cell: Cell) -> bool {
-        self.referee.as_ref().is_none_or(|position| position.check(cell).is_ok())
+        !self.left_out.contains(&cell)
+            && self.referee.as_ref().is_none_or(|position| position.check(cell).is_ok())
+    }
+
+    pub(crate) fn without(&self, first_moves: &[Cell]) -> Self {
+        Self { left_out: first_moves.to_vec(), ..self.clone() }
     }
 }
 
@@ -38,6 +45,13 @@ impl From<&Game> for Situation {
             marks.sort_unstable_by_key(|&(cell, _)| cell);
         }
         let referee = rules.restricts(to_move).then(|| position.clone());
-        Self { rules, board: position.setup().size().region(), marks, to_move, referee }
+        Self {
+            rules,
+            board: position.setup().size().region(),
+            marks,
+            to_move,
+            referee,
+            left_out: Vec::new(),
+        }
     }
 }

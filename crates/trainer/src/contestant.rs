@@ -4,12 +4,16 @@ use std::time::Duration;
 use bondesjakk_engine::lab::network::Network;
 use bondesjakk_engine::lab::patterns::PatternWeights;
 use bondesjakk_engine::lab::{self, Tuning, Weights};
-use bondesjakk_engine::{Engine, Limits, Options};
+use bondesjakk_engine::{Engine, Limits, Options, Rules};
 
-/// An engine and its limits, such as `weights=new.bin,nodes=5000,gap=2.5`. The keys are `weights`
-/// (a file, `patterns` for the built-in ones, or `untrained`), `nodes`, `ms` and the search constants.
+use crate::games::Variant;
+
+/// An engine and its limits, such as `weights=new.bin,nodes=5000,gap=2.5`. The keys are `rule`
+/// (first, since it chooses the weights), `weights` (a file, `patterns` for the built-in ones, or
+/// `untrained`), `levels` (their weights and constants), `nodes`, `ms` and the search constants.
 #[derive(Clone)]
 pub struct Contestant {
+    pub variant: Variant,
     pub weights: Weights,
     pub tuning: Tuning,
     pub limits: Limits,
@@ -18,7 +22,8 @@ pub struct Contestant {
 impl Contestant {
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut contestant = Self {
-            weights: Weights::default(),
+            variant: Variant::Freestyle,
+            weights: Weights::of(Rules::FREESTYLE),
             tuning: Tuning::default(),
             limits: Limits::nodes(5000),
         };
@@ -31,6 +36,13 @@ impl Contestant {
 
     fn set(&mut self, key: &str, value: &str) -> crate::Outcome {
         match (key, value) {
+            ("rule", _) => {
+                self.variant = clap::ValueEnum::from_str(value, false)?;
+                self.weights = Weights::of(self.variant.rule().into());
+            }
+            ("levels", _) => {
+                (self.weights, self.tuning) = (Weights::of_levels(), Tuning::OF_LEVELS)
+            }
             ("nodes", _) => self.limits = Limits::nodes(value.parse()?),
             ("ms", _) => self.limits = Limits::time(Duration::from_millis(value.parse()?)),
             ("weights", "patterns") => self.weights.network = None,

@@ -1,10 +1,13 @@
 use bondesjakk_core::{Game, Move};
 use bondesjakk_engine::lab::{self, score};
 use bondesjakk_engine::{Situation, Stop};
+use club::Tally;
 use rand::RngExt;
 
 use crate::contestant::Contestant;
 use crate::{Outcome, games, parallel};
+
+const PAIRS_BETWEEN_LOOKS: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -12,9 +15,12 @@ pub struct Options {
     first: Contestant,
     #[arg(value_parser = Contestant::parse)]
     second: Contestant,
-    /// Openings, each played from both sides
+    /// The most openings, each played from both sides
     #[arg(long, default_value_t = 200)]
     pairs: usize,
+    /// Stop as soon as one of these two leads in Elo is clearly the likelier
+    #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
+    sprt: Option<Vec<f64>>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[arg(long, default_value_t = 1)]
@@ -22,37 +28,54 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let shares = parallel::map(options.pairs, options.threads, |number| {
-        pair([&options.first, &options.second], options.seed, number)
-    });
-    let count = shares.len() as f64;
-    let mean = shares.iter().sum::<f64>() / count;
-    let error =
-        1.96 * shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>().sqrt() / count;
-    let elo = |share: f64| -400.0 * (1.0 / share.clamp(1e-3, 0.999) - 1.0).log10();
-    println!(
-        "{:.1}% of {} games: {:+.0} Elo ({:+.0} to {:+.0})",
-        100.0 * mean,
-        2.0 * count,
-        elo(mean),
-        elo(mean - error),
-        elo(mean + error)
-    );
+    if options.first.variant != options.second.variant {
+        return Err("the two must play by one rule".into());
+    }
+    let mut tally = Tally::default();
+    let mut verdict = String::new();
+    for first in (0..options.pairs).step_by(PAIRS_BETWEEN_LOOKS) {
+        let count = PAIRS_BETWEEN_LOOKS.min(options.pairs - first);
+        let play = |number| pair([&options.first, &options.second], options.seed, first + number);
+        for points in parallel::map(count, options.threads, play) {
+            tally.add(points.map(Some));
+        }
+        if let Some(&[low, high]) = options.sprt.as_deref() {
+            let ratio = tally.likelihood_ratio([low, high]);
+            verdict = format!(", log-likelihood ratio {ratio:.2}: {}", verdict_on(ratio));
+            if ratio.abs() >= Tally::SPRT_BOUND {
+                break;
+            }
+        }
+    }
+    let ([low, elo, high], games) = (tally.elo(), tally.games.iter().sum::<u32>());
+    let percent = 100.0 * tally.share();
+    println!("{percent:.1}% of {games} games: {elo:+.0} Elo ({low:+.0} to {high:+.0}){verdict}");
     Ok(())
 }
 
-/// The first contestant's share of the points from an even opening played from both sides.
-pub fn pair(contestants: [&Contestant; 2], seed: u64, number: usize) -> f64 {
+fn verdict_on(ratio: f64) -> &'static str {
+    if ratio >= Tally::SPRT_BOUND {
+        "passed"
+    } else if ratio <= -Tally::SPRT_BOUND {
+        "failed"
+    } else {
+        "undecided"
+    }
+}
+
+/// The first contestant's half points from an even opening, as X and as O.
+pub fn pair(contestants: [&Contestant; 2], seed: u64, number: usize) -> [usize; 2] {
     let mut rng = games::generator(seed, number);
     let opening = games::opening(&mut rng, contestants[1], 3000, 120);
     let [first, second] = contestants;
-    (play([first, second], opening.clone(), rng.random()) + 1.0
-        - play([second, first], opening, rng.random()))
-        / 2.0
+    [
+        play([first, second], opening.clone(), rng.random()),
+        2 - play([second, first], opening, rng.random()),
+    ]
 }
 
-/// X's points.
-fn play(sides: [&Contestant; 2], mut game: Game, seed: u64) -> f64 {
+/// X's half points.
+fn play(sides: [&Contestant; 2], mut game: Game, seed: u64) -> usize {
     let mut engines = sides.map(|side| side.engine(seed));
     while game.position().outcome().is_none() && game.ply() < games::MAX_PLIES {
         let side = game.position().to_move().index();
@@ -61,7 +84,7 @@ fn play(sides: [&Contestant; 2], mut game: Game, seed: u64) -> f64 {
         let Some(best) = analysis.variations.first() else { break };
         let points = lab::points(best.score);
         if points < 0 && score::is_proved(points) {
-            return side as f64;
+            return 2 * side;
         } else if game.play(Move::Place(best.moves[0])).is_err() {
             break;
         }
@@ -69,5 +92,5 @@ fn play(sides: [&Contestant; 2], mut game: Game, seed: u64) -> f64 {
     game.position()
         .outcome()
         .and_then(|end| end.winner())
-        .map_or(0.5, |winner| 1.0 - winner.index() as f64)
+        .map_or(1, |winner| 2 - 2 * winner.index())
 }

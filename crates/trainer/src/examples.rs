@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use bondesjakk_core::Mark;
 use bondesjakk_engine::Situation;
 use bondesjakk_engine::lab::{self, Board, SCALE, Square, score, threat};
 use rand::seq::SliceRandom;
 
 use crate::Outcome;
-use crate::games::{self, Turn};
+use crate::games::{self, Turn, Variant};
 
 /// How much of a position's target comes from the next position's, and not from its own search.
 const HINDSIGHT: f32 = 0.6;
@@ -20,6 +21,9 @@ pub struct Options {
     /// Files from self-play
     #[arg(required = true)]
     games: Vec<PathBuf>,
+    /// The rule that they were played by
+    #[arg(long, value_enum, default_value_t)]
+    pub rule: Variant,
     #[arg(long, default_value_t = 6)]
     epochs: usize,
     #[arg(long, default_value_t = 1)]
@@ -35,6 +39,7 @@ pub struct Example<S> {
     pub choices: usize,
     /// The side to move's expected result.
     pub target: f32,
+    pub mover: Mark,
 }
 
 /// The cross-entropies of the value and of the choice of move.
@@ -43,7 +48,8 @@ pub type Losses = [f32; 2];
 pub trait Model {
     type Square;
 
-    /// What the model needs to know of each of `squares`.
+    /// What the model needs to know of each of `squares`. The board is a freestyle one whatever the
+    /// rule, since its patterns are the network's.
     fn describe(&self, board: &Board, squares: &[Square]) -> Box<[Self::Square]>;
     /// Adds the example's gradient if `learn` is set.
     fn study(&mut self, example: &Example<Self::Square>, learn: bool) -> Losses;
@@ -74,7 +80,8 @@ pub fn choice_loss(logits: &mut [f32]) -> f32 {
 
 pub fn fit<M: Model>(model: &mut M, options: &Options) -> Outcome {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    let empty = lab::board(&Situation::from(&games::empty()));
+    let empty = [options.rule, Variant::Freestyle]
+        .map(|variant| lab::board(&Situation::from(&variant.empty_game())));
     for path in &options.games {
         for (number, line) in std::fs::read_to_string(path)?.lines().enumerate() {
             let examples = if number % HELD_OUT == 0 { &mut held_out } else { &mut training };
@@ -133,7 +140,7 @@ fn targets(turns: &[Turn]) -> Vec<f32> {
 /// Takes the positions that the search would evaluate: none with a four, or an open four to play.
 fn collect<M: Model>(
     model: &M,
-    mut board: Board,
+    [mut board, mut freestyle]: [Board; 2],
     turns: &[Turn],
     examples: &mut Vec<Example<M::Square>>,
 ) -> Option<()> {
@@ -145,6 +152,7 @@ fn collect<M: Model>(
         if let Some((best, score)) = turn.searched.filter(|_| !settled) {
             let mut moves = Vec::new();
             lab::generate(&mut board, threat::JOINS, &mut moves);
+            moves.retain(|candidate| board.is_legal(candidate.square));
             let mut squares: Vec<_> = moves.iter().map(|candidate| candidate.square).collect();
             let found = squares.iter().position(|&square| board.arena.cell(square) == best);
             let choices = found
@@ -156,9 +164,12 @@ fn collect<M: Model>(
             let mut listed = vec![false; board.arena.len()];
             squares.iter().for_each(|&square| listed[square] = true);
             squares.extend(board.free_squares().filter(|&square| !listed[square]));
-            examples.push(Example { squares: model.describe(&board, &squares), choices, target });
+            let squares = model.describe(&freestyle, &squares);
+            examples.push(Example { squares, choices, target, mover });
         }
-        board.play(board.arena.square(turn.played).filter(|&square| board.is_free(square))?);
+        let square = board.arena.square(turn.played).filter(|&square| board.is_free(square))?;
+        board.play(square);
+        freestyle.play(square);
     }
     Some(())
 }

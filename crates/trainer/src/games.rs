@@ -1,8 +1,8 @@
-//! Freestyle games on 15×15: their openings, and the text file that holds them.
+//! Games on 15×15: their openings, and the text file that holds them.
 
 use std::fmt::Write;
 
-use bondesjakk_core::{BoardSize, Cell, Game, Move, Position, Setup, cell_name, parse_cell};
+use bondesjakk_core::{BoardSize, Cell, Game, Move, Position, Rule, Setup, cell_name, parse_cell};
 use bondesjakk_engine::lab;
 use bondesjakk_engine::{Limits, Situation, Stop};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
@@ -20,8 +20,28 @@ pub struct Turn {
     pub searched: Option<(Cell, i32)>,
 }
 
-pub fn empty() -> Game {
-    Game::new(Position::new(Setup::default()))
+/// A rule that has weights of its own.
+#[derive(Clone, Copy, PartialEq, Default, clap::ValueEnum)]
+pub enum Variant {
+    #[default]
+    Freestyle,
+    Exact,
+    Renju,
+}
+
+impl Variant {
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::Freestyle => Rule::Freestyle,
+            Self::Exact => Rule::Exact,
+            Self::Renju => Rule::Renju,
+        }
+    }
+
+    pub fn empty_game(self) -> Game {
+        let setup = Setup::new(BoardSize::default(), self.rule(), 5);
+        Game::new(Position::new(setup.expect("every rule is played with five on 15×15")))
+    }
 }
 
 /// Each game has a stream of its own, so that threads do not change the result.
@@ -37,7 +57,7 @@ pub fn opening(rng: &mut ChaCha8Rng, judge: &Contestant, nodes: u64, margin: i32
     loop {
         let (middle, spread) =
             (Cell::new(rng.random_range(1..14), rng.random_range(1..14)), rng.random_range(2..=5));
-        let (mut game, plies) = (empty(), rng.random_range(2..=8));
+        let (mut game, plies) = (judge.variant.empty_game(), rng.random_range(2..=8));
         while game.ply() < plies {
             let [x, y] = [middle.x, middle.y].map(|at| at + rng.random_range(-spread..=spread));
             let _ = game.play(Move::Place(Cell::new(x, y)));

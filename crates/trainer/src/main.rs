@@ -30,7 +30,7 @@ enum Tool {
     /// Fit the pattern weights to games
     FitPatterns(examples::Options),
     /// Fit the network to games
-    FitNetwork(examples::Options),
+    FitNetwork(fit_network::Options),
     /// Play two sets of weights or constants against each other
     Duel(duel::Options),
     /// Tune the search constants by SPSA

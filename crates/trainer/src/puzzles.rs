@@ -59,7 +59,7 @@ pub fn first_position(
     seed: u64,
     is_wanted: impl Fn(&Game, &mut Engine) -> bool,
 ) -> Option<Position> {
-    let (mut game, mut engine) = (games::empty(), coach::engine(seed));
+    let (mut game, mut engine) = (games::Variant::Freestyle.empty_game(), coach::engine(seed));
     while game.position().outcome().is_none() && game.ply() <= *marks.end() {
         if marks.contains(&game.ply()) && is_wanted(&game, &mut engine) {
             return Some(game.position().clone());

@@ -73,6 +73,7 @@ fn play(player: &Contestant, rng: &mut ChaCha8Rng) -> Vec<Turn> {
 fn plausible(player: &Contestant, situation: &Situation, rng: &mut ChaCha8Rng) -> Option<Cell> {
     let (mut board, mut moves) = (lab::board(situation), Vec::new());
     lab::generate(&mut board, threat::JOINS, &mut moves);
+    moves.retain(|candidate| board.is_legal(candidate.square));
     Evaluator::new(&player.weights, &board).rate(&board, &mut moves);
     let top = moves.iter().map(|candidate| candidate.logit).reduce(f32::max)?;
     let chosen =

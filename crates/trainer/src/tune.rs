@@ -32,15 +32,15 @@ pub fn run(options: &Options) -> Outcome {
                 *value += amount * if signs.random() { step } else { -step };
             }
         };
-        let shares = parallel::map(PAIRS_A_ROUND, options.threads, |pair| {
+        let results = parallel::map(PAIRS_A_ROUND, options.threads, |pair| {
             let [mut up, mut down] = [current.clone(), current.clone()];
             nudge(&mut up, first + pair, 1.0);
             nudge(&mut down, first + pair, -1.0);
             duel::pair([&up, &down], options.seed, first + pair)
         });
         let rate = options.rate * (1.0 - 0.6 * first as f32 / options.pairs as f32);
-        for (pair, share) in shares.into_iter().enumerate() {
-            nudge(&mut current, first + pair, rate * (2.0 * share as f32 - 1.0));
+        for (pair, [as_x, as_o]) in results.into_iter().enumerate() {
+            nudge(&mut current, first + pair, rate * ((as_x + as_o) as f32 / 2.0 - 1.0));
         }
         let settings: Vec<_> = current
             .tuning

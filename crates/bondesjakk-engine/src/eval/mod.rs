@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use network::{Accumulator, Network};
 use patterns::PatternWeights;
 
+use crate::Rules;
 use crate::arena::Square;
 use crate::board::Board;
 
@@ -28,16 +29,37 @@ pub struct Weights {
     pub network: Option<Arc<Network>>,
 }
 
-impl Default for Weights {
-    fn default() -> Self {
-        static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| Weights {
-            patterns: Arc::new(
-                PatternWeights::from_bytes(include_bytes!("../../weights/patterns.bin"))
-                    .unwrap_or_default(),
-            ),
-            network: Network::from_bytes(include_bytes!("../../weights/network.bin")).map(Arc::new),
+/// Read on first use, so that a program keeps in memory only the rules that it plays.
+macro_rules! built_in {
+    ($file:literal) => {{
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::with_network(include_bytes!(concat!("../../weights/", $file)))
         });
-        BUILT_IN.clone()
+        WEIGHTS.clone()
+    }};
+}
+
+impl Weights {
+    /// The strongest for these rules.
+    pub fn of(rules: Rules) -> Self {
+        match (rules.fouls, rules.exact[0]) {
+            (true, _) => built_in!("renju.bin"),
+            (false, true) => built_in!("exact.bin"),
+            (false, false) => built_in!("freestyle.bin"),
+        }
+    }
+
+    /// What the levels play with. Ratings rest on their strength, so these must not change.
+    pub fn of_levels() -> Self {
+        built_in!("levels.bin")
+    }
+
+    fn with_network(bytes: &[u8]) -> Self {
+        let patterns = PatternWeights::from_bytes(include_bytes!("../../weights/patterns.bin"));
+        Self {
+            patterns: Arc::new(patterns.unwrap_or_default()),
+            network: Network::from_bytes(bytes).map(Arc::new),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use rand::{RngExt, SeedableRng};
 use crate::arena::Arena;
 use crate::board::Board;
 use crate::engine::Task;
+use crate::mind::Skill;
 use crate::{Engine, Limits, Situation, Stop};
 
 /// On a slow machine, a level's nodes give way to this.
@@ -76,6 +77,7 @@ impl Engine {
         // Strong levels would otherwise open alike every time.
         let noise = if situation.marks.len() < 4 { style.noise.max(60) } else { style.noise };
         let limits = Limits { time: Some(LONGEST_THOUGHT), ..Limits::nodes(style.nodes) };
-        self.think(situation, Task { limits, variations: None, noise }, stop, &mut |_| {}).best()
+        self.think(situation, Task::a_move(limits, noise, Skill::OfLevels), stop, &mut |_| {})
+            .best()
     }
 }

@@ -1,6 +1,7 @@
 //! Iterative-deepening alpha-beta, guided by the evaluation's opinion of each move.
 
 mod clock;
+mod history;
 pub mod moves;
 mod node;
 mod root;
@@ -10,6 +11,7 @@ mod table;
 mod tuning;
 
 pub use clock::Clock;
+use history::History;
 pub use root::Finding;
 pub use table::Table;
 pub use tuning::Tuning;
@@ -31,8 +33,7 @@ pub struct Searcher<'a> {
     noise: Noise,
     /// The moves of every node on the path, one node's after another's.
     moves: Vec<Candidate>,
-    /// By square and mark, from -1 to 1.
-    history: Vec<[f32; 2]>,
+    history: History,
     /// By ply, the best line from there.
     lines: Vec<Vec<usize>>,
     /// The depth of this iteration.
@@ -58,7 +59,7 @@ impl<'a> Searcher<'a> {
         Self {
             evaluator: Evaluator::new(weights, &board),
             fours: Fours::new(1 << 11),
-            history: vec![[0.0; 2]; board.arena.len()],
+            history: History::new(board.arena.len()),
             moves: Vec::with_capacity(2048),
             lines: vec![Vec::new(); MAX_PLY + 2],
             root_depth: 0.0,

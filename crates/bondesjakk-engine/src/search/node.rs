@@ -1,5 +1,6 @@
 //! One node of the search, up to the point where its moves are tried.
 
+use super::history::Context;
 use super::score::{self, win_at};
 use super::table::Entry;
 use super::{MAX_PLY, Searcher};
@@ -87,7 +88,10 @@ impl Searcher<'_> {
         {
             return entry.score;
         }
-        let mut estimate = self.evaluate();
+        let (evaluation, context) = (self.evaluate(), Context::of(&self.board));
+        let mut estimate =
+            evaluation + (self.tuning.correction * self.history.usual_error(context)) as i32;
+        let corrected = estimate;
         if node.depth <= 0.0 {
             return self.leaf(node, estimate);
         }
@@ -102,7 +106,13 @@ impl Searcher<'_> {
         if stored.is_none() && node.depth >= 4.0 && node.without.is_none() {
             node.depth -= self.tuning.unknown_reduction;
         }
-        self.try_moves(node, stored)
+        let score = self.try_moves(node, stored);
+        // A bound says nothing about the error unless the estimate lies on its wrong side.
+        let is_telling = if score > corrected { score > node.alpha } else { score < node.beta };
+        if is_telling && !self.clock.has_expired() {
+            self.history.note_error(context, score - evaluation, node.depth);
+        }
+        score
     }
 
     /// Blocking a four costs no depth.

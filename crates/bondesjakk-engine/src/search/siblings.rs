@@ -1,11 +1,12 @@
 //! Trying a node's moves: their order, how many, and how deep.
 
+use super::history::Context;
 use super::node::Node;
 use super::score::{self, INFINITE, win_at};
 use super::table::Entry;
 use super::{Searcher, moves};
 use crate::arena::Square;
-use crate::lines::threat::{BUILDS, FOUR, JOINS, OPEN_FOUR, THREE};
+use crate::lines::threat::{BUILDS, FOUR, FOUR_THREE, JOINS, OPEN_FOUR, THREE};
 
 /// Nearer the leaves than this, only squares that build something are rated.
 const ALL_SQUARES_FROM: f32 = 4.0;
@@ -58,6 +59,7 @@ impl Searcher<'_> {
                     Ok(extension) => depth += extension,
                     Err(cutoff) => return cutoff,
                 }
+                depth += self.hint_extension(node);
             }
             let score = self.try_move(node, square, depth, progress.tried, gap);
             if self.clock.has_expired() {
@@ -74,6 +76,9 @@ impl Searcher<'_> {
                     break;
                 }
                 node.alpha = score;
+                if node.depth > 3.0 && !score::is_decided(score) {
+                    node.depth -= self.tuning.reduction_after_best;
+                }
             }
         }
         self.moves.truncate(first);
@@ -155,9 +160,9 @@ impl Searcher<'_> {
         if listed.len() > 1 {
             self.evaluator.rate(&self.board, listed);
         }
+        let context = Context::of(&self.board);
         for candidate in listed {
-            candidate.logit +=
-                self.tuning.history * self.history[candidate.square][self.board.to_move().index()];
+            candidate.logit += self.history.bonus(context, candidate.square, self.tuning);
         }
         progress.first
     }
@@ -170,7 +175,18 @@ impl Searcher<'_> {
             flags if flags & FOUR != 0 => self.tuning.four_cost,
             _ if self.board.has(mover.opponent(), OPEN_FOUR) => self.tuning.answer_cost,
             flags if flags & THREE != 0 => self.tuning.three_cost,
+            _ if self.board.has(mover.opponent(), FOUR_THREE) => 1.0 - self.tuning.defence_discount,
             _ => 1.0,
+        }
+    }
+
+    fn hint_extension(&self, node: Node) -> f32 {
+        if node.ply as f32 > 2.0 * self.root_depth {
+            0.0
+        } else if node.is_main_line() {
+            self.tuning.hint_extension
+        } else {
+            self.tuning.side_hint_extension
         }
     }
 
@@ -236,13 +252,11 @@ impl Searcher<'_> {
 
     /// Remembers a move that cut off, and those that failed to before it.
     fn reward(&mut self, square: Square, depth: f32, progress: &Progress) {
-        let (mover, amount) = (self.board.to_move().index(), (depth * 0.03).min(0.3));
+        let (context, amount) = (Context::of(&self.board), (depth * 0.03).min(0.3));
         let tried = &self.moves[progress.first..progress.next.unwrap_or(progress.first)];
         for other in tried.iter().filter(|other| other.square != square) {
-            let record = &mut self.history[other.square][mover];
-            *record -= amount * (1.0 + *record);
+            self.history.credit(context, other.square, -amount);
         }
-        let record = &mut self.history[square][mover];
-        *record += amount * (1.0 - *record);
+        self.history.credit(context, square, amount);
     }
 }

@@ -14,6 +14,7 @@ use crate::arena::Arena;
 use crate::board::Board;
 use crate::eval::Evaluator;
 use crate::fours::{Fours, Scope};
+use crate::mind::Skill;
 use crate::search::Clock;
 use crate::{Engine, Limits, Situation, Stop};
 
@@ -74,7 +75,10 @@ impl Engine {
         let sees_all = board.marks().len() == situation.marks.len();
         let (nodes, max_nodes) = (AtomicU64::new(0), limits.nodes.unwrap_or(u64::MAX));
         let mut solver = Solver {
-            evaluator: Evaluator::new(&self.weights, &board),
+            evaluator: Evaluator::new(
+                &self.mind(situation.rules, Skill::Strongest).weights,
+                &board,
+            ),
             fours: Fours::new(1 << 15),
             clock: Clock::new(deadline, max_nodes, [stop; 2], &nodes),
             tree: Tree::new(self.spare_memory()),

@@ -1,9 +1,9 @@
 //! What the engine makes of a position with few marks.
 
 use bondesjakk_core::{Cell, Game, Mark, Position, Rule};
-use bondesjakk_engine::{Engine, Limits, Situation, Stop};
+use bondesjakk_engine::{Engine, Limits, Question, Situation, Stop};
 
-/// The engine has learnt from freestyle games, and overrates X in an early renju position by
+/// The levels have learnt from freestyle games, and overrate X in an early renju position by
 /// about this much in log-odds. `docs/engine.md` says how it is measured.
 const RENJU_BIAS: f32 = 1.3;
 
@@ -79,8 +79,10 @@ impl Estimator<'_> {
 
     fn search(&mut self, position: &Position, lines: usize, nodes: u64) -> Vec<Candidate> {
         let situation = Situation::from(&Game::new(position.clone()));
+        let mut question = Question::best(lines);
+        question.as_levels = true;
         let analysis =
-            self.engine.analyse(&situation, Limits::nodes(nodes), lines, self.stop, |_| {});
+            self.engine.examine(&situation, Limits::nodes(nodes), &question, self.stop, |_| {});
         let is_renju = position.setup().rule() == Rule::Renju;
         let for_x = |for_mover: f32| {
             let chance = if position.to_move() == Mark::X { for_mover } else { 1.0 - for_mover };

@@ -2,53 +2,97 @@
 
 mod vectors;
 
-use bondesjakk_engine::lab::network::{FEATURES, HIDDEN, Head, POOLING, dot};
+use std::path::PathBuf;
+
+use bondesjakk_engine::lab::network::{FEATURES, HIDDEN, Head, POOLING, ROWS, Side, VIEW, dot};
 use bondesjakk_engine::lab::{Board, Square};
 use multiversion::multiversion;
-use rand::RngExt;
+use rand::{RngExt, rngs::ChaCha8Rng};
 use vectors::{Vector, Vectors, add, add_scaled};
 
 use crate::adam::Parameters;
-use crate::examples::{self, Example, Losses, Model, Options, choice_loss, value_loss};
+use crate::examples::{self, Example, Losses, Model, choice_loss, value_loss};
+use crate::games::Variant;
 use crate::{Outcome, games};
 
 /// The weight of the choice of move in the loss, against 1 for the value.
 const CHOICE_WEIGHT: f32 = 0.25;
 
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    examples: examples::Options,
+    /// Weights to improve on, instead of random ones
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// Scales every learning rate
+    #[arg(long, default_value_t = 1.0)]
+    rate: f32,
+}
+
 struct Fit {
     vectors: Vectors,
-    head: Head,
-    head_gradient: Head,
-    head_parameters: Parameters,
+    /// X's and O's, or one for both.
+    heads: Vec<FittedHead>,
+    rate: f32,
     /// Scratch, for each square of an example.
     features: Vec<Vector>,
     logits: Vec<f32>,
 }
 
+struct FittedHead {
+    head: Head,
+    gradient: Head,
+    parameters: Parameters,
+}
+
+impl FittedHead {
+    fn new(mut head: Head) -> Self {
+        let parameters = Parameters::new(head.numbers().map(|weight| *weight).collect());
+        Self { head, gradient: Head::ZERO, parameters }
+    }
+
+    fn step(&mut self, pace: f32) {
+        for (to, from) in self.parameters.gradients.iter_mut().zip(self.gradient.numbers()) {
+            *to = std::mem::take(from);
+        }
+        self.parameters.step(0.005 * pace, 0.01);
+        self.head.numbers().zip(&self.parameters.values).for_each(|(to, from)| *to = *from);
+    }
+}
+
 pub fn run(options: &Options) -> Outcome {
-    let mut rng = games::generator(!options.seed, 0);
-    let mut head = Head::ZERO;
-    head.numbers().for_each(|weight| *weight = rng.random_range(-0.15..0.15));
-    let head_parameters = Parameters::new(head.numbers().map(|weight| *weight).collect());
+    let mut rng = games::generator(!options.examples.seed, 0);
+    let (start, scatter) = match &options.from {
+        Some(path) => (Side::read_all(&std::fs::read(path)?).ok_or("not a network")?, 0.0),
+        None => (vec![blank(&mut rng)], 1.0),
+    };
+    let count = if options.examples.rule == Variant::Renju { 2 } else { 1 };
+    let start: Vec<_> = start.into_iter().cycle().take(count).collect();
     let mut fit = Fit {
-        vectors: Vectors::new(&mut rng),
-        head,
-        head_gradient: Head::ZERO,
-        head_parameters,
+        vectors: Vectors::new(&start, || scatter * rng.random_range(-0.08..0.1)),
+        heads: start.into_iter().map(|side| FittedHead::new(side.head)).collect(),
+        rate: options.rate,
         features: Vec::new(),
         logits: Vec::new(),
     };
-    examples::fit(&mut fit, options)?;
-    let mut bytes = fit.vectors.to_bytes();
-    bytes.extend(fit.head.numbers().flat_map(|weight| weight.to_le_bytes()));
-    Ok(std::fs::write(&options.output, bytes)?)
+    examples::fit(&mut fit, &options.examples)?;
+    let sides = fit.heads.into_iter().enumerate().flat_map(|(side, fitted)| {
+        Side { rows: fit.vectors.rounded(side), head: fitted.head }.into_bytes()
+    });
+    Ok(std::fs::write(&options.examples.output, sides.collect::<Vec<_>>())?)
+}
+
+fn blank(rng: &mut ChaCha8Rng) -> Side {
+    let mut head = Head::ZERO;
+    head.numbers().for_each(|weight| *weight = rng.random_range(-0.15..0.15));
+    Side { rows: vec![[-1; VIEW]; ROWS], head }
 }
 
 impl Model for Fit {
     type Square = [u16; 4];
 
     fn describe(&self, board: &Board, squares: &[Square]) -> Box<[[u16; 4]]> {
-        // Under freestyle the board's patterns are the network's.
         let seen = squares.iter().map(|&square| {
             board
                 .patterns(square)
@@ -63,21 +107,16 @@ impl Model for Fit {
     }
 
     fn step(&mut self, pace: f32) {
-        self.vectors.step(pace);
-        let parameters = &mut self.head_parameters;
-        parameters
-            .gradients
-            .iter_mut()
-            .zip(self.head_gradient.numbers())
-            .for_each(|(to, from)| *to = std::mem::take(from));
-        parameters.step(0.005 * pace, 0.01);
-        self.head.numbers().zip(&parameters.values).for_each(|(to, from)| *to = *from);
+        self.vectors.step(self.rate * pace);
+        self.heads.iter_mut().for_each(|head| head.step(self.rate * pace));
     }
 }
 
-#[multiversion(targets("x86_64+avx2", "aarch64+neon"))]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2", "aarch64+neon"))]
 fn study(fit: &mut Fit, example: &Example<[u16; 4]>, learn: bool) -> Losses {
-    let Fit { vectors, head, head_gradient: slopes, features, logits, .. } = fit;
+    let Fit { vectors, heads, features, logits, .. } = fit;
+    let side = example.mover.index() % heads.len();
+    let FittedHead { head, gradient: slopes, .. } = &mut heads[side];
     features.resize(features.len().max(example.squares.len()), Vector([0.0; FEATURES]));
     let mut pooled = [0.0; FEATURES];
     for (patterns, features) in example.squares.iter().zip(features.iter_mut()) {

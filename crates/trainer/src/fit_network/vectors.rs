@@ -5,9 +5,8 @@ use std::collections::HashMap;
 
 use bondesjakk_core::Mark;
 use bondesjakk_engine::Rules;
-use bondesjakk_engine::lab::network::{self, FEATURES, PATTERNS, ROWS, UNIT, VIEW};
+use bondesjakk_engine::lab::network::{self, FEATURES, PATTERNS, ROWS, Side, UNIT, VIEW};
 use bondesjakk_engine::lab::{Half, Tables};
-use rand::{RngExt, rngs::ChaCha8Rng};
 
 use crate::adam::Parameters;
 
@@ -16,10 +15,13 @@ use crate::adam::Parameters;
 pub struct Vector(pub [f32; FEATURES]);
 
 pub struct Vectors {
-    /// By pattern, with X as the side to move.
+    /// By the side to move, and by pattern with the colours changed so that it is X.
     pub values: Vec<Vector>,
     pub gradients: Vec<Vector>,
+    /// For each vector, the row of the mover's view and of the other's.
     rows: Vec<[usize; 2]>,
+    /// What each row was at first. The parts are added to it.
+    start: Vec<[f32; VIEW]>,
     swapped: Vec<usize>,
     /// For each row, its shared parts; none if it has no mark.
     parts_of: Vec<Option<[usize; 3]>>,
@@ -39,45 +41,55 @@ fn usable(half: &Half, mark: Mark) -> Vec<bool> {
 }
 
 impl Vectors {
-    pub fn new(rng: &mut ChaCha8Rng) -> Self {
+    /// `scatter` gives the shared parts their first values.
+    pub fn new(sides: &[Side], scatter: impl FnMut() -> f32) -> Self {
         let (halves, rows) = (PATTERNS.halves(), network::rows());
         let mut numbers = HashMap::new();
-        let mut parts_of = vec![None; ROWS];
+        let mut parts_of = vec![None; sides.len() * ROWS];
         for (pattern, entry) in Tables::of(Rules::FREESTYLE).entries.iter().enumerate() {
-            let sides = PATTERNS.split(pattern).map(|half| &halves[half]);
-            let mut number = |key| {
-                let next = numbers.len();
-                *numbers.entry(key).or_insert(next)
-            };
-            let [x, o] = Mark::ALL.map(|mark| {
-                let mut usable = sides.map(|half| usable(half, mark));
-                usable.sort();
-                number((256 + mark.index(), usable))
-            });
-            let shapes = number((entry.shapes().into(), Default::default()));
-            parts_of[rows[pattern][0]] =
-                sides.iter().copied().flatten().any(Option::is_some).then_some([x, o, shapes]);
+            let both = PATTERNS.split(pattern).map(|half| &halves[half]);
+            let has_mark = both.iter().copied().flatten().any(Option::is_some);
+            for side in 0..sides.len() {
+                let mut number = |key| {
+                    let next = numbers.len();
+                    *numbers.entry((side, key)).or_insert(next)
+                };
+                let [x, o] = Mark::ALL.map(|mark| {
+                    let mut usable = both.map(|half| usable(half, mark));
+                    usable.sort();
+                    number((256 + mark.index(), usable))
+                });
+                let shapes = number((entry.shapes().into(), Default::default()));
+                parts_of[side * ROWS + rows[pattern][0]] = has_mark.then_some([x, o, shapes]);
+            }
         }
-        let blank = vec![Vector([0.0; FEATURES]); PATTERNS.count()];
+        let rows_for = |mover: usize| {
+            let other = (mover + 1) % sides.len();
+            rows.iter().map(move |[own, others]| [mover * ROWS + own, other * ROWS + others])
+        };
+        let start = sides.iter().flat_map(|side| &side.rows);
+        let blank = vec![Vector([0.0; FEATURES]); sides.len() * PATTERNS.count()];
         let mut vectors = Self {
             values: blank.clone(),
             gradients: blank,
-            rows,
+            rows: (0..sides.len()).flat_map(rows_for).collect(),
+            start: start.map(|row| row.map(|whole| f32::from(whole) / UNIT)).collect(),
             swapped: network::swapped(),
-            parts_of,
             shared: Parameters::new(
-                (0..numbers.len() * VIEW).map(|_| rng.random_range(-0.08..0.1)).collect(),
+                std::iter::repeat_with(scatter).take(numbers.len() * VIEW).collect(),
             ),
-            own: Parameters::new(vec![0.0; ROWS * VIEW]),
-            bias: Parameters::new(vec![-0.01; VIEW]),
+            own: Parameters::new(vec![0.0; parts_of.len() * VIEW]),
+            bias: Parameters::new(vec![0.0; VIEW]),
+            parts_of,
         };
         vectors.assemble();
         vectors
     }
 
-    /// The pattern with the colours changed, if need be, so that `mover` is X.
+    /// The number of a pattern's vector when `mover` is to move.
     pub fn seen_by(&self, mover: Mark, pattern: usize) -> u16 {
-        if mover == Mark::X { pattern as u16 } else { self.swapped[pattern] as u16 }
+        let last_side = self.values.len() - PATTERNS.count();
+        (if mover == Mark::X { pattern } else { last_side + self.swapped[pattern] }) as u16
     }
 
     pub fn has_mark(&self, pattern: u16) -> bool {
@@ -85,7 +97,8 @@ impl Vectors {
     }
 
     fn row(&self, row: usize) -> [f32; VIEW] {
-        let mut sum = self.bias.values.as_chunks::<VIEW>().0[0];
+        let mut sum = self.start[row];
+        add(&mut sum, &self.bias.values.as_chunks().0[0]);
         if let Some(parts) = self.parts_of[row] {
             add(&mut sum, &self.own.values.as_chunks().0[row]);
             parts.iter().for_each(|&part| add(&mut sum, &self.shared.values.as_chunks().0[part]));
@@ -94,7 +107,7 @@ impl Vectors {
     }
 
     fn assemble(&mut self) {
-        let table: Vec<_> = (0..ROWS).map(|row| self.row(row)).collect();
+        let table: Vec<_> = (0..self.start.len()).map(|row| self.row(row)).collect();
         for (vector, rows) in self.values.iter_mut().zip(&self.rows) {
             vector.0.copy_from_slice(rows.map(|row| table[row]).as_flattened());
         }
@@ -121,11 +134,9 @@ impl Vectors {
         self.assemble();
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        (0..ROWS)
-            .flat_map(|row| self.row(row))
-            .flat_map(|value| ((value * UNIT).round() as i16).to_le_bytes())
-            .collect()
+    pub fn rounded(&self, side: usize) -> Vec<[i16; VIEW]> {
+        let whole = |value: f32| (value * UNIT).round() as i16;
+        (0..ROWS).map(|row| self.row(side * ROWS + row).map(whole)).collect()
     }
 }
 

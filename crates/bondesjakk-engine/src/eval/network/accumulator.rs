@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bondesjakk_core::Mark;
 use multiversion::multiversion;
 
-use super::{FEATURES, HIDDEN, Network, PATTERNS, POOLING, UNIT, VIEW, Vector};
+use super::{FEATURES, HIDDEN, Network, PATTERNS, POOLING, UNIT, Vector};
 use crate::Rules;
 use crate::arena::Square;
 use crate::board::Board;
@@ -130,36 +130,35 @@ fn features(vectors: &[Vector], patterns: [u16; 4]) -> Sums {
     )
 }
 
-/// Between X's view first and the view of the side to move first.
-#[inline(always)]
-fn turned(mut sums: Sums, to_move: Mark) -> Sums {
-    if to_move == Mark::O {
-        let (first, second) = sums.split_at_mut(VIEW);
-        first.swap_with_slice(second);
-    }
-    sums
-}
-
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2", "aarch64+neon"))]
+#[multiversion(targets(
+    "x86_64+avx512bw+avx512vl+bmi1+bmi2",
+    "x86_64+avx2+bmi1+bmi2",
+    "aarch64+neon"
+))]
 fn evaluate(state: &mut Accumulator, board: &Board) {
     state.follow(board);
     let mut pooled = [0.0; FEATURES];
-    for (pooled, sum) in pooled.iter_mut().zip(turned(state.sums, board.to_move())) {
+    for (pooled, sum) in pooled.iter_mut().zip(state.sums) {
         *pooled = f32::from(sum as u16) * (POOLING / UNIT);
     }
-    state.hidden = state.network.head.hidden(&pooled);
-    state.value = state.network.head.value(&pooled, &state.hidden);
+    let head = &state.network.heads[board.to_move().index()];
+    state.hidden = head.hidden(&pooled);
+    state.value = head.value(&pooled, &state.hidden);
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2", "aarch64+neon"))]
+#[multiversion(targets(
+    "x86_64+avx512bw+avx512vl+bmi1+bmi2",
+    "x86_64+avx2+bmi1+bmi2",
+    "aarch64+neon"
+))]
 fn rate(state: &Accumulator, to_move: Mark, moves: &mut [Candidate]) {
     // Adding this leaves the rounded number in the low bits, which vectorises where a cast does not.
     const ROUNDING: f32 = 1.5 * (1 << 23) as f32;
     let mut weights = [0; FEATURES];
-    for (whole, weight) in weights.iter_mut().zip(state.network.head.policy(&state.hidden)) {
+    let policy = state.network.heads[to_move.index()].policy(&state.hidden);
+    for (whole, weight) in weights.iter_mut().zip(policy) {
         *whole = (weight.clamp(-31.0, 31.0) * POLICY_UNIT + ROUNDING).to_bits() as i16;
     }
-    let weights = turned(weights, to_move);
     for candidate in moves {
         let features = features(&state.network.vectors, state.patterns[candidate.square]);
         let mut sum = 0i32;
@@ -176,7 +175,7 @@ fn the_running_sum_is_the_sum_over_the_empty_squares() {
     let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let game = bondesjakk_core::Game::new(bondesjakk_core::Position::new(Default::default()));
     let mut board = crate::lab::board(&(&game).into());
-    let network = crate::eval::Weights::default().network.unwrap();
+    let network = crate::eval::Weights::of(Rules::FREESTYLE).network.unwrap();
     let mut running = Accumulator::new(network.clone(), &board);
     for _ in 0..300 {
         (0..rng.random_range(0..4).min(board.marks().len())).for_each(|_| board.undo());

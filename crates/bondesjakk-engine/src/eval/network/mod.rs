@@ -46,6 +46,17 @@ impl Head {
         value_bias: 0.0,
     };
 
+    pub const NUMBERS: usize = 2 * FEATURES * HIDDEN + 2 * (FEATURES + HIDDEN) + 1;
+
+    /// The same head for features that have the other side's view first.
+    fn turned(mut self) -> Self {
+        self.to_hidden.rotate_left(VIEW);
+        self.to_policy.iter_mut().for_each(|weights| weights.rotate_left(VIEW));
+        self.policy_bias.rotate_left(VIEW);
+        self.direct_value.rotate_left(VIEW);
+        self
+    }
+
     /// In the file's order.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
         let matrices =
@@ -108,7 +119,44 @@ pub struct Vector(pub [i16; FEATURES]);
 pub struct Network {
     /// By pattern.
     vectors: Vec<Vector>,
-    head: Head,
+    /// By the side to move.
+    heads: [Head; 2],
+}
+
+/// What a network knows about one mark, as a file holds it: [`ROWS`] rows of [`VIEW`] 16-bit
+/// numbers for that mark's view, and then the head for when it is to move. A file has X's side and
+/// then O's, or one for both if the rule treats them alike.
+#[derive(Clone)]
+pub struct Side {
+    pub rows: Vec<[i16; VIEW]>,
+    pub head: Head,
+}
+
+impl Side {
+    const ROW_BYTES: usize = 2 * VIEW;
+    const BYTES: usize = ROWS * Self::ROW_BYTES + 4 * Head::NUMBERS;
+
+    /// None unless the file has one side or two.
+    pub fn read_all(bytes: &[u8]) -> Option<Vec<Self>> {
+        [Self::BYTES, 2 * Self::BYTES]
+            .contains(&bytes.len())
+            .then(|| bytes.chunks(Self::BYTES).map(Self::read).collect())
+    }
+
+    fn read(bytes: &[u8]) -> Self {
+        let (table, floats) = bytes.split_at(ROWS * Self::ROW_BYTES);
+        let row = |bytes: &[u8]| {
+            std::array::from_fn(|at| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]))
+        };
+        let mut head = Head::ZERO;
+        head.numbers().zip(read_floats(floats)).for_each(|(weight, read)| *weight = read);
+        Self { rows: table.chunks(Self::ROW_BYTES).map(row).collect(), head }
+    }
+
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        let table = self.rows.as_flattened().iter().flat_map(|number| number.to_le_bytes());
+        table.chain(self.head.numbers().flat_map(|weight| weight.to_le_bytes())).collect()
+    }
 }
 
 /// For each pattern, the one with X and O changed round.
@@ -142,20 +190,16 @@ pub fn rows() -> Vec<[usize; 2]> {
 pub const ROWS: usize = 121 * 122 / 2;
 
 impl Network {
-    /// The file has [`ROWS`] rows of [`VIEW`] 16-bit numbers, and then the head.
+    /// See [`Side`] for the format.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (table, rest) = bytes.split_at_checked(2 * ROWS * VIEW)?;
-        let mut head = Head::ZERO;
-        if rest.len() != 4 * head.numbers().count() {
-            return None;
-        }
-        head.numbers().zip(read_floats(rest)).for_each(|(weight, read)| *weight = read);
-        let table = table.as_chunks().0;
+        let read = Side::read_all(bytes)?;
+        let sides = [read.first()?, read.last()?];
         let vector = |rows: [usize; 2]| {
-            Vector(std::array::from_fn(|at| {
-                i16::from_le_bytes(table[rows[at / VIEW] * VIEW + at % VIEW])
-            }))
+            Vector(std::array::from_fn(|at| sides[at / VIEW].rows[rows[at / VIEW]][at % VIEW]))
         };
-        Some(Self { vectors: rows().into_iter().map(vector).collect(), head })
+        Some(Self {
+            vectors: rows().into_iter().map(vector).collect(),
+            heads: [sides[0].head.clone(), sides[1].head.clone().turned()],
+        })
     }
 }

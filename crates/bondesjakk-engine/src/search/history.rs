@@ -1,0 +1,95 @@
+//! What one search has learnt about moves and evaluations, to use elsewhere in its tree.
+
+use bondesjakk_core::Mark;
+
+use super::Tuning;
+use crate::arena::Square;
+use crate::board::{Board, scramble};
+
+/// Pairs of squares share this many slots, so that a large board needs no more memory.
+const PAIR_SLOTS: usize = 1 << 15;
+/// The largest error that counts, in points.
+const MAX_ERROR: f32 = 400.0;
+
+/// The records of moves run from -1 to 1.
+pub struct History {
+    /// By square and mark.
+    alone: Vec<[f32; 2]>,
+    /// By an earlier move and the square.
+    after: Box<[f32; PAIR_SLOTS]>,
+    /// How far the search has usually ended above the evaluation, by the last two moves.
+    errors: Box<[f32; PAIR_SLOTS]>,
+}
+
+/// The side to move, and where the records that follow the last two moves begin.
+#[derive(Clone, Copy)]
+pub struct Context {
+    mover: Mark,
+    rows: [usize; 2],
+}
+
+impl Context {
+    #[inline(always)]
+    pub fn of(board: &Board) -> Self {
+        let mover = board.to_move();
+        let row = |back: usize| {
+            let earlier = board.marks().iter().rev().nth(back);
+            let number = earlier.map_or(0, |&(square, mark)| 2 + 2 * square + mark.index());
+            scramble((4 * number + 2 * back + mover.index()) as u64) as usize % PAIR_SLOTS
+        };
+        Self { mover, rows: [row(0), row(1)] }
+    }
+
+    #[inline(always)]
+    fn slots(self, square: Square) -> [usize; 2] {
+        self.rows.map(|row| (row + square) % PAIR_SLOTS)
+    }
+
+    #[inline(always)]
+    fn error_slot(self) -> usize {
+        (self.rows[0] ^ self.rows[1]) % PAIR_SLOTS
+    }
+}
+
+impl History {
+    pub fn new(squares: usize) -> Self {
+        Self {
+            alone: vec![[0.0; 2]; squares],
+            after: bytemuck::zeroed_box(),
+            errors: bytemuck::zeroed_box(),
+        }
+    }
+
+    /// What a move's records add to its logit.
+    #[inline(always)]
+    pub fn bonus(&self, context: Context, square: Square, tuning: &Tuning) -> f32 {
+        let [answer, sequel] = context.slots(square).map(|slot| self.after[slot]);
+        tuning.history * self.alone[square][context.mover.index()]
+            + tuning.answer_history * answer
+            + tuning.sequel_history * sequel
+    }
+
+    /// `amount` is positive for a move that cut off, and negative for one that failed to.
+    #[inline(always)]
+    pub fn credit(&mut self, context: Context, square: Square, amount: f32) {
+        let add = |record: &mut f32, amount: f32| {
+            *record += amount * (1.0 - amount.signum() * *record);
+        };
+        add(&mut self.alone[square][context.mover.index()], amount);
+        for slot in context.slots(square) {
+            // A pair comes up far less often than a square, so it must learn faster.
+            add(&mut self.after[slot], 3.0 * amount);
+        }
+    }
+
+    #[inline(always)]
+    pub fn usual_error(&self, context: Context) -> f32 {
+        self.errors[context.error_slot()]
+    }
+
+    pub fn note_error(&mut self, context: Context, error: i32, depth: f32) {
+        let usual = &mut self.errors[context.error_slot()];
+        let weight = (0.1 + 0.04 * depth).min(0.5);
+        *usual += weight * ((error as f32).clamp(-MAX_ERROR, MAX_ERROR) - *usual);
+    }
+}
