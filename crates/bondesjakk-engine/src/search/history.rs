@@ -2,7 +2,6 @@
 
 use bondesjakk_core::Mark;
 
-use super::Tuning;
 use crate::arena::Square;
 use crate::board::{Board, scramble};
 
@@ -60,13 +59,13 @@ impl History {
         }
     }
 
-    /// What a move's records add to its logit.
+    /// What a move's records add to its logit: alone, as an answer, and as a sequel.
     #[inline(always)]
-    pub fn bonus(&self, context: Context, square: Square, tuning: &Tuning) -> f32 {
+    pub fn bonus(&self, context: Context, square: Square, weights: [f32; 3]) -> f32 {
         let [answer, sequel] = context.slots(square).map(|slot| self.after[slot]);
-        tuning.history * self.alone[square][context.mover.index()]
-            + tuning.answer_history * answer
-            + tuning.sequel_history * sequel
+        weights[0] * self.alone[square][context.mover.index()]
+            + weights[1] * answer
+            + weights[2] * sequel
     }
 
     /// `amount` is positive for a move that cut off, and negative for one that failed to.

@@ -1,7 +1,7 @@
 //! Iterative-deepening alpha-beta, guided by the evaluation's opinion of each move.
 
 mod clock;
-mod history;
+pub mod history;
 pub mod moves;
 mod node;
 mod root;

@@ -6,7 +6,7 @@ use super::score::{self, INFINITE, win_at};
 use super::table::Entry;
 use super::{Searcher, moves};
 use crate::arena::Square;
-use crate::lines::threat::{BUILDS, FOUR, FOUR_THREE, JOINS, OPEN_FOUR, THREE};
+use crate::lines::threat::{BUILDS, FOUR, JOINS, OPEN_FOUR, THREE};
 
 /// Nearer the leaves than this, only squares that build something are rated.
 const ALL_SQUARES_FROM: f32 = 4.0;
@@ -59,7 +59,6 @@ impl Searcher<'_> {
                     Ok(extension) => depth += extension,
                     Err(cutoff) => return cutoff,
                 }
-                depth += self.hint_extension(node);
             }
             let score = self.try_move(node, square, depth, progress.tried, gap);
             if self.clock.has_expired() {
@@ -76,9 +75,6 @@ impl Searcher<'_> {
                     break;
                 }
                 node.alpha = score;
-                if node.depth > 3.0 && !score::is_decided(score) {
-                    node.depth -= self.tuning.reduction_after_best;
-                }
             }
         }
         self.moves.truncate(first);
@@ -160,9 +156,10 @@ impl Searcher<'_> {
         if listed.len() > 1 {
             self.evaluator.rate(&self.board, listed);
         }
-        let context = Context::of(&self.board);
+        let (context, tuning) = (Context::of(&self.board), self.tuning);
+        let weights = [tuning.history, tuning.answer_history, tuning.sequel_history];
         for candidate in listed {
-            candidate.logit += self.history.bonus(context, candidate.square, self.tuning);
+            candidate.logit += self.history.bonus(context, candidate.square, weights);
         }
         progress.first
     }
@@ -175,18 +172,7 @@ impl Searcher<'_> {
             flags if flags & FOUR != 0 => self.tuning.four_cost,
             _ if self.board.has(mover.opponent(), OPEN_FOUR) => self.tuning.answer_cost,
             flags if flags & THREE != 0 => self.tuning.three_cost,
-            _ if self.board.has(mover.opponent(), FOUR_THREE) => 1.0 - self.tuning.defence_discount,
             _ => 1.0,
-        }
-    }
-
-    fn hint_extension(&self, node: Node) -> f32 {
-        if node.ply as f32 > 2.0 * self.root_depth {
-            0.0
-        } else if node.is_main_line() {
-            self.tuning.hint_extension
-        } else {
-            self.tuning.side_hint_extension
         }
     }
 

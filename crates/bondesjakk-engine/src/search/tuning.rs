@@ -63,18 +63,11 @@ tuning! {
     history = 2.09, levels 2.09, by 0.4;
 
     /// The same for its record as the answer to the last move,
-    answer_history = 0.0, levels 0.0, by 0.5;
+    answer_history = 1.2, levels 0.0, by 0.5;
     /// and as the sequel to the mover's own last move.
-    sequel_history = 0.0, levels 0.0, by 0.5;
+    sequel_history = 0.5, levels 0.0, by 0.5;
     /// How much of the evaluation's usual error after the last two moves is taken off.
-    correction = 0.0, levels 0.0, by 0.2;
-    /// For the other moves, once one has raised alpha.
-    reduction_after_best = 0.0, levels 0.0, by 0.4;
-    /// For the table's move on the main line, and off it.
-    hint_extension = 0.0, levels 0.0, by 0.12;
-    side_hint_extension = 0.0, levels 0.0, by 0.06;
-    /// What an answer to a threatened four-three saves of its ply.
-    defence_discount = 0.0, levels 0.0, by 0.15;
+    correction = 0.6, levels 0.0, by 0.2;
 
     /// A move that alone holds the score is searched deeper.
     singular_from = 9.22, levels 9.22, by 1.5;
