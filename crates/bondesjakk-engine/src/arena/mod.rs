@@ -2,6 +2,7 @@
 //! one, patches round the play are cut out and stacked, with walls between them.
 
 mod patches;
+mod urgency;
 
 use bondesjakk_core::{Cell, Line, Region};
 
