@@ -1,24 +1,37 @@
-//! Solves renju problems for a second each. A line of the file has the marks, X and O in turn, and
-//! after a tab anything. Each win is played out with the model as referee; with `--check`, every
-//! reply to its first move must lose too.
+//! Solves renju problems for a second each. A line of the file has X's marks, O's marks and the side
+//! to move (`x` or `o`), with tabs between them. Each win is played out with the model as referee;
+//! with `--check`, every reply to its first move must lose too.
 
 use std::time::{Duration, Instant};
 
 use bondesjakk_core::*;
 use bondesjakk_engine::{Engine, Limits, Options, Solution, Stop};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+type Failure = Box<dyn std::error::Error>;
+
+fn problem(line: &str, setup: Setup) -> Result<Game, Failure> {
+    let [x, o, side, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+        return Err("a line needs three fields".into());
+    };
+    let mut marks = Vec::new();
+    for (text, mark) in [(x, Mark::X), (o, Mark::O)] {
+        marks.extend(parse_cells(text, setup.size())?.into_iter().map(|cell| (cell, mark)));
+    }
+    let to_move = if side == "x" { Mark::X } else { Mark::O };
+    Ok(Game::new(Position::arranged(setup, &marks, to_move)?))
+}
+
+fn main() -> Result<(), Failure> {
     let path = std::env::args().nth(1).ok_or("usage: forced_wins FILE [--check]")?;
     let check = std::env::args().any(|argument| argument == "--check");
     let setup = Setup::new(BoardSize::default(), Rule::Renju, 5)?;
     let mut engine = Engine::new(Options::default());
-    let mut solve = |game: &Game| {
-        engine.solve(&game.into(), Limits::time(Duration::from_secs(1)), &Stop::new())
-    };
+    let limits = Limits::time(Duration::from_secs(1));
+    let mut solve = |game: &Game| engine.solve(&game.into(), limits, &Stop::new());
     let (mut total, mut solved, mut false_wins, mut spent) = (0, 0, 0, Duration::ZERO);
+    let mut unconfirmed = 0;
     for line in std::fs::read_to_string(path)?.lines() {
-        let cells = parse_cells(line.split('\t').next().unwrap_or(line), setup.size())?;
-        let mut game = Game::new(Position::composed(setup, cells)?);
+        let mut game = problem(line, setup)?;
         let (attacker, start) = (game.position().to_move(), Instant::now());
         let solution = solve(&game);
         (total, spent) = (total + 1, spent + start.elapsed());
@@ -31,11 +44,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             legal && game.position().outcome().and_then(Outcome::winner) == Some(attacker);
         for reply in setup.size().region().cells().filter(|_| check) {
             game.go_to(1);
-            sound &= game.play(Move::Place(reply)).is_err()
-                || (game.position().outcome().is_none() && solve(&game) != Solution::None);
+            if game.play(Move::Place(reply)).is_ok() {
+                let after = solve(&game);
+                sound &= game.position().outcome().is_none() && after != Solution::None;
+                unconfirmed += u32::from(after == Solution::Unknown);
+            }
+        }
+        if !sound {
+            println!("problem {total}: a false win");
         }
         (solved, false_wins) = (solved + 1, false_wins + u32::from(!sound));
     }
     println!("{solved} of {total} solved, {false_wins} false, {:.1?} each", spent / total.max(1));
+    if check {
+        println!("{unconfirmed} replies were not settled in the time");
+    }
     Ok(())
 }

@@ -13,13 +13,12 @@ const RETRACE_NODES: u64 = 200_000;
 impl Solver<'_> {
     pub(super) fn line(&mut self, mut attacking: bool, plies: u32) -> Option<Vec<Cell>> {
         let mut line = Vec::new();
-        while let Some(node) = self.tree.get(self.board.key()) {
-            let children = || self.tree.children(node);
+        while let Some(node) = self.tree.find(self.board.key()) {
             let next = match attacking {
-                true => children()
-                    .filter(|(_, child)| child.has_failed())
-                    .min_by_key(|(_, child)| child.plies),
-                false => children().max_by_key(|(_, child)| child.plies),
+                true => self.tree.winning_move(node),
+                false => {
+                    self.tree.children(node).max_by_key(|&(_, child)| self.tree.nodes[child].plies)
+                }
             };
             let Some((square, _)) = next else { break };
             self.add(square, &mut line);
@@ -29,8 +28,10 @@ impl Solver<'_> {
             let square = self.last_resort()?;
             self.add(square, &mut line);
         }
+        let left = plies.saturating_sub(line.len() as u32);
+        let is_plain = self.fours(Scope::Promising, left, RETRACE_NODES).is_some();
         line.extend(
-            self.finish_by_fours(Scope::Promising, plies.saturating_sub(line.len() as u32))?,
+            self.finish_by_fours(if is_plain { Scope::Promising } else { Scope::Every }, left)?,
         );
         Some(line)
     }

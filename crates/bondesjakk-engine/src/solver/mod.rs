@@ -1,14 +1,17 @@
-//! Proves wins in which every move of the attacker threatens to win by fours.
+//! Proves wins: by fours, by threats to win by fours, and with quiet moves among them.
 
+mod growth;
+mod imitation;
 mod line;
 mod proof;
 mod replies;
+mod tree;
 
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
 use bondesjakk_core::Cell;
-use proof::Tree;
+use tree::{Reach, Tree};
 
 use crate::arena::Arena;
 use crate::board::Board;
@@ -16,6 +19,7 @@ use crate::eval::Evaluator;
 use crate::fours::{Fours, Scope};
 use crate::mind::Skill;
 use crate::search::Clock;
+use crate::search::history::History;
 use crate::{Engine, Limits, Situation, Stop};
 
 /// The longest win looked for, in plies.
@@ -24,6 +28,11 @@ const MAX_PLIES: u32 = 199;
 const FOURS_FIRST_NODES: u64 = 600_000;
 /// The nodes for one search for fours inside the proof.
 const INNER_NODES: u64 = 600;
+/// The same where it is only a short cut, since the proof tries the fours anyway.
+const SHORT_NODES: u64 = 40;
+
+/// The work that threats get before quiet moves have their turn.
+const TURN: u64 = 400_000;
 
 /// Whether there is a forced win.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,7 +40,8 @@ pub enum Solution {
     /// Proved against every defence. The moves run from the position to the five, with the defence
     /// that holds out longest in the proof; a shorter win may exist.
     Win(Vec<Cell>),
-    /// No chain of fours, threes and other threats to win by fours is a win.
+    /// No chain of fours, threes and other threats to win by fours is a win, and no win with quiet
+    /// moves turned up.
     None,
     /// A limit was reached first.
     Unknown,
@@ -49,6 +59,8 @@ impl Solution {
 
 impl Engine {
     /// Looks for a forced win for the side to move. A depth limit is the longest win in plies.
+    /// Wins that need quiet moves are looked for only if there is a limit of time or nodes, and
+    /// no limit of depth.
     pub fn solve(&mut self, situation: &Situation, limits: Limits, stop: &Stop) -> Solution {
         self.prove(situation, true, limits, stop)
     }
@@ -74,6 +86,9 @@ impl Engine {
         let board = Board::new(situation, Arena::new(situation, stop));
         let sees_all = board.marks().len() == situation.marks.len();
         let (nodes, max_nodes) = (AtomicU64::new(0), limits.nodes.unwrap_or(u64::MAX));
+        let with_quiet_moves = limits.depth.is_none() && limits != Limits::default();
+        let memory = self.spare_memory();
+        let for_quiet_moves = if with_quiet_moves { memory / 4 } else { 0 };
         let mut solver = Solver {
             evaluator: Evaluator::new(
                 &self.mind(situation.rules, Skill::Strongest).weights,
@@ -81,7 +96,11 @@ impl Engine {
             ),
             fours: Fours::new(1 << 15),
             clock: Clock::new(deadline, max_nodes, [stop; 2], &nodes),
-            tree: Tree::new(self.spare_memory()),
+            tree: Tree::new(memory - for_quiet_moves, Reach::Threats),
+            history: History::new(board.arena.len()),
+            marks_at_root: board.marks().len(),
+            work: 0,
+            pause_at: u64::MAX,
             board,
         };
         let plies = limits.depth.unwrap_or(MAX_PLIES).min(MAX_PLIES);
@@ -96,10 +115,10 @@ impl Engine {
             // The proof may need all the memory.
             self.table = None;
         }
-        match solver.prove(attacking, plies) {
-            Some(true) => solver.line(attacking, plies).map_or(Solution::Unknown, Solution::Win),
-            Some(false) => Solution::None,
-            None => Solution::Unknown,
+        if with_quiet_moves {
+            solver.by_any_moves(attacking, Tree::new(for_quiet_moves, Reach::QuietMoves))
+        } else {
+            solver.go_on(attacking, plies, u64::MAX)
         }
     }
 }
@@ -109,14 +128,68 @@ struct Solver<'a> {
     evaluator: Evaluator,
     fours: Fours,
     clock: Clock<'a>,
+    history: History,
+    marks_at_root: usize,
     tree: Tree,
+    /// In moves made.
+    work: u64,
+    pause_at: u64,
 }
 
 impl Solver<'_> {
+    fn count(&mut self, work: u64) {
+        self.work += work;
+        self.clock.count(work);
+    }
+
+    fn must_pause(&self) -> bool {
+        self.work >= self.pause_at || self.clock.has_expired() || self.tree.is_full()
+    }
+
+    /// Spends at most `work` more on the tree's proof.
+    fn go_on(&mut self, attacking: bool, plies: u32, work: u64) -> Solution {
+        self.pause_at = self.work.saturating_add(work);
+        match self.prove(attacking, plies) {
+            Some(true) => self.line(attacking, plies).map_or(Solution::Unknown, Solution::Win),
+            Some(false) => Solution::None,
+            None => Solution::Unknown,
+        }
+    }
+
+    /// Threats alone are far quicker to prove, so they get a tree of their own and most of the time.
+    fn by_any_moves(&mut self, attacking: bool, mut quiet: Tree) -> Solution {
+        let mut verdict = Solution::Unknown;
+        let (mut threats_go_on, mut quiet_goes_on) = (true, true);
+        while (threats_go_on || quiet_goes_on) && !self.clock.has_expired() {
+            if threats_go_on {
+                match self.go_on(attacking, MAX_PLIES, TURN) {
+                    win @ Solution::Win(_) => return win,
+                    Solution::None if self.tree.reach == Reach::Threats => {
+                        verdict = Solution::None;
+                        self.tree.begin_again(Reach::RareThreats);
+                    }
+                    _ if self.tree.is_spent() => {
+                        threats_go_on = false;
+                        quiet.inherit_memory(&mut self.tree);
+                    }
+                    _ => {}
+                }
+            }
+            std::mem::swap(&mut self.tree, &mut quiet);
+            let share = if verdict == Solution::None { TURN } else { TURN / 8 };
+            if let win @ Solution::Win(_) = self.go_on(attacking, MAX_PLIES, share) {
+                return win;
+            }
+            quiet_goes_on = !self.tree.is_spent();
+            std::mem::swap(&mut self.tree, &mut quiet);
+        }
+        verdict
+    }
+
     fn fours(&mut self, scope: Scope, plies: u32, nodes: u64) -> Option<crate::fours::Win> {
         let before = self.fours.nodes;
         let win = self.fours.find(&mut self.board, scope, plies, nodes);
-        self.clock.count(self.fours.nodes - before);
+        self.count(self.fours.nodes - before);
         win
     }
 

@@ -1,6 +1,7 @@
 //! The attacker's moves, and every defence that could matter.
 
-use super::{INNER_NODES, Solver};
+use super::tree::Reach;
+use super::{INNER_NODES, SHORT_NODES, Solver};
 use crate::arena::Square;
 use crate::eval::Candidate;
 use crate::fours::Scope;
@@ -12,25 +13,27 @@ pub enum Expansion {
     /// For the attacker, in so many plies.
     Won(u32),
     Refuted,
-    /// Any move that is not listed loses in `at_least` plies.
+    /// Unless there are more, any move that is not listed loses in `at_least` plies.
     Open {
         moves: Vec<Candidate>,
         at_least: u32,
+        has_more: bool,
     },
 }
 
-/// The squares where a mark of the defender's could spoil a win by fours.
+/// The squares where a mark of the defender's could spoil the attack.
 #[derive(Default)]
 struct Zone {
     squares: Vec<Square>,
-    /// Under caro and renju a mark further off can matter, and then every square is tried.
+    /// After a quiet move, and under caro and renju, a mark further off can matter. Then every
+    /// square is tried in the end.
     is_unsure: bool,
 }
 
 impl Solver<'_> {
     pub(super) fn attacks(&mut self, plies: u32) -> Expansion {
         if let Some(win) =
-            self.fours(Scope::Promising, plies, INNER_NODES).filter(|win| win.plies <= plies)
+            self.fours(Scope::Promising, plies, SHORT_NODES).filter(|win| win.plies <= plies)
         {
             return Expansion::Won(win.plies);
         } else if plies < 5 {
@@ -38,7 +41,7 @@ impl Solver<'_> {
         }
         let (board, mut moves) = (&mut self.board, Vec::new());
         let attacker = board.to_move();
-        if !moves::generate(board, JOINS, &mut moves) {
+        if !moves::generate(board, JOINS, &mut moves) && self.tree.reach == Reach::Threats {
             let strengthens_a_four = |square| {
                 let shapes = board.shapes(square, attacker);
                 (0..4).any(|line| {
@@ -55,73 +58,62 @@ impl Solver<'_> {
         moves.retain(|candidate| {
             board.is_legal(candidate.square) && !board.is_near_cut(candidate.square)
         });
-        if moves.is_empty() { Expansion::Refuted } else { Expansion::Open { moves, at_least: 0 } }
+        if moves.is_empty() {
+            return Expansion::Refuted;
+        }
+        Expansion::Open { moves, at_least: 0, has_more: false }
     }
 
-    /// With `any_threat`, an attacker who threatens no win by fours is still heard out.
-    pub(super) fn defences(&mut self, plies: u32, any_threat: bool) -> Expansion {
+    pub(super) fn defences(&mut self, plies: u32) -> Expansion {
         if plies < 2 || self.board.has(self.board.to_move(), FIVE) || self.board.free_count() < 2 {
             return Expansion::Refuted;
         }
-        let (mut squares, at_least) = match self.board.defences(FIVE) {
-            Some(blocks) => (blocks.to_vec(), 2),
+        // At the root, an attacker who threatens nothing is still heard out.
+        let allows_quiet = self.tree.reach == Reach::QuietMoves || self.tree.nodes.is_empty();
+        let (mut zone, at_least) = match self.board.defences(FIVE) {
+            Some(blocks) => (Zone { squares: blocks.to_vec(), is_unsure: false }, 2),
             None => match self.against_fours(plies - 1) {
                 Some(found) => found,
-                None if any_threat => (
-                    self.board
-                        .free_squares()
-                        .filter(|&square| !self.board.is_near_cut(square))
-                        .collect(),
-                    0,
-                ),
+                None if allows_quiet => (self.against_a_quiet_move(), 0),
                 None => return Expansion::Refuted,
             },
         };
-        squares.retain(|&square| self.board.is_legal(square));
+        zone.squares.retain(|&square| self.board.is_legal(square));
         let counters = |solver: &mut Self| {
             at_least != 2 && solver.fours(Scope::Promising, 25, INNER_NODES / 4).is_some()
         };
-        if squares.is_empty() && at_least > 0 {
+        if zone.squares.is_empty() && !zone.is_unsure {
             Expansion::Won(at_least)
-        } else if squares.is_empty()
-            || squares.iter().any(|&square| self.board.is_near_cut(square))
+        } else if zone.squares.iter().any(|&square| self.board.is_near_cut(square))
             || counters(self)
         {
             Expansion::Refuted
         } else {
-            Expansion::Open {
-                moves: squares.into_iter().map(|square| Candidate { square, logit: 0.0 }).collect(),
-                at_least,
-            }
+            let moves = zone.squares.into_iter().map(|square| Candidate { square, logit: 0.0 });
+            Expansion::Open { moves: moves.collect(), at_least, has_more: zone.is_unsure }
         }
+    }
+
+    fn against_a_quiet_move(&self) -> Zone {
+        let mut squares = Vec::new();
+        self.board.scan(BUILDS, BUILDS, |square| squares.push(square));
+        squares.retain(|&square| !self.board.is_near_cut(square));
+        Zone { squares, is_unsure: true }
     }
 
     /// If the attacker would win by fours after a pass: the moves that might stop it, and how soon
     /// the others lose.
-    fn against_fours(&mut self, plies: u32) -> Option<(Vec<Square>, u32)> {
+    fn against_fours(&mut self, plies: u32) -> Option<(Zone, u32)> {
         let mut zone = Zone { is_unsure: self.board.rules().closable, ..Zone::default() };
         self.board.pass();
-        let length = self.trace(Scope::Promising, plies, &mut zone);
+        let mut length = self.trace(Scope::Promising, plies, &mut zone);
+        if length.is_none() && self.tree.reach == Reach::RareThreats {
+            length = self.trace(Scope::Every, plies, &mut zone);
+        }
         self.board.pass();
-        let mut longest = length?;
         zone.squares.sort_unstable();
         zone.squares.dedup();
-        if zone.is_unsure {
-            let others: Vec<_> = self
-                .board
-                .free_squares()
-                .filter(|square| zone.squares.binary_search(square).is_err())
-                .collect();
-            for square in others {
-                self.board.play(square);
-                match self.fours(Scope::Promising, plies, INNER_NODES) {
-                    Some(win) => longest = longest.max(win.plies),
-                    None => zone.squares.push(square),
-                }
-                self.board.undo();
-            }
-        }
-        Some((zone.squares, longest + 1))
+        Some((zone, length? + 1))
     }
 
     /// Plays through a win by fours, and notes its squares and all where the defender could make

@@ -1,5 +1,5 @@
 use bondesjakk_core::*;
-use bondesjakk_engine::{Level, Limits, Solution, Stop};
+use bondesjakk_engine::{Level, Limits, Question, Rules, Situation, Solution, Stop};
 
 use crate::{engine, game, winner};
 
@@ -65,4 +65,49 @@ fn a_proved_win_holds_against_every_reply() {
         }
     }
     assert!(wins > 30, "{wins}");
+}
+
+#[test]
+fn an_open_three_is_found_among_any_number_of_other_fights() {
+    let mut marks: Vec<_> = (0..3).map(|x| (Cell::new(x, 0), Mark::X)).collect();
+    for fight in (1..500).map(|number| 100 * number) {
+        for (y, mark) in [(0, Mark::X), (3, Mark::O)] {
+            marks.push((Cell::new(fight - 1, y), mark.opponent()));
+            marks.extend((0..3).map(|x| (Cell::new(fight + x, y), mark)));
+        }
+    }
+    let board = BoardSize::UNBOUNDED.region();
+    let facing = |to_move| Situation::new(Rules::FREESTYLE, board, marks.clone(), to_move);
+    let ends = [Cell::new(-1, 0), Cell::new(3, 0)];
+
+    let line =
+        engine(0).solve(&facing(Mark::X), Limits::nodes(100_000), &Stop::new()).line().unwrap();
+    assert!(line.len() == 3 && ends.contains(&line[0]), "{line:?}");
+    let attack = engine(0).play(&facing(Mark::X), Level::TOP, &Stop::new()).unwrap();
+    assert!(ends.contains(&attack), "{attack:?}");
+    let threat = engine(0).analyse(&facing(Mark::O), Limits::depth(1), 500, &Stop::new(), |_| {});
+    assert!(threat.variations.iter().any(|variation| ends.contains(&variation.moves[0])));
+}
+
+#[test]
+fn a_win_that_needs_a_quiet_move_is_found() {
+    let mut game = game(15, Rule::Freestyle, 5, "h8 a1 i9 o1");
+    let by_threats = engine(0).solve(&(&game).into(), Limits::depth(99), &Stop::new());
+    assert_eq!(by_threats, Solution::None);
+    let line = engine(0).solve(&(&game).into(), Limits::nodes(20_000_000), &Stop::new()).line();
+    line.unwrap().into_iter().for_each(|cell| game.play(Move::Place(cell)).unwrap());
+    assert_eq!(winner(&game), Some(Mark::X));
+}
+
+#[test]
+fn moves_that_are_left_out_are_not_among_the_best() {
+    let situation = Situation::from(&game(15, Rule::Freestyle, 5, "h8 a1 i8 a3 j8 a5"));
+    let best = |without: &[Cell]| {
+        let mut question = Question::best(1);
+        question.without = without.into();
+        engine(0).examine(&situation, Limits::nodes(5000), &question, &Stop::new(), |_| {}).best()
+    };
+    let ends = [Cell::new(6, 7), Cell::new(10, 7)];
+    assert_eq!((best(&ends[..1]), best(&ends[1..])), (Some(ends[1]), Some(ends[0])));
+    assert!(!ends.contains(&best(&ends).unwrap()));
 }
