@@ -13,10 +13,14 @@ impl Score {
         1.0 / (1.0 + (-self.0 as f32 / SCALE).exp())
     }
 
-    /// The moves of both sides up to the five, if the search sees the game decided. Only
-    /// [`Engine::solve`](crate::Engine::solve) proves it.
+    /// The moves of both sides up to the five, if the search sees the game decided.
     pub fn plies_to_end(self) -> Option<u32> {
         score::plies(self.0)
+    }
+
+    /// Whether the game is decided against every defence, and not only the likely ones.
+    pub fn is_proved(self) -> bool {
+        score::is_proved(self.0)
     }
 }
 

@@ -1,9 +1,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 /// Lets another thread end a search early. Clones share the flag.
 #[derive(Debug, Clone, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    flag: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+}
 
 impl Stop {
     /// A flag that is not set.
@@ -13,11 +17,18 @@ impl Stop {
 
     /// Asks for the best answer so far.
     pub fn set(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
-    /// Whether [`set`](Self::set) has been called.
+    /// The same flag, which also counts as set from `deadline` on.
+    pub fn or_at(&self, deadline: Instant) -> Self {
+        let deadline = Some(self.deadline.map_or(deadline, |own| own.min(deadline)));
+        Self { flag: self.flag.clone(), deadline }
+    }
+
+    /// Whether [`set`](Self::set) has been called, or the deadline has come.
     pub fn is_set(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

@@ -1,5 +1,6 @@
 //! Another engine as a player, spoken to in the Gomocup protocol.
 
+mod order;
 mod process;
 
 use std::ffi::OsString;
@@ -9,13 +10,16 @@ use std::time::{Duration, Instant};
 use bondesjakk_core::{Cell, Game, Mark, Rule, Setup};
 use process::Process;
 
-use crate::{Situation, Stop};
+use crate::Stop;
 
 /// The largest board that another engine is offered.
 const MAX_SIDE: u32 = 100;
 const STARTING_TIME: Duration = Duration::from_secs(15);
 /// Some engines drop a command that comes right after their own move.
 const BREATHING_TIME: Duration = Duration::from_millis(10);
+
+/// The time for a game with no clock. Not every engine reads a match time of 0 as no limit.
+const UNTIMED: Duration = Duration::from_secs(100_000);
 
 /// Why another engine gave no move.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +54,9 @@ pub struct Program {
     arguments: Vec<OsString>,
     time: Duration,
     grace: Duration,
+    /// The time for the whole game, and what is left of it.
+    match_time: Duration,
+    time_left: Duration,
     running: Option<Running>,
 }
 
@@ -64,12 +71,31 @@ struct Running {
 impl Program {
     /// It is told that it has `time` for a move, and is given up on `grace` after that.
     pub fn new(path: PathBuf, arguments: Vec<OsString>, time: Duration, grace: Duration) -> Self {
-        Self { path, arguments, time, grace, running: None }
+        Self {
+            path,
+            arguments,
+            time,
+            grace,
+            match_time: UNTIMED,
+            time_left: UNTIMED,
+            running: None,
+        }
+    }
+
+    /// Changes the time for a move.
+    pub fn set_time(&mut self, time: Duration) {
+        self.time = time;
+    }
+
+    /// Says what its clock had at the start, and what it shows now.
+    pub fn set_clock(&mut self, at_start: Duration, left: Duration) {
+        (self.match_time, self.time_left) = (at_start, left);
     }
 
     /// Asks for a move, which is then known to be legal.
     pub fn play(&mut self, game: &Game, stop: &Stop) -> Result<Cell, ProgramError> {
-        let (position, marks) = (game.position(), Situation::from(game).marks);
+        let called = Instant::now();
+        let (position, marks) = (game.position(), order::marks_in_turn(game));
         let (setup, me) = (position.setup(), position.to_move());
         let side = setup
             .size()
@@ -81,7 +107,9 @@ impl Program {
 
         let continues = |running: &Running| {
             running.setup == setup
-                && marks.split_last().is_some_and(|(_, before)| before == running.marks)
+                && marks
+                    .split_last()
+                    .is_some_and(|(&(_, mark), before)| mark != me && before == running.marks)
         };
         let (mut running, request) = match (self.running.take().filter(continues), marks.last()) {
             (Some(running), Some(&(cell, _))) => (running, format!("TURN {}", name(cell))),
@@ -97,7 +125,10 @@ impl Program {
             }
         };
         std::thread::sleep(BREATHING_TIME.saturating_sub(running.last_answer.elapsed()));
-        running.process.send(request);
+        // Starting it may have taken some of its time.
+        let left = self.time_left.saturating_sub(called.elapsed());
+        let [turn, left] = [self.time.min(left / 2), left].map(|time| time.as_millis());
+        running.process.send(format!("INFO timeout_turn {turn}\nINFO time_left {left}\n{request}"));
         let (text, [x, y]) = running.process.answer(self.time + self.grace, stop, |line| {
             let (x, y) = line.split_once(',')?;
             Some((line.to_owned(), [x.trim().parse::<i32>().ok()?, y.trim().parse().ok()?]))
@@ -107,6 +138,7 @@ impl Program {
         (running.marks, running.last_answer) =
             ([&marks[..], &[(cell, me)]].concat(), Instant::now());
         self.running = Some(running);
+        self.time_left = self.time_left.saturating_sub(called.elapsed());
         Ok(cell)
     }
 
@@ -121,9 +153,8 @@ impl Program {
         process.send(format!("START {side}"));
         process
             .answer(STARTING_TIME, stop, |line| line.eq_ignore_ascii_case("OK").then_some(()))?;
-        // Not every engine reads a match time of 0 as no limit.
-        let time = self.time.as_millis();
-        process.send(format!("INFO rule {rule}\nINFO timeout_turn {time}\nINFO timeout_match 100000000\nINFO time_left 100000000"));
+        process
+            .send(format!("INFO rule {rule}\nINFO timeout_match {}", self.match_time.as_millis()));
         Ok(Running { process, setup, marks: Vec::new(), last_answer: Instant::now() })
     }
 }

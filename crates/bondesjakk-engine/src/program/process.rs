@@ -1,23 +1,26 @@
 //! A child process that can neither block us nor outlive us.
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::ProgramError;
 use crate::Stop;
 
-/// A longer line is read in pieces.
-const MAX_LINE_BYTES: u64 = 1 << 16;
-const MAX_QUOTED_CHARS: usize = 200;
+/// The rest of a longer line is skipped.
+const MAX_LINE_BYTES: usize = 200;
+/// What the protocol gives an engine to tidy up after `END`.
+const TIME_TO_END: Duration = Duration::from_secs(1);
 const STOP_CHECK: Duration = Duration::from_millis(10);
 
 pub struct Process {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     requests: Sender<String>,
     lines: Receiver<String>,
 }
@@ -30,54 +33,19 @@ impl Process {
         } else {
             path.to_owned()
         };
-        let mut command = Command::new(&path);
-        // Engines look for their weights and settings beside themselves.
-        if let Some(folder) = path.parent().filter(|folder| folder.is_dir()) {
-            command.current_dir(folder);
-        }
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(
-            &mut command,
-            0x0800_0000, /* no console window */
-        );
-        let mut child = command
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .map_err(failed)?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
-        let ((requests, unsent), (read, lines)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(256));
+        let mut child = command(&path, arguments).spawn().map_err(failed)?;
+        let pipes = child.stdin().take().zip(child.stdout().take());
+        let (requests, unsent) = mpsc::channel::<String>();
+        let (heard, lines) = mpsc::sync_channel(256);
         let process = Self { child, requests, lines };
         let (mut input, output) = pipes.ok_or(ProgramError::Crashed)?;
 
         let write = move || {
-            unsent.iter().try_for_each(|request| input.write_all((request + "\n").as_bytes()))
+            let lines = |request: String| (request + "\n").replace('\n', "\r\n");
+            unsent.iter().try_for_each(|request| input.write_all(lines(request).as_bytes()))
         };
         thread::Builder::new().spawn(write).map_err(failed)?;
-        let listen = move || {
-            let (mut output, mut line) = (BufReader::new(output), Vec::new());
-            while output
-                .by_ref()
-                .take(MAX_LINE_BYTES)
-                .read_until(b'\n', &mut line)
-                .is_ok_and(|length| length > 0)
-                && read
-                    .send(
-                        String::from_utf8_lossy(&line)
-                            .trim()
-                            .chars()
-                            .take(MAX_QUOTED_CHARS)
-                            .collect(),
-                    )
-                    .is_ok()
-            {
-                line.clear();
-            }
-        };
-        thread::Builder::new().spawn(listen).map_err(failed)?;
+        thread::Builder::new().spawn(move || listen(output, &heard)).map_err(failed)?;
         Ok(process)
     }
 
@@ -104,6 +72,9 @@ impl Process {
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
             if word.eq_ignore_ascii_case("ERROR") || word.eq_ignore_ascii_case("UNKNOWN") {
                 return Err(ProgramError::Refused(rest.to_owned()));
+            } else if word.eq_ignore_ascii_case("SUGGEST") {
+                // It will not commit itself until it is told to.
+                self.send(format!("PLAY {rest}"));
             } else if let Some(answer) = read(&line) {
                 return Ok(answer);
             }
@@ -115,12 +86,48 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.send("END".into());
-        for _ in 0..10 {
-            if matches!(self.child.try_wait(), Ok(None)) {
-                thread::sleep(Duration::from_millis(2));
+        let told = Instant::now();
+        while told.elapsed() < TIME_TO_END && matches!(self.child.try_wait(), Ok(None)) {
+            // An engine that is still talking must not be left waiting for us to listen.
+            self.lines.try_iter().take(1000).for_each(drop);
+            thread::sleep(Duration::from_millis(2));
+        }
+        // Also when it has ended by itself, since it may have left children.
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// The engine and all that it starts can be ended as one.
+fn command(path: &Path, arguments: &[OsString]) -> CommandWrap {
+    let mut command = Command::new(path);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    // Engines look for their weights and settings beside themselves.
+    if let Some(folder) = path.parent().filter(|folder| folder.is_dir()) {
+        command.current_dir(folder);
+    }
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command
+        .wrap(process_wrap::std::CreationFlags(windows::Win32::System::Threading::CREATE_NO_WINDOW))
+        .wrap(process_wrap::std::JobObject);
+    command
+}
+
+/// Passes on each line, whether it ends with CR, LF or both.
+fn listen(output: impl Read, heard: &SyncSender<String>) {
+    let mut line = Vec::new();
+    for byte in BufReader::new(output).bytes().map_while(Result::ok).chain([b'\n']) {
+        if byte != b'\r' && byte != b'\n' {
+            line.extend((line.len() < MAX_LINE_BYTES).then_some(byte));
+        } else if !line.is_empty() {
+            let text = String::from_utf8_lossy(&line).trim().to_owned();
+            line.clear();
+            if heard.send(text).is_err() {
+                return;
             }
         }
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }

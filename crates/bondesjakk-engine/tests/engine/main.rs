@@ -1,4 +1,6 @@
 mod playing;
+#[cfg(unix)]
+mod programs;
 mod solving;
 
 use bondesjakk_core::*;
