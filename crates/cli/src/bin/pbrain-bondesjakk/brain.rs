@@ -1,59 +1,32 @@
 //! The game as the manager has described it, and our answers.
 
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use bondesjakk_core::{Cell, Mark, Region};
+use bondesjakk_core::{Cell, Region};
 use bondesjakk_engine::{Engine, Limits, Options, Rules, Situation, Stop};
 
-use crate::request::{self, Info, Reason, Request};
+use crate::request::{self, Info, Listing, Reason, Request};
+use crate::stones::Stones;
+use crate::swap2;
 
 const SIDES: std::ops::RangeInclusive<i32> = 5..=1000;
 /// The part of the match's remaining time that one move may take.
 const MOVES_TO_PLAN_FOR: u32 = 16;
-
-#[derive(Clone, Default)]
-struct Stones {
-    /// With whether each is ours.
-    in_order: Vec<(Cell, bool)>,
-    taken: HashSet<Cell>,
-}
+const LONGEST_OPENING: Duration = Duration::from_secs(60);
 
 pub struct Brain {
     board: Option<Region>,
     stones: Stones,
     /// The stones of a BOARD that is being read, or what was wrong with it.
-    listing: Option<Result<Stones, Reason>>,
+    listing: Option<(Listing, Result<Stones, Reason>)>,
     rules: Option<Rules>,
     turn_time: Duration,
     time_left: Option<Duration>,
     match_is_timed: bool,
     options: Options,
+    memory_is_known: bool,
     engine: Engine,
     stop: Stop,
-}
-
-impl Stones {
-    fn add(&mut self, board: Option<Region>, cell: Cell, ours: bool) -> Result<(), Reason> {
-        if !board.ok_or("START must come first")?.contains(cell) {
-            return Err("the square is off the board");
-        } else if !self.taken.insert(cell) {
-            return Err("the square is taken");
-        }
-        self.in_order.push((cell, ours));
-        Ok(())
-    }
-
-    /// The side with no fewer stones moved first, unless passes hide it; then the first stone tells.
-    fn our_mark(&self) -> Mark {
-        let ours = self.in_order.iter().filter(|(_, ours)| *ours).count();
-        match (self.in_order.len() - ours).checked_sub(ours) {
-            Some(0) => Mark::X,
-            Some(1) => Mark::O,
-            _ if self.in_order[0].1 => Mark::X,
-            _ => Mark::O,
-        }
-    }
 }
 
 impl Brain {
@@ -69,6 +42,7 @@ impl Brain {
             time_left: None,
             match_is_timed: true,
             options,
+            memory_is_known: false,
             engine: Engine::new(options),
             stop,
         }
@@ -77,12 +51,12 @@ impl Brain {
     /// The answer to a line, if it takes one. Our clock has run since `asked`.
     pub fn hear(&mut self, line: &str, asked: Instant) -> Option<String> {
         let answer = match self.listing.take() {
-            Some(listed) if line.eq_ignore_ascii_case("DONE") => listed.and_then(|stones| {
-                self.stones = stones;
-                self.play(asked).map(Some)
-            }),
-            Some(listed) => {
-                self.listing = Some(listed.and_then(|stones| self.with_listed(stones, line)));
+            Some((listing, listed)) if line.eq_ignore_ascii_case("DONE") => {
+                listed.and_then(|stones| self.answer_listing(listing, stones, asked)).map(Some)
+            }
+            Some((listing, listed)) => {
+                let listed = listed.and_then(|stones| self.with_listed(listing, stones, line));
+                self.listing = Some((listing, listed));
                 Ok(None)
             }
             None => request::parse(line).and_then(|request| self.obey(request, asked)),
@@ -90,12 +64,33 @@ impl Brain {
         answer.unwrap_or_else(|reason| Some(format!("ERROR {reason}")))
     }
 
-    fn with_listed(&self, mut stones: Stones, line: &str) -> Result<Stones, Reason> {
-        match request::numbers(line) {
-            Some([x, y, owner @ (1 | 2)]) => {
-                stones.add(self.board, Cell::new(x, y), owner == 1).map(|()| stones)
+    fn with_listed(
+        &self,
+        listing: Listing,
+        mut stones: Stones,
+        line: &str,
+    ) -> Result<Stones, Reason> {
+        let (x, y, ours) = match (listing, request::numbers(line), request::numbers(line)) {
+            (_, Some([x, y, owner @ (1 | 2)]), _) => (x, y, owner == 1),
+            (Listing::Swap2, _, Some([x, y])) => (x, y, false),
+            (Listing::Swap2, ..) => return Err("expected x,y"),
+            (Listing::Position, ..) => return Err("expected x,y,1 or x,y,2"),
+        };
+        stones.add(self.board, Cell::new(x, y), ours).map(|()| stones)
+    }
+
+    fn answer_listing(
+        &mut self,
+        listing: Listing,
+        stones: Stones,
+        asked: Instant,
+    ) -> Result<String, Reason> {
+        match listing {
+            Listing::Position => {
+                self.stones = stones;
+                self.play(asked)
             }
-            _ => Err("expected x,y,1 or x,y,2"),
+            Listing::Swap2 => self.open(&stones.cells(), asked),
         }
     }
 
@@ -110,7 +105,7 @@ impl Brain {
                 self.restart()?
             }
             Request::Restart => self.restart()?,
-            Request::Begin if !self.stones.taken.is_empty() => {
+            Request::Begin if !self.stones.is_empty() => {
                 return Err("the game has already begun");
             }
             Request::Begin => self.play(asked)?,
@@ -118,19 +113,16 @@ impl Brain {
                 self.stones.add(self.board, cell, false)?;
                 self.play(asked)?
             }
-            Request::TakeBack(cell) if !self.stones.taken.remove(&cell) => {
-                return Err("the square is empty");
-            }
             Request::TakeBack(cell) => {
-                self.stones.in_order.retain(|stone| stone.0 != cell);
+                self.stones.remove(cell)?;
                 "OK".into()
             }
             Request::About => {
                 format!("name=\"Bondesjakk\", version=\"{}\"", env!("CARGO_PKG_VERSION"))
             }
             Request::Unknown => "UNKNOWN command".into(),
-            Request::Board => {
-                self.listing = Some(Ok(Stones::default()));
+            Request::Board(listing) => {
+                self.listing = Some((listing, Ok(Stones::default())));
                 return Ok(None);
             }
             Request::Info(info) => {
@@ -143,12 +135,21 @@ impl Brain {
     fn restart(&mut self) -> Result<String, Reason> {
         self.board.ok_or("START must come first")?;
         self.stones = Stones::default();
-        self.engine.prepare(self.rules.unwrap_or(Rules::FREESTYLE));
+        let rules = self.rules.unwrap_or(Rules::FREESTYLE);
+        if self.memory_is_known {
+            self.engine.prepare(rules);
+        } else {
+            // A limit may still come, so only what all engines share is set up now.
+            let mut smallest = self.options;
+            smallest.memory = 0;
+            Engine::new(smallest).prepare(rules);
+        }
         Ok("OK".into())
     }
 
     fn note(&mut self, info: Info) {
         let (before, usual) = (self.options, Options::default().memory);
+        self.memory_is_known |= matches!(info, Info::Memory(_));
         match info {
             Info::TurnTime(time) => self.turn_time = time,
             Info::MatchIsTimed(timed) => self.match_is_timed = timed,
@@ -171,24 +172,33 @@ impl Brain {
         time.saturating_sub(Duration::from_millis(4) + (time / 20).min(Duration::from_millis(100)))
     }
 
-    fn play(&mut self, asked: Instant) -> Result<String, Reason> {
+    fn game(&self) -> Result<(Region, Rules), Reason> {
         let board = self.board.ok_or("START must come first")?;
-        let rules = self.rules.ok_or("the continuous game is not supported")?;
-        let us = self.stones.our_mark();
-        let marks = self
-            .stones
-            .in_order
-            .iter()
-            .map(|&(cell, ours)| (cell, if ours { us } else { us.opponent() }));
-        let situation = Situation::new(rules, board, marks.collect(), us);
+        Ok((board, self.rules.ok_or("the continuous game is not supported")?))
+    }
+
+    fn play(&mut self, asked: Instant) -> Result<String, Reason> {
+        let (board, rules) = self.game()?;
+        let situation = Situation::new(rules, board, self.stones.marks(), self.stones.our_mark());
         let limits = Limits::time(self.allowance().saturating_sub(asked.elapsed()));
-        let cell = self
-            .engine
-            .search(&situation, limits, &self.stop)
-            .best()
-            .ok_or("there is no legal move")?;
+        let analysis = self.engine.search(&situation, limits, &self.stop);
+        let cell = analysis.best().ok_or("there is no legal move")?;
         self.stones.add(self.board, cell, true)?;
+        Ok(self.announce(&[cell], asked))
+    }
+
+    fn open(&mut self, given: &[Cell], asked: Instant) -> Result<String, Reason> {
+        let (board, rules) = self.game()?;
+        // Each of the opening's many small searches overshoots a little.
+        let stop = self.stop.or_at(asked + self.allowance().min(LONGEST_OPENING) / 2);
+        let added = swap2::answer(&mut self.engine, board, rules, given, &stop)?;
+        self.stones = Stones::in_turn(&[given, &added].concat());
+        Ok(self.announce(&added, asked))
+    }
+
+    fn announce(&mut self, cells: &[Cell], asked: Instant) -> String {
         self.time_left = self.time_left.map(|left| left.saturating_sub(asked.elapsed()));
-        Ok(format!("{},{}", cell.x, cell.y))
+        let names: Vec<_> = cells.iter().map(|cell| format!("{},{}", cell.x, cell.y)).collect();
+        if names.is_empty() { "SWAP".into() } else { names.join(" ") }
     }
 }

@@ -2,6 +2,8 @@
 
 mod brain;
 mod request;
+mod stones;
+mod swap2;
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc;

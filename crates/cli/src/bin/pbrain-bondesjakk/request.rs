@@ -10,11 +10,18 @@ pub enum Request {
     Restart,
     Begin,
     Turn(Cell),
-    Board,
+    Board(Listing),
     TakeBack(Cell),
     About,
     Info(Option<Info>),
     Unknown,
+}
+
+/// What the stones that follow are for.
+#[derive(Clone, Copy)]
+pub enum Listing {
+    Position,
+    Swap2,
 }
 
 pub enum Info {
@@ -41,7 +48,8 @@ pub fn parse(line: &str) -> Result<Request, Reason> {
         "RESTART" => Request::Restart,
         "BEGIN" => Request::Begin,
         "TURN" => Request::Turn(cell()?),
-        "BOARD" => Request::Board,
+        "BOARD" => Request::Board(Listing::Position),
+        "SWAP2BOARD" => Request::Board(Listing::Swap2),
         "TAKEBACK" => Request::TakeBack(cell()?),
         "ABOUT" => Request::About,
         "INFO" => Request::Info(info(rest.trim())),

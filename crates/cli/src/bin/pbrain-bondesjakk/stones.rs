@@ -1,0 +1,69 @@
+//! The stones that the manager has told us of.
+
+use std::collections::HashSet;
+
+use bondesjakk_core::{Cell, Mark, Region};
+
+use crate::request::Reason;
+
+#[derive(Clone, Default)]
+pub struct Stones {
+    /// With whether each is ours.
+    in_order: Vec<(Cell, bool)>,
+    taken: HashSet<Cell>,
+}
+
+impl Stones {
+    /// Placed in turn, the last by us.
+    pub fn in_turn(cells: &[Cell]) -> Self {
+        let is_ours = |index: usize| (cells.len() - index) % 2 == 1;
+        Self {
+            in_order: cells
+                .iter()
+                .enumerate()
+                .map(|(index, &cell)| (cell, is_ours(index)))
+                .collect(),
+            taken: cells.iter().copied().collect(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.in_order.is_empty()
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        self.in_order.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    pub fn add(&mut self, board: Option<Region>, cell: Cell, ours: bool) -> Result<(), Reason> {
+        if !board.ok_or("START must come first")?.contains(cell) {
+            return Err("the square is off the board");
+        } else if !self.taken.insert(cell) {
+            return Err("the square is taken");
+        }
+        self.in_order.push((cell, ours));
+        Ok(())
+    }
+
+    pub fn remove(&mut self, cell: Cell) -> Result<(), Reason> {
+        self.in_order.retain(|stone| stone.0 != cell);
+        if self.taken.remove(&cell) { Ok(()) } else { Err("the square is empty") }
+    }
+
+    /// The side with no fewer stones moved first, unless passes hide it; then the first stone tells.
+    pub fn our_mark(&self) -> Mark {
+        let ours = self.in_order.iter().filter(|(_, ours)| *ours).count();
+        match (self.in_order.len() - ours).checked_sub(ours) {
+            Some(0) => Mark::X,
+            Some(1) => Mark::O,
+            _ if self.in_order[0].1 => Mark::X,
+            _ => Mark::O,
+        }
+    }
+
+    pub fn marks(&self) -> Vec<(Cell, Mark)> {
+        let us = self.our_mark();
+        let mark = |ours| if ours { us } else { us.opponent() };
+        self.in_order.iter().map(|&(cell, ours)| (cell, mark(ours))).collect()
+    }
+}

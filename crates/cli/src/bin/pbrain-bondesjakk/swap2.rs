@@ -1,0 +1,54 @@
+//! Our part in the swap2 opening.
+
+use bondesjakk_core::{BoardSize, Cell, Mark, Region, Rule, Setup};
+use bondesjakk_engine::{Engine, Limits, Rules, Stop};
+use club::{Game, Move, Opening, Position};
+
+use crate::request::Reason;
+
+/// The stones that we add to `given`: three to none, and else one or two. None if we take X.
+pub fn answer(
+    engine: &mut Engine,
+    board: Region,
+    rules: Rules,
+    given: &[Cell],
+    stop: &Stop,
+) -> Result<Vec<Cell>, Reason> {
+    let mut game = replay(board, rules, given)?;
+    let us = game.position().seat_to_act();
+    let mut added = Vec::new();
+    while game.position().seat_to_act() == us {
+        let planned = coach::opening::plan(engine, game.position(), stop, &mut rand::rng());
+        let played = planned.and_then(|moves| moves.first().copied()).or_else(|| {
+            let situation = (&club::board_line(&game)).into();
+            engine.search(&situation, Limits::default(), stop).best().map(Move::Place)
+        });
+        let played = played.filter(|&played| game.play(played).is_ok());
+        added.extend(played.ok_or("there is no legal move")?.cell());
+        if played == Some(Move::Take(Mark::X)) {
+            break;
+        }
+    }
+    Ok(added)
+}
+
+fn replay(board: Region, rules: Rules, given: &[Cell]) -> Result<Game, Reason> {
+    const UNFIT: Reason = "swap2 needs a square board of at least 9 a side";
+    let size = BoardSize::square(board.max.x as u32 + 1).ok().filter(|size| size.region() == board);
+    let rule = Rule::ALL.into_iter().find(|&rule| Rules::from(rule) == rules);
+    // The one set of rules that has no name differs from this only in closed fives.
+    let setup =
+        Setup::new(size.ok_or(UNFIT)?, rule.unwrap_or(Rule::Exact), 5).map_err(|_| UNFIT)?;
+    let start = Position::new(bondesjakk_core::Position::new(setup), Opening::Swap2.into());
+    let mut game = Game::new(start.map_err(|_| UNFIT)?);
+    let mut moves: Vec<_> = given.iter().copied().map(Move::Place).collect();
+    match given.len() {
+        0 | 3 => {}
+        5 => moves.insert(3, Move::PlaceTwo),
+        _ => return Err("expected no stones, or three or five"),
+    }
+    for played in moves {
+        game.play(played).map_err(|_| "the rule forbids one of the stones")?;
+    }
+    Ok(game)
+}
