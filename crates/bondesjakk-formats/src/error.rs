@@ -94,4 +94,6 @@ pub enum Loss {
     Details,
     /// Labels on the board.
     Labels,
+    /// Signs after moves, such as `?!`.
+    Signs,
 }

@@ -64,6 +64,7 @@ pub fn plain_line(game: &Game, line: Vec<Move>) -> Result<(Vec<Cell>, Vec<Loss>)
     let losses = [
         (record.len() > line.len(), Loss::Variations),
         (record.positions().any(|id| record.comment(id).is_some()), Loss::Comments),
+        (record.positions().any(|id| record.sign(id).is_some()), Loss::Signs),
         (start.setup().rule() != Default::default() || start.setup().length() != 5, Loss::Rule),
         (cut_at.is_some() && !is_cut_short, Loss::Ending),
         (is_cut_short, Loss::AfterPass),

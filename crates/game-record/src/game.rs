@@ -1,6 +1,6 @@
 use std::iter::successors;
 
-use crate::{NodeId, Record, RecordFull};
+use crate::{Label, NodeId, Record, RecordFull, Sign};
 
 /// The state of a game, and its rules.
 pub trait Position {
@@ -222,6 +222,16 @@ impl<P: Position> Game<P> {
     /// Comments on the position; an empty text removes the comment.
     pub fn set_comment(&mut self, text: String) {
         self.record.set_comment(self.current(), text);
+    }
+
+    /// Replaces the position's labels.
+    pub fn set_labels(&mut self, labels: Vec<Label>) {
+        self.record.set_labels(self.current(), labels);
+    }
+
+    /// Sets or removes the sign after any move of the record.
+    pub fn set_sign(&mut self, id: NodeId, sign: Option<Sign>) {
+        self.record.set_sign(id, sign);
     }
 }
 

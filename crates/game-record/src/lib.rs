@@ -6,7 +6,9 @@
 mod game;
 mod node;
 mod record;
+mod sign;
 
 pub use game::{Game, IllegalMove, PlayError, Position};
 pub use node::{Label, NodeId};
 pub use record::{MAX_MOVES, Record, RecordFull, Renaming};
+pub use sign::Sign;

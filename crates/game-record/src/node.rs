@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::Sign;
+
 const PAGE_NODES: usize = 1024;
 
 /// A position in a [`Record`](crate::Record). It has meaning only in the record that gave it.
@@ -54,12 +56,13 @@ pub(crate) struct Page<M> {
     nodes: Vec<Node<M>>,
     pub comments: BTreeMap<NodeId, Arc<str>>,
     pub labels: BTreeMap<NodeId, Arc<[Label]>>,
+    pub signs: BTreeMap<NodeId, Sign>,
 }
 
 impl<M> Page<M> {
     fn starting_with(played: Option<M>, parent: NodeId) -> Self {
         let nodes = vec![Node::leaf(played, parent)];
-        Self { nodes, comments: BTreeMap::new(), labels: BTreeMap::new() }
+        Self { nodes, comments: BTreeMap::new(), labels: BTreeMap::new(), signs: BTreeMap::new() }
     }
 }
 

@@ -1,5 +1,6 @@
 use std::iter::successors;
 
+use crate::Sign;
 use crate::node::{Label, Node, NodeId, Nodes};
 
 /// The most moves that a record holds, variations included.
@@ -152,7 +153,24 @@ impl<M: Copy> Record<M> {
         }
     }
 
-    /// Adds the comment and labels of a position in another record to those of `id`.
+    /// The sign after the move that led to a position.
+    pub fn sign(&self, id: NodeId) -> Option<Sign> {
+        self.nodes.page(id)?.signs.get(&id).copied()
+    }
+
+    /// Sets or removes the sign after the move that led to a position.
+    pub fn set_sign(&mut self, id: NodeId, sign: Option<Sign>) {
+        if !self.contains(id) {
+            return;
+        }
+        let signs = &mut self.nodes.page_mut(id).signs;
+        match sign {
+            Some(sign) => signs.insert(id, sign),
+            None => signs.remove(&id),
+        };
+    }
+
+    /// Adds the comment, labels and sign of a position in another record to those of `id`.
     pub fn add_notes<N: Copy>(&mut self, id: NodeId, other: &Record<N>, other_id: NodeId) {
         if let Some(added) = other.comment(other_id) {
             let text = match self.comment(id) {
@@ -163,6 +181,9 @@ impl<M: Copy> Record<M> {
         }
         if !other.labels(other_id).is_empty() {
             self.set_labels(id, [self.labels(id), other.labels(other_id)].concat());
+        }
+        if let Some(sign) = other.sign(other_id) {
+            self.set_sign(id, Some(sign));
         }
     }
 

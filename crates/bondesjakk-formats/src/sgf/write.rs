@@ -1,6 +1,6 @@
 use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Outcome};
 
-use super::{LENGTH, LETTERS};
+use super::{LENGTH, LETTERS, SIGNS};
 use crate::framing::Frame;
 use crate::{Document, Loss, WriteError};
 
@@ -94,6 +94,11 @@ fn write_tree(text: &mut String, game: &Game, first: Mark, square: impl Fn(Cell)
         // A pass has an empty square.
         let value = turn(id).map(|played| played.cell().map(&square).unwrap_or_default());
         property(text, &format!("\n;{}", letter(mark)), value);
+        if let Some((_, name, value)) =
+            SIGNS.into_iter().find(|known| Some(known.0) == record.sign(id))
+        {
+            property(text, name, [value.into()]);
+        }
         property(text, "C", record.comment(id).map(String::from));
         let children: Vec<_> = record.children(id).filter(|&child| turn(child).is_some()).collect();
         let [before, after] = if children.len() > 1 { ["(", ")"] } else { ["", ""] };

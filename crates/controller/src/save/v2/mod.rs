@@ -53,6 +53,7 @@ pub fn write(table: &Table) -> File {
         moves: tree.moves,
         comments: tree.comments,
         labels: tree.labels,
+        signs: tree.signs,
         current: tree.current,
     }
 }
@@ -65,6 +66,7 @@ pub fn read(file: File) -> Result<Table, LoadError> {
         moves: file.moves,
         comments: file.comments,
         labels: file.labels,
+        signs: file.signs,
         current: file.current,
     };
     let game = match file.game {

@@ -43,6 +43,9 @@ pub struct File {
         deserialize_with = "at_most::<_, _, MAX_MOVES>"
     )]
     pub labels: Vec<(usize, String, String)>,
+    /// Such as `?!`, after the move that leads to the position.
+    #[serde(default, skip_serializing_if = "is_default", with = "pairs")]
+    pub signs: Vec<(usize, String)>,
     /// Left out when it is the end of the main line.
     #[serde(default, skip_serializing_if = "is_default", with = "present")]
     pub current: Option<usize>,

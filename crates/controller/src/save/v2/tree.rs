@@ -1,6 +1,6 @@
 //! A record's tree as words, and back. Neither way recurses.
 
-use game_record::{Game, Label, NodeId, Position, Record};
+use game_record::{Game, Label, NodeId, Position, Record, Sign};
 
 use crate::save::error::{Flaw, LoadError};
 use crate::save::fields::rows;
@@ -15,6 +15,7 @@ pub struct Tree {
     pub moves: Vec<String>,
     pub comments: Vec<(usize, String)>,
     pub labels: Vec<(usize, String, String)>,
+    pub signs: Vec<(usize, String)>,
     pub current: Option<usize>,
 }
 
@@ -69,6 +70,7 @@ impl Tree {
         for label in record.labels(id) {
             self.labels.push((number, label.place.clone(), label.text.clone()));
         }
+        self.signs.extend(record.sign(id).map(|sign| (number, sign.text().to_owned())));
     }
 
     /// The record, not yet checked against the rules, and the position to show.
@@ -86,6 +88,9 @@ impl Tree {
             let labels =
                 group.iter().map(|(_, place, text)| Label::new(place.clone(), text.clone()));
             record.set_labels(node(group[0].0)?, labels.collect());
+        }
+        for (number, text) in self.signs {
+            record.set_sign(node(number)?, Some(Sign::from_text(&text).ok_or(BAD_REFERENCE)?));
         }
         let current = match self.current {
             Some(number) => node(number)?,
