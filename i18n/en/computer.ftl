@@ -43,3 +43,5 @@ program-refused = It answered with an error: “{ $detail }”.
 program-crashed = It stopped unexpectedly.
 program-timeout = It did not answer in time.
 program-illegal = It played an illegal move ({ $detail }).
+menu-program-time = Time for a move
+program-seconds = { $seconds } s

@@ -56,3 +56,4 @@ loss-illegal = { $count ->
     *[other] { $count } variations with moves that cannot be played
     }
 loss-rule-replaced = the file’s rule, which the moves break ({ $rule } is used)
+loss-signs = the grades of moves

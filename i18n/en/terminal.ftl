@@ -59,3 +59,4 @@ text-offer = Type “{ word-offer }” and the squares.
 text-keep = Type “{ word-keep }” and one of: { $squares }.
 text-accept-draw = The other player accepts with “{ word-draw }”, or declines with a move.
 text-zone = It may go on the squares shown as +.
+tool-overwrites-games = “{ $file }” holds { $games } games, and only one would be left. Write to another file.

@@ -43,3 +43,5 @@ program-refused = Det svarte med en feilmelding: «{ $detail }».
 program-crashed = Det stoppet uventet.
 program-timeout = Det svarte ikke i tide.
 program-illegal = Det spilte et ulovlig trekk ({ $detail }).
+menu-program-time = Tid per trekk
+program-seconds = { $seconds } s

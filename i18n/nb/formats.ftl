@@ -56,3 +56,4 @@ loss-illegal = { $count ->
     *[other] { $count } varianter med trekk som ikke kan spilles
     }
 loss-rule-replaced = filens regel, som trekkene bryter ({ $rule } brukes)
+loss-signs = vurderingene av trekk

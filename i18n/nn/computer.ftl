@@ -43,3 +43,5 @@ program-refused = Det svara med ei feilmelding: «{ $detail }».
 program-crashed = Det stoppa uventa.
 program-timeout = Det svara ikkje i tide.
 program-illegal = Det spela eit ulovleg trekk ({ $detail }).
+menu-program-time = Tid per trekk
+program-seconds = { $seconds } s

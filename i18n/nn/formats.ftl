@@ -56,3 +56,4 @@ loss-illegal = { $count ->
     *[other] { $count } variantar med trekk som ikkje kan spelast
     }
 loss-rule-replaced = regelen i fila, som trekka bryt ({ $rule } vert brukt)
+loss-signs = vurderingane av trekk

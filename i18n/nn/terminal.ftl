@@ -59,3 +59,4 @@ text-offer = Skriv «{ word-offer }» og rutene.
 text-keep = Skriv «{ word-keep }» og ei av desse: { $squares }.
 text-accept-draw = Den andre godtek med «{ word-draw }», eller seier nei ved å gjera eit trekk.
 text-zone = Brikka kan stå på rutene som er viste som +.
+tool-overwrites-games = «{ $file }» inneheld { $games } parti, og berre eitt ville bli att. Skriv til ei anna fil.

@@ -1,14 +1,16 @@
-use bondesjakk_core::{Cell, Mark, Position, Region, Threat};
+use bondesjakk_core::{Cell, Mark, Threat};
+use game_record::Sign;
 
-use super::Verdict;
+use super::turn::Turn;
+use crate::Outlook;
 
 /// The fall in the expected result that earns each grade.
 const DROPS: [(f32, Grade); 3] =
     [(0.35, Grade::Blunder), (0.2, Grade::Mistake), (0.1, Grade::Inaccuracy)];
 /// A win this short is one that a beginner can learn to see.
 const PLAIN_PLIES: usize = 7;
-/// How far round a move threats are looked for.
-const SURROUNDINGS: i32 = 40;
+/// How quickly a move's accuracy falls with the chance that it gives away.
+const STRICTNESS: f32 = 5.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -26,7 +28,16 @@ impl Grade {
 
     /// The sign that books put after such a move.
     pub fn sign(self) -> &'static str {
-        ["", "", "?!", "?", "??"][self as usize]
+        self.as_sign().map_or("", Sign::text)
+    }
+
+    pub fn as_sign(self) -> Option<Sign> {
+        match self {
+            Self::Best | Self::Good => None,
+            Self::Inaccuracy => Some(Sign::Doubtful),
+            Self::Mistake => Some(Sign::Bad),
+            Self::Blunder => Some(Sign::VeryBad),
+        }
     }
 }
 
@@ -34,11 +45,12 @@ impl Grade {
 pub enum Reason {
     /// The mover had a proved win, and the move is not proved to keep it.
     MissedWin,
-    /// The move left this unanswered.
+    /// The move left this unanswered. Its blocks are those that are not known to lose too.
     Ignored(Threat),
     /// The opponent now has a proved win.
     AllowedWin,
-    /// Nothing is proved; the mover's expected result fell from one to the other.
+    /// Nothing is proved; the mover's expected result fell from one to the other. A fall to 0
+    /// is to a loss that the search sees.
     Weaker([f32; 2]),
 }
 
@@ -46,6 +58,7 @@ pub enum Reason {
 pub struct Remark {
     pub cell: Cell,
     pub mark: Mark,
+    /// [`Grade::Good`] stands in where the game was [already lost](super::Finding::was_lost).
     pub grade: Grade,
     /// For an inaccuracy or worse.
     pub better: Option<Cell>,
@@ -54,70 +67,66 @@ pub struct Remark {
     pub line: Vec<Cell>,
 }
 
-pub fn remark(position: &Position, cell: Cell, before: &Verdict, after: &Verdict) -> Remark {
+/// The part of the mover's practical chance that the move gave away.
+pub fn fall(turn: &Turn) -> f32 {
+    let is_best = turn.before.best == Some(turn.cell);
+    let fall = turn.before.practical_chance() - (1.0 - turn.after.practical_chance());
+    if is_best { 0.0 } else { fall.max(0.0) }
+}
+
+/// From 0 to 1. A fault counts as at least the fall that earns its grade.
+pub fn accuracy(turn: &Turn, grade: Grade) -> f32 {
+    let least =
+        DROPS.into_iter().find(|&(_, earned)| earned == grade).map_or(0.0, |(fall, _)| fall);
+    (-STRICTNESS * fall(turn).max(least)).exp()
+}
+
+pub fn remark(turn: &Turn) -> Remark {
+    let Turn { cell, mark, before, after, .. } = turn;
     let plain = |grade| Remark {
-        cell,
-        mark: position.to_move(),
+        cell: *cell,
+        mark: *mark,
         grade,
         better: None,
         reason: None,
         line: Vec::new(),
     };
     let fault = |grade, reason, line: &[Cell]| Remark {
-        better: before.best,
+        better: before.best.filter(|_| turn.is_checked || before.win().is_some()),
         reason: Some(reason),
         line: line.into(),
         ..plain(grade)
     };
-    let chances = [before.chance, 1.0 - after.chance];
-    let by_drop = DROPS
-        .into_iter()
-        .find(|&(least, _)| chances[0] - chances[1] >= least)
-        .map_or(Grade::Good, |(_, grade)| grade);
+    let earned = DROPS.into_iter().find(|&(least, _)| fall(turn) >= least);
+    // A move that loses by force is a mistake, however bad things were before it.
+    let least = if after.is_won { Grade::Mistake } else { Grade::Good };
+    let by_drop = earned.map_or(Grade::Good, |(_, grade)| grade).max(least);
     let at_least = |line: &[Cell]| {
         by_drop.max(if line.len() <= PLAIN_PLIES { Grade::Blunder } else { Grade::Mistake })
     };
-    match (&before.win, &after.win, &after.loss) {
-        _ if before.best.is_none_or(|best| best == cell) => plain(Grade::Best),
-        (Some(win), _, Some(kept)) if kept.len() < win.len() => plain(Grade::Best),
-        (Some(win), _, Some(_)) if win.len() == 1 => {
-            fault(Grade::Inaccuracy, Reason::MissedWin, win)
-        }
-        (_, _, Some(_)) => plain(Grade::Good),
-        (Some(win), _, None) if win.len() <= PLAIN_PLIES || by_drop >= Grade::Mistake => {
+    match (before.win(), after.win()) {
+        _ if before.is_lost => plain(Grade::Good),
+        _ if before.best.is_none_or(|best| best == *cell) => plain(Grade::Best),
+        (Some(win), _) if after.is_lost => match after.outlook {
+            Outlook::Loses(moves) if 2 * moves < win.len() => plain(Grade::Best),
+            _ if win.len() == 1 => fault(Grade::Inaccuracy, Reason::MissedWin, win),
+            _ => plain(Grade::Good),
+        },
+        (Some(win), _) if win.len() <= PLAIN_PLIES || by_drop >= Grade::Mistake => {
             fault(at_least(win), Reason::MissedWin, win)
         }
-        (_, Some(win), None) => match (ignored(position, cell, win), &before.loss) {
-            // In a lost game only a move that gives up much sooner is a fault.
-            (_, Some(longest)) if longest.len() <= win.len() + 1 => plain(Grade::Good),
-            (Some(threat), _) => Remark {
-                better: block(&threat, before),
-                ..fault(Grade::Blunder, Reason::Ignored(threat.clone()), win)
-            },
-            (None, Some(_)) => plain(Grade::Good),
-            (None, None) => fault(at_least(win), Reason::AllowedWin, win),
+        (_, Some(win)) => match &turn.ignored {
+            Some(threat) if turn.is_checked && !threat.blocks.is_empty() => {
+                fault(Grade::Blunder, Reason::Ignored(threat.clone()), win)
+            }
+            _ => fault(at_least(win), Reason::AllowedWin, win),
         },
-        (Some(win), ..) if by_drop > Grade::Good => fault(by_drop, Reason::MissedWin, win),
-        _ if by_drop > Grade::Good => fault(by_drop, Reason::Weaker(chances), &[]),
+        (Some(win), _) if by_drop > Grade::Good => fault(by_drop, Reason::MissedWin, win),
+        _ if by_drop > Grade::Good => {
+            // The numbers would hide that a long win is in sight.
+            let left = if after.is_won { 0.0 } else { 1.0 - after.chance() };
+            fault(by_drop, Reason::Weaker([before.chance(), left]), &[])
+        }
         _ => plain(Grade::Good),
     }
-}
-
-/// The threat that the opponent's win begins with, if the move could have blocked it.
-fn ignored(position: &Position, cell: Cell, win: &[Cell]) -> Option<Threat> {
-    let first = *win.first().filter(|_| win.len() <= 5)?;
-    let threats = position.threats_in(Region { min: first, max: first }.grown(SURROUNDINGS));
-    threats.into_iter().find(|threat| {
-        threat.mark != position.to_move()
-            && threat.squares.contains(&first)
-            && !threat.blocks.is_empty()
-            && !threat.blocks.contains(&cell)
-    })
-}
-
-fn block(threat: &Threat, before: &Verdict) -> Option<Cell> {
-    before
-        .best
-        .filter(|best| before.loss.is_none() || threat.blocks.contains(best))
-        .or(threat.blocks.first().copied())
 }

@@ -1,16 +1,21 @@
 //! A grade for each move of a game, and a reason for each mistake.
 
+mod examiner;
 mod grade;
+mod report;
+mod scrutiny;
+mod survey;
+mod turn;
 mod verdict;
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use bondesjakk_core::{Game, Mark, Move};
+use bondesjakk_core::{Game, Move};
 use bondesjakk_engine::Stop;
+use examiner::Examiner;
 pub use grade::{Grade, Reason, Remark};
-use verdict::Verdict;
+pub use report::{Defeat, Finding, Report};
+use scrutiny::Scrutiny;
 
 use crate::Puzzle;
 
@@ -40,88 +45,61 @@ pub fn move_numbers(game: &Game) -> Vec<usize> {
 
 /// Reviews the game's line to its end; none if stopped. `progress` hears the part that is done.
 pub fn review(game: &Game, stop: &Stop, progress: impl Fn(f32) + Sync) -> Option<Review> {
-    let mut game = game.clone();
-    game.go_to(usize::MAX);
-    let winner = game.position().outcome().and_then(|outcome| outcome.winner());
-    let numbers = move_numbers(&game);
-    let skipped = numbers.len().saturating_sub(MAX_MOVES);
-    let numbers = &numbers[skipped..];
-    let mut plies: Vec<_> = numbers.iter().flat_map(|&number| [number - 1, number]).collect();
-    plies.dedup();
-    if plies.is_empty() {
-        plies.push(0);
-    }
-    let verdicts = verdicts(&game, &plies, stop, progress)?;
-    let chance_of_x = |game: &mut Game, ply| {
-        game.go_to(ply);
-        let chance = verdicts[&ply].chance;
-        if game.position().to_move() == Mark::X { chance } else { 1.0 - chance }
-    };
-
-    let mut chances = vec![chance_of_x(&mut game, plies[0])];
-    let mut remarks = Vec::new();
-    let mut missed_wins = Vec::new();
-    for &number in numbers {
-        game.go_to(number - 1);
-        let position = game.position();
-        let cell = game.move_at(number - 1)?.cell()?;
-        let remark = grade::remark(position, cell, &verdicts[&(number - 1)], &verdicts[&number]);
-        if matches!(remark.reason, Some(Reason::MissedWin)) && remark.line.len() <= PUZZLE_PLIES {
-            missed_wins
-                .push(Puzzle { position: position.clone(), moves: remark.line.len().div_ceil(2) });
-        }
-        remarks.push(remark);
-        chances.push(chance_of_x(&mut game, number));
-    }
-    let around: Vec<_> =
-        numbers.iter().map(|&number| [&verdicts[&(number - 1)], &verdicts[&number]]).collect();
-    let losing = winner.and_then(|winner| losing_move(&remarks, &around, winner.opponent()));
-    Some(Review { skipped, chances, remarks, losing, missed_wins })
+    report(game, stop, progress, |_| {}).map(|report| report.review)
 }
 
-/// The loser's last mistake from a position that was not yet proved lost. `around` has the
-/// verdicts before and after each remark's move.
-fn losing_move(remarks: &[Remark], around: &[[&Verdict; 2]], loser: Mark) -> Option<usize> {
-    let mistakes = || {
-        (0..remarks.len())
-            .filter(|&index| remarks[index].mark == loser && remarks[index].grade > Grade::Good)
-    };
-    let was_alive = |&index: &usize| around[index][0].loss.is_none();
-    let fatal = mistakes().filter(was_alive).rfind(|&index| around[index][1].win.is_some());
-    fatal.or_else(|| mistakes().max_by_key(|&index| (was_alive(&index), remarks[index].grade)))
-}
-
-fn verdicts(
+/// As [`review`], with more to say. `first_findings` hears what a quick look shows.
+pub fn report(
     game: &Game,
-    plies: &[usize],
     stop: &Stop,
     progress: impl Fn(f32) + Sync,
-) -> Option<BTreeMap<usize, Verdict>> {
-    let taken = AtomicUsize::new(0);
-    let count = plies.len();
-    let work = || {
-        let (mut game, mut engine, mut found) = (game.clone(), crate::engine(0), Vec::new());
-        // From the end, so that what is learnt there helps with the earlier positions.
-        let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
-        for done in numbers.take_while(|&done| done < count && !stop.is_set()) {
-            progress(done as f32 / count as f32);
-            let ply = plies[count - 1 - done];
-            game.go_to(ply);
-            found.push((ply, Verdict::of(&game, &mut engine, stop)));
-        }
-        found
+    first_findings: impl FnOnce(&Report),
+) -> Option<Report> {
+    let mut game = game.clone();
+    game.go_to(usize::MAX);
+    let outcome = game.position().outcome();
+    let numbers = move_numbers(&game);
+    let skipped = numbers.len().saturating_sub(MAX_MOVES);
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
+    let turns =
+        survey::turns(&game, &numbers[skipped..], threads, stop, |part| progress(0.2 * part))?;
+    let review = Review {
+        skipped,
+        chances: Vec::new(),
+        remarks: Vec::new(),
+        losing: None,
+        missed_wins: Vec::new(),
     };
-    let found = thread::scope(|scope| {
-        let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
-        let helpers: Vec<_> = (1..threads)
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-            .collect();
-        let mut found = work();
-        found.extend(helpers.into_iter().filter_map(|helper| helper.join().ok()).flatten());
-        found
+    let mut report = Report { review, turns, defeat: None, is_final: false };
+    report.apply_hindsight();
+    report.regrade();
+    first_findings(&report);
+
+    let winner = match outcome {
+        Some(outcome) => outcome.winner(),
+        None => report.turns.last().and_then(turn::Turn::winner_after),
+    };
+    let mut scrutiny = Scrutiny { game, examiner: Examiner::new(threads, stop), report };
+    let defeat = winner.and_then(|winner| {
+        scrutiny.find_defeat(winner.opponent(), |part| progress(0.2 + 0.6 * part))
     });
-    if found.len() < count || stop.is_set() {
-        return None;
-    }
-    Some(found.into_iter().collect())
+    scrutiny.report.apply_hindsight();
+    scrutiny.check_faults(|part| progress(0.8 + 0.2 * part));
+    let Scrutiny { mut game, mut report, .. } = scrutiny;
+    (report.defeat, report.is_final) = (defeat, true);
+    report.regrade();
+    report.review.missed_wins = missed_wins(&mut game, &report);
+    (!stop.is_set()).then_some(report)
+}
+
+fn missed_wins(game: &mut Game, report: &Report) -> Vec<Puzzle> {
+    let remarks = report.review.remarks.iter().zip(&report.turns);
+    let missed = remarks.filter(|(remark, _)| {
+        remark.reason == Some(Reason::MissedWin) && remark.line.len() <= PUZZLE_PLIES
+    });
+    let puzzle = |(remark, turn): (&Remark, &turn::Turn)| {
+        game.go_to(turn.number - 1);
+        Puzzle { position: game.position().clone(), moves: remark.line.len().div_ceil(2) }
+    };
+    missed.map(puzzle).collect()
 }

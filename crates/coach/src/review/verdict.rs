@@ -1,75 +1,86 @@
 //! What the engine makes of one position.
 
-use bondesjakk_core::{Cell, Game};
-use bondesjakk_engine::{Engine, Limits, Situation, Stop};
+use bondesjakk_core::Cell;
+use bondesjakk_engine::Variation;
 
-const SEARCH_NODES: u64 = 40_000;
-/// For a proof that the search expects, and for one that it does not.
-const PROOF_NODES: [u64; 2] = [120_000, 4000];
-/// Nobody learns from a longer win.
-const PROOF_PLIES: u32 = 21;
+use crate::Outlook;
+
 /// Between engines a small edge nearly always wins. Between people it takes this much more.
-const SOFTENING: f32 = 3.0;
-/// Only a proof goes nearer to certainty than this.
-const DOUBT: f32 = 0.12;
+const SOFTENING: f32 = 2.0;
 
-#[derive(Debug, Clone, Default)]
+/// All of it is for the side to move.
+#[derive(Debug, Clone)]
 pub struct Verdict {
-    /// For the side to move.
-    pub chance: f32,
+    pub outlook: Outlook,
+    /// Whether it loses by force, also where that rests on a search and not on a proof.
+    pub is_lost: bool,
+    pub is_won: bool,
     pub best: Option<Cell>,
-    /// Its proved win.
-    pub win: Option<Vec<Cell>>,
-    /// Its proved loss, from the longest defence.
-    pub loss: Option<Vec<Cell>>,
+    /// The proved win, of either side, against the longest defence.
+    pub proof: Vec<Cell>,
+    /// How deep the search went.
+    pub depth: u32,
 }
 
 impl Verdict {
-    pub fn of(game: &Game, engine: &mut Engine, stop: &Stop) -> Self {
-        if let Some(outcome) = game.position().outcome() {
-            // A foul is the one ending that the side to move wins.
-            if outcome.winner() == Some(game.position().to_move()) {
-                return Self { chance: 1.0, win: Some(Vec::new()), ..Self::default() };
-            }
-            let lost = outcome.winner().is_some();
-            return Self {
-                chance: if lost { 0.0 } else { 0.5 },
-                loss: lost.then(Vec::new),
-                ..Self::default()
-            };
-        }
-        let situation = Situation::from(game);
-        let analysis = engine.analyse(&situation, Limits::nodes(SEARCH_NODES), 1, stop, |_| {});
-        let Some(best) = analysis.variations.first() else {
-            return Self { chance: 0.5, ..Self::default() };
-        };
-        let (chance, plies) = (best.score.chance(), best.score.plies_to_end());
-        let mut prove = |depth: u32| {
-            let mut limits = Limits::nodes(PROOF_NODES[usize::from(plies.is_none())]);
-            limits.depth = Some(depth.min(PROOF_PLIES));
-            if chance > 0.5 {
-                engine.solve(&situation, limits, stop)
-            } else {
-                engine.solve_defence(&situation, limits, stop)
-            }
-            .line()
-        };
-        // The search's own count gives the shortest line, if it holds.
-        let proof = plies
-            .filter(|&plies| plies < PROOF_PLIES)
-            .and_then(&mut prove)
-            .or_else(|| prove(PROOF_PLIES));
-        match proof {
-            Some(line) if chance > 0.5 => {
-                Self { chance: 1.0, best: line.first().copied(), win: Some(line), loss: None }
-            }
-            Some(line) => Self { chance: 0.0, best: analysis.best(), win: None, loss: Some(line) },
-            None => Self { chance: softened(chance), best: analysis.best(), win: None, loss: None },
+    pub fn settled(outlook: Outlook) -> Self {
+        Self {
+            outlook,
+            is_lost: matches!(outlook, Outlook::Loses(_)),
+            is_won: matches!(outlook, Outlook::Wins(_)),
+            best: None,
+            proof: Vec::new(),
+            depth: u32::MAX,
         }
     }
-}
 
-fn softened(chance: f32) -> f32 {
-    let [win, loss] = [chance, 1.0 - chance].map(|part| part.powf(1.0 / SOFTENING));
-    DOUBT + (1.0 - 2.0 * DOUBT) * win / (win + loss)
+    pub fn searched(best: &Variation, depth: u32) -> Self {
+        let (outlook, is_decided) =
+            (Outlook::from(best.score), best.score.plies_to_end().is_some());
+        Self {
+            outlook,
+            is_lost: is_decided && outlook.chance() < 0.5,
+            is_won: is_decided && outlook.chance() > 0.5,
+            best: best.moves.first().copied(),
+            proof: Vec::new(),
+            depth,
+        }
+    }
+
+    /// Of the position before `cell` was played, if that is the best move there.
+    pub fn before(&self, cell: Cell) -> Self {
+        let outlook = match self.outlook.opposite() {
+            Outlook::Wins(moves) => Outlook::Wins(moves + 1),
+            other => other,
+        };
+        let is_proved = !self.proof.is_empty() || self.outlook == Outlook::Loses(0);
+        Self {
+            outlook,
+            is_lost: self.is_won,
+            is_won: self.is_lost,
+            best: Some(cell),
+            proof: if is_proved && self.is_lost {
+                [&[cell], &self.proof[..]].concat()
+            } else {
+                Vec::new()
+            },
+            depth: self.depth.saturating_add(1),
+        }
+    }
+
+    pub fn chance(&self) -> f32 {
+        self.outlook.chance()
+    }
+
+    /// The chance between people, by which moves are graded.
+    pub fn practical_chance(&self) -> f32 {
+        let [win, loss] =
+            [self.chance(), 1.0 - self.chance()].map(|part| part.powf(1.0 / SOFTENING));
+        win / (win + loss)
+    }
+
+    /// Its proved win.
+    pub fn win(&self) -> Option<&[Cell]> {
+        (self.is_won && !self.proof.is_empty()).then_some(&self.proof)
+    }
 }

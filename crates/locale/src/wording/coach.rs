@@ -1,6 +1,6 @@
-use bondesjakk_core::{BoardSize, Cell, Line, Threat, ThreatKind, cell_name};
-use coach::Lesson;
-use coach::review::{Grade, Reason, Remark};
+use bondesjakk_core::{BoardSize, Cell, Line, Mark, Threat, ThreatKind, cell_name};
+use coach::review::{Defeat, Grade, Reason, Remark, Report};
+use coach::{Lesson, Outlook};
 use controller::Table;
 
 use crate::Texts;
@@ -34,6 +34,9 @@ impl Texts {
         let (why, named): (_, &[Cell]) = match remark.reason.as_ref()? {
             Reason::MissedWin => (self.why_missed_win(moves, mover, first), &remark.line),
             Reason::AllowedWin => (self.why_allowed_win(moves, opponent, first), &[]),
+            // A fall to a proved loss has no percentage.
+            Reason::Weaker([_, 0.0]) => (self.why_now_lost(opponent), &[]),
+            Reason::Weaker([1.0, _]) => (self.why_had_a_win(mover), &[]),
             Reason::Weaker([before, after]) => {
                 (self.why_weaker(percent(*after), percent(*before), mover), &[])
             }
@@ -53,6 +56,69 @@ impl Texts {
             .filter(|better| !named.contains(better))
             .map(|better| self.why_better(name(&better)));
         Some([why].into_iter().chain(better).collect::<Vec<_>>().join(" "))
+    }
+
+    /// A move's grade, or that it gets none.
+    pub fn judgement(&self, report: &Report, index: usize) -> String {
+        match report.review().remarks.get(index).zip(report.finding(index)) {
+            Some((remark, finding)) if !finding.was_lost => self.grade(remark.grade),
+            _ => self.review_already_lost(),
+        }
+    }
+
+    /// What there is to say of a move, with what can be seen on the board first.
+    pub fn account(&self, report: &Report, index: usize, table: &Table) -> Option<String> {
+        let (remark, finding) = (report.review().remarks.get(index)?, report.finding(index)?);
+        let unnamed =
+            finding.ignored.filter(|_| !matches!(remark.reason, Some(Reason::Ignored(_))));
+        let seen = unnamed.map(|threat| {
+            let (line, name) = (self.line(threat.line), self.seat(table, threat.mark.index()));
+            match threat.kind {
+                ThreatKind::Four => self.why_had_four(line, name),
+                ThreatKind::OpenThree => self.why_had_three(line, name),
+            }
+        });
+        let parts: Vec<_> = seen.into_iter().chain(self.explanation(remark, table)).collect();
+        (!parts.is_empty()).then(|| parts.join(" "))
+    }
+
+    /// Says so if the game was lost before its first move.
+    pub fn lost_from_start(&self, report: &Report, table: &Table) -> Option<String> {
+        let Defeat::FromTheStart(loser) = report.defeat()? else { return None };
+        Some(self.review_lost_from_start(self.seat(table, loser.index())))
+    }
+
+    /// X's outlook, as a sentence.
+    pub fn prospects(&self, outlook: Outlook, table: &Table) -> String {
+        let name = |mark: Mark| self.seat(table, mark.index());
+        match outlook {
+            Outlook::Wins(0) => self.review_has_won(name(Mark::X)),
+            Outlook::Loses(0) => self.review_has_won(name(Mark::O)),
+            Outlook::Wins(moves) => self.review_wins_in(moves, name(Mark::X)),
+            Outlook::Loses(moves) => self.review_wins_in(moves, name(Mark::O)),
+            _ => self.review_chance(name(Mark::X), percent(outlook.chance())),
+        }
+    }
+
+    /// In a word or two.
+    pub fn outlook(&self, outlook: Outlook) -> String {
+        match outlook {
+            Outlook::Wins(moves) => self.outlook_wins(moves),
+            Outlook::Loses(moves) => self.outlook_loses(moves),
+            _ => self.analysis_percent(percent(outlook.chance())),
+        }
+    }
+
+    /// A player's mistakes and accuracy.
+    pub fn performance(&self, report: &Report, mark: Mark, table: &Table) -> String {
+        let remarks = report.review().remarks.iter();
+        let mistakes =
+            remarks.filter(|remark| remark.mark == mark && remark.grade >= Grade::Mistake);
+        let tally = self.review_tally(mistakes.count(), self.seat(table, mark.index()));
+        match report.accuracy(mark) {
+            Some(accuracy) => format!("{tally} · {}", self.review_accuracy(percent(accuracy))),
+            None => tally,
+        }
     }
 
     pub fn threat(&self, threat: &Threat, table: &Table) -> String {

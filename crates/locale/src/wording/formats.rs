@@ -41,6 +41,7 @@ impl Texts {
             Loss::AfterPass => self.loss_after_pass(),
             Loss::Details => self.loss_details(),
             Loss::Labels => self.loss_labels(),
+            Loss::Signs => self.loss_signs(),
             Loss::ClubRules => self.loss_club_rules(),
             Loss::IllegalVariations(count) => self.loss_illegal(count),
             Loss::RuleReplaced(rule) => self.loss_rule_replaced(self.rule(rule)),

@@ -1,0 +1,114 @@
+//! Asking the engine about positions and moves.
+
+use bondesjakk_core::{Cell, Game, Move};
+use bondesjakk_engine::{Engine, Limits, Options, Question, Situation, Stop};
+
+use super::verdict::Verdict;
+use crate::Outlook;
+
+/// Nobody learns from a longer win.
+const PROOF_PLIES: u32 = 41;
+/// How many moves that look best may turn out to lose, before the rest are taken to lose too.
+const MAX_REFUTED: usize = 3;
+
+pub struct Examiner<'a> {
+    engine: Engine,
+    stop: &'a Stop,
+    /// How many nodes its searches have taken.
+    pub spent: u64,
+}
+
+/// A move, and the verdict on the position after it.
+pub struct Alternative {
+    pub cell: Cell,
+    pub after: Verdict,
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(threads: usize, stop: &'a Stop) -> Self {
+        let mut options = Options::default();
+        (options.memory, options.threads) = (32_000_000, threads);
+        Self { engine: Engine::new(options), stop, spent: 0 }
+    }
+
+    pub fn verdict(&mut self, game: &Game, nodes: u64) -> Verdict {
+        if let Some(outcome) = game.position().outcome() {
+            return Verdict::settled(match outcome.winner() {
+                // A foul is the one ending that the side to move wins.
+                Some(winner) if winner == game.position().to_move() => Outlook::Wins(0),
+                Some(_) => Outlook::Loses(0),
+                None => Outlook::Chance(0.5),
+            });
+        }
+        let situation = Situation::from(game);
+        let Some(mut verdict) = self.search(&situation, Vec::new(), nodes) else {
+            return Verdict::settled(Outlook::Chance(0.5));
+        };
+        if let Some(proof) = self.proof(&situation, &verdict, nodes) {
+            let (moves, wins) = (proof.len().div_ceil(2), proof.len() % 2 == 1);
+            let outlook = if wins { Outlook::Wins(moves) } else { Outlook::Loses(moves) };
+            let best = if wins { proof.first().copied() } else { verdict.best };
+            verdict = Verdict { best, proof, ..Verdict::settled(outlook) };
+        }
+        verdict
+    }
+
+    /// None if the rules refuse the move. The game is left as it stood.
+    pub fn after(&mut self, game: &Game, cell: Cell, nodes: u64) -> Option<Verdict> {
+        let mut game = game.clone();
+        game.play(Move::Place(cell)).ok()?;
+        Some(self.verdict(&game, nodes))
+    }
+
+    /// The best move other than `played` that does not lose by force, as a search of `nodes` after it shows.
+    pub fn alternative(&mut self, game: &Game, played: Cell, nodes: u64) -> Option<Alternative> {
+        let situation = Situation::from(game);
+        let mut without = vec![played];
+        while without.len() <= MAX_REFUTED && !self.stop.is_set() {
+            let found = self.search(&situation, without.clone(), nodes / 2)?;
+            let cell = found.best.filter(|_| !found.is_lost)?;
+            let after = self.after(game, cell, nodes)?;
+            if !after.is_won {
+                return Some(Alternative { cell, after });
+            }
+            without.push(cell);
+        }
+        None
+    }
+
+    fn search(&mut self, situation: &Situation, without: Vec<Cell>, nodes: u64) -> Option<Verdict> {
+        let mut question = Question::best(1);
+        question.without = without;
+        let limits = Limits::nodes(nodes);
+        let analysis = self.engine.examine(situation, limits, &question, self.stop, |_| {});
+        self.spent += analysis.nodes;
+        Some(Verdict::searched(analysis.variations.first()?, analysis.depth))
+    }
+
+    /// A win for the side that the search favours. It gets less time where the search sees none.
+    fn proof(
+        &mut self,
+        situation: &Situation,
+        searched: &Verdict,
+        nodes: u64,
+    ) -> Option<Vec<Cell>> {
+        let is_expected = searched.is_won || searched.is_lost;
+        let mut prove = |plies: u32| {
+            let mut limits =
+                Limits::nodes(if is_expected { nodes.min(200_000) * 2 } else { nodes / 4 });
+            limits.depth = Some(plies);
+            if searched.chance() > 0.5 {
+                self.engine.solve(situation, limits, self.stop).line()
+            } else {
+                self.engine.solve_defence(situation, limits, self.stop).line()
+            }
+        };
+        // The search's own count gives the shortest line.
+        let counted = match searched.outlook {
+            Outlook::Wins(moves) => Some(2 * moves as u32 - 1),
+            Outlook::Loses(moves) => Some(2 * moves as u32),
+            Outlook::Chance(_) => None,
+        };
+        prove(counted.unwrap_or(PROOF_PLIES))
+    }
+}
