@@ -27,6 +27,7 @@ mod session;
 mod settings;
 mod standing;
 mod storage;
+mod study_topic;
 mod table;
 mod ui;
 
@@ -47,8 +48,11 @@ pub use progress::{Achievement, Progress, today};
 pub use question::{Answer, Collection, Question};
 pub use recorder::Recorder;
 pub use refusal::{Refusal, Refused};
-pub use session::{Attempt, ModeKind};
-pub use settings::{Look, Preference, Setting, Settings, TEXT_SIZES, Theme, WindowPlace};
+pub use session::{Attempt, ModeKind, Solving};
+pub use settings::{
+    ANALYSIS_LINES, Look, Preference, Setting, Settings, TEXT_SIZES, Theme, WindowPlace,
+};
 pub use storage::{Folders, LeftGame, LeftGameEntry};
+pub use study_topic::StudyCommand;
 pub use table::{Details, Table, TimeControl};
 pub use ui::Ui;

@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use library::PersonId;
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,10 @@ use crate::table::Table;
 const RECENT_FILES: usize = 8;
 /// In percent.
 pub const TEXT_SIZES: RangeInclusive<u16> = 100..=200;
+/// How many of the best moves the analysis can show.
+pub const ANALYSIS_LINES: RangeInclusive<u8> = 1..=10;
+/// In milliseconds a move.
+const PROGRAM_TIMES: RangeInclusive<u32> = 10..=3_600_000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -64,6 +69,8 @@ pub struct Settings {
     /// The text of an empty game of each kind, the latest first.
     new_games: Vec<String>,
     person: Option<i64>,
+    program_milliseconds: u32,
+    analysis_lines: u8,
 }
 
 impl Default for Settings {
@@ -86,6 +93,8 @@ impl Default for Settings {
             window: None,
             new_games: Vec::new(),
             person: None,
+            program_milliseconds: 2000,
+            analysis_lines: 3,
         }
     }
 }
@@ -122,6 +131,10 @@ pub enum Preference {
     Window(WindowPlace),
     /// What was chosen for a new game, as its empty table.
     NewGame(Box<Table>),
+    /// What another engine gets for a move.
+    ProgramTime(Duration),
+    /// One of [`ANALYSIS_LINES`].
+    AnalysisLines(u8),
 }
 
 /// Every change to the settings.
@@ -148,6 +161,17 @@ impl Settings {
     /// One of [`TEXT_SIZES`].
     pub fn text_size(&self) -> u16 {
         self.text_size.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end())
+    }
+
+    /// What another engine gets for a move, unless its clock allows less.
+    pub fn program_time(&self) -> Duration {
+        let time = self.program_milliseconds.clamp(*PROGRAM_TIMES.start(), *PROGRAM_TIMES.end());
+        Duration::from_millis(time.into())
+    }
+
+    /// One of [`ANALYSIS_LINES`].
+    pub fn analysis_lines(&self) -> u8 {
+        self.analysis_lines.clamp(*ANALYSIS_LINES.start(), *ANALYSIS_LINES.end())
     }
 
     pub fn window(&self) -> Option<WindowPlace> {
@@ -197,6 +221,10 @@ impl Settings {
             Preference::Muted(muted) => self.muted = muted,
             Preference::TextSize(size) => self.text_size = size,
             Preference::Window(place) => self.window = Some(place),
+            Preference::ProgramTime(time) => {
+                self.program_milliseconds = time.as_millis().try_into().unwrap_or(u32::MAX);
+            }
+            Preference::AnalysisLines(lines) => self.analysis_lines = lines,
             Preference::NewGame(table) if table.full_game().has_moves() => {}
             Preference::NewGame(table) => {
                 let mut tables = self.last_new_games();

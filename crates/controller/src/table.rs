@@ -243,6 +243,19 @@ impl Table {
         Ok(())
     }
 
+    /// Puts a sign after the move of the line that has this number, and adds to its comment.
+    pub fn annotate(&mut self, number: usize, sign: game_record::Sign, comment: &str) {
+        let game = self.game_mut();
+        let (step, Some(earlier)) = (game.step(), number.checked_sub(1)) else { return };
+        game.go_to_step(game.step_after(earlier) + 1);
+        let both: Vec<_> = game.comment().into_iter().chain([comment]).collect();
+        game.set_comment(both.join("\n"));
+        if let Some(id) = game.club_game().map(club::Game::current) {
+            game.set_sign(id, sign);
+        }
+        game.go_to_step(step);
+    }
+
     pub fn show_end_of_main_line(&mut self) {
         self.game_mut().go_to_end_of_main_line();
     }

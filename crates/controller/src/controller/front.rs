@@ -2,10 +2,11 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
-use bondesjakk_core::Mark;
+use bondesjakk_core::{Cell, Mark, NodeId};
 use bondesjakk_engine::Analysis;
 use coach::learn::{Mistake, Task};
-use coach::review::Review;
+use coach::review::{Report, Review};
+use game_record::Sign;
 
 use super::order::Order;
 use super::parts::Parts;
@@ -17,9 +18,10 @@ use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
 use crate::library_topic::LibraryCommand;
-use crate::session::{Attempt, ModeKind, Session};
+use crate::session::{Attempt, ModeKind, Session, Solving};
 use crate::settings::{Preference, Settings};
 use crate::storage::{Autosave, Folders, LeftGame, LeftGameEntry};
+use crate::study_topic::StudyCommand;
 use crate::table::Table;
 use crate::ui::Ui;
 
@@ -101,6 +103,10 @@ impl Controller {
 
     pub fn handle_mode(&mut self, command: ModeCommand, ui: &mut dyn Ui) {
         self.submit(Order::Mode(command), ui);
+    }
+
+    pub fn handle_study(&mut self, command: StudyCommand, ui: &mut dyn Ui) {
+        self.submit(Order::Study(command), ui);
     }
 
     pub fn handle_library(&mut self, command: LibraryCommand, ui: &mut dyn Ui) {
@@ -292,26 +298,47 @@ impl Controller {
     }
 
     pub fn is_analysing(&self) -> bool {
-        self.session().mode().insight().is_some_and(|insight| insight.is_analysing())
+        self.session().mode().insight().is_some_and(|insight| insight.analyser.is_on())
     }
 
     /// Always of the position on the table.
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.session().mode().insight()?.analysis()
+        self.session().mode().insight()?.analyser.analysis()
+    }
+
+    /// The first moves that the analysis of this position does not consider.
+    pub fn left_out(&self) -> &[Cell] {
+        self.session().mode().insight().map_or(&[], |insight| insight.analyser.left_out())
+    }
+
+    /// How far the search for a forced win in this position has come, if one was asked for.
+    pub fn solving(&self) -> Option<&Solving> {
+        self.session().mode().insight()?.solver.state()
     }
 
     /// From 0 to 1, while a review is being made.
     pub fn review_progress(&self) -> Option<f32> {
-        self.session().mode().insight()?.review_progress()
+        self.session().mode().insight()?.reviewer.progress()
     }
 
     pub fn review(&self) -> Option<&Review> {
-        self.session().reviewed().map(|reviewed| &reviewed.review)
+        self.session().reviewed().map(|reviewed| reviewed.report.review())
+    }
+
+    /// The review with all its findings; while it is being made, the first of them.
+    pub fn report(&self) -> Option<&Report> {
+        self.session().findings().map(|reviewed| &reviewed.report)
+    }
+
+    /// The review's sign for the move that leads to a position, or else the record's.
+    pub fn sign(&self, id: NodeId) -> Option<Sign> {
+        let graded = self.session().reviewed().and_then(|reviewed| reviewed.sign(id));
+        graded.or_else(|| self.table().full_game().club_game()?.record().sign(id))
     }
 
     /// The number of the move that each of the review's remarks is about. A pass has no remark.
     pub fn reviewed_numbers(&self) -> &[usize] {
-        self.session().reviewed().map_or(&[], |reviewed| &reviewed.numbers)
+        self.session().findings().map_or(&[], |reviewed| &reviewed.numbers)
     }
 
     /// The number of moves to the position, if it is on the reviewed line.

@@ -2,12 +2,14 @@ use crate::club_topic::ClubCommand;
 use crate::command::{Command, ModeCommand};
 use crate::library_topic::LibraryCommand;
 use crate::settings::Preference;
+use crate::study_topic::StudyCommand;
 
 /// A command of any topic.
 pub enum Order {
     Plain(Command),
     Club(ClubCommand),
     Mode(ModeCommand),
+    Study(StudyCommand),
     Library(LibraryCommand),
     Prefer(Preference),
 }

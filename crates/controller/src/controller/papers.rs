@@ -4,5 +4,10 @@ use crate::session::Session;
 
 /// What the document reads from the other parts.
 pub fn papers<'a>(session: &'a Session, preferences: &'a Preferences) -> Papers<'a> {
-    Papers { game: session.game(), shown: session.shown(), settings: preferences.settings() }
+    Papers {
+        game: session.game(),
+        shown: session.shown(),
+        reviewed: session.reviewed(),
+        settings: preferences.settings(),
+    }
 }

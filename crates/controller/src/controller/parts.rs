@@ -20,6 +20,7 @@ use crate::session::{Change, News, Session, User};
 use crate::settings::{Amendment, Setting, Settings};
 use crate::standing::Standing;
 use crate::storage::{Autosave, Folders, Kept, SettingsFile, Slot, start_writer};
+use crate::study_topic::StudyCommand;
 use crate::ui::Ui;
 
 pub struct Parts {
@@ -109,6 +110,7 @@ impl Parts {
             Order::Plain(command) => self.command(command, ui),
             Order::Club(command) => self.club_command(command),
             Order::Mode(command) => self.mode_command(command),
+            Order::Study(command) => self.study_command(command),
             Order::Library(command) => self.people(ui).carry_out(command),
             Order::Prefer(preference) => {
                 self.preferences.amend(Amendment::Preference(preference));
@@ -200,6 +202,15 @@ impl Parts {
             Study::Promote => session.promote(),
             Study::Delete => session.delete(),
             Study::Comment(text) => session.comment(text),
+        }
+    }
+
+    fn study_command(&mut self, command: StudyCommand) -> Result<(), Refusal> {
+        let session = &mut self.session;
+        match command {
+            StudyCommand::Solve(on) => session.solve(on),
+            StudyCommand::LeaveOut(cell) => session.leave_out(cell, true),
+            StudyCommand::LetIn(cell) => session.leave_out(cell, false),
         }
     }
 

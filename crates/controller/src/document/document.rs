@@ -13,6 +13,7 @@ use crate::event::{Event, Problem};
 use crate::job::Wake;
 use crate::question::{Answer, Question};
 use crate::save::{EXTENSION, LoadError};
+use crate::session::Reviewed;
 use crate::settings::{Setting, Settings};
 use crate::storage::{Autosave, Origin};
 use crate::table::Table;
@@ -23,7 +24,17 @@ pub struct Papers<'a> {
     pub game: &'a Table,
     /// The one that is exported.
     pub shown: &'a Table,
+    pub reviewed: Option<&'a Reviewed>,
     pub settings: &'a Settings,
+}
+
+impl Papers<'_> {
+    /// With the review's grades.
+    fn for_export(&self) -> Table {
+        let mut table = self.shown.clone();
+        self.reviewed.iter().for_each(|reviewed| reviewed.mark_up(&mut table));
+        table
+    }
 }
 
 pub struct Document {
@@ -149,7 +160,7 @@ impl Document {
     }
 
     pub fn copy(&mut self, format: Export, papers: &Papers) {
-        let table = papers.shown.clone();
+        let table = papers.for_export();
         self.run(Purpose::Stay, move || errands::copy(&table, format));
     }
 
@@ -309,7 +320,7 @@ impl Document {
     }
 
     fn export(&mut self, format: Export, target: Target, papers: &Papers) {
-        let table = papers.shown.clone();
+        let table = papers.for_export();
         let target = target.with_extension(format.extension());
         self.run(Purpose::Stay, move || errands::export(&table, format, target));
     }

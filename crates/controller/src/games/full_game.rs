@@ -152,6 +152,12 @@ impl FullGame {
         with_game!(self, game => game.delete());
     }
 
+    pub(crate) fn set_sign(&mut self, id: NodeId, sign: game_record::Sign) {
+        if let Self::Five(game) = self {
+            game.set_sign(id, Some(sign));
+        }
+    }
+
     pub(crate) fn set_comment(&mut self, text: String) {
         with_game!(self, game => game.set_comment(text));
     }

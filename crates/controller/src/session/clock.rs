@@ -6,6 +6,16 @@ use crate::table::Table;
 
 /// The part of its remaining time that the computer spends on a move.
 const MOVES_TO_PLAN_FOR: u32 = 20;
+/// What the computer never plans to spend, so that it can play out a long game at once.
+const RESERVE: Duration = Duration::from_secs(3);
+
+/// What a computer may spend on one move.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub for_move: Duration,
+    pub left: Duration,
+    pub at_start: Duration,
+}
 
 #[derive(Default)]
 pub struct Clock {
@@ -31,20 +41,23 @@ impl Clock {
         }
     }
 
-    /// Takes the time since the last call from the running seat, and gives it if it has none left.
-    pub fn charge(&mut self, table: &mut Table) -> Option<usize> {
+    /// Takes the time from the last call until `now` from the running seat, and gives the seat if
+    /// it has none left.
+    pub fn charge(&mut self, table: &mut Table, now: Instant) -> Option<usize> {
         let (seat, since) = self.running?;
-        let now = Instant::now();
-        self.running = Some((seat, now));
+        self.running = Some((seat, now.max(since)));
         let player = &mut table.seated_mut()[seat];
-        player.time_left = player.time_left.saturating_sub(now - since);
+        player.time_left = player.time_left.saturating_sub(now.saturating_duration_since(since));
         if player.time_left.is_zero() { Some(seat) } else { None }
     }
 
-    /// How long the running seat can afford to think.
-    pub fn time_for_a_move(&self, table: &Table) -> Option<Duration> {
-        let left = table.seated()[self.running_seat()?].time_left;
-        Some((left / MOVES_TO_PLAN_FOR + table.time_control()?.increment / 2).min(left / 2))
+    /// None if no clock runs.
+    pub fn allowance(&self, table: &Table) -> Option<Allowance> {
+        let (left, control) =
+            (table.seated()[self.running_seat()?].time_left, table.time_control()?);
+        let spare = left.saturating_sub(RESERVE.min(control.initial / 4));
+        let for_move = (spare / MOVES_TO_PLAN_FOR + control.increment / 2).min(spare / 2);
+        Some(Allowance { for_move, left, at_start: control.initial })
     }
 
     /// Gives the increment to a seat that has handed the turn on.

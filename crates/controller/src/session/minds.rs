@@ -1,26 +1,24 @@
 //! The computer players of one game.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
-use bondesjakk_engine::{Engine, Program, ProgramError, Stop};
+use bondesjakk_engine::Engine;
 
+use super::clock::Allowance;
+use super::programs::{Programs, Turn};
 use super::workers::Workers;
 use crate::event::Problem;
-use crate::games::{Act, FullGame};
+use crate::games::Act;
 use crate::job::{Finished, Job};
 use crate::player::Control;
 use crate::settings::Settings;
 use crate::table::Table;
 
-const PROGRAM_TIME: Duration = Duration::from_secs(2);
-const PROGRAM_GRACE: Duration = Duration::from_secs(8);
 /// How long a person who is stuck gets to see the last step or the dice, before the turn ends.
 const STUCK_PACES: u32 = 3;
-
-type Programs = Mutex<HashMap<(usize, PathBuf), Program>>;
 
 /// Each seat has its own, so that a weak level cannot read a strong one's searches.
 #[derive(Default)]
@@ -29,12 +27,14 @@ pub struct Minds {
     /// dropped leaves no trace in the next, and a seeded game repeats.
     engines: HashMap<usize, Engine>,
     programs: Arc<Programs>,
+    /// The threads that wait for earlier players' programs to end.
+    leaving: Vec<JoinHandle<()>>,
 }
 
 /// A computer that is choosing what to do. Dropping it stops it.
 pub struct Thought {
     seat: usize,
-    since: Instant,
+    ready_at: Arc<OnceLock<Instant>>,
     job: Job<(Engine, Conclusion)>,
 }
 
@@ -49,10 +49,13 @@ impl Thought {
         self.seat
     }
 
-    pub fn hurry_after(&self, time: Duration) {
-        if self.since.elapsed() >= time {
-            self.job.hurry();
-        }
+    pub fn hurry(&self) {
+        self.job.hurry();
+    }
+
+    /// When it had its answer.
+    pub fn ready_at(&self) -> Option<Instant> {
+        self.ready_at.get().copied()
     }
 }
 
@@ -61,6 +64,7 @@ impl Minds {
         &mut self,
         table: &Table,
         seat: usize,
+        allowance: Option<Allowance>,
         settings: &Settings,
         workers: &mut Workers,
     ) -> Thought {
@@ -73,9 +77,15 @@ impl Minds {
         let seed = workers.next_seed();
         let mut rng = workers.next_rng();
         let pace = workers.pace();
+        let program_time = settings.program_time();
+        let ready_at = Arc::new(OnceLock::new());
+        let note_ready = ready_at.clone();
+        let deadline = allowance.map(|allowance| Instant::now() + allowance.for_move);
+        let pace = allowance.map_or(pace, |allowance| pace.min(allowance.for_move));
         let job = workers.start(move |worker| {
             let mut engine = engine.unwrap_or_else(|| coach::engine(seed));
-            let club_choice = game.club_choice(seat, &mut engine, &worker.hurry, &mut rng);
+            let hurry = deadline.map_or_else(|| worker.hurry.clone(), |at| worker.hurry.or_at(at));
+            let club_choice = game.club_choice(seat, &mut engine, &hurry, &mut rng);
             let conclusion = match (club_choice, control) {
                 (Some(act), _) => Conclusion::Act(act),
                 (None, Control::Person) => {
@@ -83,22 +93,32 @@ impl Minds {
                     game.forced_act().map_or(Conclusion::Nothing, Conclusion::Act)
                 }
                 (None, Control::Computer(level)) => game
-                    .level_move(level, &mut engine, &worker.hurry, &mut rng)
+                    .level_move(level, &mut engine, &hurry, &mut rng)
                     .map_or(Conclusion::Nothing, Conclusion::Act),
                 (None, Control::Program(path)) if !is_trusted => {
                     Conclusion::Problem(Problem::UnknownProgram(path))
                 }
                 (None, Control::Program(path)) => {
-                    match ask_program(&programs, &game, seat, &path, &worker.dropped) {
+                    let turn = Turn { seat, path: &path, time: program_time, allowance };
+                    match programs.ask(&game, turn, &worker.dropped) {
                         Ok(act) => Conclusion::Act(act),
                         Err(error) => Conclusion::Problem(Problem::Program { path, error }),
                     }
                 }
             };
             worker.linger(pace);
+            let _ = note_ready.set(Instant::now());
             worker.send((engine, conclusion));
         });
-        Thought { seat, since: Instant::now(), job }
+        Thought { seat, ready_at, job }
+    }
+
+    /// Makes way for other players. Their programs may take a second to end, so a thread waits.
+    pub fn dismiss(&mut self) {
+        self.engines.clear();
+        self.leaving.retain(|thread| !thread.is_finished());
+        let programs = std::mem::take(&mut self.programs);
+        self.leaving.extend(thread::Builder::new().spawn(move || programs.end()).ok());
     }
 
     /// None while it is still thinking.
@@ -116,24 +136,9 @@ impl Minds {
 impl Drop for Minds {
     /// Another engine's process must end before ours does. Its thought must be dropped first.
     fn drop(&mut self) {
-        self.programs.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        self.programs.end();
+        for thread in self.leaving.drain(..) {
+            let _ = thread.join();
+        }
     }
-}
-
-fn ask_program(
-    programs: &Programs,
-    game: &FullGame,
-    seat: usize,
-    path: &std::path::Path,
-    stop: &Stop,
-) -> Result<Act, ProgramError> {
-    let game = club::board_line(game.club_game().ok_or(ProgramError::Unsupported)?);
-    let mut programs = programs.lock().unwrap_or_else(PoisonError::into_inner);
-    if stop.is_set() {
-        return Err(ProgramError::Stopped);
-    }
-    let program = programs
-        .entry((seat, path.into()))
-        .or_insert_with(|| Program::new(path.into(), Vec::new(), PROGRAM_TIME, PROGRAM_GRACE));
-    Ok(club::Move::Place(program.play(&game, stop)?).into())
 }

@@ -1,5 +1,6 @@
 //! The game being played: its table, its mode and its clocks.
 
+mod analyser;
 mod clock;
 mod editor;
 mod hint;
@@ -10,9 +11,12 @@ mod news;
 mod open_game;
 mod permits;
 mod practice;
+mod programs;
 mod rating;
+mod reviewer;
 #[allow(clippy::module_inception)]
 mod session;
+mod solver;
 mod stuck_turns;
 mod user;
 mod workers;
@@ -20,5 +24,7 @@ mod workers;
 pub use mode::ModeKind;
 pub(crate) use news::{Change, News};
 pub use practice::Attempt;
+pub(crate) use reviewer::Reviewed;
 pub(crate) use session::Session;
+pub use solver::Solving;
 pub(crate) use user::User;

@@ -1,9 +1,10 @@
 //! The game on the table, with what is known of it beyond its record. It stays whatever the mode.
 
 use bondesjakk_core::NodeId;
+use bondesjakk_engine::Analysis;
 
-use super::insight::Reviewed;
 use super::rating;
+use super::reviewer::Reviewed;
 use crate::games::{Branching, FullGame};
 use crate::player::Player;
 use crate::progress::Achievement;
@@ -114,6 +115,16 @@ impl OpenGame {
 
     pub fn reviewed(&self) -> Option<&Reviewed> {
         self.reviewed.as_ref()
+    }
+
+    /// A position has one figure, so the review follows an analysis that has gone deeper.
+    pub fn deepen_review(&mut self, analysis: &Analysis) {
+        if let (Some(reviewed), Some(game)) =
+            (&mut self.reviewed, self.table.full_game().club_game())
+            && let Some(number) = reviewed.number_of(game.current())
+        {
+            reviewed.report.deepen(number, analysis);
+        }
     }
 
     pub fn forget_review(&mut self) {

@@ -1,18 +1,20 @@
-use std::time::Duration;
+use std::time::Instant;
 
-use bondesjakk_core::NodeId;
+use bondesjakk_core::{Cell, NodeId};
 use coach::learn::Task;
 
 use super::clock::Clock;
 use super::editor::Editor;
 use super::hint::Hint;
-use super::insight::{Insight, Reviewed};
-use super::minds::{Conclusion, Minds};
+use super::insight::Insight;
+use super::minds::{Conclusion, Minds, Thought};
 use super::mode::{Mode, ModeKind};
 use super::news::{Change, News};
 use super::open_game::{Bookmark, OpenGame, Pause};
 use super::permits::Circumstances;
 use super::practice::{Practice, Sequel};
+use super::reviewer::{Reviewed, Reviewer};
+use super::solver::Solver;
 use super::stuck_turns::StuckTurns;
 use super::workers::Workers;
 use crate::command::Exercise;
@@ -86,9 +88,14 @@ impl Session {
         self.game.reviewed().filter(|_| self.shows_game())
     }
 
+    /// The review that is ready, or the first findings of the one under way.
+    pub fn findings(&self) -> Option<&Reviewed> {
+        self.reviewed().or_else(|| self.mode.insight()?.reviewer.first_findings())
+    }
+
     /// Of the review that is ready, or of the one under way.
     pub fn reviewed_line(&self) -> Option<&[NodeId]> {
-        let under_way = self.mode.insight()?.line_in_review();
+        let under_way = self.mode.insight()?.reviewer.line();
         under_way.or(self.game.reviewed().map(|reviewed| &reviewed.line[..]))
     }
 
@@ -120,7 +127,7 @@ impl Session {
         };
         let old = std::mem::replace(&mut self.game, OpenGame::new(table, standing));
         self.clock = Clock::default();
-        self.minds = Minds::default();
+        self.minds.dismiss();
         self.tree_revision += 1;
         self.tell(Event::Started);
         old.into_table()
@@ -162,6 +169,7 @@ impl Session {
                     *thought = Some(self.minds.think(
                         self.game.table(),
                         seat,
+                        self.clock.allowance(self.game.table()),
                         settings,
                         &mut self.workers,
                     ));
@@ -172,18 +180,19 @@ impl Session {
             Mode::Study { .. } | Mode::Edit(_) => {}
         }
         if let Some(insight) = self.mode.insight_mut() {
-            insight.keep_analysing(self.game.table(), &self.workers);
+            insight.analyser.keep_going(
+                self.game.table(),
+                settings.analysis_lines(),
+                &self.workers,
+            );
         }
     }
 
     /// Takes the time since the last call from the player to act, who may lose by it.
     pub fn charge_clock(&mut self) {
-        let flagged = self.clock.charge(self.game.table_mut());
-        if let (Some(thought), Some(time)) =
-            (self.mode.thought(), self.clock.time_for_a_move(self.game.table()))
-        {
-            thought.hurry_after(time);
-        }
+        // A computer that has its move ready does not pay for a slow frame or disk.
+        let ready = self.mode.thought().and_then(Thought::ready_at);
+        let flagged = self.clock.charge(self.game.table_mut(), ready.unwrap_or_else(Instant::now));
         if let Some(side) = flagged.and_then(|seat| self.game.table().full_game().side_of(seat)) {
             self.clock.run_for(None);
             // Only a full record refuses it, and then play goes on without clocks.
@@ -197,8 +206,11 @@ impl Session {
             self.tell(news);
         }
         if let Some(insight) = self.mode.insight_mut() {
-            insight.poll_analysis();
-            if let Some(reviewed) = insight.poll_review() {
+            insight.solver.poll();
+            if let Some(analysis) = insight.analyser.poll() {
+                self.game.deepen_review(analysis);
+            }
+            if let Some(reviewed) = insight.reviewer.poll() {
                 self.finish_review(reviewed);
             }
         }
@@ -361,7 +373,7 @@ impl Session {
         self.circumstances().check_exists(Intent::MoveNow)?;
         self.game.set_pause(None);
         if let Some(thought) = self.mode.thought() {
-            thought.hurry_after(Duration::ZERO);
+            thought.hurry();
         }
         Ok(())
     }
@@ -377,7 +389,7 @@ impl Session {
         self.permits(Intent::ChangePlayers)?;
         self.game.seat(players)?;
         self.mode.forget_position();
-        self.minds = Minds::default();
+        self.minds.dismiss();
         if self.game.table().full_game().has_moves() {
             self.note_help();
             self.changed(Change::Edited);
@@ -462,7 +474,30 @@ impl Session {
     pub fn analyse(&mut self, on: bool) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
         if let Some(insight) = self.mode.insight_mut() {
-            insight.set_analysing(on);
+            insight.analyser.turn(on);
+        }
+        if on {
+            self.note_help();
+        }
+        Ok(())
+    }
+
+    pub fn leave_out(&mut self, cell: Cell, is_left_out: bool) -> Result<(), Refusal> {
+        let insight = self.mode.insight_mut().filter(|insight| insight.analyser.is_on());
+        insight.ok_or(Refusal::Pointless)?.analyser.leave_out(cell, is_left_out);
+        Ok(())
+    }
+
+    pub fn solve(&mut self, on: bool) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        let table = self.game.table();
+        if on && table.ending().is_some() {
+            return Err(Refused::GameOver.into());
+        }
+        let game = table.full_game().club_game().filter(|_| on).cloned();
+        if let Some(insight) = self.mode.insight_mut() {
+            insight.solver =
+                game.map(|game| Solver::start(game, &self.workers)).unwrap_or_default();
         }
         if on {
             self.note_help();
@@ -478,20 +513,20 @@ impl Session {
         }
         self.game.forget_review();
         if let Some(insight) = self.mode.insight_mut() {
-            insight.start_review(self.game.table(), &self.workers);
+            insight.reviewer = Reviewer::start(self.game.table(), &self.workers);
         }
         self.note_help();
         Ok(())
     }
 
     fn finish_review(&mut self, reviewed: Reviewed) {
-        let losing = reviewed.review.losing.map(|index| reviewed.numbers[index]);
+        let losing = reviewed.report.review().losing.map(|index| reviewed.numbers[index]);
         if let Some(missed_wins) = self.game.keep_review(reviewed) {
             self.tell(missed_wins);
         }
         // Somebody who has gone on to analyse is left where they are.
         if let Some(number) = losing
-            && !self.mode.insight().is_some_and(Insight::is_analysing)
+            && !self.mode.insight().is_some_and(|insight| insight.analyser.is_on())
         {
             let _ = self.go_to_reviewed(number);
         }
@@ -513,7 +548,7 @@ impl Session {
         // The review's names for positions are void afterwards.
         self.game.forget_review();
         if let Some(insight) = self.mode.insight_mut() {
-            insight.stop_review();
+            insight.reviewer = Reviewer::default();
         }
         self.rearrange_tree(FullGame::delete);
         Ok(())

@@ -123,3 +123,49 @@ fn a_file_of_many_games_asks_which_and_an_export_says_what_it_drops() {
         matches!(&window.send(Command::Copy(Export::Moves))[..], [Event::Copied { text, .. }] if text == "a15 b14")
     );
 }
+
+#[test]
+fn grades_go_into_an_export_but_do_not_change_the_game() {
+    let mut window = Window::without_storage();
+    window.play("h8 a1 i8 a5 j8 o1 k8 o15 l8");
+    window.send(Command::Study(Study::Review));
+    window.let_it_think();
+    let events = window.send(Command::Copy(Export::Sgf));
+    assert!(
+        matches!(&events[..], [Event::Copied { text, .. }] if text.contains("BM[")),
+        "{events:?}"
+    );
+
+    let record = window.controller.table().full_game().club_game().unwrap().record();
+    assert!(record.positions().all(|id| record.sign(id).is_none()));
+    assert!(record.positions().any(|id| window.controller.sign(id).is_some()));
+}
+
+#[test]
+fn the_analysis_has_as_many_lines_as_asked_and_leaves_moves_out_for_one_position() {
+    let mut window = Window::without_storage();
+    window.play("h8 a1 i8 a3 j8 a5");
+    window.controller.prefer(Preference::AnalysisLines(2), &mut window.ui);
+    window.send(Command::Study(Study::Analyse(true)));
+    window.let_it_think();
+    assert_eq!(window.controller.analysis().unwrap().variations.len(), 2);
+
+    window.controller.prefer(Preference::AnalysisLines(1), &mut window.ui);
+    window.controller.handle_study(StudyCommand::LeaveOut(Cell::new(6, 7)), &mut window.ui);
+    window.let_it_think();
+    assert_eq!(window.controller.analysis().unwrap().best(), Some(Cell::new(10, 7)));
+    window.send(Command::Undo);
+    assert_eq!(window.controller.left_out(), []);
+}
+
+#[test]
+fn a_solution_belongs_to_its_position() {
+    let mut window = Window::without_storage();
+    window.play("h8 a1 i8 a3 j8 a5");
+    window.controller.handle_study(StudyCommand::Solve(true), &mut window.ui);
+    window.let_it_think();
+    let Some(Solving::Done(solution)) = window.controller.solving() else { panic!() };
+    assert_eq!(solution.clone().line().unwrap().len(), 3);
+    window.send(Command::Undo);
+    assert_eq!(window.controller.solving(), None);
+}

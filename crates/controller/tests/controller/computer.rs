@@ -112,7 +112,7 @@ fn a_program_runs_only_if_the_user_added_it_and_its_failure_keeps_the_game() {
     ];
     for (index, (reply, error)) in cases.into_iter().enumerate() {
         let path = folder.path().join(index.to_string());
-        std::fs::write(&path, format!("#!/bin/sh\nwhile read w r; do case $w in START) echo OK;; DONE) {reply};; esac; done\n")).unwrap();
+        std::fs::write(&path, format!("#!/bin/sh\nwhile read w r; do case $w in START) echo OK;; DONE*) {reply};; esac; done\n")).unwrap();
         std::fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
         let mut window = against(Control::Program(path.clone()));
         window.play("h8");
@@ -127,4 +127,19 @@ fn a_program_runs_only_if_the_user_added_it_and_its_failure_keeps_the_game() {
         assert_eq!(window.ui.events, [Event::Problem(Problem::Program { path, error })]);
         assert!(window.ply() == 1 && window.controller.is_paused());
     }
+}
+
+#[test]
+fn a_computer_does_not_pay_for_a_view_that_is_slow_to_ask() {
+    let second = std::time::Duration::from_secs(1);
+    let computer = Player { control: Control::Computer(8), ..Player::new(2, "") };
+    let table = Table::new(AnyGame::five(Default::default()), [Player::new(1, ""), computer]);
+    let clock = TimeControl { initial: 2 * second, increment: Default::default() };
+    let mut window = Window::without_storage();
+    window.controller.set_pace(60 * second);
+    window.send(Command::New(table.with_club_rules(Opening::Free, Some(clock)).into()));
+    window.play("h8");
+    std::thread::sleep(5 * second / 2);
+    window.let_it_think();
+    assert_eq!((window.ply(), window.controller.table().ending()), (2, None));
 }

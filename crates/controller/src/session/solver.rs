@@ -1,0 +1,56 @@
+//! The search for a forced win in the position that is shown.
+
+use std::time::Duration;
+
+use bondesjakk_engine::{Engine, Limits, Options, Solution};
+
+use super::workers::Workers;
+use crate::job::Job;
+
+const TIME: Duration = Duration::from_secs(60);
+/// Room for a minute's proof.
+const MEMORY: usize = 400_000_000;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Solving {
+    Working,
+    Done(Solution),
+}
+
+#[derive(Default)]
+pub struct Solver {
+    state: Option<Solving>,
+    job: Option<Job<Solution>>,
+}
+
+impl Solver {
+    pub fn start(game: club::Game, workers: &Workers) -> Self {
+        let job = workers.start(move |worker| {
+            let situation = (&club::board_line(&game)).into();
+            let mut options = Options::default();
+            options.memory = MEMORY;
+            worker.send(Engine::new(options).solve(
+                &situation,
+                Limits::time(TIME),
+                &worker.dropped,
+            ));
+        });
+        Self { state: Some(Solving::Working), job: Some(job) }
+    }
+
+    pub fn state(&self) -> Option<&Solving> {
+        self.state.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(answer) = self.job.as_ref().and_then(Job::next) {
+            *self =
+                Self { state: Some(Solving::Done(answer.unwrap_or(Solution::Unknown))), job: None };
+        }
+    }
+}
