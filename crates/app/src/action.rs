@@ -1,4 +1,6 @@
-use controller::{ClubCommand, Command, LibraryCommand, ModeCommand, Preference, Setting, Table};
+use controller::{
+    ClubCommand, Command, LibraryCommand, ModeCommand, Preference, Setting, StudyCommand, Table,
+};
 use locale::Texts;
 
 /// What a panel, menu or key asks for.
@@ -7,6 +9,7 @@ pub enum Action {
     Command(Command),
     Club(ClubCommand),
     Mode(ModeCommand),
+    Study(StudyCommand),
     Library(LibraryCommand),
     Prefer(Preference),
     LookForLeftGames,
@@ -29,6 +32,8 @@ pub enum Action {
     PageTurned,
     /// Opens one of the coach's pages, or closes it.
     Coach(Option<Page>),
+    /// Opens the analysis, and looks for a forced win.
+    Solve,
     /// Asks the system for the clipboard, which then arrives as input.
     Paste,
 }
@@ -80,6 +85,12 @@ impl From<ClubCommand> for Action {
 impl From<ModeCommand> for Action {
     fn from(command: ModeCommand) -> Self {
         Self::Mode(command)
+    }
+}
+
+impl From<StudyCommand> for Action {
+    fn from(command: StudyCommand) -> Self {
+        Self::Study(command)
     }
 }
 

@@ -1,4 +1,4 @@
-use bondesjakk_core::{Cell, Mark};
+use bondesjakk_core::{Cell, Mark, Threat};
 
 /// What a page points out on the five-in-a-row board.
 #[derive(Default)]
@@ -9,5 +9,7 @@ pub struct Overlay {
     pub star: Option<Cell>,
     /// The marks that a lesson is about.
     pub shape: Vec<Cell>,
+    /// A row that was left open.
+    pub threat: Option<Threat>,
     pub tags: Vec<(Cell, String)>,
 }

@@ -1,7 +1,7 @@
 use clap::{Parser, Subcommand};
 use locale::Language;
 
-use crate::{bench, contest, convert, new, play, solve, source, swamp};
+use crate::{bench, contest, convert, new, play, review, solve, source, swamp};
 
 /// Bondesjakk in the terminal.
 #[derive(Parser)]
@@ -28,7 +28,7 @@ pub enum Tool {
     /// Write a game in another format, or as a picture
     Convert(convert::Options),
     /// Grade every move of a game, and explain the mistakes
-    Review(source::Source),
+    Review(review::Options),
     /// Look for a forced win for the side to move
     Solve(solve::Options),
     /// Play two engines against each other

@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
-use controller::{Problem, save};
 use locale::Texts;
 
 use crate::Failure;
-use crate::source::{Source, warn};
+use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,9 +15,5 @@ pub struct Options {
 
 pub fn run(options: &Options, texts: &Texts) -> Result<(), Failure> {
     let (table, count) = options.source.load(texts)?;
-    let losses = save::save_as(&table, &options.output)
-        .map_err(|error| Failure::Problem(Problem::Save { path: options.output.clone(), error }))?;
-    warn((count > 1).then(|| texts.import_one_of(count, options.source.number())));
-    warn(texts.losses(&losses));
-    Ok(())
+    options.source.write_elsewhere(&table, count, &options.output, texts)
 }

@@ -31,6 +31,10 @@ pub enum Failure {
         path: std::path::PathBuf,
         error: controller::ProgramError,
     },
+    OverwritesGames {
+        path: std::path::PathBuf,
+        games: usize,
+    },
     NotFive,
     LongLine,
     Io(io::Error),
@@ -57,6 +61,9 @@ impl Failure {
             Self::Program { path, error } => {
                 let what = texts.problem_program(locale::file_name(&path));
                 complain(&format!("{what}. {}", texts.program_error(&error)), BAD_INPUT)
+            }
+            Self::OverwritesGames { path, games } => {
+                complain(&texts.tool_overwrites_games(locale::file_name(&path), games), BAD_INPUT)
             }
             Self::NotFive => complain(&texts.tool_review_only_five(), BAD_INPUT),
             Self::LongLine => complain(&texts.text_long_line(), BAD_INPUT),

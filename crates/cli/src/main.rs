@@ -41,7 +41,7 @@ fn main() -> ExitCode {
         Tool::New(options) => new::run(&options),
         Tool::Info(options) => info::run(&options, out),
         Tool::Convert(options) => convert::run(&options, &texts),
-        Tool::Review(source) => review::run(&source, out),
+        Tool::Review(options) => review::run(&options, out),
         Tool::Solve(options) => solve::run(&options, out),
         Tool::Match(options) => contest::run(&options, out),
         Tool::Bench(options) => bench::run(&options, out),

@@ -1,63 +1,122 @@
 use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
-use bondesjakk_core::cell_name;
+use bondesjakk_core::{Game, Mark, cell_name};
 use bondesjakk_engine::Stop;
-use coach::review::{Remark, move_numbers, review};
+use coach::Outlook;
+use coach::review::{Defeat, Report, move_numbers, report};
+use controller::Table;
+use locale::Texts;
 use serde_json::{Value, json};
 
 use crate::source::Source;
 use crate::{Failure, Output};
 
-pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
-    let texts = out.texts;
-    let (table, _) = source.load(texts)?;
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    source: Source,
+    /// Also write the game with its grades and explanations, for example to a .sgf
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+struct Reviewed<'a> {
+    table: &'a Table,
+    game: &'a Game,
+    report: Report,
+    /// Of each remark's move.
+    numbers: Vec<usize>,
+    texts: &'a Texts,
+}
+
+pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
+    let (table, count) = options.source.load(out.texts)?;
     let game = table.game().as_five().ok_or(Failure::NotFive)?;
     let show = |text: String| {
         if std::io::stderr().is_terminal() {
             let _ = write!(std::io::stderr(), "{text:>4}\r");
         }
     };
-    let review = review(game, &Stop::new(), |part| show(format!("{}%", locale::percent(part))))
-        .ok_or(Failure::NotFive)?;
+    let progress = |part| show(format!("{}%", locale::percent(part)));
+    let report = report(game, &Stop::new(), progress, |_| {}).ok_or(Failure::NotFive)?;
     show(String::new());
 
-    let name = |cell| cell_name(cell, game.position().setup().size());
-    let numbers = move_numbers(game);
-    let number = |index: usize| numbers[review.skipped + index];
-    let facts = |(index, remark): (usize, &Remark)| {
+    let numbers = move_numbers(game).split_off(report.review().skipped);
+    let reviewed = Reviewed { table: &table, game, report, numbers, texts: out.texts };
+    out.result(&reviewed.facts(), |_| reviewed.text())?;
+    match &options.output {
+        Some(path) => reviewed.write(&options.source, count, path),
+        None => Ok(()),
+    }
+}
+
+impl Reviewed<'_> {
+    fn facts(&self) -> Value {
+        let accuracy = Mark::ALL.map(|mark| self.report.accuracy(mark).map(locale::percent));
         json!({
-            "number": number(index),
+            "moves": (0..self.numbers.len()).map(|index| self.facts_of_move(index)).collect::<Value>(),
+            "losing_move": self.report.review().losing.map(|index| self.numbers[index]),
+            "lost_from_start": matches!(self.report.defeat(), Some(Defeat::FromTheStart(_))),
+            "accuracy": accuracy,
+        })
+    }
+
+    fn facts_of_move(&self, index: usize) -> Value {
+        let (review, finding) = (self.report.review(), self.report.finding(index));
+        let remark = &review.remarks[index];
+        let name = |cell| cell_name(cell, self.game.position().setup().size());
+        let was_lost = finding.is_some_and(|finding| finding.was_lost);
+        let wins_in = finding.and_then(|finding| match finding.outlook {
+            Outlook::Wins(moves) | Outlook::Loses(moves) => Some(moves),
+            _ => None,
+        });
+        json!({
+            "number": self.numbers[index],
             "cell": name(remark.cell),
-            "grade": remark.grade.key(),
+            "grade": if was_lost { "lost" } else { remark.grade.key() },
             "better": remark.better.map(name),
             "chance": f64::from(locale::percent(review.chances[index + 1])) / 100.0,
-            "reason": texts.explanation(remark, &table),
+            "wins_in": wins_in,
+            "reason": self.texts.account(&self.report, index, self.table),
             "line": remark.line.iter().copied().map(name).collect::<Value>(),
         })
-    };
-    let line = |(index, remark): (usize, &Remark)| {
-        let head = format!(
-            "{:>3}. {} {:<6} {}.",
-            number(index),
-            remark.mark,
-            name(remark.cell) + remark.grade.sign(),
-            texts.grade(remark.grade)
-        );
-        let losing = (review.losing == Some(index)).then(|| texts.review_losing());
-        [head]
-            .into_iter()
-            .chain(texts.explanation(remark, &table))
-            .chain(losing)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    let remarks = || review.remarks.iter().enumerate();
-    let all = json!({ "moves": remarks().map(facts).collect::<Value>(), "losing_move": review.losing.map(number) });
-    out.result(&all, |_| {
-        [texts.pairing(&table)]
-            .into_iter()
-            .chain(remarks().map(line))
-            .collect::<Vec<_>>()
-            .join("\n")
-    })
+    }
+
+    fn text(&self) -> String {
+        let (texts, report, table) = (self.texts, &self.report, self.table);
+        let mut lines = vec![texts.pairing(table)];
+        for (index, remark) in report.review().remarks.iter().enumerate() {
+            let played =
+                cell_name(remark.cell, self.game.position().setup().size()) + remark.grade.sign();
+            lines.push(format!(
+                "{:>3}. {} {played:<6} {}",
+                self.numbers[index],
+                remark.mark,
+                self.comment(index)
+            ));
+        }
+        lines.extend(texts.lost_from_start(report, table));
+        lines.extend(Mark::ALL.map(|mark| texts.performance(report, mark, table)));
+        lines.join("\n")
+    }
+
+    fn comment(&self, index: usize) -> String {
+        let parts = [
+            Some(self.texts.judgement(&self.report, index) + "."),
+            self.texts.account(&self.report, index, self.table),
+            (self.report.review().losing == Some(index)).then(|| self.texts.review_losing()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn write(&self, source: &Source, games_in_source: usize, path: &Path) -> Result<(), Failure> {
+        let mut table = self.table.clone();
+        for (index, remark) in self.report.review().remarks.iter().enumerate() {
+            if let Some(sign) = remark.grade.as_sign() {
+                table.annotate(self.numbers[index], sign, &self.comment(index));
+            }
+        }
+        source.write_elsewhere(&table, games_in_source, path, self.texts)
+    }
 }

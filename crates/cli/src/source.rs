@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use controller::{Problem, Table, save};
 use locale::Texts;
@@ -18,6 +18,10 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn new(file: PathBuf, number: NonZeroUsize) -> Self {
+        Self { file, number }
+    }
+
     /// The game at the end of its main line, and how many games the file has.
     pub fn load(&self, texts: &Texts) -> Result<(Table, usize), Failure> {
         let loaded = save::load_any(&self.file, self.number.get() - 1);
@@ -28,9 +32,30 @@ impl Source {
         Ok((table, count))
     }
 
-    pub fn number(&self) -> usize {
-        self.number.get()
+    /// Writes in the format that the extension names, unless that would wipe out the other games
+    /// of this file.
+    pub fn write_elsewhere(
+        &self,
+        table: &Table,
+        games: usize,
+        path: &Path,
+        texts: &Texts,
+    ) -> Result<(), Failure> {
+        if games > 1 && same_file::is_same_file(&self.file, path).unwrap_or(false) {
+            return Err(Failure::OverwritesGames { path: path.into(), games });
+        }
+        write(table, path, texts)?;
+        warn((games > 1).then(|| texts.import_one_of(games, self.number.get())));
+        Ok(())
     }
+}
+
+/// In the format that the extension names.
+pub fn write(table: &Table, path: &Path, texts: &Texts) -> Result<(), Failure> {
+    let losses = save::save_as(table, path)
+        .map_err(|error| Failure::Problem(Problem::Save { path: path.into(), error }))?;
+    warn(texts.losses(&losses));
+    Ok(())
 }
 
 pub fn warn(text: Option<String>) {

@@ -130,3 +130,20 @@ fn a_lesson_leaves_the_game_and_the_next_new_game_alone() {
     window.expect("Åse to move");
     assert!(window.table().players().iter().all(|player| player.is_person()));
 }
+
+#[test]
+fn a_forced_win_is_found_and_shown_a_move_at_a_time() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.enter("h8 a1 i8 a3 j8 a5");
+    window.menu(&["Coach", "Look for a forced win"]);
+    idle(&mut window);
+    window.expect("Player 1 wins in 2.");
+    window.button("Show the win");
+    window.button("One move on");
+    window.expect("2 of 3");
+    window.click(Role::CheckBox, "Show the best moves");
+    window.wait_until(|window| window.says("Wins in 2"));
+    window.button("Leave out g8");
+    window.button("Consider g8 again");
+}

@@ -1,24 +1,19 @@
 //! Live analysis, the variation tree and the comment.
 
-use bondesjakk_core::{NodeId, cell_name};
-use bondesjakk_engine::Variation;
+use bondesjakk_core::NodeId;
 use club::Game;
 use controller::{Command, MAX_COMMENT_CHARS, Study};
 use egui::*;
 
+use super::stepper::{BACK, ON, Stepper};
 use super::tree::Tree;
+use super::{best_moves, solving};
 use crate::item::Item;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
-const LINES: usize = 3;
-const LINE_HEIGHT: f32 = 24.0;
-/// Further moves are mostly guesses.
-const SHOWN_MOVES: usize = 12;
 const BELOW_TREE: f32 = 140.0;
-const UNDO: Glyph = &[&[[0.4, -0.8], [-0.4, 0.0], [0.4, 0.8]]];
-const REDO: Glyph = &[&[[-0.4, -0.8], [0.4, 0.0], [-0.4, 0.8]]];
 const OTHER: Glyph = &[&[[-0.8, -0.4], [0.0, 0.4], [0.8, -0.4]]];
 
 fn comment_id() -> Id {
@@ -38,13 +33,23 @@ pub struct AnalysisPage {
 }
 
 impl AnalysisPage {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game, follow: bool) -> Overlay {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        game: &Game,
+        stepper: &mut Stepper,
+        follow: bool,
+    ) -> Overlay {
         self.confirming_delete &= !follow;
         let mut on = scene.controller.is_analysing();
         if ui.checkbox(&mut on, scene.texts.analysis_live()).changed() {
             scene.send(Command::Study(Study::Analyse(on)));
         }
-        let overlay = if on { best_moves(ui, scene, game) } else { Overlay::default() };
+        let position = game.position().board();
+        let best = on.then(|| best_moves::show(ui, scene, position));
+        let overlay =
+            solving::show(ui, scene, position.to_move(), stepper).or(best).unwrap_or_default();
         self.tree.show(ui, scene, game, (ui.available_height() - BELOW_TREE).max(56.0), follow);
         if self.confirming_delete {
             self.confirm_delete(ui, scene)
@@ -59,7 +64,7 @@ impl AnalysisPage {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (item, glyph) in
-                [(Item::Undo, UNDO), (Item::Redo, REDO), (Item::NextVariation, OTHER)]
+                [(Item::Undo, BACK), (Item::Redo, ON), (Item::NextVariation, OTHER)]
             {
                 item.show(ui, scene, |ui, label| widgets::icon_button(ui, glyph, label));
             }
@@ -96,57 +101,6 @@ impl AnalysisPage {
             }
         });
     }
-}
-
-fn best_moves(ui: &mut Ui, scene: &Scene, game: &Game) -> Overlay {
-    let (_, rect) =
-        ui.allocate_space(vec2(ui.available_width(), LINES as f32 * LINE_HEIGHT + 18.0));
-    let Some(analysis) =
-        scene.controller.analysis().filter(|analysis| !analysis.variations.is_empty())
-    else {
-        return Overlay::default();
-    };
-    let mut ui = ui
-        .new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down_justified(Align::Min)));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.spacing_mut().interact_size.y = LINE_HEIGHT;
-    ui.spacing_mut().button_padding = vec2(4.0, 2.0);
-    let percent = |variation: &Variation| locale::percent(variation.score.chance());
-    let mut overlay = Overlay {
-        tags: analysis
-            .variations
-            .iter()
-            .map(|variation| (variation.moves[0], percent(variation).to_string()))
-            .collect(),
-        ..Overlay::default()
-    };
-    for variation in &analysis.variations {
-        let moves = &variation.moves[..variation.moves.len().min(SHOWN_MOVES)];
-        let names: Vec<_> = moves
-            .iter()
-            .map(|&cell| cell_name(cell, game.position().board().setup().size()))
-            .collect();
-        let chance = RichText::new(scene.texts.analysis_percent(percent(variation)))
-            .font(crate::theme::bold(13.5));
-        let response = ui.add(
-            Button::selectable(
-                false,
-                (chance, RichText::new(names.join(" ")).size(13.5).atom_shrink(true)),
-            )
-            .truncate(),
-        );
-        if response.hovered() || response.has_focus() {
-            overlay = Overlay {
-                line: Some((game.position().board().to_move(), moves.into())),
-                ..Overlay::default()
-            };
-        }
-        if response.clicked() {
-            scene.send(Command::Place(moves[0]));
-        }
-    }
-    widgets::note(&mut ui, scene.texts.analysis_depth(analysis.depth));
-    overlay
 }
 
 fn comment(ui: &mut Ui, scene: &Scene) {

@@ -5,6 +5,7 @@ use coach::review::{Grade, Review};
 use controller::{Command, Study};
 use egui::accesskit::Role;
 use egui::*;
+use game_record::Sign;
 
 use crate::art::sprites;
 use crate::scene::Scene;
@@ -12,11 +13,15 @@ use crate::theme::{palette, rgb};
 use crate::widgets;
 
 pub fn grade_colour(grade: Grade, ui: &Ui) -> Option<Color32> {
-    let [light, dark] = match grade {
-        Grade::Best | Grade::Good => return None,
-        Grade::Inaccuracy => [0x8a6d00, 0xe8cf62],
-        Grade::Mistake => [0xb85a00, 0xffb061],
-        Grade::Blunder => [0xb3321f, 0xff9482],
+    sign_colour(grade.as_sign()?, ui)
+}
+
+pub fn sign_colour(sign: Sign, ui: &Ui) -> Option<Color32> {
+    let [light, dark] = match sign {
+        Sign::Doubtful => [0x8a6d00, 0xe8cf62],
+        Sign::Bad => [0xb85a00, 0xffb061],
+        Sign::VeryBad => [0xb3321f, 0xff9482],
+        _ => return None,
     };
     Some(rgb(if ui.visuals().dark_mode { dark } else { light }))
 }

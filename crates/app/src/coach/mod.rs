@@ -1,17 +1,20 @@
 //! The coach's pages, which take the side panel's place.
 
 mod analysis;
+mod best_moves;
 mod editor;
 mod exercise;
 mod graph;
 mod learn;
 mod review;
 mod route;
+mod solving;
+mod stepper;
 mod tree;
 mod tree_layout;
 
 pub use analysis::is_commenting;
-use controller::{Command, Controller, Event, ModeCommand, ModeKind, Study};
+use controller::{Command, Controller, Event, ModeCommand, ModeKind, Study, StudyCommand};
 use egui::*;
 
 use crate::action::{Action, Page};
@@ -25,6 +28,8 @@ pub struct Coach {
     /// The one that was asked for last.
     page: Option<Page>,
     analysis: analysis::AnalysisPage,
+    /// How much of a forced line is on the board.
+    stepper: stepper::Stepper,
     /// Whether a list should scroll to the position.
     follow: bool,
 }
@@ -32,6 +37,9 @@ pub struct Coach {
 impl Coach {
     pub fn hear(&mut self, event: &Event) {
         self.follow |= event.changes_position() || *event == Event::Reviewed;
+        if event.changes_position() || *event == Event::Reviewed {
+            self.stepper = Default::default();
+        }
         if *event == Event::Started {
             *self = Self::default();
         }
@@ -46,6 +54,7 @@ impl Coach {
     pub fn open(&mut self, page: Option<Page>, controller: &Controller) -> Vec<Action> {
         self.page = page;
         self.follow = true;
+        self.stepper = Default::default();
         let study = |study| Action::from(Command::Study(study));
         match page {
             Some(Page::Review) => {
@@ -56,6 +65,14 @@ impl Coach {
             Some(Page::Learn) if !controller.is_studying() => Vec::new(),
             Some(Page::Learn) | None => vec![ModeCommand::BackToGame.into()],
         }
+    }
+
+    /// The analysis rests meanwhile, since the two would slow each other down.
+    pub fn solve(&mut self) -> Vec<Action> {
+        self.page = Some(Page::Analysis);
+        self.stepper = Default::default();
+        let study = |study| Action::from(Command::Study(study));
+        vec![study(Study::Begin), study(Study::Analyse(false)), StudyCommand::Solve(true).into()]
     }
 
     /// Shows the open page, if there is one, and gives what it points out on the board.
@@ -72,11 +89,11 @@ impl Coach {
             // A study that the window did not ask for is the review of a game from the library.
             ModeKind::Study if self.page.is_none_or(|page| page == Page::Review) => {
                 header(ui, scene, texts.review_title());
-                Some(review::show(ui, scene, game, follow))
+                Some(review::show(ui, scene, game, &mut self.stepper, follow))
             }
             ModeKind::Study => {
                 header(ui, scene, texts.analysis_title());
-                Some(self.analysis.show(ui, scene, game, follow))
+                Some(self.analysis.show(ui, scene, game, &mut self.stepper, follow))
             }
             ModeKind::Edit => {
                 header(ui, scene, texts.action_edit());

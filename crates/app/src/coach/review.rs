@@ -1,13 +1,14 @@
 //! The review: the graph, the current move's grade and reason, and the graded moves.
 
-use bondesjakk_core::{Mark, cell_name};
+use bondesjakk_core::{Cell, Mark, cell_name};
 use club::Game;
-use coach::review::{Grade, Reason, Remark, Review};
+use coach::review::{Reason, Remark, Report, Review};
 use controller::{Command, Study};
 use egui::accesskit::Live;
 use egui::*;
 
 use super::graph::{self, grade_colour};
+use super::stepper::Stepper;
 use crate::action::Action;
 use crate::item::Item;
 use crate::overlay::Overlay;
@@ -22,83 +23,101 @@ const PREVIOUS: Glyph =
 const NEXT: Glyph =
     &[&[[0.0, -0.8], [0.8, 0.0], [0.0, 0.8]], &[[-0.8, -0.8], [0.0, 0.0], [-0.8, 0.8]]];
 /// Fixed, so that the buttons below stay put from move to move.
-const REMARK_HEIGHT: f32 = 112.0;
+const REMARK_HEIGHT: f32 = 100.0;
 
-pub fn show(ui: &mut Ui, scene: &Scene, game: &Game, follow: bool) -> Overlay {
-    let Some(review) = scene.controller.review() else {
+pub fn show(
+    ui: &mut Ui,
+    scene: &Scene,
+    game: &Game,
+    stepper: &mut Stepper,
+    follow: bool,
+) -> Overlay {
+    let Some(report) = scene.controller.report() else {
         working(ui, scene);
         return Overlay::default();
     };
-    let numbers = scene.controller.reviewed_numbers();
-    let index = scene.controller.reviewed_ply().and_then(|ply| numbers.binary_search(&ply).ok());
-    let current = index.and_then(|index| Some((index, review.remarks.get(index)?)));
+    let (review, numbers) = (report.review(), scene.controller.reviewed_numbers());
+    let current = scene.controller.reviewed_ply().and_then(|ply| numbers.binary_search(&ply).ok());
     graph::show(ui, scene, review);
+    standing(ui, scene, report);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), REMARK_HEIGHT));
     ScrollArea::vertical().id_salt("remark").show(
         &mut ui.new_child(UiBuilder::new().max_rect(rect)),
         |ui| match current {
-            Some((index, _)) => remark(ui, scene, game, review, index),
-            None => summary(ui, scene, review),
+            Some(index) => remark(ui, scene, game, report, index),
+            None => summary(ui, scene, report),
         },
     );
+    let remark = current.map(|index| &review.remarks[index]);
+    let (first, line) = remark.map_or((Mark::X, &[][..]), forced_line);
+    let line = stepper.show(ui, scene, first, line);
     buttons(ui, scene, review, current.is_some());
-    move_list::show(
-        ui,
-        scene,
-        &Graded { game, review, current: current.map(|(index, _)| index) },
-        ui.available_height().max(40.0),
-        follow,
-    );
-    current.map(|(_, remark)| overlay(remark)).unwrap_or_default()
+    let height = ui.available_height().max(40.0);
+    move_list::show(ui, scene, &Graded { game, review, current }, height, follow);
+    let threat = current.and_then(|index| report.finding(index)?.ignored.cloned());
+    Overlay { line, threat, star: remark.and_then(|remark| remark.better), ..Overlay::default() }
 }
 
 fn working(ui: &mut Ui, scene: &Scene) {
-    let Some(progress) = scene.controller.review_progress() else { return };
-    ui.label(scene.texts.review_working());
-    ui.add(ProgressBar::new(progress).desired_height(8.0).fill(palette(ui.visuals()).accent))
-        .accessible_name(scene.texts.review_title());
-    if ui.button(scene.texts.action_cancel()).clicked() {
+    if progress(ui, scene, scene.texts.review_working())
+        && ui.button(scene.texts.action_cancel()).clicked()
+    {
         scene.send(Action::Coach(None));
     }
 }
 
-fn summary(ui: &mut Ui, scene: &Scene, review: &Review) {
-    for mark in Mark::ALL {
-        let mistakes = review
-            .remarks
-            .iter()
-            .filter(|remark| remark.mark == mark && remark.grade >= Grade::Mistake)
-            .count();
-        ui.label(scene.texts.review_tally(mistakes, scene.texts.seat(scene.table(), mark.index())));
+/// Says whether there is any to show.
+fn progress(ui: &mut Ui, scene: &Scene, doing: String) -> bool {
+    let Some(progress) = scene.controller.review_progress() else { return false };
+    widgets::note(ui, doing);
+    ui.add(ProgressBar::new(progress).desired_height(8.0).fill(palette(ui.visuals()).accent))
+        .accessible_name(scene.texts.review_title());
+    true
+}
+
+/// How well each has played, once that is checked.
+fn standing(ui: &mut Ui, scene: &Scene, report: &Report) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        if progress(ui, scene, scene.texts.review_checking()) {
+            return;
+        }
+        for mark in Mark::ALL {
+            let text = scene.texts.performance(report, mark, scene.table());
+            ui.add(Label::new(RichText::new(text).size(12.5)).wrap());
+        }
+    });
+}
+
+fn summary(ui: &mut Ui, scene: &Scene, report: &Report) {
+    if let Some(text) = scene.texts.lost_from_start(report, scene.table()) {
+        ui.add(Label::new(RichText::new(text).size(13.5)).wrap());
     }
     widgets::note(ui, scene.texts.review_pick());
 }
 
-fn remark(ui: &mut Ui, scene: &Scene, game: &Game, review: &Review, index: usize) {
-    let (texts, remark) = (scene.texts, &review.remarks[index]);
+fn remark(ui: &mut Ui, scene: &Scene, game: &Game, report: &Report, index: usize) {
+    let (texts, table, remark) = (scene.texts, scene.table(), &report.review().remarks[index]);
+    let Some(finding) = report.finding(index) else { return };
     let headline = format!(
         "{}. {} · {}",
         scene.controller.reviewed_numbers()[index],
         cell_name(remark.cell, game.position().board().setup().size()),
-        texts.grade(remark.grade)
+        texts.judgement(report, index)
     );
-    let chance = || {
-        texts
-            .review_chance(texts.seat(scene.table(), 0), locale::percent(review.chances[index + 1]))
-    };
-    let losing = (review.losing == Some(index)).then(|| texts.review_losing());
-    let body = losing
-        .into_iter()
-        .chain([texts.explanation(remark, scene.table()).unwrap_or_else(chance)])
-        .collect::<Vec<_>>()
-        .join(" ");
+    let parts = [
+        texts.account(report, index, table),
+        (report.review().losing == Some(index)).then(|| texts.review_losing()),
+        texts.lost_from_start(report, table).filter(|_| finding.was_lost),
+        remark.reason.is_none().then(|| texts.prospects(finding.outlook, table)),
+    ];
+    let body = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
     announce(ui, "remark", ui.max_rect(), &format!("{headline}. {body}"), Live::Polite);
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui.label(
-        RichText::new(headline)
-            .font(theme::bold(15.0))
-            .color(grade_colour(remark.grade, ui).unwrap_or(palette(ui.visuals()).accent)),
-    );
+    let colours = palette(ui.visuals());
+    let plain = if finding.was_lost { colours.weak_text } else { colours.accent };
+    let ink = grade_colour(remark.grade, ui).unwrap_or(plain);
+    ui.label(RichText::new(headline).font(theme::bold(15.0)).color(ink));
     ui.add(Label::new(RichText::new(body).size(13.5)).wrap());
 }
 
@@ -124,10 +143,10 @@ fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
     }
 }
 
-fn overlay(remark: &Remark) -> Overlay {
-    let first =
-        if remark.reason == Some(Reason::MissedWin) { remark.mark } else { remark.mark.opponent() };
-    Overlay { line: Some((first, remark.line.clone())), star: remark.better, ..Overlay::default() }
+/// With who makes its first move.
+fn forced_line(remark: &Remark) -> (Mark, &[Cell]) {
+    let is_own = remark.reason == Some(Reason::MissedWin);
+    (if is_own { remark.mark } else { remark.mark.opponent() }, &remark.line)
 }
 
 struct Graded<'a> {

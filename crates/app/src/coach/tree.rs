@@ -8,7 +8,9 @@ use club::{Game, Move};
 use controller::ClubCommand;
 use egui::accesskit::Role;
 use egui::*;
+use game_record::Sign;
 
+use super::graph::sign_colour;
 use super::tree_layout::{Knot, Layout};
 use crate::art::sprites;
 use crate::scene::Scene;
@@ -91,7 +93,7 @@ impl Tree {
 
     fn lane_width(&self, game: &Game) -> f32 {
         let size = game.position().board().setup().size();
-        let for_squares = 38.0 + 7.0 * cell_name(size.region().max, size).len().min(13) as f32;
+        let for_squares = 48.0 + 7.0 * cell_name(size.region().max, size).len().min(13) as f32;
         if self.layout.has_words { for_squares.max(WIDTH_OF_WORDS) } else { for_squares }
     }
 
@@ -162,6 +164,8 @@ fn show_knot(ui: &Ui, scene: &Scene, game: &Game, knot: &Knot, rect: Rect) -> bo
     let is_current = knot.id == game.current();
     let mut text =
         knot.played.map(|played| scene.texts.step(played, size, look)).unwrap_or_default();
+    let sign = scene.controller.sign(knot.id);
+    text.extend(sign.map(Sign::text));
     let response = ui.interact(rect, Id::unique(("knot", knot.id)), Sense::CLICK);
     response.widget_info(|| {
         WidgetInfo::selected(
@@ -185,6 +189,7 @@ fn show_knot(ui: &Ui, scene: &Scene, game: &Game, knot: &Knot, rect: Rect) -> bo
         text.push('*');
     }
     let at = rect.left_center() + vec2(26.0, 0.0);
-    ui.painter().text(at, Align2::LEFT_CENTER, text, FontId::proportional(13.0), colours.text);
+    let ink = sign.and_then(|sign| sign_colour(sign, ui)).unwrap_or(colours.text);
+    ui.painter().text(at, Align2::LEFT_CENTER, text, FontId::proportional(13.0), ink);
     response.clicked()
 }

@@ -13,7 +13,7 @@ impl Layer<'_> {
     /// Under the marks.
     pub fn paint_threats(&self) {
         let (sheet, size) = (self.sheet, self.sheet.lens.cell_size());
-        for threat in &self.derived.threats {
+        for threat in self.derived.threats.iter().chain(&self.overlay.threat) {
             let is_four = threat.kind == ThreatKind::Four;
             let colour = if sheet.look == Look::Paper {
                 sheet.colours.marks[threat.mark.index()]

@@ -43,6 +43,7 @@ pub enum Item {
     EndTurn,
     Explore,
     Coach(Page),
+    Solve,
     NextMistake,
     PreviousMistake,
     NextVariation,
@@ -83,6 +84,7 @@ pub const WITH_KEYS: &[Item] = &[
     Item::PreviousMistake,
     Item::NextMistake,
     Item::Coach(Page::Analysis),
+    Item::Solve,
     Item::NextVariation,
     Item::Threats,
     Item::Coach(Page::Learn),
@@ -131,6 +133,7 @@ impl Item {
             Self::Coach(Page::Analysis) => texts.action_analysis(),
             Self::Coach(Page::Editor) => texts.action_edit(),
             Self::Coach(Page::Learn) => texts.action_learn(),
+            Self::Solve => texts.action_solve(),
             Self::NextMistake => texts.action_next_mistake(),
             Self::PreviousMistake => texts.action_previous_mistake(),
             Self::NextVariation => texts.action_next_variation(),
@@ -187,6 +190,7 @@ impl Item {
             Self::Coach(Page::Review) => vec![plain(Key::F5)],
             Self::Coach(Page::Analysis) => vec![plain(Key::F6)],
             Self::Coach(Page::Learn) => vec![plain(Key::F4)],
+            Self::Solve => vec![command(Key::J)],
             Self::PreviousMistake => vec![plain(Key::F7)],
             Self::NextMistake => vec![plain(Key::F8)],
             Self::NextVariation => vec![plain(Key::F9)],
@@ -232,7 +236,7 @@ impl Item {
             Self::Players | Self::SwapSides => &[Intent::ChangePlayers],
             Self::EndTurn => &[Intent::EndTurn],
             Self::Coach(Page::Review) => &[Intent::Review],
-            Self::Coach(Page::Analysis) => &[Intent::Study],
+            Self::Coach(Page::Analysis) | Self::Solve => &[Intent::Study],
             Self::Coach(Page::Editor) => &[Intent::Edit],
             Self::Export(_) | Self::CopyMoves | Self::CopySgf => &[Intent::Export],
             _ => &[],
@@ -258,6 +262,7 @@ impl Item {
             }
             Self::MyGames | Self::People => scene.controller.household().is_open(),
             Self::Rematch => is_over,
+            Self::Solve => !is_over,
             // A lesson would drop the edits.
             Self::Coach(Page::Learn) => scene.controller.mode() != ModeKind::Edit,
             Self::NextMistake | Self::PreviousMistake => {
@@ -299,6 +304,7 @@ impl Item {
             Self::EndTurn => Command::Race(vec![swamp_game::Move::EndTurn]).into(),
             Self::Explore => Action::Explore,
             Self::Coach(page) => Action::Coach(Some(page)),
+            Self::Solve => Action::Solve,
             Self::NextMistake | Self::PreviousMistake => {
                 let number = mistake_from(scene.controller, self == Self::NextMistake);
                 Command::Study(Study::GoToReviewed(number.unwrap_or(0))).into()

@@ -112,6 +112,7 @@ impl App {
             Action::Command(command) => self.controller.handle(command, &mut self.view),
             Action::Club(command) => self.controller.handle_club(command, &mut self.view),
             Action::Mode(command) => self.controller.handle_mode(command, &mut self.view),
+            Action::Study(command) => self.controller.handle_study(command, &mut self.view),
             Action::Library(command) => self.controller.handle_library(command, &mut self.view),
             Action::Prefer(preference) => self.controller.prefer(preference, &mut self.view),
             Action::LookForLeftGames => self.controller.look_for_left_games(),

@@ -122,6 +122,7 @@ impl View {
     ) -> Vec<Action> {
         match action {
             Action::Coach(page) => return self.coach.open(page, controller),
+            Action::Solve => return self.coach.solve(),
             Action::NewGame => self.dialogs.new_game(controller),
             Action::Begin(table) => {
                 self.side_panel.end_welcome();
@@ -144,6 +145,7 @@ impl View {
             Action::Command(_)
             | Action::Club(_)
             | Action::Mode(_)
+            | Action::Study(_)
             | Action::Library(_)
             | Action::Prefer(_)
             | Action::PageTurned

@@ -87,7 +87,7 @@ fn a_match_plays_through_the_protocol() {
 
 #[test]
 fn solve_finds_a_win_or_says_that_there_is_none() {
-    let solve = |moves| Shell::new().json(&["solve", "--moves", moves, "--time", "60000"]);
+    let solve = |moves| Shell::new().json(&["solve", "--moves", moves, "--time", "2000"]);
     let win = solve("h8 a1 i8 a15 j8 o1");
     assert_eq!((&win["outcome"], win["line"].as_array().unwrap().len()), (&json!("win"), 3));
     assert_eq!(solve("a1 h8"), json!({ "outcome": "none", "line": [] }));
@@ -97,4 +97,26 @@ fn solve_finds_a_win_or_says_that_there_is_none() {
 fn bench_counts_the_same_nodes_every_time() {
     let nodes = || Shell::new().json(&["bench", "--depth", "3"])["nodes"].as_u64().unwrap();
     assert!(nodes() > 0 && nodes() == nodes());
+}
+
+#[test]
+fn swap2_is_opened_answered_and_played_on() {
+    let stones = |answer: &String| answer.split(' ').filter(|word| word.contains(',')).count();
+    let said = answers("START 15\nSWAP2BOARD\nDONE\nTURN 0,0\nSWAP2BOARD\n1,1\nDONE\n");
+    assert_eq!((stones(&said[1]), stones(&said[2])), (3, 1));
+    assert!(said[3].starts_with("ERROR"));
+
+    let given =
+        |stones| answers(&format!("START 15\nINFO timeout_turn 5000\nSWAP2BOARD\n{stones}DONE\n"));
+    assert_eq!(given("7,7\n0,0\n8,8\n")[1], "SWAP");
+    assert_eq!(stones(&given("0,0\n7,7\n14,0\n8,8\n0,14\n")[1]), 1);
+}
+
+#[test]
+fn solve_reads_a_file_even_if_the_loser_has_resigned() {
+    let shell = Shell::new();
+    let game = "(;SZ[15]RE[B+R];B[hh];W[aa];B[ih];W[ao];B[jh];W[oa])";
+    std::fs::write(shell.0.path().join("a.sgf"), game).unwrap();
+    assert_eq!(shell.json(&["solve", "a.sgf"])["outcome"], "win");
+    assert_eq!(shell.run(&["solve", "a.sgf", "--moves", "h8"], "").code, 2);
 }

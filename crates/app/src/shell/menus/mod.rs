@@ -216,7 +216,22 @@ fn game(ui: &mut Ui, scene: &Scene) {
                 scene.send(Command::Set(Setting::RemoveProgram(path.to_owned())));
             }
         }
+        submenu(ui, scene.texts.menu_program_time(), |ui| program_times(ui, scene));
     });
+}
+
+fn program_times(ui: &mut Ui, scene: &Scene) {
+    for seconds in [1, 2, 5, 10, 30, 60, 180] {
+        let time = std::time::Duration::from_secs(seconds);
+        let ticked = (Role::MenuItemRadio, scene.settings().program_time() == time);
+        choice(
+            ui,
+            scene,
+            &scene.texts.program_seconds(seconds),
+            ticked,
+            Preference::ProgramTime(time),
+        );
+    }
 }
 
 fn coach(ui: &mut Ui, scene: &Scene) {
@@ -227,7 +242,7 @@ fn coach(ui: &mut Ui, scene: &Scene) {
         &[
             &[Item::Coach(Page::Learn)],
             &review,
-            &[Page::Analysis, Page::Editor].map(Item::Coach),
+            &[Item::Coach(Page::Analysis), Item::Solve, Item::Coach(Page::Editor)],
             &[],
         ],
     );
