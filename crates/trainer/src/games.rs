@@ -20,7 +20,7 @@ pub struct Turn {
     pub searched: Option<(Cell, i32)>,
 }
 
-/// A rule that has weights of its own.
+/// A rule to train or test under.
 #[derive(Clone, Copy, PartialEq, Default, clap::ValueEnum)]
 pub enum Variant {
     #[default]

@@ -40,13 +40,9 @@ macro_rules! built_in {
 }
 
 impl Weights {
-    /// The strongest for these rules.
+    /// The strongest for these rules. Only renju treats the sides differently.
     pub fn of(rules: Rules) -> Self {
-        match (rules.fouls, rules.exact[0]) {
-            (true, _) => built_in!("renju.bin"),
-            (false, true) => built_in!("exact.bin"),
-            (false, false) => built_in!("freestyle.bin"),
-        }
+        if rules.fouls { built_in!("renju.bin") } else { built_in!("freestyle.bin") }
     }
 
     /// What the levels play with. Ratings rest on their strength, so these must not change.

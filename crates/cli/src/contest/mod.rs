@@ -36,6 +36,9 @@ pub struct Options {
     /// For each move
     #[arg(long, default_value_t = 100, value_name = "MS")]
     time: u32,
+    /// For each of the second engine's moves [default: the same]
+    #[arg(long, value_name = "MS")]
+    second_time: Option<u32>,
     /// How late a Gomocup engine may be before it forfeits
     #[arg(long, default_value_t = 2000, value_name = "MS")]
     grace: u32,
@@ -116,18 +119,20 @@ fn play(
     first_side: usize,
     number: u64,
 ) -> Result<usize, (usize, ProgramError)> {
-    let [time, grace] =
-        [options.time, options.grace].map(|time| Duration::from_millis(time.into()));
-    let seat = |entrant: &Entrant, salt: u64| {
+    let duration = |time: u32| Duration::from_millis(time.into());
+    let seat = |entrant: &Entrant, time: u32, salt: u64| {
         Seated::new(
             entrant,
             game.position().setup(),
-            time,
-            grace,
+            duration(time),
+            duration(options.grace),
             options.seed.rotate_left(32) ^ (2 * number + salt),
         )
     };
-    let mut seated = [seat(&options.first, 0), seat(&options.second, 1)];
+    let mut seated = [
+        seat(&options.first, options.time, 0),
+        seat(&options.second, options.second_time.unwrap_or(options.time), 1),
+    ];
     while game.position().outcome().is_none() && game.ply() < MAX_PLIES {
         let entry = game.position().to_move().index() ^ first_side;
         let cell = seated[entry].play(&game).map_err(|error| (entry, error))?;
