@@ -11,6 +11,9 @@ pub fn open_and_keep(format: Import, bytes: &[u8]) {
         if let Ok((sgf, _)) = save::export(&table, Export::Sgf) {
             Import::Sgf.read(&sgf).unwrap()[0].replay().unwrap();
         }
+        if let Ok((library, _)) = save::export(&table, Export::Lib) {
+            Import::Lib.read(&library).unwrap()[0].replay().unwrap();
+        }
         for format in [Export::Psq, Export::Moves] {
             let _ = save::export(&table, format);
         }

@@ -1,49 +1,62 @@
-//! A game as a file tells it, and its replay through the rules.
+//! A game as a file tells it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use bondesjakk_core::{
-    BoardSize, Cell, Game, MAX_MOVES, Mark, Move, NodeId, Position, Record, Refusal, Rule, Setup,
-    cell_name,
-};
-use game_record::Position as _;
+use bondesjakk_core::{BoardSize, Cell, MAX_MOVES, Mark, Move, Rule};
+use game_record::Sign;
 
-use crate::{Cause, Document, Loss, Place, ReadError};
-
-/// The most games in a file.
-pub const MAX_GAMES: usize = 500_000;
-/// The most moves in all of a file's games.
-pub const MAX_TOTAL_MOVES: usize = 12_000_000;
+use crate::wording::rule_named;
+use crate::{Cause, Detail, Details, Loss, Place, ReadError};
 
 /// The position before the first move. The position after the nth node is n.
 pub(crate) const ROOT: u32 = 0;
 
+/// The side is none where the format leaves it to the order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Step {
+    Mark(Cell, Option<Mark>),
+    Pass(Option<Mark>),
+    /// The square is to hold this mark, or nothing.
+    Edit(Cell, Option<Mark>),
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Node {
     pub parent: u32,
-    /// None for a pass if there is a mark, and otherwise for what the rules have no move for.
-    pub cell: Option<Cell>,
-    /// None where the format leaves it to the order.
-    pub mark: Option<Mark>,
+    pub step: Step,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Notes {
+    pub comment: String,
+    pub labels: Vec<(Cell, String)>,
+    pub sign: Option<Sign>,
 }
 
 /// A game that is read, but not yet checked against the rules. Nodes are in depth-first order.
 #[derive(Debug, Clone, Default)]
 pub struct Draft {
     pub(crate) names: [String; 2],
-    pub(crate) details: String,
+    pub(crate) summary: String,
+    /// A list, since a map for each game of a database would take too much room.
+    pub(crate) details: Vec<(Cow<'static, str>, String)>,
     pub(crate) size: BoardSize,
     pub(crate) length: Option<u8>,
-    /// The rule to try first.
+    /// Only a first guess, unless the file names or implies it.
     pub(crate) rule: Rule,
     pub(crate) names_rule: bool,
     pub(crate) set_up: Vec<(Cell, Mark)>,
     pub(crate) first: Option<Mark>,
     pub(crate) nodes: Vec<Node>,
-    pub(crate) comments: BTreeMap<u32, String>,
+    /// How many nodes the main line has, if it ends where a variation goes on.
+    pub(crate) main_line: Option<usize>,
+    pub(crate) notes: BTreeMap<u32, Notes>,
     /// How the main line ends, if the moves do not show it.
     pub(crate) ending: Option<Move>,
     pub(crate) losses: Vec<Loss>,
+    /// Why it cannot be replayed, though the rest of its file can.
+    pub(crate) flaw: Option<Box<ReadError>>,
 }
 
 impl Draft {
@@ -54,158 +67,116 @@ impl Draft {
 
     /// The event, date and result, as far as the file has them.
     pub fn details(&self) -> &str {
-        &self.details
+        &self.summary
+    }
+
+    /// All that the file says about the game, beyond names, moves and result.
+    pub fn all_details(&self) -> Details {
+        self.details.iter().map(|(key, value)| (key.to_string(), value.clone())).collect()
     }
 
     /// The length of the main line.
     pub fn moves(&self) -> usize {
-        self.nodes.iter().zip(ROOT..).take_while(|(node, before)| node.parent == *before).count()
+        let in_a_row =
+            self.nodes.iter().zip(ROOT..).take_while(|(node, before)| node.parent == *before);
+        self.main_line.filter(|_| self.ending.is_some()).unwrap_or_else(|| in_a_row.count())
     }
 
-    pub(crate) fn add(&mut self, node: Node) -> Result<u32, ReadError> {
-        self.nodes.push(node);
-        if self.nodes.len() > MAX_MOVES {
-            Err(Cause::TooLarge.at(Place::Whole))
-        } else {
-            Ok(self.nodes.len() as u32)
+    pub(crate) fn under(rule: Rule) -> Self {
+        Self { rule, names_rule: true, ..Self::default() }
+    }
+
+    pub(crate) fn flawed(error: ReadError) -> Self {
+        Self { flaw: Some(error.into()), ..Self::default() }
+    }
+
+    /// The position after the latest node.
+    pub(crate) fn latest(&self) -> u32 {
+        self.nodes.len() as u32
+    }
+
+    pub(crate) fn add(&mut self, parent: u32, step: Step) -> Result<u32, ReadError> {
+        if self.nodes.len() >= MAX_MOVES {
+            return Err(Cause::TooLarge.at(Place::Whole));
         }
+        self.nodes.push(Node { parent, step });
+        Ok(self.latest())
     }
 
-    /// Adds a move after the latest.
-    pub(crate) fn push(&mut self, cell: Cell) -> Result<(), ReadError> {
-        self.add(Node { parent: self.nodes.len() as u32, cell: Some(cell), mark: None }).map(drop)
+    /// Adds a step after the latest.
+    pub(crate) fn push(&mut self, step: Step) -> Result<(), ReadError> {
+        self.add(self.latest(), step).map(drop)
+    }
+
+    pub(crate) fn place(&mut self, cell: Cell) -> Result<(), ReadError> {
+        self.push(Step::Mark(cell, None))
+    }
+
+    pub(crate) fn notes(&mut self, position: u32) -> &mut Notes {
+        self.notes.entry(position).or_default()
     }
 
     pub(crate) fn remark(&mut self, position: u32, text: &str) {
         if !text.is_empty() {
-            let comment = self.comments.entry(position).or_default();
+            let comment = &mut self.notes(position).comment;
             comment.extend((!comment.is_empty()).then_some('\n'));
             comment.push_str(text);
         }
     }
 
-    /// The game at the end of its main line. Few files name their rule, so it is the first under
-    /// which every move is legal.
-    pub fn replay(&self) -> Result<(Document, Vec<Loss>), ReadError> {
-        let length = self.length.unwrap_or(self.size.side().map_or(5, |side| side.min(5) as u8));
-        let others = [Rule::Freestyle, Rule::Exact, Rule::Renju, Rule::Caro]
-            .into_iter()
-            .filter(|&rule| rule != self.rule);
-        let mut best = Err(Cause::Size.at(Place::Whole));
-        for (index, setup) in [self.rule]
-            .into_iter()
-            .chain(others)
-            .filter_map(|rule| Setup::new(self.size, rule, length).ok())
-            .enumerate()
-        {
-            let replayed = self.under(setup);
-            let is_whole = matches!(replayed, Ok((_, 0)));
-            if index == 0 || is_whole || (best.is_err() && replayed.is_ok()) {
-                best = replayed;
-            }
-            if is_whole || (self.names_rule && best.is_ok()) {
-                break;
-            }
-        }
-        let (game, cut) = best?;
-        let rule = game.position().setup().rule();
-        let more = [
-            (cut > 0).then_some(Loss::IllegalVariations(cut)),
-            (self.names_rule && rule != self.rule).then_some(Loss::RuleReplaced(rule)),
-        ];
-        Ok((
-            Document { game, names: self.names.clone() },
-            self.losses.iter().copied().chain(more.into_iter().flatten()).collect(),
-        ))
+    pub(crate) fn detail(&mut self, detail: Detail, value: &str) {
+        self.detail_by_key(detail.key().into(), value);
     }
 
-    /// The game, and how many variations were cut short.
-    fn under(&self, setup: Setup) -> Result<(Game, usize), ReadError> {
-        let first = self.nodes.first().and_then(|node| node.mark).or(self.first).unwrap_or(Mark::X);
-        let start = Position::arranged(setup, &self.set_up, first)
-            .map_err(|_| Cause::Size.at(Place::Whole))?;
-        let (mut position, mut record, mut cut) = (start.clone(), Record::default(), 0);
-        let (mut ids, mut path, main_line) = (vec![Some(NodeId::START)], Vec::new(), self.moves());
-        for (node, number) in self.nodes.iter().zip(1u32..) {
-            let Some(parent) = ids[node.parent as usize] else {
-                ids.push(None);
-                continue;
-            };
-            while let Some((_, played)) = path.pop_if(|(at, _)| *at != node.parent) {
-                if let Some(played) = played {
-                    position.take_back(played);
-                }
-            }
-            let ends_line =
-                self.nodes.get(number as usize).is_none_or(|next| next.parent != number);
-            let may_foul = ends_line && self.names_rule && setup.rule() == self.rule;
-            match play(&mut position, node, may_foul) {
-                Ok(played) => {
-                    path.push((number, played));
-                    ids.push(
-                        played.map_or(Some(parent), |played| record.append(parent, played).ok()),
-                    );
-                }
-                Err(cause) if number as usize <= main_line => {
-                    return Err(cause.at(Place::Move(number as usize)));
-                }
-                Err(_) => {
-                    ids.push(None);
-                    cut += 1;
-                }
-            }
+    /// A second value goes after the first.
+    pub(crate) fn detail_by_key(&mut self, key: Cow<'static, str>, value: &str) {
+        const MAX_DETAILS: usize = 100;
+        let value = value.trim();
+        if value.is_empty() || value == "?" {
+            return;
         }
-        for (&position, text) in &self.comments {
-            if let Some(id) = ids[position as usize] {
-                let earlier =
-                    record.comment(id).map(|text| format!("{text}\n")).unwrap_or_default();
-                record.set_comment(id, earlier + text);
-            }
+        match self.details.iter().position(|(known, _)| *known == key) {
+            Some(index) => self.details[index].1.extend([" ", value]),
+            None if self.details.len() < MAX_DETAILS => self.details.push((key, value.into())),
+            None => self.lose(Loss::Details),
         }
-        let mut game = Game::replay(start, record, NodeId::START)
-            .map_err(|illegal| Cause::OutOfTurn.at(Place::Move(illegal.number)))?;
-        game.go_to_end_of_main_line();
-        let _refused_if_over = self.ending.map(|ending| game.play(ending));
-        Ok((game, cut))
     }
-}
 
-/// None for a pass that changes nothing, as programs write to mark the end.
-fn play(position: &mut Position, node: &Node, may_foul: bool) -> Result<Option<Move>, Cause> {
-    let in_turn = node.mark.is_none_or(|mark| mark == position.to_move());
-    let cell = match (node.cell, node.mark) {
-        (Some(cell), _) if in_turn => cell,
-        (None, Some(_)) if in_turn && position.play(Move::Pass).is_ok() => {
-            return Ok(Some(Move::Pass));
+    /// Takes the rule that `name` stands for, and keeps the name if it says more than that.
+    pub(crate) fn name_rule(&mut self, name: &str) {
+        let rule = rule_named(name);
+        if let Some(rule) = rule {
+            (self.rule, self.names_rule) = (rule, true);
         }
-        (None, Some(_)) => return Ok(None),
-        _ => return Err(Cause::OutOfTurn),
-    };
-    match position.place(cell) {
-        Ok(()) => Ok(Some(Move::Place(cell))),
-        Err(Refusal::Forbidden(_)) if may_foul && position.play(Move::Foul(cell)).is_ok() => {
-            Ok(Some(Move::Foul(cell)))
+        let is_plain = Rule::from_key(name.trim()).is_some() || name.trim().parse::<u8>().is_ok();
+        if rule.is_none() || !is_plain {
+            self.detail(Detail::OpeningRule, name);
         }
-        Err(why) => Err(Cause::Illegal(cell_name(cell, position.setup().size()), why)),
     }
-}
 
-/// Collects a file's games within the limits.
-#[derive(Default)]
-pub(crate) struct Shelf {
-    pub games: Vec<Draft>,
-    moves: usize,
-}
-
-impl Shelf {
-    pub fn add(&mut self, mut draft: Draft) -> Result<(), ReadError> {
-        draft.nodes.shrink_to_fit();
-        self.moves += draft.nodes.len() + draft.set_up.len();
-        self.games.push(draft);
-        if self.games.len() > MAX_GAMES || self.moves > MAX_TOTAL_MOVES {
-            Err(Cause::TooLarge.at(Place::Whole))
-        } else {
-            Ok(())
+    pub(crate) fn lose(&mut self, loss: Loss) {
+        if !self.losses.contains(&loss) {
+            self.losses.push(loss);
         }
+    }
+
+    /// Keeps the first.
+    pub(crate) fn fail(&mut self, error: ReadError) {
+        self.flaw.get_or_insert(error.into());
+    }
+
+    pub(crate) fn finish(&mut self) {
+        let value = |detail: Detail| {
+            self.details.iter().find(|(key, _)| key == detail.key()).map(|(_, value)| &value[..])
+        };
+        let result = self.ending.map(|ending| match ending {
+            Move::Resign(Mark::O) | Move::Timeout(Mark::O) => "1–0",
+            Move::Resign(Mark::X) | Move::Timeout(Mark::X) => "0–1",
+            _ => "½–½",
+        });
+        let parts = [Detail::Title, Detail::Event, Detail::Date].map(value);
+        self.summary = parts.into_iter().chain([result]).flatten().collect::<Vec<_>>().join(", ");
+        self.nodes.shrink_to_fit();
+        self.details.shrink_to_fit();
     }
 }

@@ -26,8 +26,12 @@ pub enum Cause {
     Size,
     /// No rule allows the move at the named square.
     Illegal(String, Refusal),
-    /// One side moves twice running, or marks are added in mid-game.
+    /// One side moves twice running.
     OutOfTurn,
+    /// This word would be a square far from the others, on a huge board.
+    LikelyTypo(String),
+    /// It is packed with gzip, and the packing is damaged.
+    BadPacking,
 }
 
 /// A place in a file. All count from 1.
@@ -47,12 +51,6 @@ impl Cause {
 
     pub(crate) fn unexpected(text: &str) -> Self {
         Self::Unexpected(text.trim().lines().next().unwrap_or_default().chars().take(24).collect())
-    }
-}
-
-impl Place {
-    pub(crate) fn in_text(text: &str, offset: usize) -> Self {
-        Self::Line(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
     }
 }
 
@@ -96,4 +94,12 @@ pub enum Loss {
     Labels,
     /// Signs after moves, such as `?!`.
     Signs,
+    /// The moves after a foul or a win.
+    AfterEnd,
+    /// The file's result, which its moves contradict.
+    Result,
+    /// Something in the file that is neither moves nor notes.
+    StrayText,
+    /// The lines that add or remove marks.
+    Edits,
 }

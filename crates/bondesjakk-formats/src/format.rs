@@ -1,14 +1,17 @@
 //! The formats by name.
 
+use std::ops::ControlFlow;
+
+use crate::shelf::{Halt, Shelf};
 use crate::{
-    Cause, Document, Draft, Loss, Place, ReadError, WriteError, encoding, moves, picture, piskvork,
-    renlib, rif, sgf,
+    Cause, Details, Document, Draft, Loss, Place, ReadError, WriteError, decode_text, moves,
+    packing, picture, piskvork, playok, renlib, sgf, xml, yixin,
 };
 
-/// The largest file that is read.
-pub const MAX_BYTES: usize = 64 << 20;
+/// The largest file that is read, packed or unpacked.
+pub const MAX_BYTES: usize = 192 << 20;
 
-/// A format that can be read.
+/// A format that can be read. Each may also be packed with gzip.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -16,10 +19,13 @@ pub enum Import {
     Psq,
     Rec,
     Sgf,
+    /// RenjuNet's XML, and RenjuOffline's.
     Rif,
     Lib,
     Pos,
     Moves,
+    PlayOk,
+    Yixin,
 }
 
 /// A format that can be written.
@@ -32,6 +38,7 @@ pub enum Export {
     Moves,
     Png,
     Svg,
+    Lib,
 }
 
 impl Import {
@@ -45,17 +52,21 @@ impl Import {
         ("lib", Self::Lib),
         ("pos", Self::Pos),
         ("txt", Self::Moves),
+        ("sav", Self::Yixin),
+        ("gz", Self::Rif),
     ];
 
     /// The format that a file's beginning shows, or else the one that its extension names.
     pub fn detect(bytes: &[u8], extension: &str) -> Option<Self> {
-        let head = encoding::decode(&bytes[..bytes.len().min(512)], None).to_lowercase();
-        let head: String = head.chars().filter(|c| !c.is_whitespace()).collect();
+        let bytes = packing::head(bytes, 512);
+        let head: String = decode_text(&bytes).to_lowercase().split_whitespace().collect();
         let signatures = [
             ("piskvorky", Self::Psq),
             ("(;", Self::Sgf),
             ("<?xml", Self::Rif),
             ("<database", Self::Rif),
+            ("<games", Self::Rif),
+            ("[event\"", Self::PlayOk),
         ];
         let named = Self::EXTENSIONS
             .iter()
@@ -69,36 +80,75 @@ impl Import {
                 .into_iter()
                 .find(|(signature, _)| head.starts_with(signature))
                 .map(|(_, format)| format)
+                .or(head.contains("[gametype\"").then_some(Self::PlayOk))
                 .or(named),
         }
     }
 
-    /// The file's games; there is at least one.
+    /// The file's games; there is at least one. One that is damaged fails only when it is replayed,
+    /// unless all are.
     pub fn read(self, bytes: &[u8]) -> Result<Vec<Draft>, ReadError> {
+        self.read_named(bytes, "")
+    }
+
+    /// As [`read`](Self::read), for a file with this name. It says who began in a `.rec`.
+    pub fn read_named(self, bytes: &[u8], name: &str) -> Result<Vec<Draft>, ReadError> {
+        let mut games = Vec::new();
+        self.read_each(bytes, name, |game, _| {
+            games.push(game);
+            ControlFlow::Continue(())
+        })?;
+        match &games[0].flaw {
+            Some(flaw) if games.iter().all(|game| game.flaw.is_some()) => Err((**flaw).clone()),
+            _ => Ok(games),
+        }
+    }
+
+    /// Hands over one game at a time, with the part of the file that is read, until told to stop.
+    pub fn read_each(
+        self,
+        bytes: &[u8],
+        name: &str,
+        mut take: impl FnMut(Draft, f32) -> ControlFlow<()>,
+    ) -> Result<(), ReadError> {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.at(Place::Whole));
         }
-        let text = |declared| encoding::decode(bytes, declared);
-        let games = match self {
-            Self::Psq => vec![piskvork::read_psq(&text(None))?],
-            Self::Rec => vec![piskvork::read_rec(&text(None))?],
-            Self::Sgf => sgf::read(&text(encoding::declared(bytes, b"CA[")))?,
-            Self::Rif => rif::read(&text(encoding::declared(bytes, b"encoding=")))?,
-            Self::Lib => vec![renlib::read_library(bytes)?],
-            Self::Pos => vec![renlib::read_position(bytes)?],
-            Self::Moves => vec![moves::read_moves(&text(None), Default::default())?],
+        let mut shelf = Shelf::new(&mut take);
+        match self.fill(&mut shelf, &packing::unpack(bytes)?, name) {
+            Err(Halt::Failed(error)) => Err(error),
+            Ok(()) if shelf.is_empty() => Err(Cause::NoGame.at(Place::Whole)),
+            Ok(()) | Err(Halt::Cancelled) => Ok(()),
+        }
+    }
+
+    fn fill(self, shelf: &mut Shelf, bytes: &[u8], name: &str) -> Result<(), Halt> {
+        let text = || {
+            let text = decode_text(bytes).trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n");
+            if text.contains('\r') { text.replace('\r', "\n") } else { text }
         };
-        if games.is_empty() { Err(Cause::NoGame.at(Place::Whole)) } else { Ok(games) }
+        let only_game = match self {
+            Self::Sgf => return sgf::read(&text(), shelf),
+            Self::Rif => return xml::read(&text(), shelf),
+            Self::PlayOk => return playok::read(&text(), shelf),
+            Self::Psq => piskvork::read_psq(&text())?,
+            Self::Rec => piskvork::read_rec(&text(), name)?,
+            Self::Lib => renlib::read_library(bytes)?,
+            Self::Pos => renlib::read_position(bytes)?,
+            Self::Moves => moves::read_moves(&text(), Default::default())?,
+            Self::Yixin => yixin::read(&text())?,
+        };
+        shelf.add(only_game, 1.0)
     }
 }
 
 impl Export {
     /// Every format.
-    pub const ALL: &[Self] = &[Self::Sgf, Self::Psq, Self::Moves, Self::Png, Self::Svg];
+    pub const ALL: &[Self] = &[Self::Sgf, Self::Psq, Self::Moves, Self::Png, Self::Svg, Self::Lib];
 
     /// Without the dot.
     pub fn extension(self) -> &'static str {
-        ["sgf", "psq", "txt", "png", "svg"][self as usize]
+        ["sgf", "psq", "txt", "png", "svg", "lib"][self as usize]
     }
 
     /// Reads an [`extension`](Self::extension) in either case.
@@ -108,13 +158,24 @@ impl Export {
 
     /// The file, and what it leaves out. A picture is not expected to hold a game, and reports nothing.
     pub fn write(self, document: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
-        let (text, losses) = match self {
-            Self::Sgf => sgf::write(document)?,
+        self.write_with(document, &Details::new())
+    }
+
+    /// As [`write`](Self::write), for a game with details.
+    pub fn write_with(
+        self,
+        document: &Document,
+        details: &Details,
+    ) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+        let (bytes, mut losses) = match self {
+            Self::Svg => return Ok((picture::svg(document)?.into_bytes(), Vec::new())),
+            Self::Png => return Ok((picture::png(document)?, Vec::new())),
+            Self::Sgf => return sgf::write(document, details),
             Self::Psq => piskvork::write(document)?,
             Self::Moves => moves::write(document)?,
-            Self::Svg => (picture::svg(document)?, Vec::new()),
-            Self::Png => return Ok((picture::png(document)?, Vec::new())),
+            Self::Lib => renlib::write(document)?,
         };
-        Ok((text.into_bytes(), losses))
+        losses.extend((!details.is_empty()).then_some(Loss::Details));
+        Ok((bytes, losses))
     }
 }

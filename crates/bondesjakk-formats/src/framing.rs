@@ -1,6 +1,6 @@
 //! Fitting a game into what a format can hold.
 
-use bondesjakk_core::{Cell, Game, Mark, Move, Region};
+use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Position, Region, parse_cell};
 
 use crate::{Loss, WriteError};
 
@@ -53,10 +53,7 @@ impl Frame {
 
 /// The squares of `line` for a format that has nothing but them, and what else the game has.
 pub fn plain_line(game: &Game, line: Vec<Move>) -> Result<(Vec<Cell>, Vec<Loss>), WriteError> {
-    let (start, record) = (game.start(), game.record());
-    if !start.board().is_empty() || start.to_move() != Mark::X {
-        return Err(WriteError::SetUp);
-    }
+    let (start, record) = (plain_start(game)?, game.record());
     // After a pass or an edit, the squares alone would give marks to the wrong side.
     let cells: Vec<_> = line.iter().map_while(|played| played.cell()).collect();
     let cut_at = line.get(cells.len()).copied();
@@ -64,10 +61,40 @@ pub fn plain_line(game: &Game, line: Vec<Move>) -> Result<(Vec<Cell>, Vec<Loss>)
     let losses = [
         (record.len() > line.len(), Loss::Variations),
         (record.positions().any(|id| record.comment(id).is_some()), Loss::Comments),
+        (record.positions().any(|id| !record.labels(id).is_empty()), Loss::Labels),
         (record.positions().any(|id| record.sign(id).is_some()), Loss::Signs),
         (start.setup().rule() != Default::default() || start.setup().length() != 5, Loss::Rule),
         (cut_at.is_some() && !is_cut_short, Loss::Ending),
         (is_cut_short, Loss::AfterPass),
     ];
-    Ok((cells, losses.into_iter().filter(|(lost, _)| *lost).map(|(_, loss)| loss).collect()))
+    Ok((cells, those_lost(losses)))
+}
+
+/// The start, for a format that begins with X on an empty board.
+pub fn plain_start(game: &Game) -> Result<Position, WriteError> {
+    let start = game.start();
+    let is_plain = start.board().is_empty() && start.to_move() == Mark::X;
+    if is_plain { Ok(start) } else { Err(WriteError::SetUp) }
+}
+
+pub fn those_lost(losses: impl IntoIterator<Item = (bool, Loss)>) -> Vec<Loss> {
+    losses.into_iter().filter(|(is_lost, _)| *is_lost).map(|(_, loss)| loss).collect()
+}
+
+/// A position's labels, by square.
+pub fn labels(game: &Game, id: NodeId) -> impl Iterator<Item = (Cell, &str)> {
+    let size = game.position().setup().size();
+    let labels = game.record().labels(id).iter();
+    labels.filter_map(move |label| Some((parse_cell(&label.place, size)?, label.text.as_str())))
+}
+
+/// Every square that a move, an edit or a label names.
+pub fn used_cells(game: &Game) -> impl Iterator<Item = Cell> {
+    game.record().positions().flat_map(|id| {
+        let moved = game.record().played(id).and_then(|played| match played {
+            Move::Add(cell, _) | Move::Remove(cell, _) => Some(cell),
+            other => other.cell(),
+        });
+        moved.into_iter().chain(labels(game, id).map(|(cell, _)| cell))
+    })
 }

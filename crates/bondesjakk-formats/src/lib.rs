@@ -12,23 +12,35 @@
 
 #![deny(missing_docs)]
 
+mod details;
 mod draft;
 mod encoding;
 mod error;
 mod format;
 mod framing;
 mod moves;
+mod packing;
 mod picture;
 mod piskvork;
+mod playok;
 mod renlib;
-mod rif;
+mod replay;
 mod sgf;
+mod shape;
+mod shelf;
+mod wording;
+mod xml;
+mod yixin;
 
 use bondesjakk_core::Game;
-pub use draft::{Draft, MAX_GAMES, MAX_TOTAL_MOVES};
+pub use details::{Detail, Details};
+pub use draft::Draft;
+pub use encoding::decode_text;
 pub use error::{Cause, Loss, Place, ReadError, WriteError};
 pub use format::{Export, Import, MAX_BYTES};
 pub use moves::read_moves;
+pub use shape::Shape;
+pub use shelf::{MAX_GAMES, MAX_TOTAL_MOVES};
 
 /// A game and who played it.
 #[derive(Debug, Clone)]

@@ -3,9 +3,11 @@
 use bondesjakk_core::{BoardSize, Cell, MAX_MOVES};
 
 use crate::framing::{self, Frame};
+use crate::wording::rule_named;
 use crate::{Cause, Document, Draft, Loss, Place, ReadError, WriteError};
 
 const HEADER: &str = "piskvorky";
+const PERSON: &str = "homo-";
 const REC_SIDE: i32 = 20;
 /// A larger board is cut down to this, so that other programs can open it.
 const MAX_SIDE: u32 = 500;
@@ -36,6 +38,13 @@ pub fn read_psq(text: &str) -> Result<Draft, ReadError> {
         ..Draft::default()
     };
     let rest = read_moves(&mut draft, lines, |x, y| Cell::new(x - 1, height as i32 - y))?;
+    // Gomocup's leagues end the file with a line such as `2,Renju`.
+    let league = rest.iter().find_map(|line| {
+        line.split_once(',').filter(|(code, _)| code.parse::<i8>().is_ok()).map(|(_, name)| name)
+    });
+    if let Some(rule) = league.and_then(rule_named) {
+        (draft.rule, draft.names_rule) = (rule, true);
+    }
     // The names may be missing, and a result code may follow them.
     let names = rest.into_iter().take_while(|line| {
         !line.starts_with(is_numeric) || line.contains(char::is_alphabetic) && !line.contains(',')
@@ -47,7 +56,7 @@ pub fn read_psq(text: &str) -> Result<Draft, ReadError> {
     Ok(draft)
 }
 
-pub fn read_rec(text: &str) -> Result<Draft, ReadError> {
+pub fn read_rec(text: &str, file_name: &str) -> Result<Draft, ReadError> {
     let named = lines(text).take(2).take_while(|(line, _)| numbers(line).is_none()).count();
     let widest = lines(text)
         .skip(named)
@@ -64,7 +73,19 @@ pub fn read_rec(text: &str) -> Result<Draft, ReadError> {
         .zip(lines(text).take(named))
         .for_each(|(name, (line, _))| *name = read_name(line));
     read_moves(&mut draft, lines(text).skip(named), |x, y| Cell::new(x, side - 1 - y))?;
+    if second_name_starts(file_name) {
+        draft.names.reverse();
+    }
     Ok(draft)
+}
+
+/// A tournament's files are named by the year, the two players and the game's number, in ten
+/// characters. The players take turns to start.
+fn second_name_starts(file_name: &str) -> bool {
+    let stem = file_name.split('.').next().unwrap_or_default().as_bytes();
+    let is_numbered =
+        stem.len() == 10 && stem[..4].iter().chain(&stem[8..]).all(u8::is_ascii_digit);
+    is_numbered && stem[9].is_multiple_of(2)
 }
 
 /// Gives the first few lines after the moves.
@@ -75,28 +96,39 @@ fn read_moves<'a>(
 ) -> Result<Vec<&'a str>, ReadError> {
     while let Some((line, place)) = lines.next() {
         let Some([x, y]) = numbers(line) else {
-            let is_broken_move =
-                line.split_once(',').is_some_and(|(first, _)| first.trim().parse::<i64>().is_ok());
-            if is_broken_move
-                || lines
-                    .clone()
-                    .any(|(later, _)| later.matches(',').count() == 2 && numbers(later).is_some())
-            {
+            let has_more_moves = lines
+                .clone()
+                .any(|(later, _)| fields(later).count() == 3 && numbers(later).is_some());
+            if is_broken_move(line) || has_more_moves {
                 return Err(Cause::unexpected(line).at(place));
             }
-            return Ok([line].into_iter().chain(lines.map(|(line, _)| line)).take(2).collect());
+            return Ok([line].into_iter().chain(lines.map(|(line, _)| line)).take(5).collect());
         };
-        draft.push(cell(x, y))?;
+        draft.place(cell(x, y))?;
     }
     Ok(Vec::new())
 }
 
 /// The square of `x,y` or `x,y,milliseconds`.
 fn numbers(line: &str) -> Option<[i32; 2]> {
-    let mut fields = line.split(',').map(|field| {
-        field.trim().parse::<i32>().ok().filter(|number| number.unsigned_abs() <= 1 << 24)
-    });
-    Some([fields.next()??, fields.next()??])
+    let mut numbers = fields(line)
+        .map(|field| field.parse::<i32>().ok().filter(|number| number.unsigned_abs() <= 1 << 24));
+    Some([numbers.next()??, numbers.next()??])
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split([',', ';', '\t', ' ']).filter(|field| !field.is_empty())
+}
+
+/// Not a name, a result code or a league's line.
+fn is_broken_move(line: &str) -> bool {
+    match line.split_once([',', ';']) {
+        Some((first, rest)) => first.trim().parse::<i64>().is_ok() && rule_named(rest).is_none(),
+        None => {
+            let has_only_figures = line.contains(is_numeric) && !line.contains(char::is_alphabetic);
+            has_only_figures && !line.starts_with('"') && line.parse::<i64>().is_err()
+        }
+    }
 }
 
 fn is_numeric(c: char) -> bool {
@@ -104,28 +136,20 @@ fn is_numeric(c: char) -> bool {
 }
 
 fn read_name(line: &str) -> String {
-    match line {
-        // Piskvork's words for a person.
-        "homo-1" | "homo-2" => String::new(),
-        _ => line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line).into(),
+    // Piskvork's word for a person, which their name may follow.
+    let (word, name) = line.split_once(' ').unwrap_or((line, ""));
+    if word.strip_prefix(PERSON).is_some_and(|number| number.parse::<u8>().is_ok()) {
+        return name.trim().into();
     }
+    line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line).into()
 }
 
+/// Piskvork would take a bare name for the path of an engine.
 fn write_name(name: &str, number: usize) -> String {
-    match name.replace(char::is_control, " ").trim() {
-        "" => format!("homo-{number}"),
-        // Quoted, so that it cannot be taken for a move.
-        name if name.starts_with(is_numeric)
-            || name.starts_with('"')
-            || name.starts_with("homo-") =>
-        {
-            format!("\"{name}\"")
-        }
-        name => name.into(),
-    }
+    format!("{PERSON}{number} {}", name.replace(char::is_control, " ").trim()).trim_end().into()
 }
 
-pub fn write(Document { game, names }: &Document) -> Result<(String, Vec<Loss>), WriteError> {
+pub fn write(Document { game, names }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
     let (cells, mut losses) = framing::plain_line(game, game.record().main_line().collect())?;
     let frame = Frame::new(game, cells.iter().copied(), MAX_SIDE)?;
     losses.extend(frame.loss(game));
@@ -137,5 +161,5 @@ pub fn write(Document { game, names }: &Document) -> Result<(String, Vec<Loss>),
             .map(|[x, y]| format!("{},{},0", x + 1, y + 1)),
     );
     lines.extend([write_name(&names[0], 1), write_name(&names[1], 2), "-1".into(), String::new()]);
-    Ok((lines.join("\r\n"), losses))
+    Ok((lines.join("\r\n").into_bytes(), losses))
 }

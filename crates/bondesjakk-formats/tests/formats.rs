@@ -53,7 +53,7 @@ fn each_format_puts_its_moves_in_the_right_squares() {
     );
     assert!(
         text(Export::Sgf, &open(Import::Lib, LIB))
-            .ends_with("B[hh]C[one\ntwo](\n;W[ig]C[A]\n;B[ao])(\n;W[hg]))\n")
+            .ends_with("B[hh]C[one\ntwo]LB[ig:A](\n;W[ig]\n;B[ao])(\n;W[hg]))\n")
     );
 }
 
@@ -77,7 +77,8 @@ fn line_ends_case_blank_lines_and_encodings_change_nothing() {
     let name = |bytes: &[u8]| open(Import::Sgf, bytes).names[0].clone();
     assert_eq!(name("(;CA[gb2312]PB[Bjørn])".as_bytes()), "Bjørn");
     assert_eq!(name(b"(;CA[UTF-8]PB[Bj\xf8rn \xc5sen])"), "Bjørn Åsen");
-    assert_eq!(name(b"(;CA[Shift_JIS]PB[\x95\x5c])"), "表");
+    // The last letter ends in the byte of a backslash.
+    assert_eq!(name(b"(;PB[\x92\x86\x91\xba\x82\xb3\x82\xf1\x82\xcc\x95\x5c])"), "中村さんの表");
 }
 
 #[test]
@@ -90,8 +91,8 @@ fn a_game_that_runs_on_past_six_in_a_row_is_not_freestyle() {
 #[test]
 fn damage_is_named_with_its_place() {
     assert_eq!(
-        error(Import::Psq, PSQ.replace("9,7", "9;7").replace("1,15", "1,15,0")),
-        (Cause::Unexpected("9;7,5".into()), Place::Line(3))
+        error(Import::Psq, PSQ.replace("9,7", "9:7").replace("1,15", "1,15,0")),
+        (Cause::Unexpected("9:7,5".into()), Place::Line(3))
     );
     assert_eq!(
         error(Import::Psq, PSQ.replace("9,7", "8,8")),

@@ -1,5 +1,6 @@
 //! The Smart Game Format, version 4.
 
+mod properties;
 mod read;
 mod tokens;
 mod write;
@@ -7,6 +8,8 @@ mod write;
 use game_record::Sign;
 pub use read::read;
 pub use write::write;
+
+use crate::{Detail, Shape};
 
 /// The letters that name columns and rows.
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -22,3 +25,25 @@ const SIGNS: [(Sign, &str, &str); 6] = [
     (Sign::Bad, "BM", "1"),
     (Sign::VeryBad, "BM", "2"),
 ];
+
+/// Our own property for a detail that has none, as `key:value`.
+const OTHER_DETAIL: &str = "XD";
+
+const DETAILS: [(Detail, &str); 13] = [
+    (Detail::Title, "GN"),
+    (Detail::Event, "EV"),
+    (Detail::Date, "DT"),
+    (Detail::Round, "RO"),
+    (Detail::Place, "PC"),
+    (Detail::RankOfX, "BR"),
+    (Detail::RankOfO, "WR"),
+    (Detail::TeamOfX, "BT"),
+    (Detail::TeamOfO, "WT"),
+    (Detail::Annotator, "AN"),
+    (Detail::Source, "SO"),
+    (Detail::Copyright, "CP"),
+    (Detail::EnteredBy, "US"),
+];
+
+const SHAPES: [(Shape, &str); 4] =
+    [(Shape::Triangle, "TR"), (Shape::Square, "SQ"), (Shape::Circle, "CR"), (Shape::Cross, "MA")];

@@ -1,11 +1,11 @@
-use crate::{Cause, Place, ReadError};
-
 pub enum Token {
     Open,
     Close,
     Node,
     /// A property's name, in capitals, and one of its values.
     Value(String, String),
+    /// Text that belongs to no property.
+    Stray,
 }
 
 pub struct Tokens<'a> {
@@ -23,47 +23,60 @@ impl<'a> Tokens<'a> {
         self.text.len() - self.rest.len()
     }
 
-    pub fn error(&self, cause: Cause) -> ReadError {
-        cause.at(Place::in_text(self.text, self.offset()))
+    pub fn go_back_to(&mut self, offset: usize) {
+        self.rest = &self.text[offset..];
     }
 
-    /// Moves to the next game, past any text between games, and says whether there is one.
-    pub fn find_game(&mut self) -> bool {
-        let begins = |&(at, _): &(usize, _)| self.rest[at + 1..].trim_start().starts_with(';');
+    /// Moves to the next game, and gives the text before it. None if there is no game left.
+    pub fn find_game(&mut self) -> Option<&'a str> {
+        let (at, _) =
+            self.rest.match_indices('(').find(|&(at, _)| begins_tree(&self.rest[at..]))?;
+        let (before, game) = self.rest.split_at(at);
+        self.rest = game;
+        Some(before)
+    }
+
+    pub fn rest(&self) -> &'a str {
         self.rest
-            .match_indices('(')
-            .find(begins)
-            .map(|(at, _)| self.rest = &self.rest[at..])
-            .is_some()
     }
 
-    pub fn next(&mut self) -> Result<Token, ReadError> {
+    /// None if the text ends first.
+    pub fn next(&mut self) -> Option<Token> {
         self.rest = self.rest.trim_start();
-        let (name, after) =
-            self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_alphabetic).count());
-        let mut chars = after.trim_start().chars();
-        let token = match chars.next() {
-            None => return Err(self.error(Cause::Truncated)),
-            Some('[') if !name.is_empty() || !self.property.is_empty() => {
+        let (name, after) = split_name(self.rest);
+        let mut chars = after.chars();
+        let token = match chars.next()? {
+            '[' if !name.is_empty() || !self.property.is_empty() => {
                 if !name.is_empty() {
                     self.property = property_name(name);
                 }
-                Token::Value(
-                    self.property.clone(),
-                    value(&mut chars).ok_or_else(|| self.error(Cause::Truncated))?,
-                )
+                Token::Value(self.property.clone(), value(&mut chars)?)
             }
-            Some('(') if name.is_empty() => Token::Open,
-            Some(')') if name.is_empty() => Token::Close,
-            Some(';') if name.is_empty() => Token::Node,
-            _ => return Err(self.error(Cause::unexpected(self.rest))),
+            _ if !name.is_empty() => {
+                chars = after.chars();
+                Token::Stray
+            }
+            '(' => Token::Open,
+            ')' => Token::Close,
+            ';' => Token::Node,
+            _ => Token::Stray,
         };
         if !matches!(token, Token::Value(..)) {
             self.property.clear();
         }
         self.rest = chars.as_str();
-        Ok(token)
+        Some(token)
     }
+}
+
+fn begins_tree(text: &str) -> bool {
+    text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
+}
+
+/// Some servers have digits in their names.
+fn split_name(text: &str) -> (&str, &str) {
+    let (name, after) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    (name, after.trim_start())
 }
 
 /// Old files pad names with small letters, as in `AddBlack`; others use nothing but small letters.
@@ -76,13 +89,24 @@ fn property_name(name: &str) -> String {
     }
 }
 
+/// Many programs leave the brackets in `Kari[2d]` unescaped.
 fn value(chars: &mut std::str::Chars) -> Option<String> {
-    let mut text = String::new();
+    let (mut text, mut open_brackets) = (String::new(), 0);
     loop {
         match chars.next()? {
-            ']' => return Some(text),
+            ']' if open_brackets == 0 || may_follow_value(chars.as_str()) => return Some(text),
             '\\' => text.extend(Some(chars.next()?).filter(|&escaped| escaped != '\n')),
-            other => text.push(other),
+            other => {
+                open_brackets += i32::from(other == '[') - i32::from(other == ']');
+                text.push(other);
+            }
         }
     }
+}
+
+fn may_follow_value(text: &str) -> bool {
+    let text = text.trim_start();
+    let (name, after) = split_name(text);
+    let is_property = after.starts_with('[') && name.len() <= 2;
+    is_property || text.starts_with([';', ')']) || begins_tree(text)
 }

@@ -1,121 +1,168 @@
-use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Outcome};
+use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Outcome, Position};
 
-use super::{LENGTH, LETTERS, SIGNS};
-use crate::framing::Frame;
-use crate::{Document, Loss, WriteError};
+use super::{DETAILS, LENGTH, LETTERS, OTHER_DETAIL, SHAPES, SIGNS};
+use crate::framing::{self, Frame};
+use crate::{Details, Document, Loss, Shape, WriteError};
 
-pub fn write(Document { game, names }: &Document) -> Result<(String, Vec<Loss>), WriteError> {
-    let (start, record) = (game.start(), game.record());
-    let played = record.positions().filter_map(|id| record.played(id)?.cell());
-    let frame = Frame::new(
-        game,
-        played.chain(start.board().marks().map(|(cell, _)| cell)),
-        LETTERS.len() as u32,
-    )?;
-    let square = |cell: Cell| {
-        frame
-            .place(cell)
-            .map(|index| char::from(LETTERS[index as usize]))
-            .iter()
-            .collect::<String>()
-    };
-    let setup = start.setup();
-    let mut text = format!(
+struct Writer<'a> {
+    game: &'a Game,
+    frame: Frame,
+    text: String,
+}
+
+pub fn write(document: &Document, details: &Details) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+    let (game, start) = (&document.game, document.game.start());
+    let cells = framing::used_cells(game).chain(start.board().marks().map(|(cell, _)| cell));
+    let frame = Frame::new(game, cells, LETTERS.len() as u32)?;
+    let mut losses = Vec::from_iter(frame.loss(game));
+    losses.extend(left_out(game));
+
+    let text = format!(
         "(;GM[4]FF[4]CA[UTF-8]AP[Bondesjakk:{}]SZ[{}]RU[{}]",
         env!("CARGO_PKG_VERSION"),
         frame.side,
-        setup.rule().key()
+        start.setup().rule().key()
     );
-    property(&mut text, LENGTH, (setup.length() != 5).then(|| setup.length().to_string()));
-    for mark in Mark::ALL {
-        property(
-            &mut text,
-            &format!("P{}", letter(mark)),
-            Some(names[mark.index()].replace(char::is_control, " "))
-                .filter(|name| !name.is_empty()),
-        );
-        property(
-            &mut text,
-            &format!("A{}", letter(mark)),
-            start.cells_of(mark).into_iter().map(square),
-        );
-    }
-    property(
-        &mut text,
-        "PL",
-        (!start.board().is_empty() || start.to_move() != Mark::X)
-            .then(|| letter(start.to_move()).into()),
-    );
-    property(&mut text, "RE", result(game));
-    write_tree(&mut text, game, start.to_move(), square);
-
-    let mut losses = Vec::from_iter(frame.loss(game));
-    losses.extend(left_out(game));
-    Ok((text + ")\n", losses))
+    let mut writer = Writer { game, frame, text };
+    writer.start(&start, &document.names);
+    writer.details(details);
+    writer.tree(start.to_move());
+    Ok(((writer.text + ")\n").into_bytes(), losses))
 }
 
-/// Only the main line's ending has a place, and a comment on it has none. A line stops at an edit.
+fn is_ending(played: Move) -> bool {
+    !played.ends_turn() && !played.is_edit()
+}
+
+/// Only the main line's ending has a place, and notes on it have none.
 fn left_out(game: &Game) -> Vec<Loss> {
     let record = game.record();
     let last = record.continuation(NodeId::START).last();
-    let mut losses = Vec::new();
-    for id in record.positions() {
-        let Some(played) = record.played(id).filter(|played| !played.ends_turn()) else { continue };
-        let lost = [
-            (played.is_edit(), Loss::Variations),
-            (!played.is_edit() && Some(id) != last, Loss::Ending),
-            (record.comment(id).is_some(), Loss::Comments),
-        ];
-        for (is_lost, loss) in lost {
-            if is_lost && !losses.contains(&loss) {
-                losses.push(loss);
+    let endings: Vec<_> =
+        record.positions().filter(|&id| record.played(id).is_some_and(is_ending)).collect();
+    framing::those_lost([
+        (endings.iter().any(|&id| Some(id) != last), Loss::Ending),
+        (endings.iter().any(|&id| record.comment(id).is_some()), Loss::Comments),
+        (endings.iter().any(|&id| !record.labels(id).is_empty()), Loss::Labels),
+    ])
+}
+
+impl Writer<'_> {
+    fn start(&mut self, start: &Position, names: &[String; 2]) {
+        let length = start.setup().length();
+        self.property(LENGTH, (length != 5).then(|| length.to_string()));
+        for mark in Mark::ALL {
+            let name = names[mark.index()].replace(char::is_control, " ");
+            self.property(["PB", "PW"][mark.index()], Some(name).filter(|name| !name.is_empty()));
+            self.squares(["AB", "AW"][mark.index()], start.cells_of(mark));
+        }
+        let is_set_up = !start.board().is_empty() || start.to_move() != Mark::X;
+        self.property("PL", is_set_up.then(|| letter(start.to_move())));
+        self.property("RE", result(self.game));
+    }
+
+    fn details(&mut self, details: &Details) {
+        let mut others = Vec::new();
+        for (key, value) in details {
+            match DETAILS.into_iter().find(|(detail, _)| detail.key() == key) {
+                Some((_, name)) => self.property(name, [value]),
+                None => others.push(format!("{key}:{value}")),
+            }
+        }
+        self.property(OTHER_DETAIL, others);
+    }
+
+    fn tree(&mut self, first: Mark) {
+        enum Work {
+            /// With the side that is to move before it.
+            Node(NodeId, Mark),
+            Text(&'static str),
+        }
+        let record = self.game.record();
+        let mut open = vec![Work::Node(NodeId::START, first)];
+        while let Some(work) = open.pop() {
+            let (id, mut side) = match work {
+                Work::Node(id, side) => (id, side),
+                Work::Text(part) => {
+                    self.text.push_str(part);
+                    continue;
+                }
+            };
+            if let Some(played) = record.played(id) {
+                self.step(played, side);
+                side = if played.ends_turn() { side.opponent() } else { side };
+            }
+            self.notes(id);
+            let mut children: Vec<_> = record.children(id).collect();
+            // A variation must not take the place of an ending, and pass for the main line.
+            let is_ended = children.len() > 1 && record.played(children[0]).is_some_and(is_ending);
+            children.retain(|&child| !record.played(child).is_some_and(is_ending));
+            // An edit at the start would be taken for the set-up.
+            let begins_with_edit = id == NodeId::START
+                && children
+                    .first()
+                    .and_then(|&child| record.played(child))
+                    .is_some_and(Move::is_edit);
+            let forks = children.len() > 1 || is_ended || begins_with_edit;
+            let [before, after] = if forks { ["(", ")"] } else { ["", ""] };
+            for child in children.into_iter().rev() {
+                open.extend([Work::Text(after), Work::Node(child, side), Work::Text(before)]);
+            }
+            if is_ended {
+                self.text.push_str("(;)");
             }
         }
     }
-    losses
-}
 
-fn write_tree(text: &mut String, game: &Game, first: Mark, square: impl Fn(Cell) -> String) {
-    enum Work {
-        Node(NodeId, Mark),
-        Text(&'static str),
+    fn step(&mut self, played: Move, side: Mark) {
+        self.text.push_str("\n;");
+        match (played, played.cell()) {
+            (Move::Add(cell, mark), _) => self.squares(["AB", "AW"][mark.index()], [cell]),
+            (Move::Remove(cell, _), _) => self.squares("AE", [cell]),
+            (_, Some(cell)) => self.squares(letter(side), [cell]),
+            (_, None) => self.property(letter(side), [""]),
+        }
     }
-    let record = game.record();
-    let turn = |id| record.played(id).filter(|played: &Move| played.ends_turn());
-    let mut open = vec![Work::Node(NodeId::START, first.opponent())];
-    while let Some(work) = open.pop() {
-        let (id, mark) = match work {
-            Work::Node(id, mark) => (id, mark),
-            Work::Text(part) => {
-                text.push_str(part);
-                continue;
-            }
-        };
-        // A pass has an empty square.
-        let value = turn(id).map(|played| played.cell().map(&square).unwrap_or_default());
-        property(text, &format!("\n;{}", letter(mark)), value);
+
+    fn notes(&mut self, id: NodeId) {
+        let record = self.game.record();
         if let Some((_, name, value)) =
             SIGNS.into_iter().find(|known| Some(known.0) == record.sign(id))
         {
-            property(text, name, [value.into()]);
+            self.property(name, [value]);
         }
-        property(text, "C", record.comment(id).map(String::from));
-        let children: Vec<_> = record.children(id).filter(|&child| turn(child).is_some()).collect();
-        let [before, after] = if children.len() > 1 { ["(", ")"] } else { ["", ""] };
-        open.extend(children.into_iter().rev().flat_map(|child| {
-            [Work::Text(after), Work::Node(child, mark.opponent()), Work::Text(before)]
-        }));
+        self.property("C", record.comment(id));
+        let labels: Vec<_> = framing::labels(self.game, id).collect();
+        for (shape, name) in SHAPES {
+            let shaped = labels.iter().filter(|(_, text)| *text == shape.text());
+            self.squares(name, shaped.map(|&(cell, _)| cell));
+        }
+        let worded = labels.iter().filter(|(_, text)| Shape::from_text(text).is_none());
+        let values: Vec<_> =
+            worded.map(|(cell, text)| format!("{}:{text}", self.square(*cell))).collect();
+        self.property("LB", values);
     }
-}
 
-/// Writes nothing if there are no values.
-fn property(text: &mut String, name: &str, values: impl IntoIterator<Item = String>) {
-    for (index, value) in values.into_iter().enumerate() {
-        *text += &format!(
-            "{}[{}]",
-            if index == 0 { name } else { "" },
-            value.replace('\\', "\\\\").replace(']', "\\]")
-        );
+    fn square(&self, cell: Cell) -> String {
+        self.frame.place(cell).iter().map(|&index| char::from(LETTERS[index as usize])).collect()
+    }
+
+    fn squares(&mut self, name: &str, cells: impl IntoIterator<Item = Cell>) {
+        let values: Vec<_> = cells.into_iter().map(|cell| self.square(cell)).collect();
+        self.property(name, values);
+    }
+
+    /// Writes nothing if there are no values.
+    fn property(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+        for (index, value) in values.into_iter().enumerate() {
+            self.text.push_str(if index == 0 { name } else { "" });
+            self.text.push('[');
+            for letter in value.as_ref().chars() {
+                self.text.extend(matches!(letter, '\\' | '[' | ']').then_some('\\'));
+                self.text.push(letter);
+            }
+            self.text.push(']');
+        }
     }
 }
 

@@ -1,0 +1,194 @@
+//! Which lines hold moves, and which are a title, a size or a remark.
+
+use bondesjakk_core::{BoardSize, Mark, Move, parse_cell, parse_cells};
+
+use super::words::{self, Word};
+use crate::draft::Step;
+use crate::{Cause, Detail, Draft, Place, ReadError};
+
+const MAX_PROSE_LINES: usize = 1000;
+
+#[derive(Default)]
+pub struct Script {
+    pub words: Vec<Word>,
+    /// If the text says, or has squares that only the unbounded board has.
+    pub size: Option<BoardSize>,
+    titles: Vec<String>,
+    remarks: Vec<String>,
+}
+
+pub fn read(text: &str) -> Result<Script, ReadError> {
+    let text: String = text.chars().map(narrow).collect();
+    let mut script = Script::default();
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        script.line(line).map_err(|cause| cause.at(Place::Move(script.moves() + 1)))?;
+    }
+    if script.moves() == 0
+        && let Some(word) = script.titles.first()
+    {
+        return Err(Cause::unexpected(word).at(Place::Move(1)));
+    }
+    Ok(script)
+}
+
+/// East Asian keyboards have their own forms of the letters, digits and signs.
+fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
+        '、' | '。' | '\u{feff}' | '\u{200b}' => ' ',
+        other => other,
+    }
+}
+
+impl Script {
+    fn moves(&self) -> usize {
+        self.words.iter().filter(|word| matches!(word, Word::Square(_) | Word::Pass)).count()
+    }
+
+    fn line(&mut self, line: &str) -> Result<(), Cause> {
+        if self.titles.len() + self.remarks.len() > MAX_PROSE_LINES {
+            return Err(Cause::NoGame);
+        }
+        if self.words.is_empty() {
+            return self.first_line(line);
+        }
+        let before = self.words.len();
+        match (self.read_moves(line), self.remarks.first()) {
+            (Err(_), _) if is_prose(line) => {
+                self.words.truncate(before);
+                self.remarks.push(line.into());
+                Ok(())
+            }
+            // What stood between two moves may have been one.
+            (Ok(()), Some(remark)) => {
+                self.words.truncate(before);
+                Err(Cause::unexpected(remark))
+            }
+            (read, _) => read,
+        }
+    }
+
+    /// One that no move has come before.
+    fn first_line(&mut self, line: &str) -> Result<(), Cause> {
+        if let Some(link) = line.split_whitespace().find(|word| is_link(word)) {
+            match squares_of_link(link) {
+                Some(squares) => return self.read_moves(&squares),
+                None => self.titles.push(line.into()),
+            }
+        } else if let Some(size) = size_named(line) {
+            self.size = Some(size);
+        } else if is_prose(line) {
+            self.titles.push(line.into());
+        } else if let Some((title, moves)) =
+            line.split_once(':').filter(|(title, _)| is_prose(title))
+        {
+            self.titles.push(title.into());
+            return self.read_moves(moves);
+        } else {
+            return self.read_moves(line);
+        }
+        Ok(())
+    }
+
+    fn read_moves(&mut self, line: &str) -> Result<(), Cause> {
+        if self.words.is_empty() && has_pair(line) {
+            self.size = Some(BoardSize::UNBOUNDED);
+        }
+        if self.size == Some(BoardSize::UNBOUNDED) {
+            words::read_pairs(line, &mut self.words)
+        } else {
+            words::read_lettered(line, &mut self.words)
+        }
+    }
+
+    pub fn fill(mut self, draft: &mut Draft) -> Result<(), ReadError> {
+        // One between every two squares is a dash.
+        let passes = self.words.iter().filter(|&&word| word == Word::Pass).count();
+        if passes > 1 && 2 * passes + 1 == self.moves() {
+            self.words.retain(|&word| word != Word::Pass);
+        }
+        let mut side = None;
+        for word in self.words {
+            let made = draft.nodes.len();
+            let unexpected = |text| Err(Cause::Unexpected(text).at(Place::Move(made + 1)));
+            match word {
+                Word::Square(cell) if draft.ending.is_some() => {
+                    return unexpected(bondesjakk_core::cell_name(cell, draft.size));
+                }
+                Word::Square(cell) => draft.push(Step::Mark(cell, side.take()))?,
+                Word::Pass => draft.push(Step::Pass(side.take()))?,
+                Word::Side(named) => side = Some(named),
+                Word::Sign(sign) => draft.notes(made as u32).sign = Some(sign),
+                Word::Number(number) if number == made + 1 || number == made / 2 + 1 => {}
+                Word::Number(number) => return unexpected(number.to_string()),
+                Word::Ending(ending) => draft.ending = Some(ending),
+                Word::Resigns => {
+                    draft.ending = Some(Move::Resign(side.unwrap_or(Mark::ALL[made % 2])))
+                }
+            }
+        }
+        self.titles.iter().for_each(|title| draft.detail(Detail::Title, title));
+        self.remarks.iter().for_each(|remark| draft.remark(draft.latest(), remark));
+        Ok(())
+    }
+}
+
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|letter: char| !letter.is_alphanumeric()).filter(|piece| !piece.is_empty())
+}
+
+/// `Game1` would be a square too, but nobody writes one so.
+fn has_lettered_square(line: &str) -> bool {
+    pieces(line).any(|piece| {
+        let letters =
+            &piece.as_bytes()[..piece.bytes().take_while(u8::is_ascii_alphabetic).count()];
+        let is_word =
+            letters.len() > 2 && letters[0].is_ascii_uppercase() && letters[1].is_ascii_lowercase();
+        !is_word && parse_cells(piece, BoardSize::default()).is_ok()
+    })
+}
+
+fn has_pair(line: &str) -> bool {
+    let is_paired = |(at, _)| {
+        let (before, after): (&str, &str) = (line[..at].trim_end(), line[at + 1..].trim_start());
+        before.ends_with(|c: char| c.is_ascii_digit())
+            && after.starts_with(|c: char| c.is_ascii_digit() || "+-−–".contains(c))
+    };
+    !has_lettered_square(line) && line.match_indices(',').any(is_paired)
+}
+
+/// Words with no square among them. A lone word in small letters is more likely a slip.
+fn is_prose(line: &str) -> bool {
+    let is_wordy = |piece: &str| piece.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let has_words = pieces(line).any(|piece| is_wordy(piece) && words::side_named(piece).is_none());
+    let is_date = pieces(line).any(|piece| piece.len() == 4 && piece.parse::<u16>().is_ok());
+    let is_slip = pieces(line).count() == 1
+        && !line.contains(|c: char| !c.is_ascii_lowercase() && c.is_alphabetic());
+    let has_own_pair =
+        line.split_whitespace().any(|word| parse_cell(word, BoardSize::UNBOUNDED).is_some());
+    let is_move = has_own_pair || has_lettered_square(line) || line.eq_ignore_ascii_case("pass");
+    (has_words || (is_date && !has_pair(line))) && !is_slip && !is_move
+}
+
+/// As in `20x20`.
+fn size_named(line: &str) -> Option<BoardSize> {
+    let (width, height) = line.split_once(['x', 'X', '×'])?;
+    BoardSize::square(width.trim().parse().ok().filter(|_| width.trim() == height.trim())?).ok()
+}
+
+fn is_link(word: &str) -> bool {
+    word.contains("://") || word.starts_with("www.")
+}
+
+/// The longest part of the address that is nothing but squares of a small board.
+fn squares_of_link(link: &str) -> Option<String> {
+    let spaced =
+        link.to_lowercase().replace("%20", " ").replace("%2c", " ").replace(['+', '_', '-'], " ");
+    let small = BoardSize::square(26).ok()?;
+    let count = |part: &str| {
+        let cells = parse_cells(part, small).ok()?;
+        (!cells.is_empty() && cells.iter().all(|&cell| small.contains(cell))).then_some(cells.len())
+    };
+    let parts = spaced.split(['/', '#', '?', '&', '=']);
+    parts.filter_map(|part| Some((count(part)?, part))).max().map(|(_, part)| part.into())
+}

@@ -1,0 +1,35 @@
+//! Move strings such as `h8 i9` or `h8i9`, as people write them.
+
+mod board;
+mod lines;
+mod words;
+
+use bondesjakk_core::{BoardSize, Setup, cell_name};
+
+use crate::{Cause, Document, Draft, Loss, Place, ReadError, WriteError, framing};
+
+/// Reads a move string as a game like `usual`, on a larger board if the moves need it.
+pub fn read_moves(text: &str, usual: Setup) -> Result<Draft, ReadError> {
+    let mut script = lines::read(text)?;
+    let size = board::choose(&mut script, usual.size())?;
+    let length = (size == usual.size() || size == BoardSize::UNBOUNDED).then_some(usual.length());
+    let mut draft = Draft { size, length, rule: usual.rule(), ..Draft::default() };
+    script.fill(&mut draft)?;
+    if draft.nodes.is_empty() { Err(Cause::NoGame.at(Place::Whole)) } else { Ok(draft) }
+}
+
+pub fn write(Document { game, names }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+    let (cells, mut losses) = framing::plain_line(game, game.history().collect())?;
+    let size = game.position().setup().size();
+    let squares: Vec<_> = cells.iter().map(|&cell| cell_name(cell, size)).collect();
+    let mut text = squares.join(" ") + "\n";
+    match size.side() {
+        // Squares that would pass for slips of the hand need the size to vouch for them.
+        Some(side) if board::would_be_doubted(&cells) => {
+            text.insert_str(0, &format!("{side}x{side}\n"))
+        }
+        side => losses.extend(side.is_some_and(|side| side != 15).then_some(Loss::Size)),
+    }
+    losses.extend(names.iter().any(|name| !name.is_empty()).then_some(Loss::Names));
+    Ok((text.into_bytes(), losses))
+}

@@ -1,0 +1,107 @@
+use bondesjakk_core::{Cell, Game, Move, NodeId, Rule};
+
+use super::*;
+use crate::framing::{self, Frame};
+use crate::{Document, Loss, Shape, WriteError};
+
+/// The first that has labels.
+const VERSION: [u8; 2] = [3, 4];
+
+struct Node<'a> {
+    /// None for one that only holds a label.
+    id: Option<NodeId>,
+    cell: Option<Cell>,
+    label: Option<&'a str>,
+    has_sibling: bool,
+}
+
+pub fn write(Document { game, names }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+    let setup = framing::plain_start(game)?.setup();
+    let frame = Frame::new(game, framing::used_cells(game), SIDE as u32)?;
+    let square = |cell| {
+        let [column, row] = frame.place(cell).map(|index| index + (SIDE - frame.side) / 2);
+        (16 * row + column + 1) as u8
+    };
+    let mut bytes = [MAGIC, &VERSION].concat();
+    bytes.resize(HEADER_BYTES, 0xff);
+    let mut open =
+        vec![Node { id: Some(NodeId::START), cell: None, label: None, has_sibling: false }];
+    while let Some(node) = open.pop() {
+        let children = node.id.map(|id| children(game, id)).unwrap_or_default();
+        let comment = node.id.and_then(|id| game.record().comment(id));
+        let is_marked = node.id.is_some_and(|id| framing::labels(game, id).any(is_mark(game, id)));
+        let flags = [
+            (node.has_sibling, HAS_SIBLING),
+            (children.is_empty(), ENDS_LINE),
+            (is_marked, MARKED),
+            (comment.is_some(), COMMENT),
+            (node.id.is_none(), NO_MOVE),
+            (node.label.is_some(), EXTENDED),
+        ];
+        bytes.push(node.cell.map_or(NO_SQUARE, square));
+        bytes.push(flags.into_iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag).sum());
+        if node.label.is_some() {
+            bytes.extend([0, LABEL]);
+        }
+        if let Some(comment) = comment {
+            let text = comment.replacen('\n', &HEADLINE_END.to_string(), 1);
+            write_text(&mut bytes, &text.replace('\n', "\r\n"));
+        }
+        if let Some(label) = node.label {
+            write_text(&mut bytes, label);
+        }
+        open.extend(children.into_iter().rev());
+    }
+
+    let record = game.record();
+    let has =
+        |test: fn(Move) -> bool| record.positions().filter_map(|id| record.played(id)).any(test);
+    let losses = framing::those_lost([
+        (names.iter().any(|name| !name.is_empty()), Loss::Names),
+        (setup.rule() != Rule::Renju, Loss::Rule),
+        (setup.size().side() != Some(SIDE as u32), Loss::Size),
+        (has(|played| !played.ends_turn() && !played.is_edit()), Loss::Ending),
+        (has(Move::is_edit), Loss::Edits),
+        (record.positions().any(|id| record.sign(id).is_some()), Loss::Signs),
+        (record.positions().any(|id| has_notes_but_no_node(game, id)), Loss::Comments),
+    ]);
+    Ok((bytes, losses))
+}
+
+fn has_notes_but_no_node(game: &Game, id: NodeId) -> bool {
+    let record = game.record();
+    record.played(id).is_some_and(|played| !played.ends_turn()) && record.comment(id).is_some()
+}
+
+/// Whether a label is a triangle on the move that led to the position.
+fn is_mark(game: &Game, id: NodeId) -> impl Fn((Cell, &str)) -> bool {
+    let moved = game.record().played(id).and_then(Move::cell);
+    move |(cell, text)| Some(cell) == moved && text == Shape::Triangle.text()
+}
+
+/// The moves from a position, each with the label on its square, and then the other labels.
+fn children(game: &Game, id: NodeId) -> Vec<Node<'_>> {
+    let record = game.record();
+    let is_mark = is_mark(game, id);
+    let mut labels: Vec<_> = framing::labels(game, id).filter(|&label| !is_mark(label)).collect();
+    let mut nodes = Vec::new();
+    for child in record.children(id) {
+        if let Some(played) = record.played(child).filter(|played| played.ends_turn()) {
+            let on_square = labels.iter().position(|&(cell, _)| Some(cell) == played.cell());
+            let label = on_square.map(|index| labels.remove(index).1);
+            nodes.push(Node { id: Some(child), cell: played.cell(), label, has_sibling: true });
+        }
+    }
+    for (cell, text) in labels {
+        nodes.push(Node { id: None, cell: Some(cell), label: Some(text), has_sibling: true });
+    }
+    if let Some(last) = nodes.last_mut() {
+        last.has_sibling = false;
+    }
+    nodes
+}
+
+fn write_text(bytes: &mut Vec<u8>, text: &str) {
+    bytes.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
+    bytes.resize(bytes.len().next_multiple_of(2), 0);
+}

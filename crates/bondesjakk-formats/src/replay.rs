@@ -1,0 +1,191 @@
+//! A draft's way through the rules.
+
+use bondesjakk_core::{
+    Cell, Game, Mark, Move, NodeId, Position, Record, Refusal, Rule, Setup, cell_name,
+};
+use game_record::{Label, Position as _};
+
+use crate::draft::{Draft, Step};
+use crate::{Cause, Document, Loss, Place, ReadError};
+
+/// For a file that does not say, in the order in which they are tried.
+const GUESSES: [Rule; 4] = [Rule::Freestyle, Rule::Exact, Rule::Renju, Rule::Caro];
+
+struct Replayed {
+    game: Game,
+    /// What could not be played.
+    cuts: Vec<Loss>,
+}
+
+impl Draft {
+    /// The game at the end of its main line. The rule that the file names or implies stands.
+    /// Otherwise it is the first under which every move is legal.
+    pub fn replay(&self) -> Result<(Document, Vec<Loss>), ReadError> {
+        if let Some(flaw) = &self.flaw {
+            return Err((**flaw).clone());
+        }
+        let Replayed { mut game, cuts } = self.under_best_rule()?;
+        let mut losses = [&self.losses[..], &cuts].concat();
+        let rule = game.position().setup().rule();
+        if rule != self.rule && (self.names_rule || self.rule != Rule::default()) {
+            losses.push(Loss::RuleReplaced(rule));
+        }
+        if let Some(ending) = self.ending
+            && game.play(ending).is_err()
+            && game.position().outcome().and_then(|outcome| outcome.winner()) != winner_by(ending)
+        {
+            losses.push(Loss::Result);
+        }
+        Ok((Document { game, names: self.names.clone() }, losses))
+    }
+
+    fn under_best_rule(&self) -> Result<Replayed, ReadError> {
+        let length = self.length.unwrap_or(self.size.side().map_or(5, |side| side.min(5) as u8));
+        let rules = [self.rule].into_iter().chain(GUESSES.into_iter().filter(|&r| r != self.rule));
+        let mut setups = rules.filter_map(|rule| Setup::new(self.size, rule, length).ok());
+        let first = self.replay_under(setups.next().ok_or(Cause::Size.at(Place::Whole))?);
+        let is_whole = |replayed: &Replayed| replayed.cuts.is_empty();
+        if self.names_rule || first.as_ref().is_ok_and(is_whole) {
+            return first;
+        }
+        setups.filter_map(|setup| self.replay_under(setup).ok()).find(is_whole).map_or(first, Ok)
+    }
+
+    fn replay_under(&self, setup: Setup) -> Result<Replayed, ReadError> {
+        let opener = self.nodes.first().and_then(|node| match node.step {
+            Step::Mark(_, side) | Step::Pass(side) => side,
+            Step::Edit(..) => None,
+        });
+        let start =
+            Position::arranged(setup, &self.set_up, opener.or(self.first).unwrap_or(Mark::X))
+                .map_err(|_| Cause::Size.at(Place::Whole))?;
+        let may_foul = setup.rule() == self.rule;
+        let mut walk = Walk { position: start.clone(), record: Record::default(), may_foul };
+        let (mut ids, mut here) = (vec![Some(NodeId::START)], NodeId::START);
+        let (main_line, mut cuts, mut cut_variations) = (self.moves(), Vec::new(), 0);
+        for (node, number) in self.nodes.iter().zip(1..) {
+            let Some(parent) = ids[node.parent as usize] else {
+                ids.push(None);
+                continue;
+            };
+            walk.go_back(here, parent);
+            let reached = walk.take(parent, node.step);
+            here = *reached.as_ref().unwrap_or(&parent);
+            ids.push(reached.as_ref().ok().copied());
+            match reached {
+                Ok(_) => {}
+                Err(_) if number > main_line => cut_variations += 1,
+                Err(Cause::Illegal(_, Refusal::GameOver)) => cuts.push(Loss::AfterEnd),
+                Err(cause) => return Err(cause.at(Place::Move(number))),
+            }
+        }
+        cuts.extend((cut_variations > 0).then_some(Loss::IllegalVariations(cut_variations)));
+        let mut record = walk.record;
+        self.annotate(&mut record, &ids);
+        let main_end = ids[..=main_line].iter().rev().find_map(|&id| id).unwrap_or(NodeId::START);
+        let game = Game::replay(start, record, main_end)
+            .map_err(|illegal| Cause::OutOfTurn.at(Place::Move(illegal.number)))?;
+        Ok(Replayed { game, cuts })
+    }
+
+    /// A step that changed nothing has no position of its own, so notes may add up.
+    fn annotate(&self, record: &mut Record<Move>, ids: &[Option<NodeId>]) {
+        let mut by_id: Vec<_> =
+            self.notes.iter().filter_map(|(&at, notes)| Some((ids[at as usize]?, notes))).collect();
+        by_id.sort_by_key(|&(id, _)| id);
+        for group in by_id.chunk_by(|a, b| a.0 == b.0) {
+            let (id, notes) = (group[0].0, group.iter().map(|&(_, notes)| notes));
+            let comments = notes.clone().map(|notes| notes.comment.as_str());
+            let label = |(cell, text): &(Cell, String)| {
+                Label::new(cell_name(*cell, self.size), text.clone())
+            };
+            record.set_comment(
+                id,
+                comments.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n"),
+            );
+            record
+                .set_labels(id, notes.clone().flat_map(|notes| &notes.labels).map(label).collect());
+            record.set_sign(id, notes.rev().find_map(|notes| notes.sign));
+        }
+    }
+}
+
+fn winner_by(ending: Move) -> Option<Mark> {
+    match ending {
+        Move::Resign(loser) | Move::Timeout(loser) => Some(loser.opponent()),
+        _ => None,
+    }
+}
+
+/// A record that grows, and the position at its latest node.
+struct Walk {
+    position: Position,
+    record: Record<Move>,
+    may_foul: bool,
+}
+
+impl Walk {
+    fn go_back(&mut self, mut from: NodeId, to: NodeId) {
+        while from != to
+            && let (Some(played), Some(parent)) =
+                (self.record.played(from), self.record.parent(from))
+        {
+            self.position.take_back(played);
+            from = parent;
+        }
+    }
+
+    /// Gives the position that the step leads to. A refused step changes nothing.
+    fn take(&mut self, parent: NodeId, step: Step) -> Result<NodeId, Cause> {
+        let is_turn_of =
+            |side: Option<Mark>| side.is_none_or(|side| side == self.position.to_move());
+        let is_over = self.position.outcome().is_some();
+        let follows_edit = self.record.played(parent).is_some_and(Move::is_edit);
+        match step {
+            // Programs write passes to mark the end.
+            Step::Pass(side) if is_over || !is_turn_of(side) => Ok(parent),
+            Step::Pass(_) => self.play(parent, Move::Pass),
+            Step::Mark(cell, _) | Step::Edit(cell, _) if is_over => {
+                Err(self.illegal(cell, Refusal::GameOver))
+            }
+            Step::Mark(cell, side) if is_turn_of(side) => self.place(parent, cell),
+            // After an edit either side may move.
+            Step::Mark(cell, _) if follows_edit && self.position.board().is_free(cell) => {
+                let passed = self.play(parent, Move::Pass)?;
+                self.place(passed, cell).inspect_err(|_| self.position.take_back(Move::Pass))
+            }
+            Step::Mark(..) => Err(Cause::OutOfTurn),
+            Step::Edit(cell, wanted) => match (self.position.board().get(cell), wanted) {
+                (found, wanted) if found == wanted => Ok(parent),
+                (found, wanted) => {
+                    let remove = found.map(|mark| Move::Remove(cell, mark));
+                    let mut edits =
+                        remove.into_iter().chain(wanted.map(|mark| Move::Add(cell, mark)));
+                    edits.try_fold(parent, |id, edit| self.play(id, edit))
+                }
+            },
+        }
+    }
+
+    fn place(&mut self, parent: NodeId, cell: Cell) -> Result<NodeId, Cause> {
+        match self.position.place(cell) {
+            Ok(()) => self.append(parent, Move::Place(cell)),
+            Err(Refusal::Forbidden(_)) if self.may_foul => self.play(parent, Move::Foul(cell)),
+            Err(why) => Err(self.illegal(cell, why)),
+        }
+    }
+
+    fn play(&mut self, parent: NodeId, played: Move) -> Result<NodeId, Cause> {
+        self.position.play(played).map_err(|_| Cause::OutOfTurn)?;
+        self.append(parent, played)
+    }
+
+    fn append(&mut self, parent: NodeId, played: Move) -> Result<NodeId, Cause> {
+        let appended = self.record.append(parent, played);
+        appended.inspect_err(|_| self.position.take_back(played)).map_err(|_| Cause::TooLarge)
+    }
+
+    fn illegal(&self, cell: Cell, why: Refusal) -> Cause {
+        Cause::Illegal(cell_name(cell, self.position.setup().size()), why)
+    }
+}

@@ -1,0 +1,183 @@
+//! What each property means for a game.
+
+use std::collections::BTreeMap;
+
+use bondesjakk_core::{BoardSize, Cell, Mark, Region, Rule, cell_name};
+
+use super::{DETAILS, LENGTH, LETTERS, OTHER_DETAIL, SHAPES, SIGNS};
+use crate::draft::{ROOT, Step};
+use crate::wording::ending_named;
+use crate::{Cause, Detail, Draft, Loss};
+
+/// A renju server's property for a fifth move that was offered.
+const OFFER: &str = "5A";
+
+pub struct Properties {
+    pub draft: Draft,
+    /// The position that properties speak of.
+    pub here: u32,
+    /// Marks that come after a fork are not there in every line.
+    pub has_forked: bool,
+    pub squares_left: usize,
+    set_up: BTreeMap<Cell, Mark>,
+}
+
+impl Properties {
+    pub fn new(squares_left: usize) -> Self {
+        let (draft, set_up) = (Draft::default(), BTreeMap::new());
+        Self { draft, here: ROOT, has_forked: false, squares_left, set_up }
+    }
+
+    /// The size gives squares their meaning, and the marks are what the rest describes.
+    pub fn order(name: &str) -> u8 {
+        match name {
+            "SZ" => 0,
+            "AE" => 1,
+            "AB" | "AW" => 2,
+            "B" | "W" => 3,
+            _ => 4,
+        }
+    }
+
+    pub fn finish(mut self) -> Draft {
+        self.draft.set_up = self.set_up.into_iter().collect();
+        self.draft
+    }
+
+    pub fn take(&mut self, name: &str, value: &str) -> Result<(), Cause> {
+        let (word, has_moves) = (value.trim(), !self.draft.nodes.is_empty());
+        let side = if name.ends_with('B') { Mark::X } else { Mark::O };
+        match name {
+            "SZ" if !has_moves => self.size(word)?,
+            "B" | "W" if self.is_pass(word) => self.add(Step::Pass(Some(side)))?,
+            "B" | "W" => self.add(Step::Mark(self.cell(word)?, Some(side)))?,
+            "AB" | "AW" => self.edit(word, Some(side))?,
+            "AE" => self.edit(word, None)?,
+            "PL" if !has_moves => {
+                self.draft.first =
+                    Some(if word.eq_ignore_ascii_case("w") { Mark::O } else { Mark::X })
+            }
+            "PB" | "PW" => self.draft.names[side.index()] = word.replace(char::is_control, " "),
+            "C" | "N" | "GC" => self.draft.remark(self.here, value),
+            "LB" => self.label(value),
+            "RU" => self.draft.name_rule(word),
+            "RE" => self.result(word),
+            OFFER => self.offer(word),
+            LENGTH => self.draft.length = Some(word.parse().map_err(|_| Cause::unexpected(word))?),
+            OTHER_DETAIL => {
+                if let Some((key, value)) = word.split_once(':') {
+                    self.draft.detail_by_key(key.to_owned().into(), value);
+                }
+            }
+            _ => self.note(name, word)?,
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, name: &str, word: &str) -> Result<(), Cause> {
+        if let Some((detail, _)) = DETAILS.into_iter().find(|known| known.1 == name) {
+            self.draft.detail(detail, word);
+        } else if let Some((shape, _)) = SHAPES.into_iter().find(|known| known.1 == name) {
+            match self.cells(word) {
+                Ok(cells) => {
+                    let labels = cells.into_iter().map(|cell| (cell, shape.text().to_owned()));
+                    self.draft.notes(self.here).labels.extend(labels);
+                }
+                Err(Cause::TooLarge) => return Err(Cause::TooLarge),
+                Err(_) => self.draft.lose(Loss::StrayText),
+            }
+        } else if let Some((sign, ..)) =
+            SIGNS.into_iter().find(|known| known.1 == name && (known.2 == "2") == (word == "2"))
+        {
+            self.draft.notes(self.here).sign = Some(sign);
+        }
+        Ok(())
+    }
+
+    fn label(&mut self, value: &str) {
+        match value.split_once(':').and_then(|(square, text)| Some((self.cell(square).ok()?, text)))
+        {
+            Some((_, "")) => {}
+            Some((cell, text)) => self.draft.notes(self.here).labels.push((cell, text.into())),
+            None => self.draft.lose(Loss::StrayText),
+        }
+    }
+
+    fn result(&mut self, word: &str) {
+        self.draft.ending = ending_named(word);
+        if self.draft.ending.is_none() {
+            self.draft.detail(Detail::Result, word);
+        }
+    }
+
+    /// Only renju has offers.
+    fn offer(&mut self, word: &str) {
+        if !self.draft.names_rule {
+            (self.draft.rule, self.draft.names_rule) = (Rule::Renju, true);
+        }
+        let square = self.cell(word).map_or(word.into(), |cell| cell_name(cell, self.draft.size));
+        self.draft.detail(Detail::Offers, &square);
+    }
+
+    fn is_pass(&self, square: &str) -> bool {
+        square.is_empty() || (square.eq_ignore_ascii_case("tt") && self.side() <= 19)
+    }
+
+    fn side(&self) -> i32 {
+        self.draft.size.region().max.x + 1
+    }
+
+    fn size(&mut self, value: &str) -> Result<(), Cause> {
+        let (width, height) = value.split_once(':').unwrap_or((value, value));
+        let [Ok(width), Ok(height)] = [width, height].map(|side| side.trim().parse::<u32>()) else {
+            return Err(Cause::unexpected(value));
+        };
+        self.draft.size = BoardSize::square(width.max(height))
+            .ok()
+            .filter(|_| width.max(height) as usize <= LETTERS.len())
+            .ok_or(Cause::Size)?;
+        if width != height {
+            self.draft.lose(Loss::Size);
+        }
+        Ok(())
+    }
+
+    fn cell(&self, value: &str) -> Result<Cell, Cause> {
+        let index = |letter: &u8| {
+            // Capitals mean something of their own only on a board that needs them.
+            let letter = if self.side() <= 26 { letter.to_ascii_lowercase() } else { *letter };
+            let index = LETTERS.iter().position(|&known| known == letter)? as i32;
+            (index < self.side()).then_some(index)
+        };
+        let letters = value.trim().as_bytes().as_array();
+        let cell =
+            letters.and_then(|[x, y]| Some(Cell::new(index(x)?, self.side() - 1 - index(y)?)));
+        cell.ok_or_else(|| Cause::unexpected(value))
+    }
+
+    /// No square, one, or a rectangle by two corners.
+    fn cells(&mut self, value: &str) -> Result<Vec<Cell>, Cause> {
+        let corners = value.splitn(2, ':').filter(|_| !value.is_empty());
+        let corners: Vec<_> = corners.map(|corner| self.cell(corner)).collect::<Result<_, _>>()?;
+        let cells: Vec<_> = Region::around(corners).into_iter().flat_map(Region::cells).collect();
+        self.squares_left = self.squares_left.checked_sub(cells.len()).ok_or(Cause::TooLarge)?;
+        Ok(cells)
+    }
+
+    fn add(&mut self, step: Step) -> Result<(), Cause> {
+        self.here = self.draft.add(self.here, step).map_err(|error| error.cause)?;
+        Ok(())
+    }
+
+    fn edit(&mut self, value: &str, mark: Option<Mark>) -> Result<(), Cause> {
+        let is_set_up = self.draft.nodes.is_empty() && !self.has_forked;
+        for cell in self.cells(value)? {
+            match mark {
+                _ if !is_set_up => self.add(Step::Edit(cell, mark))?,
+                Some(mark) => _ = self.set_up.insert(cell, mark),
+                None => _ = self.set_up.remove(&cell),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Where a reader puts a file's games, one at a time and within the limits.
+
+use std::ops::ControlFlow;
+
+use crate::{Cause, Draft, Place, ReadError};
+
+/// The most games in a file.
+pub const MAX_GAMES: usize = 500_000;
+/// The most moves in all of a file's games.
+pub const MAX_TOTAL_MOVES: usize = 25_000_000;
+
+/// Why a reader stops early.
+pub enum Halt {
+    Failed(ReadError),
+    Cancelled,
+}
+
+impl From<ReadError> for Halt {
+    fn from(error: ReadError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub struct Shelf<'a> {
+    take: &'a mut dyn FnMut(Draft, f32) -> ControlFlow<()>,
+    games: usize,
+    moves: usize,
+}
+
+impl<'a> Shelf<'a> {
+    pub fn new(take: &'a mut dyn FnMut(Draft, f32) -> ControlFlow<()>) -> Self {
+        Self { take, games: 0, moves: 0 }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games == 0
+    }
+
+    /// `part` says how much of the file is read, from 0 to 1.
+    pub fn add(&mut self, mut draft: Draft, part: f32) -> Result<(), Halt> {
+        self.games += 1;
+        self.moves += draft.nodes.len() + draft.set_up.len();
+        let is_too_long = draft.flaw.as_ref().is_some_and(|flaw| flaw.cause == Cause::TooLarge);
+        if is_too_long || self.games > MAX_GAMES || self.moves > MAX_TOTAL_MOVES {
+            return Err(Cause::TooLarge.at(Place::Whole).into());
+        }
+        draft.finish();
+        match (self.take)(draft, part) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Halt::Cancelled),
+        }
+    }
+}
+
+/// Finds line numbers without counting from the top each time.
+pub struct Lines<'a> {
+    text: &'a str,
+    offset: usize,
+    before: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, before: 0 }
+    }
+
+    pub fn place(&mut self, offset: usize) -> Place {
+        let offset = offset.min(self.text.len());
+        let between = &self.text.as_bytes()[offset.min(self.offset)..offset.max(self.offset)];
+        let ends = between.iter().filter(|&&byte| byte == b'\n').count();
+        self.before = if offset < self.offset { self.before - ends } else { self.before + ends };
+        self.offset = offset;
+        Place::Line(self.before + 1)
+    }
+}

@@ -1,0 +1,57 @@
+//! The words that files have for rules and results.
+
+use bondesjakk_core::{Mark, Move, Rule};
+
+/// The first that a name holds decides, so that "Gomoku - Swap2" and "freestyle gomoku" differ.
+const RULE_WORDS: &[(&str, Rule)] = &[
+    ("freestyle", Rule::Freestyle),
+    ("free-style", Rule::Freestyle),
+    ("free style", Rule::Freestyle),
+    ("无禁", Rule::Freestyle),
+    ("caro", Rule::Caro),
+    ("renju", Rule::Renju),
+    ("exact", Rule::Exact),
+    ("standard", Rule::Exact),
+    ("rif", Rule::Renju),
+    ("yamaguchi", Rule::Renju),
+    ("sakata", Rule::Renju),
+    ("tarannikov", Rule::Renju),
+    ("taraguchi", Rule::Renju),
+    ("soos", Rule::Renju),
+    ("有禁", Rule::Renju),
+    ("连珠", Rule::Renju),
+    ("連珠", Rule::Renju),
+];
+
+/// By name, or by its number in the Gomocup protocol.
+pub fn rule_named(name: &str) -> Option<Rule> {
+    match name.trim().to_lowercase().as_str() {
+        "0" => Some(Rule::Freestyle),
+        "1" => Some(Rule::Exact),
+        "4" => Some(Rule::Renju),
+        "8" | "9" => Some(Rule::Caro),
+        name => RULE_WORDS.iter().find(|(word, _)| name.contains(word)).map(|&(_, rule)| rule),
+    }
+}
+
+/// Reads a result such as `B+R`, `W+Time`, `1-0` or `Draw`. X is the first player.
+pub fn ending_named(result: &str) -> Option<Move> {
+    let result = result.trim().to_lowercase().replace(['–', '—', ':'], "-");
+    let (loser, how) = match result.split_once('+') {
+        Some(("b", how)) => (Mark::O, how),
+        Some(("w", how)) => (Mark::X, how),
+        _ => match result.as_str() {
+            "1-0" | "黑胜" => (Mark::O, ""),
+            "0-1" | "白胜" => (Mark::X, ""),
+            "0" | "draw" | "jigo" | "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "和棋" => {
+                return Some(Move::Draw);
+            }
+            _ => return None,
+        },
+    };
+    Some(match how {
+        "draw" | "d" => Move::Draw,
+        _ if how.starts_with('t') => Move::Timeout(loser),
+        _ => Move::Resign(loser),
+    })
+}
