@@ -19,9 +19,11 @@
 
 mod adopt;
 mod board_moves;
+mod fingerprint;
 mod moves;
 mod named_opening;
 mod notation;
+mod other_rule;
 mod position;
 mod refusal;
 mod rules;
@@ -29,17 +31,23 @@ mod script;
 mod stage;
 mod symmetry;
 mod tally;
+mod transpositions;
+mod turn;
 mod typed;
 
 pub use adopt::{Swaps, adopt};
 pub use board_moves::{board_line, board_tree, step_after};
+pub use fingerprint::Fingerprint;
 pub use moves::Move;
 pub use named_opening::NamedOpening;
 pub use notation::{move_name, parse_move};
+pub use other_rule::{Misfit, under_rule};
 pub use position::{Ending, Game, Position};
 pub use refusal::Refusal;
 pub use rules::{Fouls, Opening, Rules, UnfitRules};
 pub use stage::{Stage, Zone};
 pub use symmetry::are_alike;
 pub use tally::Tally;
+pub use transpositions::Transpositions;
+pub use turn::{Turn, turned};
 pub use typed::read_typed;
