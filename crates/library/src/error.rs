@@ -22,6 +22,8 @@ pub enum Error {
     NameTaken,
     #[error("there is no room for more people")]
     TooManyPeople,
+    #[error("another window is importing or deleting a collection")]
+    ArchiveBusy,
     #[error("{0}")]
     Other(String),
 }
@@ -29,7 +31,7 @@ pub enum Error {
 impl Error {
     /// Whether the file is at fault, and not what was asked for.
     pub fn is_fault(&self) -> bool {
-        !matches!(self, Self::BadName | Self::NameTaken | Self::TooManyPeople)
+        !matches!(self, Self::BadName | Self::NameTaken | Self::TooManyPeople | Self::ArchiveBusy)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finished games. Each is kept as the text of its save file.
 
-use rusqlite::params;
+use rusqlite::{Connection, params};
 
 use crate::error::Error;
 use crate::library::Library;
@@ -35,6 +35,16 @@ pub struct KeptGame {
     pub seats: Vec<Contestant>,
     pub winner: Option<u8>,
     pub file: String,
+}
+
+impl KeptGame {
+    pub(crate) fn read(connection: &Connection, id: i64) -> Result<Self, Error> {
+        let query = "SELECT key, finished, winner, file FROM games WHERE id = ?1";
+        let (key, finished, winner, file) =
+            connection.query_row(query, [id], |row| row.try_into())?;
+        let seats = Contestant::of_game(connection, id)?;
+        Ok(Self { key: GameKey(key), finished, seats, winner, file })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,19 +111,12 @@ impl Library {
         let (everybody, person) = whose.parameters();
         self.read(|connection| {
             let mut query = connection.prepare(&format!(
-                "SELECT id, key, finished, winner, file FROM games WHERE {}
+                "SELECT id FROM games WHERE {}
                  ORDER BY id DESC LIMIT ?3 OFFSET ?4",
                 Whose::CONDITION
             ))?;
-            let rows =
-                query.query_map((everybody, person, count, skipped), |row| row.try_into())?;
-            let mut games = Vec::new();
-            for row in rows {
-                let (id, key, finished, winner, file) = row?;
-                let seats = Contestant::of_game(connection, id)?;
-                games.push(KeptGame { key: GameKey(key), finished, seats, winner, file });
-            }
-            Ok(games)
+            let rows = query.query_map((everybody, person, count, skipped), |row| row.get(0))?;
+            rows.map(|id| KeptGame::read(connection, id?)).collect()
         })
     }
 

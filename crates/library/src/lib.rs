@@ -1,8 +1,10 @@
-//! People, their progress and their finished games, in one SQLite file that several windows share.
+//! People, their progress, their finished games and imported collections, in one SQLite file that
+//! several windows share.
 //!
-//! Every change is one transaction. A file that is damaged, foreign or too new is never written to.
+//! Every change is all or nothing. A file that is damaged, foreign or too new is never written to.
 //! This crate serves the project's own programs and is not a stable interface.
 
+pub mod archive;
 mod error;
 mod games;
 mod library;

@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
@@ -13,6 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// An open library. Its calls wait for the disk.
 pub struct Library {
     connection: Connection,
+    path: PathBuf,
 }
 
 impl Library {
@@ -28,16 +29,17 @@ impl Library {
             return Err(Error::Damaged);
         }
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
-        let connection = Connection::open_with_flags(path, flags)?;
+        let connection = Connection::open_with_flags(&path, flags)?;
         connection.busy_timeout(PATIENCE)?;
         connection.pragma_update(None, "foreign_keys", true)?;
         let version = schema::version(&connection)?;
-        let verdict: String =
-            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if verdict != "ok" {
-            return Err(Error::Damaged);
+        for table in schema::SMALL_TABLES.into_iter().filter(|_| version > 0) {
+            let check = format!("PRAGMA quick_check({table})");
+            if connection.query_row(&check, [], |row| row.get::<_, String>(0))? != "ok" {
+                return Err(Error::Damaged);
+            }
         }
-        let mut library = Self { connection };
+        let mut library = Self { connection, path };
         if version < VERSION {
             library.write(|_| Ok(()))?;
         }
@@ -47,6 +49,16 @@ impl Library {
     /// Changes whenever another window has written.
     pub fn revision(&self) -> Result<i64, Error> {
         Ok(self.connection.query_row("PRAGMA data_version", [], |row| row.get(0))?)
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// So that a large import does not go to the disk for each game.
+    pub(crate) fn widen_cache(&self) -> Result<(), Error> {
+        const KIB: i32 = 64 << 10;
+        Ok(self.connection.pragma_update(None, "cache_size", -KIB)?)
     }
 
     /// A newer program may have upgraded the file since it was opened, so each transaction looks.

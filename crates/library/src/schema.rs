@@ -8,7 +8,9 @@ use crate::error::Error;
 const APPLICATION_ID: i32 = 0x4273_6a6b;
 
 /// Each takes the schema one version on. A released step never changes.
-const STEPS: [&str; 1] = ["
+const STEPS: [&str; 2] = [PEOPLE_AND_GAMES, ARCHIVE];
+
+const PEOPLE_AND_GAMES: &str = "
     CREATE TABLE people (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         name TEXT NOT NULL,
@@ -39,7 +41,67 @@ const STEPS: [&str; 1] = ["
         person INTEGER REFERENCES people ON DELETE CASCADE,
         points INTEGER NOT NULL
     );
-"];
+";
+
+const ARCHIVE: &str = "
+    CREATE TABLE collections (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        is_whole INTEGER NOT NULL
+    );
+    INSERT INTO collections VALUES (1, '', 0, 1);
+    CREATE TABLE names (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL UNIQUE,
+        folded TEXT NOT NULL
+    );
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        collection INTEGER NOT NULL,
+        identity INTEGER UNIQUE,
+        own_game INTEGER REFERENCES games ON DELETE CASCADE,
+        x INTEGER NOT NULL,
+        o INTEGER NOT NULL,
+        event INTEGER NOT NULL,
+        year INTEGER NOT NULL,
+        rule INTEGER NOT NULL,
+        result INTEGER NOT NULL,
+        opening INTEGER,
+        moves INTEGER NOT NULL
+    );
+    CREATE INDEX entries_by_collection ON entries (collection);
+    CREATE UNIQUE INDEX entries_by_own_game ON entries (own_game) WHERE own_game IS NOT NULL;
+    CREATE INDEX entries_by_x ON entries (x);
+    CREATE INDEX entries_by_o ON entries (o);
+    CREATE INDEX entries_by_event ON entries (event);
+    CREATE TABLE entry_files (
+        id INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+        file TEXT NOT NULL
+    );
+    CREATE TABLE parts (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        collection INTEGER NOT NULL
+    );
+    CREATE TABLE postings (
+        id INTEGER PRIMARY KEY,
+        data BLOB NOT NULL
+    );
+    CREATE TRIGGER part_deleted AFTER DELETE ON parts BEGIN
+        DELETE FROM postings WHERE id BETWEEN old.id * 65536 AND old.id * 65536 + 65535;
+    END;
+    CREATE TRIGGER own_game_changed AFTER UPDATE OF file ON games BEGIN
+        DELETE FROM entries WHERE own_game = old.id;
+    END;
+    CREATE TRIGGER person_renamed AFTER UPDATE OF name ON people BEGIN
+        DELETE FROM entries WHERE collection = 1;
+        DELETE FROM parts WHERE collection = 1;
+    END;
+";
+
+/// Those that are checked each time the file is opened. The rest may be huge, and damage in them
+/// shows when they are read.
+pub const SMALL_TABLES: [&str; 4] = ["people", "games", "seats", "ratings"];
 
 /// The schema that is written, and the newest that is read.
 pub const VERSION: u32 = STEPS.len() as u32;
