@@ -41,6 +41,8 @@ enum Tool {
     ShortPuzzles(short_puzzles::Options),
     /// Search renju's 26 openings for the computer's book
     OpeningBook(opening_book::Options),
+    /// Search the same openings for the explorer's evaluations and main lines
+    OpeningLines(opening_book::Options),
     /// Play a level against itself under an opening rule
     OpeningBalance(opening_balance::Options),
 }
@@ -53,7 +55,10 @@ fn main() -> ExitCode {
         Tool::Duel(options) => duel::run(&options),
         Tool::Puzzles(options) => puzzles::run(&options),
         Tool::ShortPuzzles(options) => short_puzzles::run(&options),
-        Tool::OpeningBook(options) => opening_book::run(&options),
+        Tool::OpeningBook(options) => opening_book::run(&options, coach::opening::book_line),
+        Tool::OpeningLines(options) => {
+            opening_book::run(&options, coach::opening::MainLine::search)
+        }
         Tool::OpeningBalance(options) => opening_balance::run(&options),
         Tool::Tune(options) => tune::run(&options),
     };

@@ -1,4 +1,4 @@
-//! The computer's book of renju's named openings.
+//! The files about renju's named openings.
 
 use std::path::PathBuf;
 
@@ -14,11 +14,10 @@ pub struct Options {
     output: PathBuf,
 }
 
-pub fn run(options: &Options) -> Outcome {
+/// Writes the line that `search` gives for each opening.
+pub fn run(options: &Options, search: fn(NamedOpening) -> Option<String>) -> Outcome {
     let openings = NamedOpening::ALL;
-    let lines = parallel::map(openings.len(), options.threads, |index| {
-        coach::opening::book_line(openings[index])
-    });
+    let lines = parallel::map(openings.len(), options.threads, |index| search(openings[index]));
     let lines: Vec<_> =
         lines.into_iter().collect::<Option<_>>().ok_or("an opening has no moves")?;
     Ok(std::fs::write(&options.output, lines.join("\n") + "\n")?)

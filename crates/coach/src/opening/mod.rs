@@ -2,6 +2,7 @@
 
 mod book;
 mod estimate;
+mod main_lines;
 mod marks;
 mod tournament;
 
@@ -10,6 +11,7 @@ use bondesjakk_engine::{Engine, Stop};
 pub use book::book_line;
 use club::{Move, Position, Stage, Zone};
 use estimate::{Estimator, imbalance};
+pub use main_lines::MainLine;
 pub use marks::{chance, distant_mark, even_mark};
 use rand::Rng;
 use tournament::Opener;
