@@ -1,10 +1,10 @@
 ## Reading other programs' files
 
 import-no-game = It holds no game in a format that Bondesjakk knows.
-import-too-large = It is past a limit: 1,000,000 moves in a game, 500,000 games or 12,000,000 moves in a file, or 100 levels of XML.
+import-too-large = It is past a limit: 192 MiB (also when unpacked), 1,000,000 moves in a game, 500,000 games or 25,000,000 moves in a file, or 100 levels of XML.
 import-unexpected = “{ $text }” cannot be read.
 import-size = The board’s size cannot be played, or does not fit the marks.
-import-out-of-turn = One side moves twice running, or marks are added in mid-game.
+import-out-of-turn = One side moves twice running.
 import-at-line = Line { $number }: { $cause }
 import-at-byte = Byte { $number }: { $cause }
 import-at-move = Move { $number }: { $cause }
@@ -36,7 +36,7 @@ problem-copy = Could not copy the game
 export-too-wide = The marks do not fit on this format’s largest board, { $side }×{ $side }.
 export-set-up = This format cannot hold a set-up position. SGF can.
 export-only-five = Only five in a row can be written in this format.
-export-unknown = The name must end in .bondesjakk, .sgf, .psq, .txt, .png or .svg.
+export-unknown = The name must end in .bondesjakk, .sgf, .psq, .lib, .txt, .png or .svg.
 
 ## What is lost on the way
 
@@ -57,3 +57,25 @@ loss-illegal = { $count ->
     }
 loss-rule-replaced = the file’s rule, which the moves break ({ $rule } is used)
 loss-signs = the grades of moves
+import-likely-typo = “{ $word }” is far from the other squares, and looks like a typo. If it is meant, put the board’s size on a line above, such as 300x300.
+import-bad-packing = It is packed with gzip, and the packing is damaged.
+format-lib = RenLib library (LIB)…
+loss-after-end = the moves after the game was decided
+loss-result = the file’s result, which its moves contradict
+loss-stray-text = text that is neither moves nor notes
+loss-edits = the lines that add or remove marks
+detail-title = Title
+detail-event = Event
+detail-date = Date
+detail-round = Round
+detail-place = Place
+detail-rank = Rank of { $side }
+detail-team = Team of { $side }
+detail-opening-rule = Opening rule
+detail-offers = Fifth moves offered
+detail-swaps = Swaps
+detail-result = Result
+detail-annotator = Annotator
+detail-source = Source
+detail-copyright = Copyright
+detail-entered-by = Entered by

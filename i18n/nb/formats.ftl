@@ -1,10 +1,10 @@
 ## Reading other programs' files
 
 import-no-game = Den har ikke noe parti i et format Bondesjakk kjenner.
-import-too-large = Den er over en grense: 1 000 000 trekk i et parti, 500 000 partier eller 12 000 000 trekk i en fil, eller 100 nivåer med XML.
+import-too-large = Den er over en grense: 192 MiB (også utpakket), 1 000 000 trekk i et parti, 500 000 partier eller 25 000 000 trekk i en fil, eller 100 nivåer i XML.
 import-unexpected = «{ $text }» kan ikke leses.
 import-size = Brettstørrelsen kan ikke spilles, eller passer ikke til brikkene.
-import-out-of-turn = En side trekker to ganger på rad, eller brikker legges til midt i partiet.
+import-out-of-turn = Samme side trekker to ganger på rad.
 import-at-line = Linje { $number }: { $cause }
 import-at-byte = Byte { $number }: { $cause }
 import-at-move = Trekk { $number }: { $cause }
@@ -36,7 +36,7 @@ problem-copy = Kunne ikke kopiere partiet
 export-too-wide = Brikkene får ikke plass på formatets største brett, { $side }×{ $side }.
 export-set-up = Dette formatet kan ikke ha en oppsatt stilling. Det kan SGF.
 export-only-five = Bare fem på rad kan skrives i dette formatet.
-export-unknown = Navnet må slutte på .bondesjakk, .sgf, .psq, .txt, .png eller .svg.
+export-unknown = Navnet må slutte på .bondesjakk, .sgf, .psq, .lib, .txt, .png eller .svg.
 
 ## What is lost on the way
 
@@ -57,3 +57,25 @@ loss-illegal = { $count ->
     }
 loss-rule-replaced = filens regel, som trekkene bryter ({ $rule } brukes)
 loss-signs = vurderingene av trekk
+import-likely-typo = «{ $word }» er langt fra de andre rutene og ser ut som en skrivefeil. Er det med vilje, skriv brettstørrelsen på en linje over, for eksempel 300x300.
+import-bad-packing = Den er pakket med gzip, og pakken er skadet.
+format-lib = RenLib-bibliotek (LIB) …
+loss-after-end = trekkene etter at partiet var avgjort
+loss-result = filens resultat, som ikke stemmer med trekkene
+loss-stray-text = tekst som verken er trekk eller merknader
+loss-edits = variantene som legger til eller fjerner brikker
+detail-title = Tittel
+detail-event = Turnering
+detail-date = Dato
+detail-round = Runde
+detail-place = Sted
+detail-rank = Grad for { $side }
+detail-team = Lag for { $side }
+detail-opening-rule = Åpningsregel
+detail-offers = Tilbudte femtetrekk
+detail-swaps = Sidebytter
+detail-result = Resultat
+detail-annotator = Kommentator
+detail-source = Kilde
+detail-copyright = Opphavsrett
+detail-entered-by = Lagt inn av

@@ -1,10 +1,10 @@
 ## Reading other programs' files
 
 import-no-game = Ho har ikkje noko parti i eit format Bondesjakk kjenner.
-import-too-large = Ho er over ei grense: 1 000 000 trekk i eit parti, 500 000 parti eller 12 000 000 trekk i ei fil, eller 100 nivå med XML.
+import-too-large = Ho er over ei grense: 192 MiB (også utpakka), 1 000 000 trekk i eit parti, 500 000 parti eller 25 000 000 trekk i ei fil, eller 100 nivå i XML.
 import-unexpected = «{ $text }» kan ikkje lesast.
 import-size = Brettstorleiken kan ikkje spelast, eller passar ikkje til brikkene.
-import-out-of-turn = Ei side trekkjer to gonger på rad, eller brikker vert lagde til midt i partiet.
+import-out-of-turn = Same side trekkjer to gonger på rad.
 import-at-line = Linje { $number }: { $cause }
 import-at-byte = Byte { $number }: { $cause }
 import-at-move = Trekk { $number }: { $cause }
@@ -36,7 +36,7 @@ problem-copy = Klarte ikkje å kopiera partiet
 export-too-wide = Brikkene får ikkje plass på det største brettet i formatet, { $side }×{ $side }.
 export-set-up = Dette formatet kan ikkje ha ei oppsett stilling. Det kan SGF.
 export-only-five = Berre fem på rad kan skrivast i dette formatet.
-export-unknown = Namnet må slutta på .bondesjakk, .sgf, .psq, .txt, .png eller .svg.
+export-unknown = Namnet må slutta på .bondesjakk, .sgf, .psq, .lib, .txt, .png eller .svg.
 
 ## What is lost on the way
 
@@ -57,3 +57,25 @@ loss-illegal = { $count ->
     }
 loss-rule-replaced = regelen i fila, som trekka bryt ({ $rule } vert brukt)
 loss-signs = vurderingane av trekk
+import-likely-typo = «{ $word }» er langt frå dei andre rutene og ser ut som ein skrivefeil. Er det med vilje, skriv brettstorleiken på ei linje over, til dømes 300x300.
+import-bad-packing = Ho er pakka med gzip, og pakken er skadd.
+format-lib = RenLib-bibliotek (LIB) …
+loss-after-end = trekka etter at partiet var avgjort
+loss-result = resultatet i fila, som ikkje stemmer med trekka
+loss-stray-text = tekst som korkje er trekk eller merknader
+loss-edits = variantane som legg til eller fjernar brikker
+detail-title = Tittel
+detail-event = Turnering
+detail-date = Dato
+detail-round = Runde
+detail-place = Stad
+detail-rank = Grad for { $side }
+detail-team = Lag for { $side }
+detail-opening-rule = Opningsregel
+detail-offers = Tilbodne femtetrekk
+detail-swaps = Sidebyte
+detail-result = Resultat
+detail-annotator = Kommentator
+detail-source = Kjelde
+detail-copyright = Opphavsrett
+detail-entered-by = Lagt inn av

@@ -100,4 +100,12 @@ pub enum ModeCommand {
     ClearBoard,
     /// Starts a new game from the edited position.
     PlayFromHere,
+    /// Lays a copy of the game on top of it, to try moves in and look them up in the library.
+    Explore,
+    /// Explores the engine's main line of an opening.
+    ExploreOpening(club::NamedOpening),
+    /// Studies the explored moves: as a line in the game if they fit it, and else as a new game.
+    StudyExplored,
+    /// Hides the rest of the line, and has the user guess this side's moves.
+    Guess(Mark),
 }

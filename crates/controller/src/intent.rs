@@ -24,6 +24,8 @@ pub enum Intent {
     Review,
     /// Opening the position editor.
     Edit,
+    /// Guessing the moves of the line that is shown.
+    Guess,
     Save,
     /// Writing or copying in another program's format.
     Export,

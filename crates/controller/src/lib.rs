@@ -5,6 +5,7 @@
 //! gets command and event types of its own, and a method on [`Ui`] with a default.
 
 mod any_game;
+pub mod archive;
 mod club_topic;
 mod command;
 mod controller;
@@ -48,11 +49,12 @@ pub use progress::{Achievement, Progress, today};
 pub use question::{Answer, Collection, Question};
 pub use recorder::Recorder;
 pub use refusal::{Refusal, Refused};
-pub use session::{Attempt, ModeKind, Solving};
+pub use session::{Attempt, Guess, Guessing, ModeKind, Solving};
 pub use settings::{
-    ANALYSIS_LINES, Look, Preference, Setting, Settings, TEXT_SIZES, Theme, WindowPlace,
+    ANALYSIS_LINES, Look, PANEL_WIDTHS, Preference, Setting, Settings, TEXT_SIZES, Theme,
+    WindowPlace,
 };
 pub use storage::{Folders, LeftGame, LeftGameEntry};
-pub use study_topic::StudyCommand;
+pub use study_topic::{MAX_DETAIL_CHARS, MAX_LABEL_CHARS, StudyCommand};
 pub use table::{Details, Table, TimeControl};
 pub use ui::Ui;

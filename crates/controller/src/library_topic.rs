@@ -1,6 +1,11 @@
-//! The commands and events of the library: people, and their finished games.
+//! The commands and events of the library: people, their finished games, and collections.
 
+use std::path::PathBuf;
+
+use library::archive::{CollectionId, EntryId};
 use library::{GameKey, PersonId, Whose};
+
+use crate::archive::Search;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,6 +36,16 @@ pub enum LibraryCommand {
     /// Asks for a file, and writes a game that is on the shelf to it. The open game stays.
     SaveAs(GameKey),
     DeleteGame(GameKey),
+    /// Says what the [`Archive`](crate::archive::Archive) looks for while the explorer is open.
+    Search(Box<Search>),
+    /// Opens a game that was found, for study at the position that is explored.
+    OpenFound(EntryId),
+    /// Asks for a file, and writes all the games that were found to it.
+    ExportFound,
+    /// Makes one collection of these files and folders.
+    Import(Vec<PathBuf>),
+    CancelImport,
+    DeleteCollection(CollectionId),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,4 +53,12 @@ pub enum LibraryCommand {
 pub enum LibraryEvent {
     /// A command failed, or a fault has begun. Play goes on.
     Failed(library::Error),
+    Imported {
+        added: u32,
+        duplicates: u32,
+        skipped: u32,
+    },
+    ImportCancelled,
+    /// So many of the games that were exported did not fit the format, and are not in the file.
+    LeftOut(u32),
 }

@@ -36,6 +36,10 @@ pub enum Refusal {
     WrongMode(Intent),
     /// This kind of game has no such thing.
     WrongGame(Intent),
+    /// The game's moves or set-up do not allow that rule.
+    Rule(five::Rule, club::Misfit),
+    /// The opening rule would not hold on the turned board.
+    CannotTurn,
     /// It would do nothing, as undo at the start. Views are not told.
     Pointless,
 }

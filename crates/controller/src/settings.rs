@@ -14,6 +14,7 @@ const RECENT_FILES: usize = 8;
 /// In percent.
 pub const TEXT_SIZES: RangeInclusive<u16> = 100..=200;
 /// How many of the best moves the analysis can show.
+pub const PANEL_WIDTHS: RangeInclusive<u16> = 250..=900;
 pub const ANALYSIS_LINES: RangeInclusive<u8> = 1..=10;
 /// In milliseconds a move.
 const PROGRAM_TIMES: RangeInclusive<u32> = 10..=3_600_000;
@@ -71,6 +72,7 @@ pub struct Settings {
     person: Option<i64>,
     program_milliseconds: u32,
     analysis_lines: u8,
+    panel_width: u16,
 }
 
 impl Default for Settings {
@@ -95,6 +97,7 @@ impl Default for Settings {
             person: None,
             program_milliseconds: 2000,
             analysis_lines: 3,
+            panel_width: 0,
         }
     }
 }
@@ -135,6 +138,8 @@ pub enum Preference {
     ProgramTime(Duration),
     /// One of [`ANALYSIS_LINES`].
     AnalysisLines(u8),
+    /// One of [`PANEL_WIDTHS`], or none to let the window choose.
+    PanelWidth(Option<u16>),
 }
 
 /// Every change to the settings.
@@ -172,6 +177,11 @@ impl Settings {
     /// One of [`ANALYSIS_LINES`].
     pub fn analysis_lines(&self) -> u8 {
         self.analysis_lines.clamp(*ANALYSIS_LINES.start(), *ANALYSIS_LINES.end())
+    }
+
+    /// In points; none if the window is to choose.
+    pub fn panel_width(&self) -> Option<u16> {
+        Some(self.panel_width).filter(|width| PANEL_WIDTHS.contains(width))
     }
 
     pub fn window(&self) -> Option<WindowPlace> {
@@ -224,6 +234,7 @@ impl Settings {
             Preference::ProgramTime(time) => {
                 self.program_milliseconds = time.as_millis().try_into().unwrap_or(u32::MAX);
             }
+            Preference::PanelWidth(width) => self.panel_width = width.unwrap_or(0),
             Preference::AnalysisLines(lines) => self.analysis_lines = lines,
             Preference::NewGame(table) if table.full_game().has_moves() => {}
             Preference::NewGame(table) => {

@@ -2,7 +2,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use bondesjakk_core::{Cell, NodeId};
+use bondesjakk_core::{Cell, NodeId, cell_name, parse_cells};
+use bondesjakk_formats::Detail;
 use club::{Fouls, Rules, Swaps};
 use game_record::{Position as _, Renaming};
 
@@ -275,6 +276,23 @@ impl Table {
     pub(crate) fn game_mut(&mut self) -> &mut FullGame {
         self.board_game.take();
         &mut self.game
+    }
+
+    /// Turns the game, and the offers among its details. Says whether it could.
+    pub(crate) fn turn(&mut self, turn: club::Turn) -> bool {
+        let Some(turned) = self.game.club_game().and_then(|game| club::turned(game, turn)) else {
+            return false;
+        };
+        let size = turned.position().board().setup().size();
+        *self.game_mut() = FullGame::Five(turned);
+        if let Some(offers) = Arc::make_mut(&mut self.details).get_mut(Detail::Offers.key())
+            && let Ok(cells) = parse_cells(offers, size)
+        {
+            let names: Vec<_> =
+                cells.into_iter().map(|cell| cell_name(turn.apply(cell, size), size)).collect();
+            *offers = names.join(" ");
+        }
+        true
     }
 
     /// From a kept seat to its number in order of play, or back.

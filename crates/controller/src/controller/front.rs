@@ -10,6 +10,7 @@ use game_record::Sign;
 
 use super::order::Order;
 use super::parts::Parts;
+use crate::archive::Archive;
 use crate::club_topic::ClubCommand;
 use crate::command::{Command, Exercise, ModeCommand};
 use crate::document::{LeftGames, Waiting};
@@ -18,8 +19,9 @@ use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
 use crate::library_topic::LibraryCommand;
-use crate::session::{Attempt, ModeKind, Session, Solving};
+use crate::session::{Attempt, Guessing, ModeKind, Session, Solving};
 use crate::settings::{Preference, Settings};
+use crate::standing::Standing;
 use crate::storage::{Autosave, Folders, LeftGame, LeftGameEntry};
 use crate::study_topic::StudyCommand;
 use crate::table::Table;
@@ -179,6 +181,7 @@ impl Controller {
             || self.parts.document.holds_play()
             || self.put_off.iter().any(Order::is_move);
         self.parts.session.keep_going(held, self.parts.preferences.settings());
+        self.parts.archive.follow(self.parts.session.explored_position());
     }
 
     fn session(&self) -> &Session {
@@ -213,6 +216,15 @@ impl Controller {
 
     pub fn household(&self) -> &Household {
         &self.parts.household
+    }
+
+    pub fn archive(&self) -> &Archive {
+        &self.parts.archive
+    }
+
+    /// Whether the game came from another program or from the library's collections.
+    pub fn is_imported(&self) -> bool {
+        self.session().standing() == Standing::Imported
     }
 
     /// The file that Save writes.
@@ -250,6 +262,7 @@ impl Controller {
             || !self.put_off.is_empty()
             || self.left_games.is_searching()
             || self.parts.household.is_busy()
+            || self.parts.archive.is_searching()
     }
 }
 
@@ -364,6 +377,10 @@ impl Controller {
     /// What was wrong with the latest move of a task, also once it has been taken back.
     pub fn mistake(&self) -> Option<Mistake> {
         self.session().mode().practice()?.mistake()
+    }
+
+    pub fn guessing(&self) -> Option<&Guessing> {
+        self.session().mode().guessing()
     }
 
     /// The mark that a square gets, while the editor is open.

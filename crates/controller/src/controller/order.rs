@@ -43,9 +43,13 @@ impl Order {
                     | AddProgram
                     | Answer(_)
                     | Quit
-            ) | Self::Mode(ModeCommand::PlayFromHere)
+            ) | Self::Mode(ModeCommand::PlayFromHere | ModeCommand::StudyExplored)
                 | Self::Library(
-                    LibraryCommand::Open(_) | LibraryCommand::Review(_) | LibraryCommand::SaveAs(_)
+                    LibraryCommand::Open(_)
+                        | LibraryCommand::Review(_)
+                        | LibraryCommand::SaveAs(_)
+                        | LibraryCommand::OpenFound(_)
+                        | LibraryCommand::ExportFound
                 )
         )
     }

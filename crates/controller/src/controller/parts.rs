@@ -1,13 +1,14 @@
-//! The four parts, and what passes between them.
+//! The parts, and what passes between them.
 
 use std::path::Path;
 
 use super::order::Order;
 use super::papers::papers;
 use super::people::People;
+use crate::archive::Archive;
 use crate::club_topic::ClubCommand;
 use crate::command::{Command, ModeCommand, Study};
-use crate::document::{Arrival, Document, Done, Next, Request, Waiting, read_file};
+use crate::document::{Arrival, ComesFor, Document, Done, Next, Request, Waiting, read_file};
 use crate::event::{Event, Problem};
 use crate::games::Act;
 use crate::household::Household;
@@ -28,6 +29,7 @@ pub struct Parts {
     pub document: Document,
     pub preferences: Preferences,
     pub household: Household,
+    pub archive: Archive,
     /// Whether finished games go to the library.
     keeps_games: bool,
     /// Changes whenever the table that is shown does.
@@ -48,6 +50,7 @@ impl Parts {
             document: Document::new(wake.clone()),
             preferences: Preferences::new(settings),
             household: Household::default(),
+            archive: Archive::default(),
             keeps_games: false,
             revision: 0,
         };
@@ -77,6 +80,7 @@ impl Parts {
     }
 
     pub fn keep_games(&mut self, folders: &Folders, wake: Wake, ui: &mut dyn Ui) {
+        self.archive.connect(folders.library(), wake.clone());
         self.household.open(folders.library(), wake);
         self.keeps_games = true;
         self.pay_library(ui);
@@ -211,6 +215,10 @@ impl Parts {
             StudyCommand::Solve(on) => session.solve(on),
             StudyCommand::LeaveOut(cell) => session.leave_out(cell, true),
             StudyCommand::LetIn(cell) => session.leave_out(cell, false),
+            StudyCommand::Label(cell, text) => session.label(cell, &text),
+            StudyCommand::Describe { names, details } => session.describe(&names, details),
+            StudyCommand::SetRule(rule) => session.set_rule(rule),
+            StudyCommand::Turn(turn) => session.turn(turn),
         }
     }
 
@@ -241,6 +249,15 @@ impl Parts {
                 session.edit(|editor| editor.set_first_to_move(first))
             }
             ModeCommand::ClearBoard => session.edit(|editor| editor.clear()),
+            ModeCommand::Explore => session.begin_exploring(),
+            ModeCommand::ExploreOpening(opening) => session.explore_opening(opening),
+            ModeCommand::StudyExplored => {
+                if let Some(table) = session.study_explored()? {
+                    self.document.leave_for(Next::Game(Arrival::found(table)));
+                }
+                Ok(())
+            }
+            ModeCommand::Guess(side) => session.begin_guessing(side),
             ModeCommand::PlayFromHere => {
                 self.document.leave_for(Next::Game(Arrival::fresh(session.edited_game()?)));
                 Ok(())
@@ -269,6 +286,7 @@ impl Parts {
             self.pass_on_news(ui);
             match self.document.next_request(&papers(&self.session, &self.preferences)) {
                 Some(Request::Tell(event)) => self.tell(event, ui),
+                Some(Request::TellLibrary(event)) => ui.tell_library(event, self.session.shown()),
                 Some(Request::Ask(question)) => ui.ask(question),
                 Some(Request::Set(setting)) => self.set(setting, ui),
                 Some(Request::Begin(arrival)) => self.begin(*arrival, ui),
@@ -320,10 +338,13 @@ impl Parts {
     }
 
     fn begin(&mut self, arrival: Arrival, ui: &mut dyn Ui) {
-        let Arrival { kept, path, losses, is_for_review } = arrival;
+        let Arrival { kept, path, losses, purpose } = arrival;
         self.put_on_table(kept);
         self.pay_library(ui);
-        if is_for_review && self.session.begin_study().is_ok() {
+        if purpose != ComesFor::Play
+            && self.session.begin_study().is_ok()
+            && purpose == ComesFor::Review
+        {
             let _ = self.session.review();
         }
         if let Some(path) = path {
@@ -376,6 +397,7 @@ impl Parts {
     fn people<'a>(&'a mut self, ui: &'a mut dyn Ui) -> People<'a> {
         People {
             household: &mut self.household,
+            archive: &mut self.archive,
             session: &mut self.session,
             document: &mut self.document,
             preferences: &mut self.preferences,

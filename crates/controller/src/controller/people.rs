@@ -4,7 +4,8 @@
 use library::{GameKey, Person, PersonId};
 
 use super::papers::papers;
-use crate::document::{Arrival, Document, Next};
+use crate::archive::{self, Archive};
+use crate::document::{Arrival, ComesFor, Document, Next, Selection};
 use crate::event::Event;
 use crate::household::{Entry, Errand, Finished, Household, Tidings, rated_person, seat_for};
 use crate::library_topic::{LibraryCommand, LibraryEvent};
@@ -19,6 +20,7 @@ use crate::ui::Ui;
 
 pub struct People<'a> {
     pub household: &'a mut Household,
+    pub archive: &'a mut Archive,
     pub session: &'a mut Session,
     pub document: &'a mut Document,
     pub preferences: &'a mut Preferences,
@@ -48,7 +50,7 @@ impl People<'_> {
             }
             LibraryCommand::Review(key) => {
                 let mut arrival = Arrival::shelved(self.shelved(key)?, key);
-                arrival.is_for_review = true;
+                arrival.purpose = ComesFor::Review;
                 self.document.leave_for(Next::Game(arrival));
             }
             LibraryCommand::SaveAs(key) => {
@@ -58,6 +60,25 @@ impl People<'_> {
             LibraryCommand::DeleteGame(key) => {
                 self.document.note_deleted(key);
                 self.household.send(Errand::DeleteGame(key));
+            }
+            LibraryCommand::Search(search) => self.archive.set_search(*search),
+            LibraryCommand::OpenFound(game) => {
+                let library = self.archive.path().ok_or(Refusal::Pointless)?.into();
+                self.document.open_found(library, game, self.archive.position().cloned());
+            }
+            LibraryCommand::ExportFound => {
+                let found = self.archive.found().filter(|games| !games.is_empty());
+                let (library, games) = self.archive.path().zip(found).ok_or(Refusal::Pointless)?;
+                let selection = Selection { library: library.into(), games: games.into() };
+                self.document
+                    .ask_file_for_selection(selection, &papers(self.session, self.preferences));
+            }
+            LibraryCommand::Import(paths) => {
+                self.archive.import(paths).unwrap_or_else(|error| self.fail(error))
+            }
+            LibraryCommand::CancelImport => self.archive.cancel_import(),
+            LibraryCommand::DeleteCollection(id) => {
+                self.archive.delete(id).unwrap_or_else(|error| self.fail(error))
             }
         }
         Ok(())
@@ -73,12 +94,32 @@ impl People<'_> {
                     self.choose(Some(id));
                 }
                 Tidings::Kept(receipt) => self.document.note_kept(receipt.key, receipt.edits),
-                Tidings::Failed(error) => {
-                    self.ui.tell_library(LibraryEvent::Failed(error), self.session.shown())
+                Tidings::Failed(error) => self.fail(error),
+                Tidings::Restocked(before) => {
+                    self.follow(&before);
+                    if !self.archive.is_changing() {
+                        self.archive.note_change();
+                    }
                 }
-                Tidings::Restocked(before) => self.follow(&before),
             }
         }
+        while let Some(tidings) = self.archive.poll() {
+            let event = match tidings {
+                archive::Tidings::Imported(Some(report)) => LibraryEvent::Imported {
+                    added: report.added,
+                    duplicates: report.duplicates,
+                    skipped: report.skipped,
+                },
+                archive::Tidings::Imported(None) => LibraryEvent::ImportCancelled,
+                archive::Tidings::Failed(error) => LibraryEvent::Failed(error),
+                archive::Tidings::Progress(_) => continue,
+            };
+            self.ui.tell_library(event, self.session.shown());
+        }
+    }
+
+    fn fail(&mut self, error: library::Error) {
+        self.ui.tell_library(LibraryEvent::Failed(error), self.session.shown());
     }
 
     pub fn keep_game(&mut self) {

@@ -1,18 +1,20 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
+use bondesjakk_core::Position;
 use bondesjakk_formats::Export;
 use library::GameKey;
+use library::archive::EntryId;
 
 use super::desk::{Desk, Purpose, Slip, Waiting};
 use super::errands;
-use super::flow::{Arrival, Done, Next, Pending, Request};
+use super::flow::{Arrival, Done, Next, Pending, Request, Selection};
 use super::names::{Target, absolute, suggested_name};
 use super::safety::Safety;
 use crate::event::{Event, Problem};
 use crate::job::Wake;
 use crate::question::{Answer, Question};
-use crate::save::{EXTENSION, LoadError};
+use crate::save::{EXTENSION, LoadError, MAGIC, format_named_by};
 use crate::session::Reviewed;
 use crate::settings::{Setting, Settings};
 use crate::storage::{Autosave, Origin};
@@ -174,11 +176,7 @@ impl Document {
 
     pub fn save_as(&mut self, path: Option<PathBuf>, papers: &Papers) {
         match path {
-            Some(path) => self.write(
-                Target { path, may_replace: false }.with_extension(EXTENSION),
-                None,
-                papers,
-            ),
+            Some(path) => self.write_as_named(Target { path, may_replace: false }, None, papers),
             None => self.ask_file_to_save(None, papers),
         }
     }
@@ -194,6 +192,17 @@ impl Document {
         let name = suggested_name(&table);
         let question = |folder| Question::FileToSave { folder, name };
         self.ask_for_file(Pending::FileForCopy(table.into()), papers, question);
+    }
+
+    pub fn open_found(&mut self, library: PathBuf, game: EntryId, position: Option<Position>) {
+        self.run(Purpose::Leave, move || errands::open_found(&library, game, position.as_ref()));
+    }
+
+    pub fn ask_file_for_selection(&mut self, selection: Selection, papers: &Papers) {
+        let format = Export::Sgf;
+        let name = format!("{MAGIC}.{}", format.extension());
+        let question = move |folder| Question::FileToExport { folder, name, format };
+        self.ask_for_file(Pending::FileForSelection(selection), papers, question);
     }
 
     pub fn ask_program_to_add(&mut self) {
@@ -215,7 +224,7 @@ impl Document {
             }
             (Pending::FileToOpen, Answer::File { path, .. }) => self.open(Some(path), papers),
             (Pending::FileToSave(next), Answer::File { path, may_replace }) => {
-                self.write(Target { path, may_replace }.with_extension(EXTENSION), next, papers)
+                self.write_as_named(Target { path, may_replace }, next, papers)
             }
             (Pending::Replace(path, next), Answer::Yes) => {
                 self.write(Target { path, may_replace: true }, next, papers)
@@ -238,7 +247,10 @@ impl Document {
                 self.ask_file_to_export(format, papers)
             }
             (Pending::FileForCopy(table), Answer::File { path, may_replace }) => {
-                let target = Target { path, may_replace }.with_extension(EXTENSION);
+                let mut target = Target { path, may_replace };
+                if format_named_by(&target.path).is_none() {
+                    target = target.with_extension(EXTENSION);
+                }
                 self.run(Purpose::Stay, || errands::save_copy(table, target))
             }
             (Pending::ReplaceWithCopy(table, path), Answer::Yes) => {
@@ -247,6 +259,17 @@ impl Document {
             }
             (Pending::ReplaceWithCopy(table, _), Answer::No) => {
                 self.ask_file_for_copy(*table, papers)
+            }
+            (Pending::FileForSelection(selection), Answer::File { path, may_replace }) => {
+                let target = Target { path, may_replace }.with_extension(Export::Sgf.extension());
+                self.run(Purpose::Stay, || errands::export_selection(selection, target))
+            }
+            (Pending::ReplaceWithSelection(selection, path), Answer::Yes) => {
+                let target = Target { path, may_replace: true };
+                self.run(Purpose::Stay, || errands::export_selection(selection, target))
+            }
+            (Pending::ReplaceWithSelection(selection, _), Answer::No) => {
+                self.ask_file_for_selection(selection, papers)
             }
             _ => {}
         }
@@ -289,6 +312,11 @@ impl Document {
             Done::Flushed { is_safe: true } => self.go_on_to(Next::Quit),
             Done::Flushed { is_safe: false } => self.leave_for(Next::Quit),
             Done::Asks(pending, question) => self.ask(pending, question),
+            Done::ToldByLibrary(first, event) => {
+                self.requests.extend(first.map(Request::Tell));
+                self.requests.push_back(Request::TellLibrary(event));
+            }
+            Done::Nothing => {}
             Done::Told(event) => {
                 if let Event::Problem(Problem::Load { path, error: LoadError::Missing }) = &event
                     && papers.settings.recent().any(|recent| recent == path)
@@ -311,6 +339,15 @@ impl Document {
                 self.desk.discard(arrival);
             }
             _ => self.leave_for(Next::Game(arrival)),
+        }
+    }
+
+    /// A name such as `x.sgf` gives that format. It may leave things out, so the game stays open
+    /// and unsaved.
+    fn write_as_named(&mut self, target: Target, next: Option<Next>, papers: &Papers) {
+        match format_named_by(&target.path) {
+            Some(format) => self.export(format, target, papers),
+            None => self.write(target.with_extension(EXTENSION), next, papers),
         }
     }
 

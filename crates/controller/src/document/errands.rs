@@ -2,21 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use bondesjakk_core::Setup;
+use bondesjakk_core::{Position, Setup};
 use bondesjakk_formats::{Draft, Export};
+use library::Library;
+use library::archive::EntryId;
 
-use super::flow::{Arrival, Done, Next, Pending};
+use super::flow::{Arrival, Done, Next, Pending, Selection};
 use super::names::{Target, absolute};
+use crate::archive;
 use crate::event::{Event, Problem};
+use crate::library_topic::LibraryEvent;
 use crate::question::{Collection, Question};
-use crate::save::{self, Contents, LoadError, MAX_FILE_BYTES, disk};
+use crate::save::{self, Contents, LoadError, disk};
 use crate::storage::{Slot, Source};
 use crate::table::Table;
 
 pub fn read_file(path: &Path) -> Done {
     let path = absolute(path);
-    let read = disk::read(&path, MAX_FILE_BYTES)
-        .and_then(|bytes| Ok((save::read_any(&bytes, &path)?, bytes)));
+    let read =
+        save::read_bytes(&path).and_then(|bytes| Ok((save::read_any(&bytes, &path)?, bytes)));
     match read {
         Ok((Contents::Own(table), bytes)) => {
             Done::Read(Arrival::opened(*table, Source::new(path, &bytes)))
@@ -97,9 +101,13 @@ pub fn save_as(table: &Table, target: Target, next: Option<Next>) -> Done {
 
 /// For a game that is not the open one.
 pub fn save_copy(table: Box<Table>, target: Target) -> Done {
-    match save_as(&table, target, None) {
+    let done = match save::format_named_by(&target.path) {
+        Some(format) => export(&table, format, target),
+        None => save_as(&table, target, None),
+    };
+    match done {
         Done::Saved(source, _) => Done::Told(Event::Saved(source.path().to_owned())),
-        Done::Asks(Pending::Replace(path, _), question) => {
+        Done::Asks(Pending::Replace(path, _) | Pending::ReplaceExport(_, path), question) => {
             Done::Asks(Pending::ReplaceWithCopy(table, path), question)
         }
         other => other,
@@ -114,6 +122,37 @@ pub fn export(table: &Table, format: Export, target: Target) -> Done {
     match save::save_as(table, &path) {
         Ok(losses) => Done::Told(Event::Exported { path, losses }),
         Err(error) => Problem::Save { path, error }.into(),
+    }
+}
+
+pub fn open_found(library: &Path, game: EntryId, position: Option<&Position>) -> Done {
+    match Library::open(library).and_then(|library| archive::table_at(&library, game, position)) {
+        Ok(Some(table)) => Done::Read(Arrival::found(table)),
+        Ok(None) => Done::Nothing,
+        Err(error) => Done::ToldByLibrary(None, LibraryEvent::Failed(error)),
+    }
+}
+
+pub fn export_selection(selection: Selection, target: Target) -> Done {
+    let path = absolute(&target.path);
+    if target.needs_consent() {
+        return Done::Asks(
+            Pending::ReplaceWithSelection(selection, path.clone()),
+            Question::Replace(path),
+        );
+    }
+    let library = Library::open(&selection.library);
+    let exported = match library.and_then(|library| archive::export(&library, &selection.games)) {
+        Ok(exported) => exported,
+        Err(error) => return Done::ToldByLibrary(None, LibraryEvent::Failed(error)),
+    };
+    if let Err(error) = disk::replace(&path, &exported.sgf) {
+        return Problem::Save { path, error }.into();
+    }
+    let event = Event::Exported { path, losses: exported.losses };
+    match exported.left_out {
+        0 => Done::Told(event),
+        games => Done::ToldByLibrary(Some(event), LibraryEvent::LeftOut(games)),
     }
 }
 

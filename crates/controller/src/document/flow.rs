@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use bondesjakk_formats::{Export, Loss};
 use library::GameKey;
+use library::archive::EntryId;
 
 use crate::event::{Event, Problem};
+use crate::library_topic::LibraryEvent;
 use crate::question::{Collection, Question};
 use crate::settings::Setting;
 use crate::standing::Standing;
@@ -28,7 +30,14 @@ pub struct Arrival {
     pub path: Option<PathBuf>,
     /// What it lost on its way in, if it is another program's.
     pub losses: Option<Vec<Loss>>,
-    pub is_for_review: bool,
+    pub purpose: ComesFor,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ComesFor {
+    Play,
+    Study,
+    Review,
 }
 
 impl Arrival {
@@ -49,9 +58,16 @@ impl Arrival {
         Self::kept(Kept { table, origin, edited: None })
     }
 
+    /// One of the library's that is only to be looked at. Changes to it do not go back there.
+    pub fn found(table: Table) -> Box<Self> {
+        let origin = Origin { standing: Some(Standing::Imported), ..Origin::default() };
+        let kept = Kept { table, origin, edited: None };
+        Box::new(Self { kept, path: None, losses: None, purpose: ComesFor::Study })
+    }
+
     pub fn kept(kept: Kept) -> Box<Self> {
         let path = kept.origin.source.as_ref().map(|source| source.path().to_owned());
-        Box::new(Self { kept, path, losses: None, is_for_review: false })
+        Box::new(Self { kept, path, losses: None, purpose: ComesFor::Play })
     }
 
     /// With no source, Save cannot overwrite the other program's file.
@@ -59,7 +75,7 @@ impl Arrival {
         let standing = Some(Standing::Imported);
         let origin = Origin { unsaved: path.is_none(), standing, ..Origin::default() };
         let kept = Kept { table, origin, edited: None };
-        Box::new(Self { kept, path, losses: Some(losses), is_for_review: false })
+        Box::new(Self { kept, path, losses: Some(losses), purpose: ComesFor::Play })
     }
 }
 
@@ -76,6 +92,14 @@ pub enum Pending {
     /// For a game that is not the open one.
     FileForCopy(Box<Table>),
     ReplaceWithCopy(Box<Table>, PathBuf),
+    FileForSelection(Selection),
+    ReplaceWithSelection(Selection, PathBuf),
+}
+
+/// Games of the library.
+pub struct Selection {
+    pub library: PathBuf,
+    pub games: Vec<EntryId>,
 }
 
 /// How an errand went.
@@ -83,9 +107,14 @@ pub enum Done {
     Read(Box<Arrival>),
     Resumed(Slot, Box<Arrival>),
     Saved(Source, Option<Next>),
-    Flushed { is_safe: bool },
+    Flushed {
+        is_safe: bool,
+    },
     Asks(Pending, Question),
     Told(Event),
+    /// The library has its say after the other event, if there is one.
+    ToldByLibrary(Option<Event>, LibraryEvent),
+    Nothing,
 }
 
 impl From<Problem> for Done {
@@ -97,6 +126,7 @@ impl From<Problem> for Done {
 /// What the document needs the controller to do.
 pub enum Request {
     Tell(Event),
+    TellLibrary(LibraryEvent),
     Ask(Question),
     Set(Setting),
     /// Puts the game on the table.

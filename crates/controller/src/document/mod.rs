@@ -13,5 +13,5 @@ mod safety;
 pub(crate) use desk::Waiting;
 pub(crate) use document::{Document, Papers};
 pub(crate) use errands::read_file;
-pub(crate) use flow::{Arrival, Done, Next, Request};
+pub(crate) use flow::{Arrival, ComesFor, Done, Next, Request, Selection};
 pub(crate) use left_games::LeftGames;

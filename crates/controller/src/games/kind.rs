@@ -49,7 +49,7 @@ impl GameKind {
     pub fn has(self, intent: Intent) -> bool {
         use Intent::*;
         match intent {
-            Resign | Pass | OfferDraw | AnswerDraw | Study | Review | Edit | Export => {
+            Resign | Pass | OfferDraw | AnswerDraw | Study | Review | Edit | Guess | Export => {
                 self == Self::Five
             }
             EndTurn => self == Self::Swamp,

@@ -114,7 +114,7 @@ impl Shelf {
 }
 
 impl ShelvedGame {
-    fn new(game: &KeptGame, people: &[Person]) -> Self {
+    pub(crate) fn new(game: &KeptGame, people: &[Person]) -> Self {
         let mut table = save::decode(game.file.as_bytes());
         if let Ok(table) = &mut table {
             seats::reseat(table, &game.seats, people);

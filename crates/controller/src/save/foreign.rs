@@ -2,28 +2,60 @@
 
 use std::path::Path;
 
-use bondesjakk_core::Setup;
-use bondesjakk_formats::{Document, Draft, Export, Import, Loss, read_moves};
+use bondesjakk_core::{Setup, cell_name};
+use bondesjakk_formats::{
+    Cause, Detail, Document, Draft, Export, Import, Loss, MAX_BYTES, Place, ReadError, read_moves,
+};
 
 use super::disk;
 use super::error::{LoadError, SaveError};
 use super::own::{EXTENSION, MAX_FILE_BYTES, decode, save};
 use crate::any_game::AnyGame;
 use crate::player::Player;
-use crate::table::Table;
+use crate::table::{Details, Table};
 
 pub enum Contents {
     Own(Box<Table>),
     Foreign(Vec<Draft>),
 }
 
-/// What the bytes show counts for more than the extension.
-pub fn read_any(bytes: &[u8], path: &Path) -> Result<Contents, LoadError> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    match (decode(bytes), Import::detect(bytes, &extension)) {
-        (Err(LoadError::Foreign), Some(format)) => Ok(Contents::Foreign(format.read(bytes)?)),
-        (own, _) => own.map(|table| Contents::Own(table.into())),
+/// Other programs' databases may be larger than our own files.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
+    match disk::read(path, MAX_BYTES as u64) {
+        Err(LoadError::TooLarge) if format_by_name(path).is_some() => {
+            Err(ReadError { cause: Cause::TooLarge, place: Place::Whole }.into())
+        }
+        read => read,
     }
+}
+
+fn format_by_name(path: &Path) -> Option<Import> {
+    Import::detect(&[], &path.extension()?.to_string_lossy())
+}
+
+pub(crate) enum Recognised {
+    Own(Box<Table>),
+    Foreign(Import),
+}
+
+/// What the bytes show counts for more than the extension.
+pub(crate) fn recognise(bytes: &[u8], path: &Path) -> Result<Recognised, LoadError> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let is_too_large = bytes.len() as u64 > MAX_FILE_BYTES;
+    let own = if is_too_large { Err(LoadError::Foreign) } else { decode(bytes) };
+    match (own, Import::detect(bytes, &extension)) {
+        (Err(LoadError::Foreign), Some(format)) => Ok(Recognised::Foreign(format)),
+        _ if is_too_large => Err(LoadError::TooLarge),
+        (own, _) => own.map(|table| Recognised::Own(table.into())),
+    }
+}
+
+pub fn read_any(bytes: &[u8], path: &Path) -> Result<Contents, LoadError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(match recognise(bytes, path)? {
+        Recognised::Own(table) => Contents::Own(table),
+        Recognised::Foreign(format) => Contents::Foreign(format.read_named(bytes, &name)?),
+    })
 }
 
 /// Text of no known format is taken as moves in a game like `usual`.
@@ -37,7 +69,7 @@ pub fn read_pasted(text: &str, usual: Setup) -> Result<Contents, LoadError> {
 
 /// One of a file's games, counted from 0; what it lost on the way in; and how many there are.
 pub fn load_any(path: &Path, index: usize) -> Result<(Table, Vec<Loss>, usize), LoadError> {
-    match read_any(&disk::read(path, MAX_FILE_BYTES)?, path)? {
+    match read_any(&read_bytes(path)?, path)? {
         Contents::Own(table) if index == 0 => Ok((*table, Vec::new(), 1)),
         Contents::Own(_) => Err(LoadError::FewerGames(1)),
         Contents::Foreign(games) => {
@@ -50,39 +82,54 @@ pub fn load_any(path: &Path, index: usize) -> Result<(Table, Vec<Loss>, usize), 
 
 pub fn replay(draft: &Draft) -> Result<(Table, Vec<Loss>), LoadError> {
     let (Document { game, names }, losses) = draft.replay()?;
-    Ok((
-        Table::new(
-            AnyGame::Five(game),
-            names.iter().zip(1..).map(|(name, number)| Player::new(number, name)),
-        ),
-        losses,
-    ))
+    let players = names.iter().zip(1..).map(|(name, number)| Player::new(number, name));
+    let mut table = Table::new(AnyGame::Five(game), players);
+    table.details = draft.all_details().into();
+    Ok((table, losses))
 }
 
 pub fn export(table: &Table, format: Export) -> Result<(Vec<u8>, Vec<Loss>), SaveError> {
     let full_game = table.full_game().club_game().ok_or(SaveError::OnlyFive)?;
     // Who has which side can differ from line to line.
     let mut named = table.clone();
-    if matches!(format, Export::Sgf | Export::Psq) {
+    if matches!(format, Export::Sgf | Export::Psq | Export::Lib) {
         named.show_end_of_main_line();
     }
     let names = [0, 1].map(|seat| named.players()[seat].name.clone());
-    let (bytes, mut losses) =
-        format.write(&Document { game: club::board_tree(full_game).0, names })?;
-    if matches!(format, Export::Png | Export::Svg) {
-        return Ok((bytes, losses));
-    }
-    let record = full_game.record();
-    if table.time_control().is_some() || table.rules() != Default::default() {
+    let document = Document { game: club::board_tree(full_game).0, names };
+    let details =
+        if format == Export::Sgf { details_with_opening(&named) } else { table.details().clone() };
+    let (bytes, mut losses) = format.write_with(&document, &details)?;
+    let is_picture = matches!(format, Export::Png | Export::Svg);
+    if !is_picture && (table.time_control().is_some() || table.rules() != Default::default()) {
         losses.push(Loss::ClubRules);
     }
-    if !table.details().is_empty() {
-        losses.push(Loss::Details);
-    }
-    if record.positions().any(|id| !record.labels(id).is_empty()) {
-        losses.push(Loss::Labels);
-    }
     Ok((bytes, losses))
+}
+
+/// No other format has steps for a club opening, so its name and its offers become details.
+fn details_with_opening(table: &Table) -> Details {
+    let mut details = table.details().clone();
+    let Some(game) = table.full_game().club_game() else { return details };
+    let size = game.position().board().setup().size();
+    let offered = |played| match played {
+        club::Move::Offer(cell) => Some(cell_name(cell, size)),
+        _ => None,
+    };
+    let offers: Vec<_> = game.record().main_line().filter_map(offered).collect();
+    if !offers.is_empty() {
+        details.insert(Detail::Offers.key().into(), offers.join(" "));
+    }
+    let opening = table.rules().opening;
+    if opening != club::Opening::Free {
+        details.entry(Detail::OpeningRule.key().into()).or_insert(opening.key().into());
+    }
+    details
+}
+
+/// The other program's format that a file's name asks for.
+pub fn format_named_by(path: &Path) -> Option<Export> {
+    Export::from_extension(&path.extension()?.to_string_lossy())
 }
 
 /// Writes in the format that the extension names, and says what it leaves out.

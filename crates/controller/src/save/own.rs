@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use bondesjakk_formats::decode_text;
+
 use super::error::{LoadError, SaveError};
 use super::parse::{MAGIC, Parsed, parse};
-use super::{disk, text, v1, v2};
+use super::{disk, v1, v2};
 use crate::table::Table;
 
 pub const EXTENSION: &str = "bondesjakk";
@@ -19,7 +21,7 @@ pub fn load(path: &Path) -> Result<Table, LoadError> {
 
 /// Any text file, in whichever encoding it has.
 pub fn load_text(path: &Path) -> Result<String, LoadError> {
-    Ok(text::decode(&disk::read(path, MAX_FILE_BYTES)?).into())
+    Ok(decode_text(&disk::read(path, MAX_FILE_BYTES)?).into())
 }
 
 /// Writes the whole file or leaves the old one as it was.
@@ -28,7 +30,7 @@ pub fn save(table: &Table, path: &Path) -> Result<(), SaveError> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Table, LoadError> {
-    let parsed = parse(&text::decode(bytes))?;
+    let parsed = parse(&decode_text(bytes))?;
     match parsed {
         Parsed::V1(file) => v1::read(file),
         Parsed::V2(file) => v2::read(file),

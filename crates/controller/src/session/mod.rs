@@ -3,6 +3,7 @@
 mod analyser;
 mod clock;
 mod editor;
+mod guessing;
 mod hint;
 mod insight;
 mod minds;
@@ -21,6 +22,7 @@ mod stuck_turns;
 mod user;
 mod workers;
 
+pub use guessing::{Guess, Guessing};
 pub use mode::ModeKind;
 pub(crate) use news::{Change, News};
 pub use practice::Attempt;

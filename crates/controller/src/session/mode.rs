@@ -1,12 +1,14 @@
 //! One mode at a time. Each owns its jobs and its state, and leaving it drops them.
 
 use super::editor::Editor;
+use super::guessing::Guessing;
 use super::hint::Hint;
 use super::insight::Insight;
 use super::minds::Thought;
 use super::open_game::Bookmark;
 use super::practice::Practice;
 use crate::intent::Intent;
+use crate::table::Table;
 
 /// What the user is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,6 +21,10 @@ pub enum ModeKind {
     Practice,
     /// Setting up a position, on top of the game.
     Edit,
+    /// Trying moves and looking them up in the library, on top of the game.
+    Explore,
+    /// Guessing the moves of a line, on top of the game.
+    Guess,
 }
 
 pub enum Mode {
@@ -38,6 +44,8 @@ pub enum Mode {
         hint: Hint,
     },
     Edit(Box<Editor>),
+    Explore(Box<Table>),
+    Guess(Box<Guessing>),
 }
 
 impl Default for Mode {
@@ -57,7 +65,19 @@ impl ModeKind {
                 matches!(intent, Move | Undo | Redo | Browse | Hint | Edit | Save | Export)
             }
             Self::Edit => matches!(intent, Move | Undo | Redo | Export),
+            Self::Explore => matches!(intent, Move | Undo | Redo | Browse | Edit | Save | Export),
+            Self::Guess => matches!(intent, Move | Save | Export),
         }
+    }
+
+    /// Whether the user moves for every seat, and may set the opening rule aside.
+    pub(crate) fn moves_for_all(self) -> bool {
+        matches!(self, Self::Study | Self::Explore)
+    }
+
+    /// Whether it has a table of its own that is never stored.
+    pub(crate) fn is_passing(self) -> bool {
+        matches!(self, Self::Practice | Self::Explore | Self::Guess)
     }
 }
 
@@ -68,6 +88,8 @@ impl Mode {
             Self::Study { .. } => ModeKind::Study,
             Self::Practice { .. } => ModeKind::Practice,
             Self::Edit(_) => ModeKind::Edit,
+            Self::Explore(_) => ModeKind::Explore,
+            Self::Guess(_) => ModeKind::Guess,
         }
     }
 
@@ -76,7 +98,7 @@ impl Mode {
             Self::Play { hint, .. } | Self::Study { hint, .. } | Self::Practice { hint, .. } => {
                 Some(hint)
             }
-            Self::Edit(_) => None,
+            Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
         }
     }
 
@@ -85,21 +107,21 @@ impl Mode {
             Self::Play { hint, .. } | Self::Study { hint, .. } | Self::Practice { hint, .. } => {
                 Some(hint)
             }
-            Self::Edit(_) => None,
+            Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
         }
     }
 
     pub fn insight(&self) -> Option<&Insight> {
         match self {
             Self::Play { insight, .. } | Self::Study { insight, .. } => Some(insight),
-            Self::Practice { .. } | Self::Edit(_) => None,
+            Self::Practice { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
         }
     }
 
     pub fn insight_mut(&mut self) -> Option<&mut Insight> {
         match self {
             Self::Play { insight, .. } | Self::Study { insight, .. } => Some(insight),
-            Self::Practice { .. } | Self::Edit(_) => None,
+            Self::Practice { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
         }
     }
 
@@ -113,6 +135,10 @@ impl Mode {
 
     pub fn editor(&self) -> Option<&Editor> {
         if let Self::Edit(editor) = self { Some(editor) } else { None }
+    }
+
+    pub fn guessing(&self) -> Option<&Guessing> {
+        if let Self::Guess(guessing) = self { Some(guessing) } else { None }
     }
 
     /// Whether a job has an answer on its way.
@@ -134,7 +160,7 @@ impl Mode {
         match self {
             Self::Play { thought, .. } => *thought = None,
             Self::Practice { practice, .. } => practice.forget_position(),
-            Self::Study { .. } | Self::Edit(_) => {}
+            Self::Study { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => {}
         }
     }
 }

@@ -39,6 +39,9 @@ impl Circumstances<'_> {
                 _ => Ok(()),
             };
         }
+        if let Mode::Guess(guessing) = self.mode {
+            return only_if(intent != Intent::Move || !guessing.is_over());
+        }
         match intent {
             Intent::Move | Intent::Hint => self.check_turn(game.seat_to_act()),
             Intent::EndTurn => {
@@ -62,6 +65,9 @@ impl Circumstances<'_> {
             }
             Intent::Undo => only_if(game.step() > 0),
             Intent::Redo => only_if(game.step() < game.line_len()),
+            Intent::Guess => {
+                only_if(game.club_game().is_some_and(super::guessing::has_moves_to_guess))
+            }
             Intent::Review => only_if(game.line_len() > 0),
             Intent::MoveNow => only_if(self.is_paused() || self.table.awaited_computer().is_some()),
             Intent::Pause => only_if(self.can_pause() && !self.is_paused()),
@@ -104,7 +110,7 @@ impl Circumstances<'_> {
     /// Whether the user may act for this seat.
     pub fn check_turn(&self, seat: Option<usize>) -> Result<(), Refusal> {
         let seat = seat.ok_or(Refused::GameOver)?;
-        if self.table.seated()[seat].is_person() || self.mode.kind() == ModeKind::Study {
+        if self.table.seated()[seat].is_person() || self.mode.kind().moves_for_all() {
             Ok(())
         } else if self.mode.practice().is_some_and(|practice| practice.task().is_some()) {
             // The move is being marked, and a refusal would hide what is said of it.

@@ -1,7 +1,9 @@
+mod on_top;
+mod study;
+
 use std::time::Instant;
 
-use bondesjakk_core::{Cell, NodeId};
-use coach::learn::Task;
+use bondesjakk_core::NodeId;
 
 use super::clock::Clock;
 use super::editor::Editor;
@@ -13,17 +15,15 @@ use super::news::{Change, News};
 use super::open_game::{Bookmark, OpenGame, Pause};
 use super::permits::Circumstances;
 use super::practice::{Practice, Sequel};
-use super::reviewer::{Reviewed, Reviewer};
-use super::solver::Solver;
+use super::reviewer::Reviewed;
 use super::stuck_turns::StuckTurns;
 use super::workers::Workers;
-use crate::command::Exercise;
 use crate::event::Event;
-use crate::games::{Act, Branching, FullGame, Mandate};
+use crate::games::{Act, Branching, Mandate};
 use crate::intent::Intent;
 use crate::job::Wake;
 use crate::player::Player;
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::standing::Standing;
 use crate::table::Table;
@@ -53,6 +53,8 @@ impl Session {
             Mode::Play { .. } | Mode::Study { .. } => self.game.table(),
             Mode::Practice { practice, .. } => practice.table(),
             Mode::Edit(editor) => editor.table(),
+            Mode::Explore(table) => table,
+            Mode::Guess(guessing) => guessing.table(),
         }
     }
 
@@ -177,7 +179,7 @@ impl Session {
                 _ => {}
             },
             Mode::Practice { practice, .. } => practice.keep_judging(&self.workers),
-            Mode::Study { .. } | Mode::Edit(_) => {}
+            Mode::Study { .. } | Mode::Edit(_) | Mode::Explore(_) | Mode::Guess(_) => {}
         }
         if let Some(insight) = self.mode.insight_mut() {
             insight.analyser.keep_going(
@@ -258,17 +260,17 @@ impl Session {
         self.news.push(news.into());
     }
 
-    /// The table that moves go to. The editor has no moves.
+    /// The table that moves go to. The editor and the guessing take none.
     fn table_mut(&mut self) -> &mut Table {
         match &mut self.mode {
             Mode::Practice { practice, .. } => practice.table_mut(),
+            Mode::Explore(table) => table,
             _ => self.game.table_mut(),
         }
     }
 
-    /// An exercise is never stored, whatever happens in it.
     fn changed(&mut self, change: Change) {
-        self.tell(if self.mode.kind() == ModeKind::Practice { Change::Passing } else { change });
+        self.tell(if self.mode.kind().is_passing() { Change::Passing } else { change });
     }
 }
 
@@ -282,8 +284,8 @@ impl Session {
         }
         let players = self.shown().seated();
         let mandate = match self.mode.kind() {
-            ModeKind::Edit => return Err(Refusal::WrongMode(Intent::Move)),
-            ModeKind::Study => Mandate::Unlimited,
+            ModeKind::Edit | ModeKind::Guess => return Err(Refusal::WrongMode(Intent::Move)),
+            ModeKind::Study | ModeKind::Explore => Mandate::Unlimited,
             ModeKind::Play | ModeKind::Practice => {
                 let may_act_for = |other: usize| {
                     other == seat || (players[seat].is_person() && players[other].is_person())
@@ -297,8 +299,8 @@ impl Session {
     fn play(&mut self, act: &Act, mandate: &Mandate) -> Result<(), Refusal> {
         let branching = match self.mode.kind() {
             ModeKind::Play => self.game.branching(),
-            ModeKind::Study => Branching::Aside,
-            ModeKind::Practice | ModeKind::Edit => Branching::Replaces,
+            ModeKind::Study | ModeKind::Explore => Branching::Aside,
+            ModeKind::Practice | ModeKind::Edit | ModeKind::Guess => Branching::Replaces,
         };
         let played = self.table_mut().game_mut().play(act, mandate, branching)?;
 
@@ -338,7 +340,7 @@ impl Session {
 
     /// The game can no longer be rated. Help with an exercise does not count.
     pub fn note_help(&mut self) {
-        if self.mode.kind() != ModeKind::Practice && self.game.give_up_rating() {
+        if !self.mode.kind().is_passing() && self.game.give_up_rating() {
             self.changed(Change::Kept);
         }
     }
@@ -447,199 +449,5 @@ impl Session {
         }
         self.changed(Change::Kept);
         self.tell(Event::Browsed);
-    }
-}
-
-/// Studying.
-impl Session {
-    pub fn begin_study(&mut self) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        if let Mode::Play { insight, .. } = &mut self.mode {
-            let bookmark = Some(Bookmark::of(self.game.table().full_game()));
-            self.mode =
-                Mode::Study { bookmark, hint: Hint::None, insight: std::mem::take(insight) };
-        }
-        self.note_help();
-        Ok(())
-    }
-
-    /// Play goes on from the position that is shown.
-    pub fn end_study(&mut self) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        self.mode = Mode::default();
-        self.game.pause_if_looking_back();
-        Ok(())
-    }
-
-    pub fn analyse(&mut self, on: bool) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        if let Some(insight) = self.mode.insight_mut() {
-            insight.analyser.turn(on);
-        }
-        if on {
-            self.note_help();
-        }
-        Ok(())
-    }
-
-    pub fn leave_out(&mut self, cell: Cell, is_left_out: bool) -> Result<(), Refusal> {
-        let insight = self.mode.insight_mut().filter(|insight| insight.analyser.is_on());
-        insight.ok_or(Refusal::Pointless)?.analyser.leave_out(cell, is_left_out);
-        Ok(())
-    }
-
-    pub fn solve(&mut self, on: bool) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        let table = self.game.table();
-        if on && table.ending().is_some() {
-            return Err(Refused::GameOver.into());
-        }
-        let game = table.full_game().club_game().filter(|_| on).cloned();
-        if let Some(insight) = self.mode.insight_mut() {
-            insight.solver =
-                game.map(|game| Solver::start(game, &self.workers)).unwrap_or_default();
-        }
-        if on {
-            self.note_help();
-        }
-        Ok(())
-    }
-
-    pub fn review(&mut self) -> Result<(), Refusal> {
-        self.circumstances().check_exists(Intent::Review)?;
-        if self.reviewed_line() == self.game.table().full_game().club_game().map(|game| game.line())
-        {
-            return Ok(());
-        }
-        self.game.forget_review();
-        if let Some(insight) = self.mode.insight_mut() {
-            insight.reviewer = Reviewer::start(self.game.table(), &self.workers);
-        }
-        self.note_help();
-        Ok(())
-    }
-
-    fn finish_review(&mut self, reviewed: Reviewed) {
-        let losing = reviewed.report.review().losing.map(|index| reviewed.numbers[index]);
-        if let Some(missed_wins) = self.game.keep_review(reviewed) {
-            self.tell(missed_wins);
-        }
-        // Somebody who has gone on to analyse is left where they are.
-        if let Some(number) = losing
-            && !self.mode.insight().is_some_and(|insight| insight.analyser.is_on())
-        {
-            let _ = self.go_to_reviewed(number);
-        }
-        self.tell(Event::Reviewed);
-    }
-
-    pub fn promote(&mut self) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        if !self.game.table().full_game().is_in_variation() {
-            return Err(Refusal::Pointless);
-        }
-        self.rearrange_tree(FullGame::promote);
-        Ok(())
-    }
-
-    pub fn delete(&mut self) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        self.permits(Intent::Undo)?;
-        // The review's names for positions are void afterwards.
-        self.game.forget_review();
-        if let Some(insight) = self.mode.insight_mut() {
-            insight.reviewer = Reviewer::default();
-        }
-        self.rearrange_tree(FullGame::delete);
-        Ok(())
-    }
-
-    fn rearrange_tree(&mut self, change: fn(&mut FullGame)) {
-        change(self.game.table_mut().game_mut());
-        if let Mode::Study { bookmark, .. } = &mut self.mode {
-            *bookmark = None;
-        }
-        self.tree_revision += 1;
-        self.changed(Change::Edited);
-        self.browsed();
-    }
-
-    pub fn comment(&mut self, text: String) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        if self.game.table().full_game().comment().unwrap_or_default() == text {
-            return Err(Refusal::Pointless);
-        }
-        self.game.table_mut().game_mut().set_comment(text);
-        self.changed(Change::Edited);
-        Ok(())
-    }
-}
-
-/// What lies on top of the game.
-impl Session {
-    pub fn begin_exercise(&mut self, exercise: Exercise) {
-        self.begin_practice(Practice::new(exercise));
-    }
-
-    pub fn begin_task(&mut self, task: Task) {
-        self.begin_practice(Practice::of_task(task));
-    }
-
-    fn begin_practice(&mut self, practice: Practice) {
-        self.put_study_away();
-        self.changed(Change::Kept);
-        self.mode = Mode::Practice { practice: practice.into(), hint: Hint::None };
-        self.tell(Event::Started);
-    }
-
-    pub fn begin_editing(&mut self) -> Result<(), Refusal> {
-        self.permits(Intent::Edit)?;
-        let editor = Editor::new(self.shown()).ok_or(Refusal::WrongGame(Intent::Edit))?;
-        self.put_study_away();
-        self.mode = Mode::Edit(editor.into());
-        self.changed(Change::Kept);
-        self.tell(Event::Browsed);
-        Ok(())
-    }
-
-    pub fn edit(
-        &mut self,
-        change: impl FnOnce(&mut Editor) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let Mode::Edit(editor) = &mut self.mode else { return Err(Refusal::Pointless) };
-        change(editor)?;
-        self.changed(Change::Kept);
-        self.tell(Event::Browsed);
-        Ok(())
-    }
-
-    /// The new game that the editor has set up.
-    pub fn edited_game(&self) -> Result<Table, Refusal> {
-        let table = self.mode.editor().ok_or(Refusal::Pointless)?.table();
-        if table.ending().is_some() { Err(Refused::GameOver.into()) } else { Ok(table.clone()) }
-    }
-
-    pub fn back_to_game(&mut self) -> Result<(), Refusal> {
-        if self.mode.kind() == ModeKind::Play {
-            return Err(Refusal::Pointless);
-        }
-        let board_before = self.shown().full_game().setup();
-        let was_practising = self.mode.kind() == ModeKind::Practice;
-        self.put_study_away();
-        self.mode = Mode::default();
-        self.changed(Change::Kept);
-        let is_other_board =
-            was_practising || board_before != self.game.table().full_game().setup();
-        self.tell(if is_other_board { Event::Started } else { Event::Browsed });
-        Ok(())
-    }
-
-    /// Takes the game back to where a study began.
-    fn put_study_away(&mut self) {
-        match self.mode {
-            Mode::Study { bookmark: Some(bookmark), .. } => self.game.go_back_to(bookmark),
-            Mode::Study { bookmark: None, .. } => self.game.pause_if_looking_back(),
-            _ => {}
-        }
     }
 }

@@ -16,6 +16,11 @@ impl User<'_> {
     pub fn make(&mut self, act: &Act) -> Result<(), Refusal> {
         let circumstances = self.0.circumstances();
         circumstances.check(act.intents().first().copied().unwrap_or(Intent::Move))?;
+        if self.mode() == ModeKind::Guess {
+            return self
+                .0
+                .guess(act.first_club_move().and_then(Move::cell).ok_or(Refusal::Pointless)?);
+        }
         let game = self.0.shown().full_game();
         let seat = game.seat_entitled_to(act).or(game.seat_to_act());
         circumstances.check_turn(seat)?;
@@ -109,7 +114,7 @@ impl User<'_> {
     /// Goes one step back or forward, and then on past those that are made by themselves.
     fn step(&mut self, by: isize) -> Result<(), Refusal> {
         let has_person = self.0.shown().seated().iter().any(Player::is_person);
-        let skips_computers = has_person && self.mode() != ModeKind::Study;
+        let skips_computers = has_person && !self.mode().moves_for_all();
         let stuck_turns = self.0.stuck_turns();
         self.0.browse(|table| {
             while let Some(next) = table.full_game().step().checked_add_signed(by)
@@ -128,6 +133,6 @@ impl User<'_> {
     }
 
     fn reading(&self) -> Reading {
-        if self.mode() == ModeKind::Study { Reading::AsStudent } else { Reading::AsPlayer }
+        if self.mode().moves_for_all() { Reading::AsStudent } else { Reading::AsPlayer }
     }
 }

@@ -26,7 +26,8 @@ impl Folders {
         }
     }
 
-    pub(crate) fn library(&self) -> PathBuf {
+    /// The library's file.
+    pub fn library(&self) -> PathBuf {
         self.data.join("library.sqlite")
     }
 

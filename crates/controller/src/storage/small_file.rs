@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use bondesjakk_formats::decode_text;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::save::{LoadError, SaveError, disk, text};
+use crate::save::{LoadError, SaveError, disk};
 
 const MAX_BYTES: u64 = 256 << 10;
 
@@ -24,7 +25,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Unread> {
         LoadError::Denied => Unread::Failed(SaveError::ReadOnlyFolder),
         other => Unread::Failed(SaveError::Other(other.to_string())),
     })?;
-    ron::from_str(&text::decode(&bytes)).map_err(|_| Unread::Damaged)
+    ron::from_str(&decode_text(&bytes)).map_err(|_| Unread::Damaged)
 }
 
 pub fn write(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {

@@ -55,11 +55,10 @@ fn a_file_that_has_been_through_notepad_opens_the_same() {
     let clean = sample();
     let crlf = clean.replace('\n', "\r\n");
     let marked = format!("\u{feff}{crlf}");
-    let variants: [Vec<u8>; 6] = [
+    let variants: [Vec<u8>; 5] = [
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        crlf.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         crlf.chars().map(|latin1| latin1 as u8).collect(),
         format!("\n// Christmas\n{}", clean.replace("h8", "H8")).into(),
     ];

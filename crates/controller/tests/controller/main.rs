@@ -11,6 +11,7 @@ mod modes;
 mod monkey;
 mod playing;
 mod rating;
+mod study;
 mod swamp;
 mod tasks;
 mod tournament;

@@ -1,4 +1,4 @@
-use bondesjakk_formats::{Cause, Draft, Export, Loss, Place, ReadError, WriteError};
+use bondesjakk_formats::{Cause, Detail, Draft, Export, Loss, Place, ReadError, Shape, WriteError};
 
 use super::one_line;
 use crate::Texts;
@@ -10,7 +10,41 @@ impl Texts {
             Export::Psq => self.format_psq(),
             Export::Png => self.format_png(),
             Export::Svg => self.format_svg(),
+            Export::Lib => self.format_lib(),
             _ => self.format_moves(),
+        }
+    }
+
+    /// What a game's detail is called. One that another program has made up keeps its key.
+    pub fn detail(&self, key: &str) -> String {
+        match Detail::from_key(key) {
+            Some(Detail::Title) => self.detail_title(),
+            Some(Detail::Event) => self.detail_event(),
+            Some(Detail::Date) => self.detail_date(),
+            Some(Detail::Round) => self.detail_round(),
+            Some(Detail::Place) => self.detail_place(),
+            Some(Detail::RankOfX) => self.detail_rank("X"),
+            Some(Detail::RankOfO) => self.detail_rank("O"),
+            Some(Detail::TeamOfX) => self.detail_team("X"),
+            Some(Detail::TeamOfO) => self.detail_team("O"),
+            Some(Detail::OpeningRule) => self.detail_opening_rule(),
+            Some(Detail::Offers) => self.detail_offers(),
+            Some(Detail::Swaps) => self.detail_swaps(),
+            Some(Detail::Result) => self.detail_result(),
+            Some(Detail::Annotator) => self.detail_annotator(),
+            Some(Detail::Source) => self.detail_source(),
+            Some(Detail::Copyright) => self.detail_copyright(),
+            Some(Detail::EnteredBy) => self.detail_entered_by(),
+            _ => one_line(key),
+        }
+    }
+
+    pub fn shape(&self, shape: Shape) -> String {
+        match shape {
+            Shape::Triangle => self.pen_triangle(),
+            Shape::Square => self.pen_square(),
+            Shape::Circle => self.pen_circle(),
+            _ => self.pen_cross(),
         }
     }
 
@@ -42,6 +76,10 @@ impl Texts {
             Loss::Details => self.loss_details(),
             Loss::Labels => self.loss_labels(),
             Loss::Signs => self.loss_signs(),
+            Loss::AfterEnd => self.loss_after_end(),
+            Loss::Result => self.loss_result(),
+            Loss::StrayText => self.loss_stray_text(),
+            Loss::Edits => self.loss_edits(),
             Loss::ClubRules => self.loss_club_rules(),
             Loss::IllegalVariations(count) => self.loss_illegal(count),
             Loss::RuleReplaced(rule) => self.loss_rule_replaced(self.rule(rule)),
@@ -63,6 +101,8 @@ impl Texts {
             Cause::Size => self.import_size(),
             Cause::Illegal(square, why) => self.refusal(square, *why),
             Cause::OutOfTurn => self.import_out_of_turn(),
+            Cause::LikelyTypo(word) => self.import_likely_typo(one_line(word)),
+            Cause::BadPacking => self.import_bad_packing(),
             _ => self.import_no_game(),
         };
         match error.place {

@@ -16,6 +16,7 @@ impl Texts {
             Error::BadName => self.library_bad_name(MAX_NAME_CHARS),
             Error::NameTaken => self.library_name_taken(),
             Error::TooManyPeople => self.library_too_many(MAX_PEOPLE),
+            Error::ArchiveBusy => self.archive_busy(),
             other => self.system_error(one_line(&other.to_string())),
         }
     }

@@ -1,5 +1,6 @@
 //! The controller's values as sentences.
 
+mod archive;
 mod club;
 mod coach;
 mod computer;

@@ -160,6 +160,12 @@ impl Texts {
                 *why,
                 table.full_game().setup().unwrap_or_default().size(),
             ),
+            Refusal::Rule(rule, club::Misfit::Move { number, played }) => {
+                let size = table.full_game().setup().unwrap_or_default().size();
+                self.refused_rule_move(*number, self.rule(*rule), club::move_name(*played, size))
+            }
+            Refusal::Rule(rule, _) => self.refused_rule_setup(self.rule(*rule)),
+            Refusal::CannotTurn => self.refused_turn(),
             Refusal::NotBegun(_) => self.refused_not_begun(),
             Refusal::WrongGame(Intent::Resign) if table.kind() == GameKind::Swamp => {
                 self.refused_no_resigning()

@@ -17,6 +17,7 @@ pub enum Deed {
     Plain(Command),
     Club(ClubCommand),
     Mode(ModeCommand),
+    Study(StudyCommand),
 }
 
 pub struct Monkey {
@@ -40,7 +41,8 @@ impl Monkey {
             _ if leaves_mode => Deed::Mode(ModeCommand::BackToGame),
             0..50 if stage.is_some() => Deed::Club(ClubCommand::Play(self.opening_step(game))),
             50..58 => Deed::Club(self.club_command(game)),
-            58..60 => Deed::Mode(self.mode_command()),
+            58..61 => Deed::Mode(self.mode_command()),
+            61 => Deed::Study(self.study_command()),
             _ => Deed::Plain(self.command(controller)),
         }
     }
@@ -93,6 +95,21 @@ impl Monkey {
             ModeCommand::FirstToMove(mark),
             ModeCommand::ClearBoard,
             ModeCommand::PlayFromHere,
+            ModeCommand::Explore,
+            ModeCommand::ExploreOpening(club::NamedOpening::ALL[3]),
+            ModeCommand::StudyExplored,
+            ModeCommand::Guess(mark),
+        ])
+    }
+
+    fn study_command(&mut self) -> StudyCommand {
+        let (rule, text) = (self.pick(&Rule::ALL), self.pick(&["", "A", "a]:\\ \"b"]));
+        let details = Details::from([("event".into(), text.into())]);
+        self.pick(&[
+            StudyCommand::SetRule(rule),
+            StudyCommand::Turn(club::Turn::CLOCKWISE),
+            StudyCommand::Label(Cell::new(2, 2), text.into()),
+            StudyCommand::Describe { names: [text.into(), "Ola".into()], details },
         ])
     }
 

@@ -93,10 +93,11 @@ impl Invariants {
         }
         let goes_back = matches!(deed, Some(Deed::Mode(ModeCommand::BackToGame)));
         let is_other_game =
-            heard.events.contains(&Event::Started) && now.mode == ModeKind::Play && !goes_back;
+            heard.events.contains(&Event::Started) && !covers_game(now.mode) && !goes_back;
+        let is_reshaped = matches!(deed, Some(Deed::Study(_)));
         self.check_verdict(
             controller.game_table(),
-            is_other_game || heard.events.contains(&Event::Seated),
+            is_other_game || is_reshaped || heard.events.contains(&Event::Seated),
             context,
         );
         self.check_modes(controller, &now, is_other_game, deed, context);
@@ -147,9 +148,13 @@ impl Invariants {
         context: &str,
     ) {
         let was = self.before.mode;
-        let was_covered = matches!(was, ModeKind::Practice | ModeKind::Edit);
-        let is_covered = matches!(now.mode, ModeKind::Practice | ModeKind::Edit);
-        if !is_other_game && (was_covered || (is_covered && was == ModeKind::Play)) {
+        let was_covered = covers_game(was);
+        let is_covered = covers_game(now.mode);
+        let takes_line_along = matches!(deed, Some(Deed::Mode(ModeCommand::StudyExplored)));
+        if !is_other_game
+            && !takes_line_along
+            && (was_covered || (is_covered && was == ModeKind::Play))
+        {
             assert_eq!(now.game, self.before.game, "the game beneath has changed, at {context}");
             assert!(self.before.is_unsaved || !now.is_unsaved, "{context}");
         }
@@ -165,10 +170,14 @@ impl Invariants {
             );
         }
         self.count("studies left", goes_back && self.study_began.is_some());
-        if was != ModeKind::Study && now.mode == ModeKind::Study {
+        if is_other_game {
+            self.study_began = None;
+        } else if was != ModeKind::Study && now.mode == ModeKind::Study {
             self.study_began = Some(self.line_before.clone());
-        } else if matches!(deed, Some(Deed::Plain(Command::Study(Study::Promote | Study::Delete))))
-        {
+        } else if matches!(
+            deed,
+            Some(Deed::Plain(Command::Study(Study::Promote | Study::Delete)) | Deed::Study(_))
+        ) {
             self.study_began = None;
         }
     }
@@ -195,6 +204,10 @@ impl Invariants {
         }
         assert_eq!(self.stored.1, now.game, "the autosave differs, at {context}");
     }
+}
+
+fn covers_game(mode: ModeKind) -> bool {
+    !matches!(mode, ModeKind::Play | ModeKind::Study)
 }
 
 fn sight(controller: &Controller) -> Sight {
@@ -239,6 +252,13 @@ fn describe(table: &Table) -> String {
         .map(|(seat, player)| (&player.name, player.number, &player.control, table.wins(seat)))
         .collect();
     let state = (table.seat_to_act(), table.seat_offered_draw(), table.draws(), table.ending());
-    let rest = (players, table.rules(), table.time_control(), state, table.full_game().comment());
+    let rest = (
+        players,
+        table.rules(),
+        table.time_control(),
+        state,
+        table.full_game().comment(),
+        table.details(),
+    );
     format!("{position} {} {rest:?}", history(table))
 }

@@ -71,6 +71,7 @@ fn run(seed: u64, commands: usize) -> Run {
             Deed::Plain(command) => controller.handle(command, &mut heard),
             Deed::Club(command) => controller.handle_club(command, &mut heard),
             Deed::Mode(command) => controller.handle_mode(command, &mut heard),
+            Deed::Study(command) => controller.handle_study(command, &mut heard),
         }
         heard.is_refused |= !is_permitted;
         invariants.check(&controller, &heard, Some(&deed), &context);

@@ -1,0 +1,137 @@
+//! The explorer, guess-the-move, and the changes to a record that are not moves.
+
+use bondesjakk_core::{Cell, Mark, Rule};
+use club::Turn;
+use controller::archive::Results;
+use controller::*;
+use tempfile::tempdir;
+
+use crate::library::WIN;
+use crate::window::Window;
+
+fn study(window: &mut Window, command: StudyCommand) {
+    window.controller.handle_study(command, &mut window.ui);
+}
+
+fn results(window: &mut Window) -> Results {
+    window.settle();
+    window.wait_until(|controller| controller.archive().is_current());
+    window.controller.archive().results().unwrap().unwrap().clone()
+}
+
+fn shown_moves(window: &Window) -> String {
+    let game = window.controller.table().full_game().club_game().unwrap();
+    game.history()
+        .map(|played| club::move_name(played, Default::default()))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn one_click_opens_a_found_game_turned_to_the_explored_position() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("club.sgf");
+    std::fs::write(&file, "(;RU[renju]PB[Kari]EV[NM];B[hh];W[hg];B[ig];W[aa])").unwrap();
+    let mut window = Window::with_library(home.path());
+    window.mode(ModeCommand::Explore);
+    window.library(LibraryCommand::Import(vec![file]));
+    window.wait_until(|controller| !controller.archive().is_changing());
+    window.play("h8 h7 i7");
+    let found = results(&mut window);
+    assert_eq!(found.findings.next[0].cell, Cell::new(0, 0));
+
+    window.library(LibraryCommand::OpenFound(found.games[0].facts.id));
+    assert_eq!((window.controller.mode(), &window.ui.questions[..]), (ModeKind::Study, &[][..]));
+    assert_eq!(
+        (shown_moves(&window).as_str(), window.main_line().as_str()),
+        ("h8 h7 i7", "h8 h7 i7 a1")
+    );
+    assert_eq!(window.controller.table().details()["event"], "NM");
+    assert!(!window.controller.has_unsaved_changes());
+}
+
+#[test]
+fn our_own_games_come_and_go_with_the_shelf_and_the_game_waits_beneath() {
+    let home = tempdir().unwrap();
+    let mut window = Window::with_library(home.path());
+    window.play(WIN);
+    window.settle();
+    window.mode(ModeCommand::Explore);
+    window.send(Command::GoTo(2));
+    window.play("c3");
+    assert_eq!(results(&mut window).findings.tally.games, 0);
+    window.send(Command::Undo);
+    assert_eq!(results(&mut window).findings.tally.x, 1);
+
+    let key = window.shelf(::library::Whose::Everybody).games[0].key;
+    window.library(LibraryCommand::DeleteGame(key));
+    assert_eq!(results(&mut window).findings.tally.games, 0);
+    window.mode(ModeCommand::BackToGame);
+    assert_eq!((shown_moves(&window).as_str(), window.game().record().len()), (WIN, 9));
+}
+
+#[test]
+fn explored_moves_become_a_variation_and_an_opening_a_game_of_its_own() {
+    let mut window = Window::without_storage();
+    window.play("h8 i9");
+    window.mode(ModeCommand::Explore);
+    window.send(Command::Undo);
+    window.play("h9");
+    window.mode(ModeCommand::StudyExplored);
+    assert_eq!((shown_moves(&window).as_str(), window.main_line().as_str()), ("h8 h9", "h8 i9"));
+
+    window.mode(ModeCommand::Explore);
+    window.mode(ModeCommand::ExploreOpening(club::NamedOpening::ALL[3]));
+    window.mode(ModeCommand::StudyExplored);
+    assert_eq!(window.ui.questions, [Question::SaveFirst]);
+    window.answer(Answer::No);
+    assert_eq!(
+        (shown_moves(&window).as_str(), window.controller.mode()),
+        ("h8 h9 i9", ModeKind::Study)
+    );
+}
+
+#[test]
+fn guessing_shows_no_move_before_its_time_and_changes_nothing() {
+    let mut window = Window::without_storage();
+    window.play(WIN);
+    window.mode(ModeCommand::Guess(Mark::O));
+    assert_eq!(window.controller.table().full_game().line_len(), 1);
+    for guess in ["h8", "o15", "c3", "a3", "a4"] {
+        window.play(guess);
+    }
+    let guessing = window.controller.guessing().unwrap();
+    assert_eq!((guessing.score(), guessing.is_over()), ((3, 4), true));
+    assert_eq!(shown_moves(&window), WIN);
+    window.mode(ModeCommand::BackToGame);
+    assert_eq!(window.game().record().len(), 9);
+}
+
+#[test]
+fn labels_details_the_rule_and_a_turn_are_saved_in_either_format() {
+    let home = tempdir().unwrap();
+    let mut window = Window::without_storage();
+    window.play("h8 h9");
+    let details = Details::from([
+        ("event".into(), " NM ".into()),
+        ("offers".into(), "h10".into()),
+        ("round".into(), " ".into()),
+    ]);
+    study(&mut window, StudyCommand::Describe { names: ["Kari".into(), "Ola".into()], details });
+    study(&mut window, StudyCommand::Label(Cell::new(0, 0), "A".into()));
+    study(&mut window, StudyCommand::SetRule(Rule::Renju));
+    study(&mut window, StudyCommand::Turn(Turn::CLOCKWISE));
+    for name in ["a.sgf", "a.bondesjakk"] {
+        assert!(window.controller.has_unsaved_changes());
+        window.send(Command::SaveAs(Some(home.path().join(name))));
+        let (table, losses, _) = save::load_any(&home.path().join(name), 0).unwrap();
+        let sgf =
+            String::from_utf8(save::export(&table, bondesjakk_formats::Export::Sgf).unwrap().0)
+                .unwrap();
+        assert!(
+            sgf.ends_with("RU[renju]PB[Kari]PW[Ola]EV[NM]XD[offers:j8]\n;B[hh]\n;W[ih]LB[aa:A])\n"),
+            "{sgf}"
+        );
+        assert_eq!(losses, []);
+    }
+}
