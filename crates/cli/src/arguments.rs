@@ -1,7 +1,7 @@
 use clap::{Parser, Subcommand};
 use locale::Language;
 
-use crate::{bench, contest, convert, new, play, review, solve, source, swamp};
+use crate::{bench, contest, convert, library, new, play, review, solve, source, swamp};
 
 /// Bondesjakk in the terminal.
 #[derive(Parser)]
@@ -31,6 +31,8 @@ pub enum Tool {
     Review(review::Options),
     /// Look for a forced win for the side to move
     Solve(solve::Options),
+    /// Import, explore, find and export collections of games
+    Library(library::Options),
     /// Play two engines against each other
     Match(contest::Options),
     /// Count the engine's nodes on fixed positions

@@ -9,7 +9,7 @@ use crate::source::Source;
 pub struct Options {
     #[command(flatten)]
     source: Source,
-    /// Ends in .bondesjakk, .sgf, .psq, .txt, .png or .svg
+    /// Ends in .bondesjakk, .sgf, .psq, .lib, .txt, .png or .svg
     output: PathBuf,
 }
 

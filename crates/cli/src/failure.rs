@@ -35,6 +35,9 @@ pub enum Failure {
         path: std::path::PathBuf,
         games: usize,
     },
+    Library(library::Error),
+    /// Already in words.
+    Said(String),
     NotFive,
     LongLine,
     Io(io::Error),
@@ -43,6 +46,12 @@ pub enum Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
+    }
+}
+
+impl From<library::Error> for Failure {
+    fn from(error: library::Error) -> Self {
+        Self::Library(error)
     }
 }
 
@@ -65,6 +74,8 @@ impl Failure {
             Self::OverwritesGames { path, games } => {
                 complain(&texts.tool_overwrites_games(locale::file_name(&path), games), BAD_INPUT)
             }
+            Self::Library(error) => complain(&texts.library_error(&error), BAD_INPUT),
+            Self::Said(message) => complain(&message, BAD_INPUT),
             Self::NotFive => complain(&texts.tool_review_only_five(), BAD_INPUT),
             Self::LongLine => complain(&texts.text_long_line(), BAD_INPUT),
             // The reader has seen enough, as with `| head`.

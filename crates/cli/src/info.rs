@@ -84,7 +84,7 @@ fn text(table: &Table, facts: &Value, texts: &Texts) -> String {
     let mut lines = vec![texts.pairing(table), texts.table_summary(table)];
     lines.extend(texts.opening_summary(table));
     for (key, value) in table.details() {
-        lines.push(locale::one_line(&format!("{key}: {value}")));
+        lines.push(locale::one_line(&format!("{}: {value}", texts.detail(key))));
     }
     lines.push(format!("{}{colon}{}", texts.move_count(moves.len()), moves.join(" ")));
     if !forbidden.is_empty() {

@@ -6,6 +6,7 @@ mod contest;
 mod convert;
 mod failure;
 mod info;
+mod library;
 mod new;
 mod output;
 mod play;
@@ -38,13 +39,14 @@ fn main() -> ExitCode {
         &mut Output { texts: &texts, json: arguments.json, stream: &mut std::io::stdout().lock() };
     let done = match arguments.tool {
         Tool::Play(options) => play::run(&options, &texts, out.stream),
-        Tool::New(options) => new::run(&options),
+        Tool::New(options) => new::run(&options, &texts),
         Tool::Info(options) => info::run(&options, out),
         Tool::Convert(options) => convert::run(&options, &texts),
         Tool::Review(options) => review::run(&options, out),
         Tool::Solve(options) => solve::run(&options, out),
         Tool::Match(options) => contest::run(&options, out),
         Tool::Bench(options) => bench::run(&options, out),
+        Tool::Library(options) => library::run(&options, out),
         Tool::Swamp(tool) => swamp::run(&tool, out),
     };
     done.map_or_else(|failure: Failure| failure.report(&texts), |()| ExitCode::SUCCESS)

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use controller::{Problem, save};
+use locale::Texts;
 
-use crate::Failure;
 use crate::setup_flags::SetupFlags;
 use crate::table_flags::TableFlags;
+use crate::{Failure, source};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -12,12 +13,16 @@ pub struct Options {
     setup: SetupFlags,
     #[command(flatten)]
     table: TableFlags,
-    /// The file to write
+    /// The file to write. An ending such as .sgf gives that format
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
-    save::save(&options.table.table(&options.setup)?, &options.output)
-        .map_err(|error| Failure::Problem(Problem::Save { path: options.output.clone(), error }))
+pub fn run(options: &Options, texts: &Texts) -> Result<(), Failure> {
+    let (table, path) = (options.table.table(&options.setup)?, &options.output);
+    if save::format_named_by(path).is_some() {
+        return source::write(&table, path, texts);
+    }
+    save::save(&table, path)
+        .map_err(|error| Failure::Problem(Problem::Save { path: path.clone(), error }))
 }

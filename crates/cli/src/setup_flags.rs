@@ -23,11 +23,11 @@ pub struct SetupFlags {
     pub moves: String,
 }
 
-fn rule(text: &str) -> Result<Rule, &'static str> {
+pub fn rule(text: &str) -> Result<Rule, &'static str> {
     Rule::from_key(text).ok_or("expected freestyle, exact, caro or renju")
 }
 
-fn size(text: &str) -> Result<BoardSize, &'static str> {
+pub fn size(text: &str) -> Result<BoardSize, &'static str> {
     if text.eq_ignore_ascii_case("unbounded") {
         return Ok(BoardSize::UNBOUNDED);
     }

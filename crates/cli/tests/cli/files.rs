@@ -60,3 +60,15 @@ fn every_error_is_one_line_with_its_exit_code() {
         assert_eq!((run.code, run.err.lines().count(), run.out.as_str()), (code, 1, ""), "{run:?}");
     }
 }
+
+#[test]
+fn the_name_gives_the_format_and_convert_spares_the_other_games_of_its_input() {
+    let shell = Shell::new();
+    shell.run(&["new", "--moves", "h8", "-o", "a.SGF"], "");
+    let path = shell.0.path().join("a.SGF");
+    let two_games = std::fs::read_to_string(&path).unwrap().repeat(2);
+    assert!(two_games.starts_with("(;GM[4]"));
+    std::fs::write(&path, &two_games).unwrap();
+    assert_eq!(shell.run(&["convert", "a.SGF", "./a.SGF"], "").code, 1);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), two_games);
+}

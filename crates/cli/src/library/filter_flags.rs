@@ -1,0 +1,117 @@
+//! The flags that say which of the library's games are wanted.
+
+use std::ops::RangeInclusive;
+
+use bondesjakk_core::{BoardSize, Mark, Position, Rule, Setup};
+use library::Library;
+use library::archive::{CollectionId, Filter, GameResult};
+use locale::{Texts, one_line};
+
+use crate::{Failure, setup_flags};
+
+const RESULTS: [&str; 4] = ["x", "o", "draw", "unfinished"];
+
+#[derive(clap::Args)]
+pub struct FilterFlags {
+    /// Games that reach the position after these moves, in any order, turn or mirror
+    #[arg(long, allow_hyphen_values = true)]
+    moves: Option<String>,
+    /// Of the board that the moves are on
+    #[arg(long, default_value = "15", value_parser = setup_flags::size)]
+    size: BoardSize,
+    /// How many in a row win there [default: 5, or the side of a smaller board]
+    #[arg(long)]
+    length: Option<u8>,
+    /// Words of either player's name
+    #[arg(long, allow_hyphen_values = true)]
+    player: Option<String>,
+    /// Words of the event's name
+    #[arg(long, allow_hyphen_values = true)]
+    event: Option<String>,
+    /// One of renju's 26, such as Kagetsu
+    #[arg(long, allow_hyphen_values = true)]
+    opening: Option<String>,
+    /// Such as 2019 or 2015-2019
+    #[arg(long, value_parser = years)]
+    year: Option<RangeInclusive<u16>>,
+    /// x, o, draw or unfinished
+    #[arg(long, value_parser = result)]
+    result: Option<GameResult>,
+    /// freestyle, exact, caro or renju [default: any]
+    #[arg(long, value_parser = setup_flags::rule)]
+    rule: Option<Rule>,
+    /// Its name or its number, as `library list` gives them
+    #[arg(long)]
+    collection: Option<String>,
+}
+
+fn years(text: &str) -> Result<RangeInclusive<u16>, &'static str> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match [first, last].map(|year| year.trim().parse()) {
+        [Ok(first), Ok(last)] if first <= last => Ok(first..=last),
+        _ => Err("expected a year, or two such as 2015-2019"),
+    }
+}
+
+fn result(text: &str) -> Result<GameResult, &'static str> {
+    let index = RESULTS.iter().position(|known| known.eq_ignore_ascii_case(text));
+    index.map(|index| GameResult::ALL[index]).ok_or("expected x, o, draw or unfinished")
+}
+
+/// As `info` names it.
+pub fn result_key(result: GameResult) -> Option<&'static str> {
+    match result {
+        GameResult::Won(Mark::X) => Some("x"),
+        GameResult::Won(Mark::O) => Some("o"),
+        GameResult::Draw => Some("draw"),
+        GameResult::Unfinished => None,
+    }
+}
+
+impl FilterFlags {
+    pub fn has_moves(&self) -> bool {
+        self.moves.is_some()
+    }
+
+    /// The marks count under every rule, so no row ends them.
+    pub fn position(&self) -> Result<Position, Failure> {
+        let length = self.length.unwrap_or(self.size.side().map_or(5, |side| side.min(5) as u8));
+        let moves = self.moves.as_deref().unwrap_or_default();
+        let under = |rule| {
+            let setup = Setup::new(self.size, rule, length).map_err(Failure::Setup)?;
+            Ok(setup_flags::game_after(setup, moves).map_err(Failure::Moves)?.position().clone())
+        };
+        under(Rule::Freestyle).or_else(|failure: Failure| under(Rule::Exact).map_err(|_| failure))
+    }
+
+    pub fn filter(&self, library: &Library, texts: &Texts) -> Result<Filter, Failure> {
+        let mut filter = Filter::default();
+        filter.player = self.player.clone().unwrap_or_default();
+        filter.event = self.event.clone().unwrap_or_default();
+        filter.opening = self.opening.clone().unwrap_or_default();
+        filter.years = self.year.clone();
+        filter.result = self.result;
+        filter.rule = self.rule;
+        filter.collection = self
+            .collection
+            .as_ref()
+            .map(|name| collection_called(name, library, texts))
+            .transpose()?;
+        Ok(filter)
+    }
+}
+
+/// Of several with one name, the latest.
+pub fn collection_called(
+    name: &str,
+    library: &Library,
+    texts: &Texts,
+) -> Result<CollectionId, Failure> {
+    let collections = library.collections()?;
+    let by_name = collections.iter().rfind(|collection| texts.collection(collection) == name);
+    let found = by_name
+        .or_else(|| collections.iter().find(|collection| name.parse() == Ok(collection.id.0)));
+    found
+        .map(|collection| collection.id)
+        .ok_or_else(|| Failure::Said(texts.archive_no_collection(one_line(name))))
+}

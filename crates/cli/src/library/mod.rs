@@ -1,0 +1,208 @@
+//! `library`: the same collections that the app explores.
+
+mod filter_flags;
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use bondesjakk_core::cell_name;
+use bondesjakk_engine::Stop;
+use controller::{Folders, Problem, archive, save};
+use filter_flags::{FilterFlags, collection_called, result_key};
+use library::Library;
+use library::archive::{Findings, Tally};
+use serde_json::{Value, json};
+
+use crate::source::warn;
+use crate::{Failure, Output};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(subcommand)]
+    tool: Tool,
+    /// Another library's file [default: the app's]
+    #[arg(long, global = true, value_name = "PATH")]
+    library: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+enum Tool {
+    /// Make a collection of files and folders
+    Import {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Count the games that reached a position, and their next moves
+    Explore(FilterFlags),
+    /// List games, the latest to be added first
+    Find {
+        #[command(flatten)]
+        wanted: FilterFlags,
+        /// The most to list
+        #[arg(long, default_value_t = 100)]
+        limit: usize,
+    },
+    /// Write games to one SGF file
+    Export {
+        #[command(flatten)]
+        wanted: FilterFlags,
+        /// The file to write [default: standard output]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// List the collections
+    List,
+    /// Delete a collection and its games
+    Delete {
+        /// Its name or its number
+        collection: String,
+    },
+}
+
+pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
+    let usual = || Folders::of_user().map(|folders| folders.library());
+    let path = options
+        .library
+        .clone()
+        .or_else(usual)
+        .ok_or_else(|| Failure::Said(out.texts.archive_no_home()))?;
+    let library = &mut Library::open(&path)?;
+    archive::index_own_games(library)?;
+    match &options.tool {
+        Tool::Import { files } => import(library, files, out),
+        Tool::Explore(wanted) => explore(library, wanted, out),
+        Tool::Find { wanted, limit } => find(library, wanted, *limit, out),
+        Tool::Export { output: Some(output), .. }
+            if same_file::is_same_file(output, &path).unwrap_or(false) =>
+        {
+            Err(Failure::Said(out.texts.archive_overwrites_library()))
+        }
+        Tool::Export { wanted, output } => export(library, wanted, output.as_deref(), out),
+        Tool::List => list(library, out),
+        Tool::Delete { collection } => {
+            library.delete_collection(collection_called(collection, library, out.texts)?)?;
+            list(library, out)
+        }
+    }
+}
+
+fn import(library: &mut Library, files: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
+    let (mut shown, is_watched) = (0, std::io::stderr().is_terminal());
+    let progress = |part| {
+        let percent = locale::percent(part);
+        if is_watched && std::mem::replace(&mut shown, percent) != percent {
+            let _ = write!(std::io::stderr(), "{percent:>3}%\r");
+        }
+    };
+    let report = archive::import(library, files, &Stop::new(), progress)?.unwrap_or_default();
+    let remarks = out.texts.import_remarks(&report);
+    if let (0, 0, [cause]) = (report.added, report.duplicates, &remarks[..]) {
+        return Err(Failure::Said(cause.clone()));
+    }
+    remarks.into_iter().for_each(|remark| warn(Some(remark)));
+    if report.added + report.duplicates == 0 {
+        return Err(Failure::Said(out.texts.archive_none_found()));
+    }
+    let facts = json!({ "added": report.added, "duplicates": report.duplicates, "skipped": report.skipped });
+    out.result(&facts, |texts| {
+        texts.archive_imported(report.added, report.duplicates, report.skipped)
+    })
+}
+
+fn tally_facts(tally: Tally) -> Value {
+    json!({ "games": tally.games, "x": tally.x, "o": tally.o, "draws": tally.draws })
+}
+
+fn explore(library: &Library, wanted: &FilterFlags, out: &mut Output) -> Result<(), Failure> {
+    let position = wanted.position()?;
+    let found = library.explore(&position, &wanted.filter(library, out.texts)?)?;
+    let name = |cell| cell_name(cell, position.setup().size());
+    let next_facts = found.next.iter().map(|next| {
+        let mut facts = tally_facts(next.tally);
+        facts["cell"] = name(next.cell).into();
+        facts
+    });
+    let mut facts = tally_facts(found.tally);
+    facts["next"] = next_facts.collect();
+    out.result(&facts, |texts| {
+        let lines = found
+            .next
+            .iter()
+            .map(|next| format!("{:<4} {}", name(next.cell), texts.tally(next.tally)));
+        [texts.tally(found.tally)].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+    })
+}
+
+fn search(library: &Library, wanted: &FilterFlags, out: &Output) -> Result<Findings, Failure> {
+    let filter = wanted.filter(library, out.texts)?;
+    Ok(if wanted.has_moves() {
+        library.explore(&wanted.position()?, &filter)?
+    } else {
+        library.find(&filter)?
+    })
+}
+
+fn find(
+    library: &Library,
+    wanted: &FilterFlags,
+    limit: usize,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let found = search(library, wanted, out)?;
+    let listed = library.listed(&found.games[..limit.min(found.games.len())])?;
+    let mut lines = vec![out.texts.tally(found.tally)];
+    for game in &listed {
+        let players = out.texts.listed_players(game, &archive::players_of(library, game)?);
+        lines.push(format!("{players} · {}", out.texts.listed_facts(game)));
+    }
+    let game_facts = listed.iter().map(|game| {
+        json!({
+            "players": game.names,
+            "event": game.event,
+            "year": game.year,
+            "result": result_key(game.result),
+            "opening_name": game.opening.map(|opening| opening.ascii_name()),
+            "moves": game.moves,
+        })
+    });
+    let mut facts = tally_facts(found.tally);
+    facts["list"] = game_facts.collect();
+    out.result(&facts, |_| lines.join("\n"))
+}
+
+fn export(
+    library: &Library,
+    wanted: &FilterFlags,
+    output: Option<&Path>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let exported = archive::export(library, &search(library, wanted, out)?.games)?;
+    warn(out.texts.losses(&exported.losses));
+    warn((exported.left_out > 0).then(|| out.texts.archive_left_out(exported.left_out)));
+    if exported.games == 0 {
+        return Err(Failure::Said(out.texts.archive_none_found()));
+    }
+    let Some(path) = output else { return Ok(out.stream.write_all(&exported.sgf)?) };
+    save::write_file(path, &exported.sgf)
+        .map_err(|error| Failure::Problem(Problem::Save { path: path.into(), error }))?;
+    let facts = json!({ "games": exported.games, "left_out": exported.left_out });
+    out.result(&facts, |texts| texts.archive_games(exported.games))
+}
+
+fn list(library: &Library, out: &mut Output) -> Result<(), Failure> {
+    let (collections, texts) = (library.collections()?, out.texts);
+    let facts = collections.iter().map(
+        |each| json!({ "number": each.id.0, "name": texts.collection(each), "games": each.games }),
+    );
+    out.result(&json!({ "collections": facts.collect::<Value>() }), |texts| {
+        let lines = collections.iter().map(|each| {
+            format!(
+                "{}. {} · {}",
+                each.id.0,
+                texts.collection(each),
+                texts.archive_games(each.games)
+            )
+        });
+        lines.collect::<Vec<_>>().join("\n")
+    })
+}

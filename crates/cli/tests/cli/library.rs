@@ -1,0 +1,43 @@
+use serde_json::json;
+
+use crate::run::Shell;
+
+const GAMES: &str = "(;PB[Kari]PW[Ola]EV[NM]DT[2019-08-05]RE[B+R];B[hh];W[hg];B[ig];W[gi])\n\
+                     (;PB[Ola]PW[Per]RE[0];B[hh];W[hg];B[gg];W[ii])\n(;B[hh];W[hh])";
+
+fn library(shell: &Shell, arguments: &[&str]) -> serde_json::Value {
+    shell.json(&[&["library"], arguments, &["--library", "l.sqlite"]].concat())
+}
+
+#[test]
+fn games_are_imported_explored_found_and_exported() {
+    let shell = Shell::new();
+    std::fs::create_dir(shell.0.path().join("club")).unwrap();
+    std::fs::write(shell.0.path().join("club/games.sgf"), GAMES).unwrap();
+    std::fs::write(shell.0.path().join("club/photo.png"), "no game").unwrap();
+    assert_eq!(
+        library(&shell, &["import", "club"]),
+        json!({ "added": 2, "duplicates": 0, "skipped": 1 })
+    );
+
+    let next = json!([{ "cell": "g7", "games": 2, "x": 1, "o": 0, "draws": 1 }]);
+    assert_eq!(library(&shell, &["explore", "--moves", "i9 h9 h8"])["next"], next);
+    assert_eq!(
+        library(&shell, &["find", "--player", "ola", "--year", "2019"])["list"][0]["opening_name"],
+        "Kagetsu"
+    );
+    assert_eq!(library(&shell, &["export", "--result", "x", "-o", "won.sgf"])["games"], 1);
+    assert_eq!(shell.json(&["info", "won.sgf"])["details"]["event"], "NM");
+    assert_eq!(library(&shell, &["import", "won.sgf"])["duplicates"], 1);
+    assert_eq!(library(&shell, &["delete", "club"])["collections"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_missing_file_and_an_export_onto_the_library_are_refused() {
+    let shell = Shell::new();
+    for arguments in [&["import", "missing.sgf"][..], &["export", "-o", "l.sqlite"]] {
+        let run = shell.run(&[&["library", "--library", "l.sqlite"], arguments].concat(), "");
+        assert_eq!((run.code, run.err.lines().count()), (1, 1), "{run:?}");
+    }
+    assert_eq!(library(&shell, &["explore"])["games"], 0);
+}
