@@ -36,6 +36,12 @@ pub enum Action {
     Solve,
     /// Asks the system for the clipboard, which then arrives as input.
     Paste,
+    /// Opens the editor of the game's details.
+    Details,
+    /// Asks for something to import.
+    PickImport {
+        folder: bool,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,13 +57,16 @@ impl Action {
     /// Whether the same spot may mean something else afterwards, such as another player's move or
     /// another game to delete.
     pub fn changes_the_spot(&self) -> bool {
+        if let Self::Library(command) = self {
+            return !matches!(command, LibraryCommand::Search(_));
+        }
         matches!(
             self,
             Self::Command(Command::Place(_) | Command::Race(_) | Command::Resign)
                 | Self::Club(ClubCommand::Play(_) | ClubCommand::Draw)
                 | Self::Command(Command::Rematch | Command::New(_) | Command::Answer(_))
                 | Self::Mode(ModeCommand::Practise(_) | ModeCommand::BackToGame)
-                | Self::Library(_)
+                | Self::Mode(ModeCommand::StudyExplored)
                 | Self::Coach(_)
                 | Self::PageTurned
         )
@@ -111,6 +120,10 @@ impl From<Preference> for Action {
 pub enum Page {
     Review,
     Analysis,
+    /// The analysis page, with the engine left as it is.
+    Variations,
+    Library,
+    Guess,
     Editor,
     Learn,
 }

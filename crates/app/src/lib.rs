@@ -16,6 +16,7 @@ mod widgets;
 // Boards, pages and dialogs.
 mod coach;
 mod dialogs;
+mod explorer;
 mod five;
 mod side_panel;
 mod swamp;

@@ -1,4 +1,9 @@
-use bondesjakk_core::{Cell, Mark, Threat};
+use bondesjakk_core::{Cell, Mark, Threat, cell_name};
+use bondesjakk_formats::Shape;
+use club::Game;
+use controller::{Command, StudyCommand};
+
+use crate::action::Action;
 
 /// What a page points out on the five-in-a-row board.
 #[derive(Default)]
@@ -12,4 +17,37 @@ pub struct Overlay {
     /// A row that was left open.
     pub threat: Option<Threat>,
     pub tags: Vec<(Cell, String)>,
+    /// The record's next moves, the main one first.
+    pub continuations: Vec<Cell>,
+    /// Moves that lead into another of the record's lines.
+    pub transposing: Vec<Cell>,
+    /// The fifth moves that another program's file says were offered.
+    pub offers: Vec<Cell>,
+    pub hides_labels: bool,
+    /// With one, choosing a square labels it.
+    pub pen: Option<Pen>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pen {
+    Letter,
+    Number,
+    Shape(Shape),
+}
+
+impl Overlay {
+    /// What choosing a square does.
+    pub fn action_at(&self, cell: Cell, game: &Game) -> Action {
+        let Some(pen) = self.pen else { return Command::Place(cell).into() };
+        let labels = game.record().labels(game.current());
+        let place = cell_name(cell, game.position().board().setup().size());
+        let is_free = |text: &String| labels.iter().all(|label| label.text != *text);
+        let text = match pen {
+            _ if labels.iter().any(|label| label.place == place) => None,
+            Pen::Letter => ('A'..='Z').chain('a'..='z').map(String::from).find(is_free),
+            Pen::Number => (1..=999).map(|number| number.to_string()).find(is_free),
+            Pen::Shape(shape) => Some(shape.text().into()),
+        };
+        StudyCommand::Label(cell, text.unwrap_or_default()).into()
+    }
 }

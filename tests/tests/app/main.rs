@@ -7,6 +7,7 @@ mod learning;
 mod library;
 mod playing;
 mod sound;
+mod study;
 mod swamp;
 mod versions;
 mod way_in;

@@ -216,3 +216,21 @@ fn version_1_of_the_library_keeps_people_progress_games_and_scores() {
     let shelf = window.controller().household().shelf().unwrap();
     assert_eq!((shelf.scores.len(), &shelf.ratings[..]), (2, &[767][..]));
 }
+
+#[test]
+fn version_2_of_the_library_keeps_its_collections_and_their_index() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("library.sqlite");
+    std::fs::copy(saved("library/v2.sqlite"), &path).unwrap();
+    let mut library = library::Library::open(&path).unwrap();
+    let cells = bondesjakk_core::parse_cells("h8 g8 g9", Default::default()).unwrap();
+    let position = bondesjakk_core::Position::composed(Default::default(), cells).unwrap();
+    let found = library.explore(&position, &Default::default()).unwrap();
+    assert_eq!(library.listed(&found.games).unwrap()[0].names, ["Kari", "Åse"]);
+
+    let file = home.path().join("club.sgf");
+    std::fs::write(&file, controller::archive::export(&library, &found.games).unwrap().sgf)
+        .unwrap();
+    let again = controller::archive::import(&mut library, &[file], &Default::default(), |_| {});
+    assert_eq!(again.unwrap().unwrap().duplicates, 1);
+}

@@ -4,6 +4,7 @@ pub mod avatar;
 pub mod colours;
 pub mod diagram;
 pub mod glyph;
+pub mod icons;
 pub mod map;
 pub mod seat;
 pub mod shapes;

@@ -1,32 +1,35 @@
-//! Live analysis, the variation tree and the comment.
+//! Live analysis, the variation tree, the tools for a study and the comment.
 
-use bondesjakk_core::NodeId;
+use bondesjakk_core::{Cell, NodeId, parse_cells};
+use bondesjakk_formats::{Detail, Shape};
 use club::Game;
 use controller::{Command, MAX_COMMENT_CHARS, Study};
 use egui::*;
 
-use super::stepper::{BACK, ON, Stepper};
+use super::stepper::{BACK, Stepper};
+use super::transpositions::Finder;
 use super::tree::Tree;
 use super::{best_moves, solving};
+use crate::action::Page;
+use crate::art::icons::{BOOKS, FORM, MIRROR, ON, OTHER, PENCIL, TURN};
 use crate::item::Item;
-use crate::overlay::Overlay;
+use crate::overlay::{Overlay, Pen};
 use crate::scene::Scene;
-use crate::widgets::{self, Glyph};
+use crate::widgets;
 
 const BELOW_TREE: f32 = 140.0;
-const OTHER: Glyph = &[&[[-0.8, -0.4], [0.0, 0.4], [0.8, -0.4]]];
+const BUTTON_ROW: f32 = 36.0;
+const MOST_CONTINUATIONS: usize = 1000;
 
 fn comment_id() -> Id {
     Id::unique("comment field")
 }
 
-pub fn is_commenting(ctx: &Context) -> bool {
-    ctx.memory(|memory| memory.has_focus(comment_id()))
-}
-
 #[derive(Default)]
 pub struct AnalysisPage {
     tree: Tree,
+    transpositions: Finder,
+    pen: Option<Pen>,
     confirming_delete: bool,
     /// Finding out takes a walk along the whole line, so it is kept for the tree and position that it is about.
     in_variation: Option<((u64, NodeId), bool)>,
@@ -42,6 +45,14 @@ impl AnalysisPage {
         follow: bool,
     ) -> Overlay {
         self.confirming_delete &= !follow;
+        self.transpositions.update(ui.ctx(), scene, game);
+        if scene.table().players().iter().any(|player| !player.name.is_empty())
+            || !scene.table().details().is_empty()
+        {
+            let about =
+                [Some(scene.texts.pairing(scene.table())), scene.texts.occasion(scene.table())];
+            widgets::note(ui, about.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        }
         let mut on = scene.controller.is_analysing();
         if ui.checkbox(&mut on, scene.texts.analysis_live()).changed() {
             scene.send(Command::Study(Study::Analyse(on)));
@@ -50,25 +61,49 @@ impl AnalysisPage {
         let best = on.then(|| best_moves::show(ui, scene, position));
         let overlay =
             solving::show(ui, scene, position.to_move(), stepper).or(best).unwrap_or_default();
-        self.tree.show(ui, scene, game, (ui.available_height() - BELOW_TREE).max(56.0), follow);
+        self.transpositions.show(ui, scene, game);
+        let below = BELOW_TREE + if self.pen.is_some() { BUTTON_ROW } else { 0.0 };
+        self.tree.show(ui, scene, game, (ui.available_height() - below).max(62.0), follow);
         if self.confirming_delete {
             self.confirm_delete(ui, scene)
         } else {
             self.buttons(ui, scene, game)
         }
         comment(ui, scene);
-        overlay
+        Overlay {
+            continuations: continuations(game),
+            transposing: self.transpositions.transposing().into(),
+            offers: recorded_offers(scene, game),
+            pen: self.pen,
+            ..overlay
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
             for (item, glyph) in
                 [(Item::Undo, BACK), (Item::Redo, ON), (Item::NextVariation, OTHER)]
             {
-                item.show(ui, scene, |ui, label| widgets::icon_button(ui, glyph, label));
+                item.show_icon(ui, scene, glyph);
+            }
+            if widgets::icon_toggle(ui, PENCIL, scene.texts.action_labels(), self.pen.is_some())
+                .clicked()
+            {
+                self.pen = self.pen.xor(Some(Pen::Letter));
+            }
+            for (item, glyph) in [
+                (Item::Turn, TURN),
+                (Item::Mirror, MIRROR),
+                (Item::Details, FORM),
+                (Item::Coach(Page::Library), BOOKS),
+            ] {
+                item.show_icon(ui, scene, glyph);
             }
         });
+        if let Some(pen) = &mut self.pen {
+            choose_pen(ui, scene, pen);
+        }
         ui.horizontal(|ui| {
             if ui
                 .add_enabled(
@@ -101,6 +136,43 @@ impl AnalysisPage {
             }
         });
     }
+}
+
+fn continuations(game: &Game) -> Vec<Cell> {
+    let record = game.record();
+    let children = record.children(game.current()).take(MOST_CONTINUATIONS);
+    children.filter_map(|id| record.played(id)?.cell()).collect()
+}
+
+/// Before the main line's fifth move.
+fn recorded_offers(scene: &Scene, game: &Game) -> Vec<Cell> {
+    let board = game.position().board();
+    if game.ply() != 4 || game.is_in_variation() {
+        return Vec::new();
+    }
+    let mut offers = parse_cells(Detail::Offers.of(scene.table().details()), board.setup().size())
+        .unwrap_or_default();
+    offers.retain(|&cell| board.board().is_free(cell));
+    offers.truncate(26);
+    offers
+}
+
+fn choose_pen(ui: &mut Ui, scene: &Scene, chosen: &mut Pen) {
+    let texts = scene.texts;
+    let shapes =
+        Shape::ALL.iter().map(|&shape| (Pen::Shape(shape), shape.text(), texts.shape(shape)));
+    let pens = [(Pen::Letter, "A", texts.pen_letters()), (Pen::Number, "1", texts.pen_numbers())];
+    widgets::wrapped_row(ui, |ui| {
+        for (pen, sign, name) in pens.into_iter().chain(shapes) {
+            if widgets::chip(ui, pen == *chosen, sign)
+                .accessible_name(&name)
+                .on_hover_text(name)
+                .clicked()
+            {
+                *chosen = pen;
+            }
+        }
+    });
 }
 
 fn comment(ui: &mut Ui, scene: &Scene) {

@@ -5,15 +5,16 @@ mod best_moves;
 mod editor;
 mod exercise;
 mod graph;
+mod guessing;
 mod learn;
 mod review;
 mod route;
 mod solving;
 mod stepper;
+mod transpositions;
 mod tree;
-mod tree_layout;
 
-pub use analysis::is_commenting;
+use bondesjakk_core::Mark;
 use controller::{Command, Controller, Event, ModeCommand, ModeKind, Study, StudyCommand};
 use egui::*;
 
@@ -61,8 +62,15 @@ impl Coach {
                 vec![study(Study::Begin), study(Study::Analyse(false)), study(Study::Review)]
             }
             Some(Page::Analysis) => vec![study(Study::Begin), study(Study::Analyse(true))],
+            Some(Page::Variations) => vec![study(Study::Begin)],
+            Some(Page::Library) => vec![ModeCommand::Explore.into()],
+            Some(Page::Guess) => vec![ModeCommand::Guess(side_to_guess(controller)).into()],
             Some(Page::Editor) => vec![ModeCommand::Edit.into()],
-            Some(Page::Learn) if !controller.is_studying() => Vec::new(),
+            Some(Page::Learn)
+                if matches!(controller.mode(), ModeKind::Play | ModeKind::Practice) =>
+            {
+                Vec::new()
+            }
             Some(Page::Learn) | None => vec![ModeCommand::BackToGame.into()],
         }
     }
@@ -86,8 +94,7 @@ impl Coach {
         }
         let game = scene.game().club_game()?;
         match scene.controller.mode() {
-            // A study that the window did not ask for is the review of a game from the library.
-            ModeKind::Study if self.page.is_none_or(|page| page == Page::Review) => {
+            ModeKind::Study if self.shows_review(scene.controller) => {
                 header(ui, scene, texts.review_title());
                 Some(review::show(ui, scene, game, &mut self.stepper, follow))
             }
@@ -104,9 +111,26 @@ impl Coach {
                 way_back(ui, scene);
                 exercise::show(ui, scene, game)
             }
+            ModeKind::Guess => {
+                header(ui, scene, texts.action_guess());
+                Some(guessing::show(ui, scene, game, scene.controller.guessing()?))
+            }
             _ => None,
         }
     }
+
+    /// A study that the window did not ask for comes with a game from the library.
+    fn shows_review(&self, controller: &Controller) -> bool {
+        let is_reviewed = controller.report().is_some() || controller.review_progress().is_some();
+        self.page.map_or(is_reviewed, |page| page == Page::Review)
+    }
+}
+
+/// The side to move, or at the end of a game the winner.
+fn side_to_guess(controller: &Controller) -> Mark {
+    let Some(game) = controller.table().full_game().club_game() else { return Mark::X };
+    let board = game.position().board();
+    board.outcome().and_then(|outcome| outcome.winner()).unwrap_or(board.to_move())
 }
 
 fn header(ui: &mut Ui, scene: &Scene, title: String) {

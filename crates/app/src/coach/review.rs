@@ -52,8 +52,10 @@ pub fn show(
     let (first, line) = remark.map_or((Mark::X, &[][..]), forced_line);
     let line = stepper.show(ui, scene, first, line);
     buttons(ui, scene, review, current.is_some());
-    let height = ui.available_height().max(40.0);
+    let comment = scene.game().comment();
+    let height = (ui.available_height() - if comment.is_some() { 66.0 } else { 0.0 }).max(40.0);
     move_list::show(ui, scene, &Graded { game, review, current }, height, follow);
+    widgets::comment(ui, comment.unwrap_or_default(), 60.0);
     let threat = current.and_then(|index| report.finding(index)?.ignored.cloned());
     Overlay { line, threat, star: remark.and_then(|remark| remark.better), ..Overlay::default() }
 }

@@ -3,11 +3,11 @@
 use bondesjakk_core::{Cell, Mark};
 use egui::*;
 
+use crate::art::icons::ON;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
 pub const BACK: Glyph = &[&[[0.4, -0.8], [-0.4, 0.0], [0.4, 0.8]]];
-pub const ON: Glyph = &[&[[-0.4, -0.8], [0.4, 0.0], [-0.4, 0.8]]];
 
 #[derive(Default)]
 pub struct Stepper {

@@ -1,9 +1,7 @@
-//! The record as a tree that grows downwards, with variations to the right. Only what is in view
-//! costs any time.
+//! The line that is being looked at, one step a row, with the alternatives to each step beside it.
+//! Only what is in view costs any time.
 
-use std::sync::mpsc::{self, Receiver};
-
-use bondesjakk_core::cell_name;
+use bondesjakk_core::{Mark, NodeId, cell_name};
 use club::{Game, Move};
 use controller::ClubCommand;
 use egui::accesskit::Role;
@@ -11,7 +9,6 @@ use egui::*;
 use game_record::Sign;
 
 use super::graph::sign_colour;
-use super::tree_layout::{Knot, Layout};
 use crate::art::sprites;
 use crate::scene::Scene;
 use crate::theme::palette;
@@ -19,24 +16,34 @@ use crate::widgets;
 
 const ROW: f32 = 26.0;
 const GUTTER: f32 = 26.0;
-const WIDTH_OF_WORDS: f32 = 124.0;
-/// A larger tree is laid out on a thread.
-const MOVES_IN_A_FRAME: usize = 20_000;
+const WIDTH_OF_MORE: f32 = 32.0;
+/// No more alternatives than this are counted.
+const MANY: usize = 99;
 
 #[derive(Default)]
 pub struct Tree {
-    layout: Layout,
-    revision: Option<u64>,
-    /// While this is awaited, the layout is of an older tree.
-    next_layout: Option<Receiver<Layout>>,
-    follow: bool,
-    offset: Vec2,
+    /// The tree's revision and the line's end, for which `rows` holds.
+    about: Option<(u64, Option<NodeId>)>,
+    rows: Vec<Row>,
+    offset: f32,
+}
+
+/// What is so before a step of the line.
+#[derive(Clone, Copy)]
+struct Row {
+    board_moves: u32,
+    to_move: Mark,
+}
+
+struct Knot {
+    id: NodeId,
+    row: Row,
+    is_on_line: bool,
 }
 
 impl Tree {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game, height: f32, follow: bool) {
-        self.follow |= follow;
-        self.keep_layout(ui.ctx(), scene, game);
+        self.count_rows(scene, game);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         response.widget_info(|| {
@@ -45,151 +52,163 @@ impl Tree {
         widgets::paint_card(ui, rect, false);
 
         let inner = rect.shrink(5.0);
-        let cell = vec2(self.lane_width(game), ROW);
         let mut area =
-            ScrollArea::both().id_salt("tree").auto_shrink(false).min_scrolled_height(0.0);
-        if self.next_layout.is_none()
-            && std::mem::take(&mut self.follow)
-            && let Some(knot) =
-                self.layout.row(game.ply() as u32).iter().find(|knot| knot.id == game.current())
-        {
-            let at = corner(knot.lane, knot.row, cell).to_vec2();
-            let offset = self.offset.min(at - vec2(GUTTER, 0.0)).max(at + cell - inner.size());
-            area = area.scroll_offset(offset.max(Vec2::ZERO));
+            ScrollArea::vertical().id_salt("tree").auto_shrink(false).min_scrolled_height(0.0);
+        if follow {
+            // The row after the position has the moves to choose from.
+            let top = game.ply().saturating_sub(1) as f32 * ROW;
+            area = area
+                .vertical_scroll_offset(self.offset.max(top + 2.0 * ROW - inner.height()).min(top));
         }
         let mut ui = ui.new_child(UiBuilder::new().max_rect(inner));
-        let shown =
-            area.show_viewport(&mut ui, |ui, view| self.show_part(ui, scene, game, view, cell));
-        self.offset = shown.state.clamped_offset();
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let shown = area.show_rows(&mut ui, ROW, self.rows.len(), |ui, visible| {
+            for step in visible.take_while(|&step| step < self.rows.len()) {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+                show_row(ui, scene, game, game.line()[step], self.rows[step], rect);
+            }
+        });
+        self.offset = shown.state.clamped_offset().y;
     }
 
-    fn keep_layout(&mut self, ctx: &Context, scene: &Scene, game: &Game) {
-        let revision = Some(scene.controller.tree_revision());
-        if self.revision != revision {
-            self.revision = revision;
-            self.next_layout = None;
-            let game = game.clone();
-            let is_small = game.record().len() <= MOVES_IN_A_FRAME;
-            let lay_out = move || Layout::of(game.record(), game.start().board().to_move());
-            if is_small {
-                self.layout = lay_out();
-            } else {
-                let (sender, receiver) = mpsc::channel();
-                let ctx = ctx.clone();
-                self.next_layout = Some(receiver);
-                // With no thread to be had, the older tree stays until the next change.
-                let _ = std::thread::Builder::new().spawn(move || {
-                    if sender.send(lay_out()).is_ok() {
-                        ctx.request_repaint();
-                    }
-                });
-            }
+    fn count_rows(&mut self, scene: &Scene, game: &Game) {
+        let about = Some((scene.controller.tree_revision(), game.line().last().copied()));
+        if std::mem::replace(&mut self.about, about) == about {
+            return;
         }
-        if let Some(Ok(layout)) = self.next_layout.as_ref().map(Receiver::try_recv) {
-            self.layout = layout;
-            self.next_layout = None;
-        }
-    }
-
-    fn lane_width(&self, game: &Game) -> f32 {
-        let size = game.position().board().setup().size();
-        let for_squares = 48.0 + 7.0 * cell_name(size.region().max, size).len().min(13) as f32;
-        if self.layout.has_words { for_squares.max(WIDTH_OF_WORDS) } else { for_squares }
-    }
-
-    fn show_part(&self, ui: &mut Ui, scene: &Scene, game: &Game, view: Rect, cell: Vec2) {
-        let whole = corner(self.layout.lanes, self.layout.rows, cell).to_vec2();
-        let origin = ui.allocate_space(whole).1.min.to_vec2();
-        let place = |lane, row| Rect::from_min_size(corner(lane, row, cell) + origin, cell);
-        let [first_lane, last_lane] =
-            [view.left(), view.right()].map(|x| ((x - GUTTER) / cell.x) as u32);
-        // The row below the view has links that begin in it.
-        let rows = (view.top() / ROW) as u32..=(view.bottom() / ROW) as u32 + 1;
-        for row in rows {
-            let knots = self.layout.part_of_row(row, first_lane, last_lane);
-            for knot in knots.iter().filter(|_| row > 0) {
-                link(ui, place(knot.parent_lane, row - 1), place(knot.lane, row));
-            }
-            for knot in knots.iter().filter(|knot| ui.is_rect_visible(place(knot.lane, row))) {
-                let is_clicked = show_knot(ui, scene, game, knot, place(knot.lane, row));
-                if is_clicked && self.next_layout.is_none() {
-                    scene.send(ClubCommand::GoToNode(knot.id));
-                }
-            }
-            if let Some(knot) =
-                knots.first().filter(|knot| knot.played.and_then(Move::on_board).is_some())
-            {
-                let at = pos2(origin.x + GUTTER - 4.0, place(0, row).center().y);
-                let colour = palette(ui.visuals()).weak_text;
-                ui.painter().text(
-                    at,
-                    Align2::RIGHT_CENTER,
-                    knot.number,
-                    FontId::proportional(11.0),
-                    colour,
-                );
+        let ends_turn = |played: &Move| played.on_board().is_some_and(|played| played.ends_turn());
+        let now = game.position().board().to_move();
+        let first =
+            if game.history().filter(ends_turn).count() % 2 == 0 { now } else { now.opponent() };
+        let mut row = Row { board_moves: 0, to_move: first };
+        self.rows.clear();
+        for played in (0..game.line_len()).filter_map(|step| game.move_at(step)) {
+            self.rows.push(row);
+            row.board_moves += u32::from(played.on_board().is_some());
+            if ends_turn(&played) {
+                row.to_move = row.to_move.opponent();
             }
         }
     }
 }
 
-fn corner(lane: u32, row: u32, cell: Vec2) -> Pos2 {
-    pos2(GUTTER + lane as f32 * cell.x, row as f32 * cell.y)
-}
-
-fn mark_centre(rect: Rect) -> Pos2 {
-    rect.left_center() + vec2(13.0, 0.0)
-}
-
-fn link(ui: &Ui, parent: Rect, child: Rect) {
-    let from = mark_centre(parent);
-    let to = mark_centre(child);
-    let points = [
-        from + vec2(0.0, 9.0),
-        pos2(from.x, child.top()),
-        pos2(to.x, child.top()),
-        to - vec2(0.0, 9.0),
-    ];
-    for pair in points.windows(2) {
-        ui.painter()
-            .line_segment([pair[0], pair[1]], Stroke::new(1.2, palette(ui.visuals()).weak_text));
+fn show_row(ui: &Ui, scene: &Scene, game: &Game, on_line: NodeId, row: Row, rect: Rect) {
+    let (record, weak) = (game.record(), palette(ui.visuals()).weak_text);
+    if record.played(on_line).and_then(Move::on_board).is_some() {
+        let at = rect.left_center() + vec2(GUTTER - 4.0, 0.0);
+        ui.painter().text(
+            at,
+            Align2::RIGHT_CENTER,
+            row.board_moves + 1,
+            FontId::proportional(11.0),
+            weak,
+        );
+    }
+    let siblings = record.children(record.parent(on_line).unwrap_or(NodeId::START));
+    let others: Vec<_> = siblings.filter(|&id| id != on_line).take(MANY + 1).collect();
+    let mut left = rect.left() + GUTTER;
+    for (index, &id) in [on_line].iter().chain(&others).enumerate() {
+        let knot = Knot { id, row, is_on_line: index == 0 };
+        let text = knot.text(scene, game);
+        let width = knot.width(ui, game, &text);
+        let room_for_more = if index < others.len() { WIDTH_OF_MORE } else { 0.0 };
+        if index > 0 && left + width + room_for_more > rect.right() {
+            let place = Rect::from_min_size(pos2(left, rect.top()), vec2(WIDTH_OF_MORE, ROW));
+            return show_more(ui, scene, &others[index - 1..], on_line, place);
+        }
+        knot.show(
+            ui,
+            scene,
+            game,
+            text,
+            Rect::from_min_size(pos2(left, rect.top()), vec2(width, ROW)),
+        );
+        left += width;
     }
 }
 
-/// Says whether it was clicked.
-fn show_knot(ui: &Ui, scene: &Scene, game: &Game, knot: &Knot, rect: Rect) -> bool {
+/// Stands for the alternatives that have no room, and goes round them.
+fn show_more(ui: &Ui, scene: &Scene, hidden: &[NodeId], on_line: NodeId, rect: Rect) {
     let colours = palette(ui.visuals());
-    let look = scene.settings().look;
-    let size = game.position().board().setup().size();
-    let is_current = knot.id == game.current();
-    let mut text =
-        knot.played.map(|played| scene.texts.step(played, size, look)).unwrap_or_default();
-    let sign = scene.controller.sign(knot.id);
-    text.extend(sign.map(Sign::text));
-    let response = ui.interact(rect, Id::unique(("knot", knot.id)), Sense::CLICK);
-    response.widget_info(|| {
-        WidgetInfo::selected(
-            Role::TreeItem,
-            true,
-            is_current,
-            scene.texts.panel_move(knot.number, &text),
-        )
-    });
-    if is_current || response.hovered() {
-        let fill = if is_current { colours.accent_wash } else { colours.control };
-        ui.painter().rect_filled(rect.shrink2(vec2(0.0, 2.0)), 5, fill);
+    let response = ui.interact(rect, Id::unique(("more", on_line)), Sense::CLICK);
+    let label = scene.texts.action_next_variation();
+    response.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, &label));
+    if response.hovered() {
+        ui.painter().rect_filled(rect.shrink2(vec2(0.0, 2.0)), 5, colours.control);
     }
-    if knot.played.and_then(Move::cell).is_some() {
-        let square = Rect::from_center_size(mark_centre(rect), Vec2::splat(19.0));
-        sprites::paint_mark(ui, square, knot.to_move.opponent(), look);
-    } else {
-        ui.painter().circle_filled(mark_centre(rect), 4.0, colours.weak_text);
+    let text = format!("+{}", hidden.len().min(MANY));
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        text,
+        FontId::proportional(12.0),
+        colours.weak_text,
+    );
+    if response.on_hover_text(label).clicked() {
+        let next = scene.game().club_game().and_then(|game| game.record().next_sibling(on_line));
+        scene.send(ClubCommand::GoToNode(
+            next.filter(|next| hidden.contains(next)).unwrap_or(hidden[0]),
+        ));
     }
-    if game.record().comment(knot.id).is_some() {
-        text.push('*');
+}
+
+impl Knot {
+    fn text(&self, scene: &Scene, game: &Game) -> String {
+        let size = game.position().board().setup().size();
+        let played = game.record().played(self.id);
+        let mut text = played
+            .map(|played| scene.texts.step(played, size, scene.settings().look))
+            .unwrap_or_default();
+        text.extend(scene.controller.sign(self.id).map(Sign::text));
+        text
     }
-    let at = rect.left_center() + vec2(26.0, 0.0);
-    let ink = sign.and_then(|sign| sign_colour(sign, ui)).unwrap_or(colours.text);
-    ui.painter().text(at, Align2::LEFT_CENTER, text, FontId::proportional(13.0), ink);
-    response.clicked()
+
+    /// The line's own move has its mark in front.
+    fn indent(&self) -> f32 {
+        if self.is_on_line { 26.0 } else { 5.0 }
+    }
+
+    fn width(&self, ui: &Ui, game: &Game, text: &str) -> f32 {
+        let size = game.position().board().setup().size();
+        let width_of = |text: &str| widgets::text_width(ui, text, FontId::proportional(13.0));
+        let usual = width_of(&cell_name(size.region().max, size)).min(50.0);
+        self.indent() + width_of(text).max(usual) + if self.is_on_line { 14.0 } else { 9.0 }
+    }
+
+    fn show(&self, ui: &Ui, scene: &Scene, game: &Game, mut text: String, rect: Rect) {
+        let colours = palette(ui.visuals());
+        let (played, is_current) = (game.record().played(self.id), self.id == game.current());
+        let number = self.row.board_moves + u32::from(played.and_then(Move::on_board).is_some());
+        let response = ui.interact(rect, Id::unique(("knot", self.id)), Sense::CLICK);
+        response.widget_info(|| {
+            WidgetInfo::selected(
+                Role::TreeItem,
+                true,
+                is_current,
+                scene.texts.panel_move(number, &text),
+            )
+        });
+        if is_current || response.hovered() {
+            let fill = if is_current { colours.accent_wash } else { colours.control };
+            ui.painter().rect_filled(rect.shrink2(vec2(0.0, 2.0)), 5, fill);
+        }
+        let centre = rect.left_center() + vec2(13.0, 0.0);
+        if self.is_on_line && played.and_then(Move::cell).is_some() {
+            let square = Rect::from_center_size(centre, Vec2::splat(19.0));
+            sprites::paint_mark(ui, square, self.row.to_move, scene.settings().look);
+        } else if self.is_on_line {
+            ui.painter().circle_filled(centre, 4.0, colours.weak_text);
+        }
+        if game.record().comment(self.id).is_some() {
+            text.push('*');
+        }
+        let plain = if self.is_on_line { colours.text } else { colours.weak_text };
+        let ink =
+            scene.controller.sign(self.id).and_then(|sign| sign_colour(sign, ui)).unwrap_or(plain);
+        let at = rect.left_center() + vec2(self.indent(), 0.0);
+        ui.painter().text(at, Align2::LEFT_CENTER, text, FontId::proportional(13.0), ink);
+        if response.clicked() {
+            scene.send(ClubCommand::GoToNode(self.id));
+        }
+    }
 }

@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use controller::Answer;
 use controller::save::EXTENSION;
 use egui::accesskit::Role;
 use egui::text::{CCursor, CCursorRange};
 use egui::*;
 use locale::{Texts, file_name, one_line};
 
-use super::file_request::{FileRequest, home};
+use super::file_request::{FileRequest, Purpose, home};
 use super::frame::{Outcome, begin, focus_first};
 use crate::theme::palette;
 use crate::widgets::{self, Glyph};
@@ -54,22 +53,32 @@ impl FileBrowser {
         }
     }
 
+    pub fn request(&self) -> &FileRequest {
+        &self.request
+    }
+
     pub fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Outcome {
         begin(ui, &self.request.title(texts), 520.0);
         self.location(ui, texts);
         let mut target = self.listing(ui, texts);
         let entered = self.name_field(ui, texts);
+        let wants_folder = self.request.purpose == Purpose::ImportFolder;
         let (accept, cancel) = widgets::button_row(ui, |ui| {
-            let label = if self.request.save_name.is_some() {
-                texts.action_save()
-            } else {
-                texts.action_open()
+            let label = match self.request.purpose {
+                Purpose::Answer if self.request.save_name.is_some() => texts.action_save(),
+                Purpose::Answer => texts.action_open(),
+                Purpose::ImportFiles => texts.explorer_import_title(),
+                Purpose::ImportFolder => texts.explorer_import_this_folder(),
             };
-            let accept = ui.add_enabled_ui(!self.name.trim().is_empty(), |ui| {
+            let accept = ui.add_enabled_ui(wants_folder || !self.name.trim().is_empty(), |ui| {
                 widgets::primary_button(ui, label)
             });
             (accept.inner, ui.button(texts.action_cancel()))
         });
+        if wants_folder && (accept.clicked() || entered) {
+            let typed = Some(self.typed_path()).filter(|path| path.is_dir());
+            return self.request.outcome(vec![typed.unwrap_or(self.request.folder.clone())], false);
+        }
         if (accept.clicked() || entered) && !self.name.trim().is_empty() {
             let typed = self.typed_path();
             if typed.is_dir() {
@@ -80,8 +89,8 @@ impl FileBrowser {
         }
         match target {
             Some(folder) if folder.is_dir() => self.enter(folder),
-            Some(path) => return Outcome::Answers(Answer::File { path, may_replace: false }),
-            None if cancel.clicked() => return Outcome::Answers(Answer::Cancel),
+            Some(path) => return self.request.outcome(vec![path], false),
+            None if cancel.clicked() => return self.request.outcome(Vec::new(), false),
             None => {}
         }
         Outcome::Stays

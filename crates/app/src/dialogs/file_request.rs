@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 
 use bondesjakk_formats::Import;
-use controller::Question;
 use controller::save::EXTENSION;
+use controller::{Answer, Question};
 use locale::Texts;
+
+use super::frame::Outcome;
 
 /// A file to choose, in whichever dialog.
 #[derive(Clone)]
@@ -13,19 +15,21 @@ pub struct FileRequest {
     pub save_name: Option<String>,
     /// The kinds of file to offer; all if there are none.
     pub extensions: Vec<&'static str>,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// The controller has asked.
+    Answer,
+    ImportFiles,
+    ImportFolder,
 }
 
 impl FileRequest {
     pub fn of(question: &Question) -> Option<Self> {
         let (folder, save_name, extensions) = match question {
-            Question::FileToOpen { folder } => (
-                folder,
-                None,
-                [EXTENSION]
-                    .into_iter()
-                    .chain(Import::EXTENSIONS.iter().map(|(extension, _)| *extension))
-                    .collect(),
-            ),
+            Question::FileToOpen { folder } => (folder, None, game_extensions()),
             Question::FileToSave { folder, name } => (folder, Some(name.clone()), vec![EXTENSION]),
             Question::FileToExport { folder, name, format } => {
                 (folder, Some(name.clone()), vec![format.extension()])
@@ -33,11 +37,28 @@ impl FileRequest {
             Question::ProgramToAdd => (&None, None, Vec::new()),
             _ => return None,
         };
-        Some(Self { folder: folder.clone().unwrap_or_else(documents), save_name, extensions })
+        let folder = folder.clone().unwrap_or_else(documents);
+        Some(Self { folder, save_name, extensions, purpose: Purpose::Answer })
+    }
+
+    pub fn for_import(purpose: Purpose) -> Self {
+        Self { folder: documents(), save_name: None, extensions: game_extensions(), purpose }
+    }
+
+    /// What comes of the user's choice.
+    pub fn outcome(&self, mut paths: Vec<PathBuf>, may_replace: bool) -> Outcome {
+        match (self.purpose, paths.is_empty()) {
+            (Purpose::Answer, _) => Outcome::Answers(
+                paths.pop().map_or(Answer::Cancel, |path| Answer::File { path, may_replace }),
+            ),
+            (_, true) => Outcome::Closes,
+            (_, false) => Outcome::Imports(paths),
+        }
     }
 
     pub fn title(&self, texts: &Texts) -> String {
         match (&self.save_name, &self.extensions[..]) {
+            _ if self.purpose != Purpose::Answer => texts.explorer_import_title(),
             (None, []) => texts.browser_program_title(),
             (None, _) => texts.browser_open_title(),
             (Some(_), [EXTENSION]) => texts.browser_save_title(),
@@ -52,6 +73,13 @@ impl FileRequest {
             _ => texts.browser_file_type(),
         }
     }
+}
+
+fn game_extensions() -> Vec<&'static str> {
+    [EXTENSION]
+        .into_iter()
+        .chain(Import::EXTENSIONS.iter().map(|(extension, _)| *extension))
+        .collect()
 }
 
 pub fn home() -> PathBuf {

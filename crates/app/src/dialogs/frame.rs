@@ -11,6 +11,7 @@ pub enum Outcome {
     Stays,
     Closes,
     Answers(Answer),
+    Imports(Vec<std::path::PathBuf>),
     /// The system has no file dialog, or the user prefers ours.
     UsesOwnBrowser,
 }

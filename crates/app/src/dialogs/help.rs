@@ -44,6 +44,7 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
     let texts = scene.texts;
     let mut rows = vec![
         (texts.keys_arrows_do(), texts.keys_arrows()),
+        (texts.keys_step_do(), texts.keys_step()),
         (texts.keys_enter_do(), texts.keys_enter()),
         (texts.keys_pan_do(), texts.keys_pan()),
         (texts.keys_zoom_do(), texts.keys_zoom()),

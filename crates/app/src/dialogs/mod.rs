@@ -1,6 +1,7 @@
 //! The dialogs, shown one at a time in the order in which they were asked for.
 
 mod club_setup;
+mod details;
 mod file_browser;
 mod file_request;
 mod five_setup;
@@ -22,9 +23,10 @@ use std::collections::VecDeque;
 use controller::{
     Answer, Command, Controller, GameKind, LibraryCommand, Player, Problem, Question, Table,
 };
+use details::DetailsForm;
 use egui::*;
 use file_browser::FileBrowser;
-use file_request::FileRequest;
+use file_request::{FileRequest, Purpose};
 use frame::Outcome;
 use game_list::GameList;
 use library::Person;
@@ -42,6 +44,7 @@ enum Dialog {
     Players(Vec<Player>),
     People(People),
     MyGames(MyGames),
+    Details(DetailsForm),
     Resign,
     LibraryProblem(library::Error),
     Help(HelpPage, GameKind),
@@ -66,6 +69,7 @@ impl Dialog {
             Self::Players(players) => player_rows::dialog(ui, scene, players),
             Self::People(people) => people.show(ui, scene),
             Self::MyGames(games) => games.show(ui, scene),
+            Self::Details(form) => form.show(ui, scene),
             Self::Resign => message::resign(ui, scene),
             Self::LibraryProblem(error) => message::library_problem(ui, scene.texts, error),
             Self::Help(page, kind) => help::show(ui, scene, page, kind),
@@ -78,7 +82,11 @@ impl Dialog {
     }
 
     fn is_question(&self) -> bool {
-        matches!(self, Self::Question(_) | Self::SystemFiles(_) | Self::Browser(_) | Self::Games(_))
+        match self {
+            Self::SystemFiles(system) => system.request().purpose == Purpose::Answer,
+            Self::Browser(browser) => browser.request().purpose == Purpose::Answer,
+            other => matches!(other, Self::Question(_) | Self::Games(_)),
+        }
     }
 }
 
@@ -111,6 +119,23 @@ impl Dialogs {
         self.queue.push_back(Dialog::MyGames(MyGames::default()));
     }
 
+    pub fn details(&mut self, table: &Table) {
+        self.queue.push_back(Dialog::Details(DetailsForm::new(table)));
+    }
+
+    pub fn pick_import(&mut self, folder: bool) {
+        let purpose = if folder { Purpose::ImportFolder } else { Purpose::ImportFiles };
+        self.queue.push_back(self.file_dialog(FileRequest::for_import(purpose)));
+    }
+
+    fn file_dialog(&self, request: FileRequest) -> Dialog {
+        if self.system_dialogs {
+            Dialog::SystemFiles(SystemDialog::new(request))
+        } else {
+            Dialog::Browser(FileBrowser::new(request))
+        }
+    }
+
     pub fn resign(&mut self) {
         self.queue.push_back(Dialog::Resign);
     }
@@ -139,8 +164,7 @@ impl Dialogs {
         // The controller has only one question open.
         self.queue.retain(|dialog| !dialog.is_question());
         self.interpose(match FileRequest::of(&question) {
-            Some(request) if self.system_dialogs => Dialog::SystemFiles(SystemDialog::new(request)),
-            Some(request) => Dialog::Browser(FileBrowser::new(request)),
+            Some(request) => self.file_dialog(request),
             None => match question {
                 Question::WhichGame(games) => Dialog::Games(GameList::new(games)),
                 _ => Dialog::Question(question),
@@ -170,6 +194,7 @@ impl Dialogs {
         scene.send(Action::PageTurned);
         match (outcome, closed) {
             (Outcome::Answers(answer), _) => scene.send(Command::Answer(answer)),
+            (Outcome::Imports(paths), _) => scene.send(LibraryCommand::Import(paths)),
             (Outcome::UsesOwnBrowser, Some(Dialog::SystemFiles(system))) => {
                 self.queue.push_front(Dialog::Browser(FileBrowser::new(system.into_request())))
             }

@@ -6,12 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
-use controller::Answer;
-
 use egui::{Context, Ui};
 use locale::Texts;
 
-use super::file_request::FileRequest;
+use super::file_request::{FileRequest, Purpose};
 use super::frame::{Outcome, begin};
 use crate::widgets::button_row;
 
@@ -19,7 +17,7 @@ use crate::widgets::button_row;
 const TOO_QUICK: Duration = Duration::from_millis(600);
 
 enum Reply {
-    Chosen(PathBuf),
+    Chosen(Vec<PathBuf>),
     Cancelled,
     Unavailable,
 }
@@ -34,6 +32,10 @@ impl SystemDialog {
         Self { request, reply: None }
     }
 
+    pub fn request(&self) -> &FileRequest {
+        &self.request
+    }
+
     pub fn into_request(self) -> FileRequest {
         self.request
     }
@@ -46,9 +48,9 @@ impl SystemDialog {
         });
         let reply = self.reply.get_or_insert_with(|| open(&self.request, ui.ctx(), frame, texts));
         match reply.try_recv() {
-            Ok(Reply::Chosen(path)) => Outcome::Answers(Answer::File { path, may_replace: true }),
-            Ok(Reply::Cancelled) => Outcome::Answers(Answer::Cancel),
-            Err(TryRecvError::Empty) if cancel.clicked() => Outcome::Answers(Answer::Cancel),
+            Ok(Reply::Chosen(paths)) => self.request.outcome(paths, true),
+            Ok(Reply::Cancelled) => self.request.outcome(Vec::new(), false),
+            Err(TryRecvError::Empty) if cancel.clicked() => self.request.outcome(Vec::new(), false),
             Err(TryRecvError::Empty) if !use_ours.clicked() => Outcome::Stays,
             Ok(Reply::Unavailable) | Err(_) => Outcome::UsesOwnBrowser,
         }
@@ -66,21 +68,23 @@ fn open(
         .set_parent(frame)
         .set_title(request.title(texts))
         .set_directory(&request.folder);
-    if !request.extensions.is_empty() {
+    if !request.extensions.is_empty() && request.purpose != Purpose::ImportFolder {
         dialog = dialog.add_filter(request.kind(texts), &request.extensions);
     }
     let started = Instant::now();
     // macOS wants the dialog made on this thread.
-    let choice: Pin<Box<dyn Future<Output = _> + Send>> = match &request.save_name {
-        Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-        None => Box::pin(dialog.add_filter(texts.browser_all_files(), &["*"]).pick_file()),
+    let choice: Choice = match (&request.save_name, request.purpose) {
+        (Some(name), _) => one(dialog.set_file_name(name).save_file()),
+        (None, Purpose::ImportFolder) => one(dialog.pick_folder()),
+        (None, Purpose::ImportFiles) => Box::pin(with_all_files(dialog, texts).pick_files()),
+        (None, Purpose::Answer) => one(with_all_files(dialog, texts).pick_file()),
     };
     let (sender, receiver) = mpsc::channel();
     let ctx = ctx.clone();
     // If the thread does not start, the sender is dropped and our own dialog takes over.
     let _ = std::thread::Builder::new().name("file dialog".into()).spawn(move || {
         let _ = sender.send(match pollster::block_on(choice) {
-            Some(file) => Reply::Chosen(file.path().to_owned()),
+            Some(files) => Reply::Chosen(files.iter().map(|file| file.path().to_owned()).collect()),
             None if failure.0.load(Ordering::Relaxed) || started.elapsed() < TOO_QUICK => {
                 Reply::Unavailable
             }
@@ -89,6 +93,21 @@ fn open(
         ctx.request_repaint();
     });
     receiver
+}
+
+type Choice = Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>>;
+
+fn one(choice: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static) -> Choice {
+    Box::pin(async { Some(vec![choice.await?]) })
+}
+
+/// macOS would take the star for an extension, and has no list of kinds to choose from.
+fn with_all_files(dialog: rfd::AsyncFileDialog, texts: &Texts) -> rfd::AsyncFileDialog {
+    if cfg!(target_os = "macos") {
+        dialog
+    } else {
+        dialog.add_filter(texts.browser_all_files(), &["*"])
+    }
 }
 
 /// `rfd` returns nothing both when the user cancels and when there is no dialog to show. Only its

@@ -1,7 +1,6 @@
 //! The board for screen readers: a grid of named squares, and the cursor spoken as it moves.
 
 use bondesjakk_core::{Cell, cell_name};
-use controller::Command;
 use egui::accesskit::{Action, Live, Role};
 use egui::{Response, Sense, Ui, UiBuilder, WidgetInfo};
 
@@ -46,7 +45,7 @@ pub fn describe(ui: &mut Ui, board: &Response, scene: &Scene, layer: &Layer, cur
                 .widget_info(|| WidgetInfo::labeled(Role::Cell, true, square(cell, scene, layer)));
             ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
             if ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click)) {
-                scene.send(Command::Place(cell));
+                scene.send(layer.overlay.action_at(cell, layer.game));
             }
         }
     }
@@ -54,10 +53,14 @@ pub fn describe(ui: &mut Ui, board: &Response, scene: &Scene, layer: &Layer, cur
 
 fn square(cell: Cell, scene: &Scene, layer: &Layer) -> String {
     let (texts, name) = (scene.texts, cell_name(cell, layer.sheet.size));
-    match layer.position().board().get(cell) {
+    let state = match layer.position().board().get(cell) {
         Some(mark) => texts.square_marked(texts.mark(mark, scene.settings().look), name),
         None if layer.game.position().offers().contains(&cell) => texts.square_offered(name),
         None if layer.derived.forbidden.contains(&cell) => texts.square_forbidden(name),
         None => texts.square_empty(name),
-    }
+    };
+    let label = layer.labels().find(|&(labelled, _)| labelled == cell);
+    let label = label.map(|(_, text)| texts.square_label(locale::one_line(text)));
+    let goes_on = layer.overlay.continuations.contains(&cell).then(|| texts.square_continuation());
+    [Some(state), label, goes_on].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -2,7 +2,7 @@
 
 use bondesjakk_core::{Cell, Direction};
 use club::Game;
-use controller::Command;
+use controller::{ClubCommand, ModeKind};
 use egui::{CursorIcon, Event, Key, MouseWheelUnit, Response, Ui, Vec2, vec2};
 
 use super::camera::Camera;
@@ -21,6 +21,7 @@ pub struct Input {
     pub cursor: Option<Cell>,
     /// Whether the wheel was last turned in notches, which zoom, or swiped, which pans.
     wheel_has_notches: bool,
+    chosen: Vec<Cell>,
 }
 
 impl Input {
@@ -57,7 +58,7 @@ impl Input {
         });
     }
 
-    /// Plays by click or key, and gives the square under the pointer.
+    /// Chooses squares by click or key, and gives the square under the pointer.
     pub fn point(
         &mut self,
         ui: &Ui,
@@ -67,29 +68,52 @@ impl Input {
         game: &Game,
     ) -> Option<Cell> {
         if !scene.is_behind_dialog && widgets::hold_keyboard(ui, board) {
+            let (steps, mut step) = (self.cursor.is_none() && arrows_step(scene, game), game.ply());
             for event in ui.input(|input| input.events.clone()) {
                 if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event {
-                    self.press(key, modifiers.shift, repeat, scene, game);
+                    match key {
+                        Key::ArrowLeft if steps && modifiers.is_none() => {
+                            step = step.saturating_sub(1)
+                        }
+                        Key::ArrowRight if steps && modifiers.is_none() => {
+                            step = game.line_len().min(step + 1)
+                        }
+                        _ => self.press(key, modifiers.shift, repeat, game),
+                    }
                     ui.ctx().request_repaint();
                 }
             }
+            if step != game.ply() {
+                scene.send(ClubCommand::GoToStep(step));
+            }
+        }
+        if ui.input(|input| input.key_pressed(Key::Escape))
+            && !scene.is_behind_dialog
+            && arrows_step(scene, game)
+        {
+            self.cursor = None;
         }
         if let Some(cell) = widgets::clicked_at(board).and_then(|at| sheet.cell_at(at)) {
             self.cursor = None;
-            self.choose(cell, scene);
+            self.choose(cell);
         }
         board.hover_pos().filter(|_| !board.dragged()).and_then(|at| sheet.cell_at(at))
     }
 
-    fn choose(&mut self, cell: Cell, scene: &Scene) {
+    /// Since the last call.
+    pub fn take_choices(&mut self) -> Vec<Cell> {
+        std::mem::take(&mut self.chosen)
+    }
+
+    fn choose(&mut self, cell: Cell) {
         if self.camera.lens().is_playable() {
-            scene.send(Command::Place(cell))
+            self.chosen.push(cell)
         } else {
             self.camera.jump_to(cell)
         }
     }
 
-    fn press(&mut self, key: Key, shift: bool, repeat: bool, scene: &Scene, game: &Game) {
+    fn press(&mut self, key: Key, shift: bool, repeat: bool, game: &Game) {
         let direction = match key {
             Key::ArrowUp => Some(Direction::North),
             Key::ArrowDown => Some(Direction::South),
@@ -114,7 +138,7 @@ impl Input {
                     .nearest(cursor.towards(direction, 1));
                 self.camera.reveal(*self.cursor.insert(next));
             }
-            (None, Some(cursor)) => self.choose(cursor, scene),
+            (None, Some(cursor)) => self.choose(cursor),
             // The first key only shows where the cursor is.
             (_, None) => {
                 let lens = self.camera.lens();
@@ -123,5 +147,19 @@ impl Input {
                     Some(last_cell(game).filter(|&cell| visible.contains(cell)).unwrap_or(middle));
             }
         }
+    }
+}
+
+/// Whether Left and Right go through the moves while there is no cursor. In a game under way they
+/// bring the cursor up, as Up and Down always do.
+fn arrows_step(scene: &Scene, game: &Game) -> bool {
+    match scene.controller.mode() {
+        ModeKind::Study | ModeKind::Explore => true,
+        ModeKind::Play => {
+            scene.table().ending().is_some()
+                || game.ply() < game.line_len()
+                || scene.controller.is_imported()
+        }
+        _ => false,
     }
 }

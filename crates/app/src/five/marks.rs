@@ -66,6 +66,7 @@ impl Layer<'_> {
         self.numbers();
         self.forbidden();
         self.paint_offers();
+        self.paint_labels();
         self.paint_overlay();
         if let Some((cell, mark)) = ghost {
             self.ghost(cell, mark);

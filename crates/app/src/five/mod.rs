@@ -4,6 +4,7 @@ mod access;
 mod camera;
 mod derived;
 mod input;
+mod labels;
 mod layer;
 mod margins;
 mod marks;
@@ -16,7 +17,7 @@ mod toolbar;
 use bondesjakk_core::{Cell, Mark, Region};
 use camera::Camera;
 use club::Game;
-use controller::{Choice, Event, Table};
+use controller::{Choice, Event, ModeKind, Table};
 use derived::Derived;
 use egui::{Sense, Ui};
 use input::Input;
@@ -54,6 +55,10 @@ impl FiveView {
         } else if let Event::Hinted(Choice::Square(cell)) = event {
             self.input.camera.reveal(*cell);
         } else if matches!(event, Event::Placed { .. } | Event::Browsed) {
+            // The arrows step through a game that has ended.
+            if table.ending().is_some() {
+                self.input.cursor = None;
+            }
             self.landing = if *event == Event::Browsed { Landing::Done } else { Landing::Due };
             if let Some(cell) = game.position().offers().last().copied().or_else(|| last_cell(game))
             {
@@ -92,13 +97,17 @@ impl FiveView {
         let size = game.position().board().setup().size();
         let sheet = Sheet::new(ui, scene.settings(), self.input.camera.lens(), size);
         let pointed = self.input.point(ui, &response, &sheet, scene, game);
+        for cell in self.input.take_choices() {
+            scene.send(overlay.action_at(cell, game));
+        }
         self.derived.update(scene, game, &sheet.lens);
 
         if let Some(Choice::Square(cell)) = scene.controller.hint() {
             overlay.star = Some(*cell);
         }
         let cursor = self.input.cursor.filter(|_| response.has_focus());
-        let ghost = pointed.or(cursor).and_then(|cell| Some((cell, mark_for(cell, scene, game)?)));
+        let aimed_at = pointed.or(cursor).filter(|_| overlay.pen.is_none());
+        let ghost = aimed_at.and_then(|cell| Some((cell, mark_for(cell, scene, game)?)));
         let layer = Layer { sheet: &sheet, game, derived: &self.derived, overlay: &overlay };
         sheet.paint();
         layer.paint_zone();
@@ -108,14 +117,17 @@ impl FiveView {
     }
 }
 
+fn is_browsing(scene: &Scene) -> bool {
+    matches!(scene.controller.mode(), ModeKind::Study | ModeKind::Explore)
+}
+
 /// The mark that choosing a square would put there.
 fn mark_for(cell: Cell, scene: &Scene, game: &Game) -> Option<Mark> {
     let position = game.position();
     if let Some(pen) = scene.controller.pen() {
         return Some(pen).filter(|_| position.board().board().is_free(cell));
     }
-    let suits_opening =
-        scene.controller.is_studying() || position.check(position.move_at(cell)).is_ok();
+    let suits_opening = is_browsing(scene) || position.check(position.move_at(cell)).is_ok();
     let is_allowed =
         scene.controller.takes_moves() && suits_opening && position.board().check(cell).is_ok();
     if is_allowed { Some(position.board().to_move()) } else { None }

@@ -39,7 +39,8 @@ impl Layer<'_> {
             Look::Paper => (0.25, sheet.colours.marks[Mark::X.index()]),
             Look::Wood => (0.6, sheet.colours.marks[Mark::O.index()]),
         };
-        for (&cell, letter) in self.game.position().offers().iter().zip('A'..) {
+        let offers = self.game.position().offers().iter().chain(&self.overlay.offers);
+        for (&cell, letter) in offers.zip('A'..) {
             let rect = sheet.lens.rect(cell);
             let tint = Color32::WHITE.gamma_multiply(strength);
             sheet.painter.image(self.texture(), rect, sprites::uv(Mark::X), tint);

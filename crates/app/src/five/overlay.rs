@@ -104,7 +104,9 @@ impl Layer<'_> {
                 centre,
                 Align2::CENTER_CENTER,
                 text,
-                theme::bold((size * 0.36).floor().max(8.0)),
+                theme::bold(
+                    (size * if text.chars().count() > 3 { 0.28 } else { 0.36 }).floor().max(8.0),
+                ),
                 on_tag,
             );
         }

@@ -5,7 +5,9 @@ mod targets;
 
 use bondesjakk_core::NodeId;
 use bondesjakk_formats::Export;
-use controller::{ClubCommand, Command, GameKind, Intent, ModeKind, Preference, Setting, Study};
+use controller::{
+    ClubCommand, Command, GameKind, Intent, ModeKind, Preference, Setting, Study, StudyCommand,
+};
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
@@ -47,6 +49,9 @@ pub enum Item {
     NextMistake,
     PreviousMistake,
     NextVariation,
+    Turn,
+    Mirror,
+    Details,
     Threats,
     Export(Export),
     CopyMoves,
@@ -86,6 +91,8 @@ pub const WITH_KEYS: &[Item] = &[
     Item::Coach(Page::Analysis),
     Item::Solve,
     Item::NextVariation,
+    Item::Coach(Page::Library),
+    Item::Coach(Page::Guess),
     Item::Threats,
     Item::Coach(Page::Learn),
     Item::Camera(CameraMove::ZoomIn),
@@ -130,7 +137,12 @@ impl Item {
             Self::EndTurn => texts.action_end_turn(),
             Self::Explore => texts.action_explore(),
             Self::Coach(Page::Review) => texts.action_review(),
-            Self::Coach(Page::Analysis) => texts.action_analysis(),
+            Self::Coach(Page::Analysis | Page::Variations) => texts.action_analysis(),
+            Self::Coach(Page::Library) => texts.explorer_title(),
+            Self::Coach(Page::Guess) => texts.action_guess(),
+            Self::Turn => texts.action_turn(),
+            Self::Mirror => texts.action_mirror(),
+            Self::Details => texts.action_details(),
             Self::Coach(Page::Editor) => texts.action_edit(),
             Self::Coach(Page::Learn) => texts.action_learn(),
             Self::Solve => texts.action_solve(),
@@ -190,6 +202,8 @@ impl Item {
             Self::Coach(Page::Review) => vec![plain(Key::F5)],
             Self::Coach(Page::Analysis) => vec![plain(Key::F6)],
             Self::Coach(Page::Learn) => vec![plain(Key::F4)],
+            Self::Coach(Page::Library) => vec![command(Key::D)],
+            Self::Coach(Page::Guess) => vec![command(Key::U)],
             Self::Solve => vec![command(Key::J)],
             Self::PreviousMistake => vec![plain(Key::F7)],
             Self::NextMistake => vec![plain(Key::F8)],
@@ -203,6 +217,9 @@ impl Item {
             | Self::AcceptDraw
             | Self::DeclineDraw
             | Self::SwapSides
+            | Self::Turn
+            | Self::Mirror
+            | Self::Details
             | Self::Help(_)
             | Self::Coach(_)
             | Self::Export(_)
@@ -236,7 +253,8 @@ impl Item {
             Self::Players | Self::SwapSides => &[Intent::ChangePlayers],
             Self::EndTurn => &[Intent::EndTurn],
             Self::Coach(Page::Review) => &[Intent::Review],
-            Self::Coach(Page::Analysis) | Self::Solve => &[Intent::Study],
+            Self::Coach(Page::Analysis) | Self::Solve | Self::Details => &[Intent::Study],
+            Self::Coach(Page::Guess) => &[Intent::Guess],
             Self::Coach(Page::Editor) => &[Intent::Edit],
             Self::Export(_) | Self::CopyMoves | Self::CopySgf => &[Intent::Export],
             _ => &[],
@@ -264,7 +282,11 @@ impl Item {
             Self::Rematch => is_over,
             Self::Solve => !is_over,
             // A lesson would drop the edits.
-            Self::Coach(Page::Learn) => scene.controller.mode() != ModeKind::Edit,
+            Self::Coach(Page::Learn | Page::Library) => scene.controller.mode() != ModeKind::Edit,
+            Self::Turn | Self::Mirror => {
+                scene.controller.permits(Intent::Study)
+                    || scene.controller.mode() == ModeKind::Explore
+            }
             Self::NextMistake | Self::PreviousMistake => {
                 mistake_from(scene.controller, self == Self::NextMistake).is_some()
             }
@@ -305,6 +327,9 @@ impl Item {
             Self::Explore => Action::Explore,
             Self::Coach(page) => Action::Coach(Some(page)),
             Self::Solve => Action::Solve,
+            Self::Turn => StudyCommand::Turn(club::Turn::CLOCKWISE).into(),
+            Self::Mirror => StudyCommand::Turn(club::Turn::MIRROR).into(),
+            Self::Details => Action::Details,
             Self::NextMistake | Self::PreviousMistake => {
                 let number = mistake_from(scene.controller, self == Self::NextMistake);
                 Command::Study(Study::GoToReviewed(number.unwrap_or(0))).into()
@@ -324,6 +349,19 @@ impl Item {
             }
             Self::Mute => Preference::Muted(!scene.settings().is_muted()).into(),
             Self::Help(page) => Action::Help(page),
+        }
+    }
+
+    pub fn show_icon(self, ui: &mut egui::Ui, scene: &Scene, glyph: widgets::Glyph) {
+        const WIDTH: f32 = 28.0;
+        if ui.layout().main_wrap && ui.available_size_before_wrap().x < WIDTH {
+            ui.end_row();
+        }
+        let shown = ui.add_enabled_ui(self.is_enabled(scene), |ui| {
+            widgets::icon_button(ui, glyph, self.label(scene))
+        });
+        if shown.inner.clicked() {
+            scene.send(self.action(scene));
         }
     }
 

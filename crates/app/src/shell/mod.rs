@@ -7,6 +7,7 @@ mod focus_ring;
 mod input_pacer;
 mod menus;
 mod notices;
+mod panel_width;
 mod shortcuts;
 mod sounds;
 mod top_bar;

@@ -71,6 +71,10 @@ impl Notices {
         self.announcement = text;
     }
 
+    pub fn say(&mut self, text: String) {
+        self.toast = Some(Toast::new(text, false));
+    }
+
     pub fn warn(&mut self, text: String) {
         self.toast = Some(Toast::new(text, true));
     }

@@ -5,10 +5,9 @@ use egui::{Context, Event};
 
 use crate::item::{Item, WITH_KEYS};
 use crate::scene::Scene;
-use crate::{coach, side_panel};
 
 pub fn listen(ctx: &Context, scene: &Scene) {
-    let is_typing = side_panel::is_typing(ctx) || coach::is_commenting(ctx);
+    let is_typing = ctx.text_edit_focused();
     if !is_typing {
         listen_to_clipboard(ctx, scene);
     }

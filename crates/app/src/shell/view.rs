@@ -1,8 +1,8 @@
 //! The window's contents, and the controller's way of speaking to them.
 
 use controller::{
-    ClubEvent, Command, Controller, Event, FullGame, LibraryEvent, Preference, Question, Refusal,
-    Table,
+    ClubCommand, ClubEvent, Command, Controller, Event, FullGame, LibraryCommand, LibraryEvent,
+    ModeKind, Preference, Question, Refusal, Table,
 };
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
@@ -11,11 +11,13 @@ use super::confetti::Confetti;
 use super::focus_ring::FocusRing;
 use super::menus::{self, Menus};
 use super::notices::Notices;
+use super::panel_width::PanelWidth;
 use super::sounds::Sounds;
 use super::{shortcuts, top_bar};
-use crate::action::Action;
+use crate::action::{Action, Page};
 use crate::coach::Coach;
 use crate::dialogs::Dialogs;
+use crate::explorer::Explorer;
 use crate::five::FiveView;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
@@ -30,6 +32,10 @@ pub struct View {
     five: FiveView,
     swamp: SwampView,
     coach: Coach,
+    explorer: Explorer,
+    panel_width: PanelWidth,
+    /// What follows from an event, for the next frame.
+    due: Vec<Action>,
     for_clipboard: Option<String>,
     notices: Notices,
     dialogs: Dialogs,
@@ -45,6 +51,11 @@ impl controller::Ui for View {
         self.notices.hear(&event, table, &self.texts);
         match event {
             Event::Problem(problem) => self.dialogs.report(problem),
+            // A file with variations is there to be studied, from its start.
+            Event::Imported(_) if has_variations(table) => {
+                self.due =
+                    vec![Action::Coach(Some(Page::Variations)), ClubCommand::GoToStep(0).into()];
+            }
             Event::Quit => self.quit = true,
             Event::Copied { text, .. } => self.for_clipboard = Some(text),
             _ => {}
@@ -59,6 +70,9 @@ impl controller::Ui for View {
     }
 
     fn tell_library(&mut self, event: LibraryEvent, _: &Table) {
+        if let Some(text) = self.texts.library_event(&event) {
+            self.notices.say(text);
+        }
         if let LibraryEvent::Failed(error) = event {
             self.dialogs.report_library(error);
         }
@@ -82,6 +96,9 @@ impl View {
             five: FiveView::default(),
             swamp: SwampView::default(),
             coach: Coach::default(),
+            explorer: Explorer::default(),
+            panel_width: PanelWidth::default(),
+            due: Vec::new(),
             for_clipboard: None,
             notices: Notices::default(),
             dialogs: Dialogs::new(system_dialogs),
@@ -135,6 +152,11 @@ impl View {
             Action::AddPerson => self.dialogs.add_person(controller.household().people()),
             Action::People => self.dialogs.people(controller.household().people()),
             Action::MyGames => self.dialogs.my_games(),
+            Action::Details => self.dialogs.details(controller.game_table()),
+            Action::PickImport { folder } => {
+                self.explorer.show_collections();
+                self.dialogs.pick_import(folder);
+            }
             Action::Resign => self.dialogs.resign(),
             Action::Explore => self.swamp.toggle_explore(),
             Action::Warn(text) => self.notices.warn(text),
@@ -164,6 +186,7 @@ impl View {
         scene.hides_position = self.swamp.is_exploring();
         scene.is_rolling = self.swamp.is_rolling(ui.ctx());
         scene.is_behind_dialog = self.dialogs.is_open();
+        self.due.drain(..).for_each(|action| scene.send(action));
         self.focus_ring.listen(ui.ctx());
         menus::drop_letters_typed_with_alt(ui.ctx());
         if let Some(text) = self.for_clipboard.take() {
@@ -171,9 +194,13 @@ impl View {
         }
         if !scene.is_behind_dialog {
             shortcuts::listen(ui.ctx(), &scene);
-            let dropped =
-                ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-            if let Some(path) = dropped {
+            let dropped: Vec<_> = ui.input(|input| {
+                input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
+            });
+            if controller.mode() == ModeKind::Explore && !dropped.is_empty() {
+                self.explorer.show_collections();
+                scene.send(LibraryCommand::Import(dropped));
+            } else if let Some(path) = dropped.into_iter().next() {
                 scene.send(Command::Open(Some(path)));
             }
         }
@@ -182,18 +209,20 @@ impl View {
         let menus = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
         menus.show(ui, |ui| self.menus.show(ui, &scene, |ui| top_bar::show(ui, &scene)));
 
-        let width = ui.available_width();
-        let side_width = (width * 0.27).clamp(250.0, 320.0).min(width * 0.45).max(196.0).round();
+        let side_width = self.panel_width.get(&scene, ui.available_width());
         let margin = if side_width < 250.0 { 6 } else { 12 };
         let side = Panel::right("side").frame(panel.inner_margin(margin)).resizable(false);
         let mut overlay = Overlay::default();
-        side.exact_size(side_width).show(ui, |ui| {
+        let side = side.exact_size(side_width).show(ui, |ui| {
             self.notices.show(ui, &scene);
             widgets::scrolling(ui, "side", ui.available_height(), |ui| {
                 // Leaves room for the edge of a card that is lit.
                 Frame::new().inner_margin(2).show(ui, |ui| {
                     match (self.coach.show(ui, &scene), scene.game()) {
                         (Some(pointed_out), _) => overlay = pointed_out,
+                        (None, FullGame::Five(game)) if controller.mode() == ModeKind::Explore => {
+                            overlay = self.explorer.show(ui, &scene, game)
+                        }
                         (None, FullGame::Swamp { game, .. }) if self.swamp.is_exploring() => {
                             self.swamp.show_panel(ui, &scene, game)
                         }
@@ -211,6 +240,7 @@ impl View {
             FullGame::Swamp { game, .. } => self.swamp.show(ui, &scene, game),
             _ => {}
         });
+        self.panel_width.show_edge(ui, &scene, side.response.rect);
         self.confetti.show(ui, &scene, board);
         self.dialogs.show(ui.ctx(), frame, &scene);
         self.focus_ring.paint(ui.ctx());
@@ -221,8 +251,14 @@ impl View {
         self.five.hear(event, table);
         self.swamp.hear(event);
         self.coach.hear(event);
+        self.explorer.hear(event);
         self.side_panel.hear(event);
         self.sounds.hear(event);
         self.confetti.hear(event);
     }
+}
+
+fn has_variations(table: &Table) -> bool {
+    let record = table.full_game().club_game().map(|game| game.record());
+    record.is_some_and(|record| record.len() > record.main_line().count())
 }

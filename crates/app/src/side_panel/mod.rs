@@ -13,7 +13,7 @@ use coach::Rating;
 use controller::{Event, FullGame, Intent};
 use egui::*;
 use move_field::MoveField;
-pub use move_field::{focus_move_field, is_typing};
+pub use move_field::focus_move_field;
 use welcome::Welcome;
 
 use crate::item::Item;
@@ -113,20 +113,14 @@ impl SidePanel {
             }
             _ => {}
         }
-        if let Some(comment) = comment {
-            let start: String = comment.chars().take(4000).collect();
-            ScrollArea::vertical()
-                .id_salt("comment")
-                .max_height(70.0)
-                .auto_shrink(false)
-                .show(ui, |ui| ui.label(start));
-        }
+        widgets::comment(ui, comment.unwrap_or_default(), 70.0);
     }
 }
 
 fn table(ui: &mut Ui, scene: &Scene) {
     let mut summary = vec![scene.texts.table_summary(scene.table())];
     summary.extend(scene.texts.opening_summary(scene.table()));
+    summary.extend(scene.texts.occasion(scene.table()));
     widgets::note(ui, summary.join("\n"));
     players::show(ui, scene);
 }

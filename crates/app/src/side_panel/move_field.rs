@@ -18,7 +18,7 @@ pub fn focus_move_field(ctx: &Context) {
     ctx.memory_mut(|memory| memory.request_focus(id()));
 }
 
-pub fn is_typing(ctx: &Context) -> bool {
+fn is_typing(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.has_focus(id()))
 }
 

@@ -110,6 +110,50 @@ pub fn icon_button(ui: &mut Ui, glyph: Glyph, label: String) -> Response {
     response.on_hover_text(label)
 }
 
+/// An icon that stays pressed.
+pub fn icon_toggle(ui: &mut Ui, glyph: Glyph, label: String, is_on: bool) -> Response {
+    let behind = ui.painter().add(Shape::Noop);
+    let response = icon_button(ui, glyph, label.clone());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, &label));
+    if is_on {
+        let colours = palette(ui.visuals());
+        let edge = Stroke::new(1.0, colours.accent);
+        ui.painter().set(
+            behind,
+            epaint::RectShape::new(response.rect, 6, colours.accent_wash, edge, StrokeKind::Inside),
+        );
+    }
+    response
+}
+
+/// A row of a list, with a smaller line under its title. Lines that are too long end in an ellipsis.
+pub fn two_line_row(ui: &mut Ui, title: &str, rest: &str, is_chosen: bool) -> Response {
+    let colours = palette(ui.visuals());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::ListItem, true, is_chosen, format!("{title}. {rest}"))
+    });
+    if is_chosen || response.hovered() {
+        ui.painter().rect_filled(
+            rect,
+            5,
+            if is_chosen { colours.accent_wash } else { colours.control },
+        );
+    }
+    let mut is_cut = false;
+    for (text, size, ink, top) in
+        [(title, 13.5, colours.text, 3.0), (rest, 12.0, colours.weak_text, 21.0)]
+    {
+        let mut job =
+            text::LayoutJob::simple_singleline(text.into(), FontId::proportional(size), ink);
+        job.wrap = text::TextWrapping::truncate_at_width(rect.width() - 8.0);
+        let galley = ui.painter().layout_job(job);
+        is_cut |= galley.elided;
+        ui.painter().galley(rect.min + vec2(4.0, top), galley, ink);
+    }
+    if is_cut { response.on_hover_text(format!("{title}\n{rest}")) } else { response }
+}
+
 pub fn board_id() -> Id {
     Id::unique("board")
 }

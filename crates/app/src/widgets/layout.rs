@@ -75,6 +75,18 @@ pub fn enabled_if(
     ui.add_enabled_ui(is_enabled, |ui| widget(ui, label)).inner
 }
 
+/// A comment from the record, to read. It takes no more room than it needs.
+pub fn comment(ui: &mut Ui, text: &str, most_height: f32) {
+    const MOST_CHARS: usize = 4000;
+    if !text.is_empty() {
+        let start: String = text.chars().take(MOST_CHARS).collect();
+        let area = ScrollArea::vertical().id_salt("comment").auto_shrink([false, true]);
+        area.min_scrolled_height(most_height)
+            .max_height(most_height)
+            .show(ui, |ui| ui.add(Label::new(start).wrap()));
+    }
+}
+
 /// A tinted card as wide as the panel, for what the player should read now.
 pub fn callout<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let colours = palette(ui.visuals());

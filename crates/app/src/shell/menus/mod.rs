@@ -138,7 +138,11 @@ fn choice(
 fn file(ui: &mut Ui, scene: &Scene) {
     let left_games = scene.controller.found_left_games();
     let texts = scene.texts;
-    items(ui, scene, &[&[Item::New], &[Item::MyGames, Item::People], &[Item::Open]]);
+    items(
+        ui,
+        scene,
+        &[&[Item::New], &[Item::MyGames, Item::Coach(Page::Library), Item::People], &[Item::Open]],
+    );
     submenu(ui, texts.menu_recent(), |ui| recent(ui, scene));
     if !left_games.is_empty() {
         submenu(ui, texts.menu_left_games(), |ui| {
@@ -190,7 +194,12 @@ fn edit(ui: &mut Ui, scene: &Scene) {
     items(
         ui,
         scene,
-        &[&[Undo, Redo], &[ToStart, ToEnd, NextVariation], &[CopyMoves, CopySgf, Paste]],
+        &[
+            &[Undo, Redo],
+            &[ToStart, ToEnd, NextVariation],
+            &[CopyMoves, CopySgf, Paste],
+            &[Turn, Mirror, Details],
+        ],
     );
 }
 
@@ -240,7 +249,7 @@ fn coach(ui: &mut Ui, scene: &Scene) {
         ui,
         scene,
         &[
-            &[Item::Coach(Page::Learn)],
+            &[Item::Coach(Page::Learn), Item::Coach(Page::Guess)],
             &review,
             &[Item::Coach(Page::Analysis), Item::Solve, Item::Coach(Page::Editor)],
             &[],
@@ -288,6 +297,17 @@ fn view(ui: &mut Ui, scene: &Scene) {
         for size in TEXT_SIZES.step_by(25) {
             let ticked = (Role::MenuItemRadio, settings.text_size() == size);
             choice(ui, scene, &texts.percent(u32::from(size)), ticked, Preference::TextSize(size));
+        }
+    });
+    submenu(ui, texts.menu_panel(), |ui| {
+        let widths = [
+            (None, texts.panel_usual()),
+            (Some(420), texts.panel_wide()),
+            (Some(600), texts.panel_widest()),
+        ];
+        for (width, label) in widths {
+            let ticked = (Role::MenuItemRadio, settings.panel_width() == width);
+            choice(ui, scene, &label, ticked, Preference::PanelWidth(width));
         }
     });
     submenu(ui, texts.menu_look(), |ui| {
