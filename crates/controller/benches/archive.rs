@@ -112,7 +112,7 @@ fn main() {
             library.explore(&position, &by_player(player)).unwrap().games.len()
         });
     }
-    for player in ["Nº0042", "Player", ""] {
+    for player in ["Nº0042", "Nº01", "Nº1", "Player", ""] {
         report(&format!("player '{player}'"), &path, |library| {
             library.find(&by_player(player)).unwrap().games.len()
         });

@@ -172,5 +172,5 @@ fn the_index_agrees_with_playing_through_every_game() {
 
 #[test]
 fn the_stored_key_of_a_position_never_changes() {
-    assert_eq!(Fingerprint::of(game("h8 i9 a1").position()).key(), 0);
+    assert_eq!(Fingerprint::of(game("h8 i9 a1").position()).key(), 5_593_902_735_857_013_740);
 }

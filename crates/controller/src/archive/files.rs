@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use bondesjakk_engine::Stop;
 use bondesjakk_formats::{Cause, Draft, Import, Loss, Place, ReadError};
@@ -13,6 +14,9 @@ use super::games::{entry_of_draft, entry_of_table};
 use crate::save::{self, EXTENSION, LoadError};
 
 const MAX_REASONS: usize = 20;
+const REPLAYED_AT_ONCE: usize = 1000;
+/// Fewer games than this are not worth a thread.
+const LEAST_SHARE: usize = 50;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
@@ -46,7 +50,8 @@ pub fn import(
     mut progress: impl FnMut(f32),
 ) -> Result<Option<ImportReport>, Error> {
     let import = library.begin_import(&collection_name(paths))?;
-    let mut importer = Importer { import, report: ImportReport::default(), stop };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut importer = Importer { import, report: ImportReport::default(), stop, cores };
     let files = importer.files_in(paths);
     let all_bytes = files.iter().map(|(_, bytes)| *bytes as f64).sum::<f64>().max(1.0);
     let mut bytes_done = 0.0;
@@ -80,6 +85,7 @@ struct Importer<'a> {
     import: archive::Import<'a>,
     report: ImportReport,
     stop: &'a Stop,
+    cores: usize,
 }
 
 impl Importer<'_> {
@@ -121,30 +127,53 @@ impl Importer<'_> {
             Ok(save::Recognised::Foreign(format)) => format,
             Err(error) => return self.take(path, None, Err(error)),
         };
-        let (mut number, mut stored) = (0, Ok(()));
+        let (mut batch, mut number, mut stored) = (Vec::new(), 0, Ok(()));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let read = format.read_each(&bytes, &name, |draft, part| {
             number += 1;
-            progress(part);
-            stored = self.draft(path, number, &draft);
+            batch.push((number, draft));
+            if batch.len() == REPLAYED_AT_ONCE {
+                progress(part);
+                stored = self.drafts(path, &std::mem::take(&mut batch));
+            }
             if stored.is_ok() && !self.stop.is_set() {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())
             }
         });
+        stored.and_then(|()| self.drafts(path, &batch))?;
         if let Err(error) = read {
             self.skip(path, None, error.into());
         }
-        stored
+        progress(1.0);
+        Ok(())
     }
 
-    fn draft(&mut self, path: &Path, number: usize, draft: &Draft) -> Result<(), Error> {
-        let entry = entry_of_draft(draft).map(|(entry, losses)| {
-            self.note_losses(losses);
-            entry
+    /// Each with its number in the file. The rules take most of an import's time, so the cores share them.
+    fn drafts(&mut self, path: &Path, drafts: &[(usize, Draft)]) -> Result<(), Error> {
+        let replay = |some: &[(usize, Draft)]| {
+            some.iter().map(|(_, draft)| entry_of_draft(draft)).collect::<Vec<_>>()
+        };
+        let entries: Vec<_> = thread::scope(|scope| {
+            let mut shares = drafts.chunks(drafts.len().div_ceil(self.cores).max(LEAST_SHARE));
+            let own = shares.next().unwrap_or_default();
+            let helpers: Vec<_> = shares
+                .map(|share| (share, thread::Builder::new().spawn_scoped(scope, || replay(share))))
+                .collect();
+            let theirs = helpers.into_iter().flat_map(|(share, helper)| {
+                helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_else(|| replay(share))
+            });
+            replay(own).into_iter().chain(theirs).collect()
         });
-        self.take(path, Some(number), entry)
+        for (&(number, _), entry) in drafts.iter().zip(entries) {
+            let entry = entry.map(|(entry, losses)| {
+                self.note_losses(losses);
+                entry
+            });
+            self.take(path, Some(number), entry)?;
+        }
+        Ok(())
     }
 
     /// The entry is none for a game with no marks.

@@ -51,39 +51,50 @@ impl Filter {
 
     /// The ids of the entries, lowest first, with the numbers of their results.
     pub(super) fn entries(&self, connection: &Connection) -> Result<Vec<(u32, u8)>, Error> {
-        let conditions = self.conditions();
-        let mut query = connection.prepare(&format!(
-            "SELECT id, result FROM entries WHERE {}",
+        let conditions = self.conditions(connection)?;
+        // One row for all, since handing over each takes longer than finding it.
+        let query = format!(
+            "SELECT group_concat(id * 4 + result) FROM entries WHERE {}",
             conditions.sql.join(" AND ")
-        ))?;
-        let rows = query.query_map(params_from_iter(conditions.values), |row| row.try_into())?;
-        let mut entries: Vec<(u32, u8)> = rows.collect::<Result<_, _>>()?;
+        );
+        let list: Option<String> =
+            connection.query_row(&query, params_from_iter(conditions.values), |row| row.get(0))?;
+        let numbers = list
+            .iter()
+            .flat_map(|list| list.split(','))
+            .filter_map(|number| number.parse::<u64>().ok());
+        let mut entries: Vec<_> =
+            numbers.map(|number| ((number / 4) as u32, (number % 4) as u8)).collect();
         entries.sort_unstable();
         Ok(entries)
     }
 
-    fn conditions(&self) -> Conditions {
+    fn conditions(&self, connection: &Connection) -> Result<Conditions, Error> {
         let mut all = Conditions::default();
         // The plus keeps SQLite from choosing this index over that of a name.
-        all.sql.push("+collection IN (SELECT id FROM collections WHERE is_whole)".into());
+        all.sql.push("+collection NOT IN (SELECT id FROM collections WHERE NOT is_whole)".into());
         all.compare("collection =", self.collection.map(|id| id.0));
         all.compare("rule =", self.rule.map(rule_number));
         all.compare("result =", self.result.map(GameResult::number));
         all.compare("year >=", self.years.as_ref().map(|years| *years.start().max(&1)));
         all.compare("year <=", self.years.as_ref().map(|years| *years.end()));
-        if let Some(names) = all.names_with(&words_of(&self.player)) {
-            all.sql.push(format!("(x IN {names} OR o IN {names})"));
-        }
-        if let Some(names) = all.names_with(&words_of(&self.event)) {
-            all.sql.push(format!("event IN {names}"));
+        for (text, columns) in [(&self.player, &["x", "o"][..]), (&self.event, &["event"])] {
+            let words = words_of(text);
+            if !words.is_empty() {
+                all.any_of(name_tests(connection, &words, columns)?);
+            }
         }
         for word in words_of(&self.opening) {
-            all.sql.push(format!("opening IN ({})", openings_called(&word).join(", ")));
+            all.any_of(Vec::from_iter(opening_test(&word)));
         }
         for word in words_of(&self.words) {
-            all.anywhere(word);
+            let year = word.parse::<u16>().ok().filter(|&year| year >= 1000);
+            let mut tests = Vec::from_iter(opening_test(&word));
+            tests.extend(year.map(|year| format!("year = {year}")));
+            tests.extend(name_tests(connection, &[word], &["x", "o", "event"])?);
+            all.any_of(tests);
         }
-        all
+        Ok(all)
     }
 }
 
@@ -94,41 +105,40 @@ struct Conditions {
 }
 
 impl Conditions {
-    fn bind(&mut self, value: impl Into<Value>) -> String {
-        self.values.push(value.into());
-        format!("?{}", self.values.len())
-    }
-
     fn compare(&mut self, test: &str, value: Option<impl Into<Value>>) {
         if let Some(value) = value {
-            let value = self.bind(value);
-            self.sql.push(format!("{test} {value}"));
+            self.values.push(value.into());
+            self.sql.push(format!("{test} ?{}", self.values.len()));
         }
     }
 
-    /// A query for the names that hold all the words; none if there are no words.
-    fn names_with(&mut self, words: &[String]) -> Option<String> {
-        let tests: Vec<_> = words
-            .iter()
-            .map(|word| format!("instr(folded, {})", self.bind(word.clone())))
-            .collect();
-        (!tests.is_empty()).then(|| format!("(SELECT id FROM names WHERE {})", tests.join(" AND ")))
+    fn any_of(&mut self, tests: Vec<String>) {
+        self.sql.push(if tests.is_empty() {
+            "false".into()
+        } else {
+            format!("({})", tests.join(" OR "))
+        });
     }
+}
 
-    fn anywhere(&mut self, word: String) {
-        let mut tests = Vec::new();
-        let openings = openings_called(&word);
-        if !openings.is_empty() {
-            tests.push(format!("opening IN ({})", openings.join(", ")));
-        }
-        if let Ok(year @ 1000..) = word.parse::<u16>() {
-            tests.push(format!("year = {year}"));
-        }
-        if let Some(names) = self.names_with(&[word]) {
-            tests.extend(["x", "o", "event"].map(|column| format!("{column} IN {names}")));
-        }
-        self.sql.push(format!("({})", tests.join(" OR ")));
-    }
+/// For each column: whether its name holds all the words. None if no name does.
+fn name_tests(
+    connection: &Connection,
+    words: &[String],
+    columns: &[&str],
+) -> Result<Vec<String>, Error> {
+    let holds_all = vec!["instr(folded, ?)"; words.len()].join(" AND ");
+    let query = format!(
+        "SELECT group_concat(id), count(*), (SELECT max(id) FROM names) FROM names WHERE {holds_all}"
+    );
+    let (ids, count, all): (Option<String>, i64, Option<i64>) =
+        connection.query_row(&query, params_from_iter(words), |row| row.try_into())?;
+    // With many of the names, reading every entry in order is quicker than the index.
+    let plus = if count * 25 > all.unwrap_or(0) { "+" } else { "" };
+    Ok(ids
+        .iter()
+        .flat_map(|ids| columns.iter().map(move |column| format!("{plus}{column} IN ({ids})")))
+        .collect())
 }
 
 /// A comma parts words too, as in "Nakamura, Shigeru".
@@ -143,14 +153,15 @@ fn words_of(text: &str) -> Vec<String> {
     if words.is_empty() && !text.is_empty() { vec![text] } else { words }
 }
 
-/// The numbers of those whose names begin so, with or without their long vowels.
-fn openings_called(word: &str) -> Vec<String> {
+/// For those whose names begin so, with or without their long vowels. None if there are none.
+fn opening_test(word: &str) -> Option<String> {
     let is_called = |opening: &NamedOpening| {
         [opening.name(), opening.ascii_name()].iter().any(|name| folded(name).starts_with(word))
     };
-    let numbered = NamedOpening::ALL.iter().zip(0..);
-    numbered
+    let numbered = NamedOpening::ALL.iter().zip(0u8..);
+    let numbers: Vec<_> = numbered
         .filter(|(opening, _)| is_called(opening))
-        .map(|(_, number): (_, u8)| number.to_string())
-        .collect()
+        .map(|(_, number)| number.to_string())
+        .collect();
+    (!numbers.is_empty()).then(|| format!("opening IN ({})", numbers.join(", ")))
 }
