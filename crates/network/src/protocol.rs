@@ -1,0 +1,249 @@
+//! The messages, as `docs/protocol.md` describes them. Their names are on the wire, and stay.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::address::Secret;
+
+pub const VERSION: u32 = 1;
+pub const MAX_REQUEST_BYTES: usize = 4 << 10;
+pub const MAX_NOTICE_BYTES: usize = 1 << 20;
+pub const MAX_CHAT_CHARS: usize = 300;
+/// In one request.
+pub const MAX_MOVES_AT_ONCE: usize = 32;
+/// In one game. With so many, a whole game fits in a notice.
+pub const MAX_STEPS: usize = 10_000;
+
+/// From a guest to the host.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    Hello(Hello),
+    /// Moves in the game as it stood in the update with the number `after`.
+    Play {
+        after: u64,
+        moves: Vec<String>,
+        /// What the guest's own clock shows.
+        milliseconds: Option<u64>,
+    },
+    Propose {
+        after: u64,
+        topic: Topic,
+    },
+    Answer {
+        proposal: u64,
+        yes: bool,
+    },
+    Say {
+        text: String,
+    },
+    Chat {
+        on: bool,
+    },
+    /// The guest has the end of this game.
+    SeenEnd {
+        game: u64,
+    },
+    /// For good.
+    Leave,
+}
+
+/// All but the versions may be missing, so that a later version's greeting can be answered.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    /// The oldest and the newest that the guest speaks.
+    pub versions: [u32; 2],
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub secret: Option<Secret>,
+    /// The table that the guest has sat at, and means to go back to.
+    #[serde(default)]
+    pub table: Option<u64>,
+    #[serde(default)]
+    pub chat: bool,
+}
+
+/// From the host to a guest.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Notice {
+    /// The host is being asked.
+    Wait,
+    /// The line is closed after it.
+    Refused {
+        why: Why,
+        version: u32,
+    },
+    /// At each new line and each new game. Its update has all the moves.
+    Welcome {
+        version: u32,
+        table: u64,
+        seat: usize,
+        game: Game,
+        update: Update,
+    },
+    Update(Update),
+    /// The moves that came with this `after` were not played.
+    NotPlayed {
+        after: u64,
+    },
+    Said {
+        seat: usize,
+        text: String,
+    },
+    /// Somebody has left for good, and the table is closed.
+    Left {
+        seat: Option<usize>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Why {
+    Version,
+    /// The secret or the table is not this one's.
+    OtherTable,
+    Full,
+    Denied,
+    /// The guest broke the protocol or a limit.
+    #[serde(other)]
+    Misbehaved,
+}
+
+/// What stays the same through a game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    pub id: u64,
+    pub board: Board,
+    /// The seconds for each at the start, and those added a move.
+    pub clock: Option<[u32; 2]>,
+    /// In earlier games at this table.
+    pub draws: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
+pub enum Board {
+    Five { size: Option<u32>, rule: String, length: u8, opening: String, fouls_lose: bool },
+    Swamp { hexes: Vec<String>, number: Option<u64> },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Update {
+    /// One more than the last on this line.
+    pub number: u64,
+    /// So many steps stay, and `moves` come after them.
+    pub keep: usize,
+    pub moves: Vec<String>,
+    /// In Swamp, with `moves`: those of every turn that has begun, and no more.
+    pub rolls: Vec<String>,
+    /// By seat. Empty if the clocks go on as they are.
+    pub milliseconds: Vec<u64>,
+    pub company: Company,
+}
+
+/// All about a table but its game.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Company {
+    pub seats: Vec<Seat>,
+    /// The latest, open or not.
+    pub proposal: Option<Proposal>,
+    pub paused: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub name: String,
+    /// Stands in for an empty name.
+    pub number: u8,
+    pub wins: u32,
+    /// None for a person.
+    pub level: Option<u8>,
+    pub presence: Presence,
+    pub chat: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    /// At the host's computer.
+    Host,
+    Here,
+    Away,
+    /// Nobody has taken the seat yet.
+    Free,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub number: u64,
+    pub topic: Topic,
+    pub seat: usize,
+    pub waits_for: Vec<usize>,
+    pub verdict: Verdict,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Takeback,
+    Pause,
+    GoOn,
+    Rematch,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Open,
+    Agreed,
+    Declined,
+    /// A move or a dropped line came first.
+    Lapsed,
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    // These types have no map and no writer that could fail.
+    serde_json::to_vec(message).unwrap_or_default()
+}
+
+impl Request {
+    /// None if it is malformed or past a limit.
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        decode(bytes, MAX_REQUEST_BYTES).filter(|request| match request {
+            Self::Play { moves, .. } => moves.len() <= MAX_MOVES_AT_ONCE,
+            Self::Say { text } => text.chars().count() <= MAX_CHAT_CHARS,
+            _ => true,
+        })
+    }
+}
+
+impl Notice {
+    /// None if it is malformed or past a limit, or names a seat that cannot be.
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        decode(bytes, MAX_NOTICE_BYTES).filter(|notice| match notice {
+            Self::Welcome { seat, update, .. } => {
+                update.is_sound() && update.keep == 0 && *seat < update.company.seats.len()
+            }
+            Self::Update(update) => update.is_sound(),
+            Self::Said { text, .. } => text.chars().count() <= MAX_CHAT_CHARS,
+            _ => true,
+        })
+    }
+}
+
+impl Update {
+    fn is_sound(&self) -> bool {
+        let seats = self.company.seats.len();
+        (2..=3).contains(&seats)
+            && [0, seats].contains(&self.milliseconds.len())
+            && self.keep.saturating_add(self.moves.len()) <= MAX_STEPS
+            && self.rolls.len() <= MAX_STEPS + 2
+            && self.company.proposal.as_ref().is_none_or(|proposal| proposal.seat < seats)
+    }
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Option<T> {
+    if bytes.len() > limit { None } else { serde_json::from_slice(bytes).ok() }
+}

@@ -1,0 +1,73 @@
+//! One stream of messages, each after its length.
+
+use std::time::Duration;
+
+use iroh::endpoint::{Connection, RecvStream, SendStream};
+use tokio::io::AsyncReadExt;
+use tokio::sync::mpsc::Receiver;
+use tokio::time::timeout;
+
+use super::exchange::Exchange;
+use crate::address::PeerId;
+use crate::allowance::Allowance;
+use crate::transport::{Link, Signal};
+
+/// For a handshake, and for the first message after it.
+pub const GREETING_TIME: Duration = Duration::from_secs(10);
+/// For the last messages to arrive.
+pub const PARTING_TIME: Duration = Duration::from_secs(1);
+/// A message costs one, and one more for each 4 KiB.
+const BURST: f32 = 1000.0;
+const A_SECOND: f32 = 50.0;
+
+/// Until either side hangs up, the line drops, or the peer goes past a limit.
+pub async fn serve(
+    exchange: &Exchange,
+    connection: Connection,
+    streams: (SendStream, RecvStream),
+    most_bytes: usize,
+) {
+    let (link, outbox) = exchange.add_link();
+    exchange.signal(Signal::Opened(link, PeerId(*connection.remote_id().as_bytes())));
+    tokio::select! {
+        _ = read(exchange, link, streams.1, most_bytes) => {}
+        _ = write(outbox, streams.0) => {}
+    }
+    exchange.hang_up(link);
+    connection.close(0u32.into(), b"");
+    exchange.signal(Signal::Closed(link));
+}
+
+async fn read(
+    exchange: &Exchange,
+    link: Link,
+    mut stream: RecvStream,
+    most_bytes: usize,
+) -> Option<()> {
+    let mut allowance = Allowance::new(BURST, A_SECOND);
+    let mut message =
+        timeout(GREETING_TIME, read_message(&mut stream, most_bytes)).await.ok()??;
+    while allowance.spend(1.0 + (message.len() >> 12) as f32) {
+        exchange.signal(Signal::Received(link, message));
+        message = read_message(&mut stream, most_bytes).await?;
+    }
+    None
+}
+
+async fn read_message(stream: &mut RecvStream, most_bytes: usize) -> Option<Vec<u8>> {
+    let length = stream.read_u32().await.ok().filter(|&length| length as usize <= most_bytes)?;
+    let mut message = vec![0; length as usize];
+    stream.read_exact(&mut message).await.ok()?;
+    Some(message)
+}
+
+async fn write(mut outbox: Receiver<Vec<u8>>, mut stream: SendStream) -> Option<()> {
+    while let Some(message) = outbox.recv().await {
+        let framed = [&(message.len() as u32).to_be_bytes()[..], &message].concat();
+        timeout(GREETING_TIME, stream.write_all(&framed)).await.ok()?.ok()?;
+    }
+    stream.finish().ok()?;
+    // The peer closes the connection when it has read to the end.
+    tokio::time::sleep(PARTING_TIME).await;
+    None
+}

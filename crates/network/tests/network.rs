@@ -1,0 +1,156 @@
+//! Loopback only.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use network::protocol::*;
+use network::*;
+
+fn start(key: Key, task: Task) -> Box<dyn Transport> {
+    let reach = Reach::Only("127.0.0.1:0".parse().unwrap());
+    Quic.start(Plan { key, reach, task }, Arc::new(|| {}))
+}
+
+fn wait_for<T>(transport: &mut dyn Transport, pick: impl Fn(Signal) -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        match transport.poll().map(&pick) {
+            Some(Some(picked)) => return picked,
+            Some(None) => {}
+            None => std::thread::sleep(Duration::from_millis(2)),
+        }
+        assert!(start.elapsed() < Duration::from_secs(60), "no such signal");
+    }
+}
+
+fn listening() -> (Box<dyn Transport>, Address) {
+    let mut host = start(Key::random(), Task::Listen);
+    let address = wait_for(&mut *host, |signal| {
+        if let Signal::Listening(address) = signal { Some(address) } else { None }
+    });
+    (host, address)
+}
+
+fn opened(transport: &mut dyn Transport) -> (Link, PeerId) {
+    wait_for(transport, |signal| {
+        if let Signal::Opened(link, peer) = signal { Some((link, peer)) } else { None }
+    })
+}
+
+/// The messages until the line closes.
+fn heard(transport: &mut dyn Transport) -> Vec<Vec<u8>> {
+    let next = || {
+        wait_for(transport, |signal| match signal {
+            Signal::Received(_, message) => Some(Some(message)),
+            Signal::Closed(_) => Some(None),
+            _ => None,
+        })
+    };
+    std::iter::from_fn(next).collect()
+}
+
+fn invitation() -> Invitation {
+    let sockets = vec!["192.0.2.1:7".parse().unwrap(), "[2001:db8::1]:7".parse().unwrap()];
+    let relay = "https://relay.example.org".parse().ok();
+    Invitation {
+        address: Address { peer: Key::random().peer(), relay, sockets },
+        secret: Secret::random(),
+    }
+}
+
+#[test]
+fn the_last_words_arrive_and_the_host_knows_who_said_them() {
+    let (mut host, address) = listening();
+    assert!(
+        address.relay.is_none() && address.sockets.iter().all(|socket| socket.ip().is_loopback())
+    );
+    let key = Key::random();
+    let mut guest = start(key, Task::Dial(address));
+    let (link, _) = opened(&mut *guest);
+    guest.send(link, b"one".into());
+    guest.send(link, b"two".into());
+    drop(guest);
+    assert_eq!(opened(&mut *host).1, key.peer());
+    assert_eq!(heard(&mut *host), [b"one", b"two"]);
+}
+
+#[test]
+fn a_peer_past_the_size_or_the_rate_is_dropped_and_may_come_back() {
+    let (mut host, address) = listening();
+    let mut guest = start(Key::random(), Task::Dial(address));
+    let (link, _) = opened(&mut *guest);
+    guest.send(link, vec![b' '; MAX_REQUEST_BYTES]);
+    guest.send(link, vec![b' '; MAX_REQUEST_BYTES + 1]);
+    assert_eq!(heard(&mut *host).len(), 1);
+
+    let (link, _) = opened(&mut *guest);
+    (0..2000).for_each(|_| guest.send(link, vec![b' '; MAX_REQUEST_BYTES]));
+    assert!((500..2000).contains(&heard(&mut *host).len()));
+}
+
+#[test]
+fn connections_past_the_limit_wait_for_a_place() {
+    let (mut host, address) = listening();
+    let greet = || {
+        let mut guest = start(Key::random(), Task::Dial(address.clone()));
+        let (link, _) = opened(&mut *guest);
+        guest.send(link, b"hello".into());
+        guest
+    };
+    let mut guests: Vec<_> = (0..MAX_CONNECTIONS).map(|_| greet()).collect();
+    let mut late = start(Key::random(), Task::Dial(address.clone()));
+    std::thread::sleep(Duration::from_millis(500));
+    assert_eq!(late.poll(), None);
+    guests.pop();
+    opened(&mut *late);
+    assert!(host.poll().is_some());
+}
+
+#[test]
+fn an_invitation_is_one_word_and_survives_being_sent() {
+    let invitation = invitation();
+    let word = invitation.to_string();
+    assert!(
+        word.strip_prefix(SCHEME).unwrap().chars().all(|letter| letter.is_ascii_alphanumeric())
+    );
+    let (head, tail) = word.split_at(70);
+    let messages = [
+        format!("Spille bondesjakk: her er lenken «{word}». Hilsen Åse"),
+        format!("> {head}\r\n> {tail}\r\n> bestemor"),
+        word.to_uppercase(),
+        word.replace(':', "://") + "/",
+    ];
+    for message in messages {
+        assert_eq!(Invitation::find(&message).as_ref(), Ok(&invitation), "{message}");
+    }
+    assert_eq!(Invitation::find("bondesjakk: h8 i9"), Err(InvitationError::Missing));
+    for end in SCHEME.len() + 1..word.len() {
+        assert_eq!(Invitation::find(&word[..end]), Err(InvitationError::Damaged));
+        let changed = format!(
+            "{}{}{}",
+            &word[..end],
+            if &word[end..=end] == "a" { "b" } else { "a" },
+            &word[end + 1..]
+        );
+        assert_eq!(Invitation::find(&changed), Err(InvitationError::Damaged));
+    }
+    assert!("file:///etc/hosts".parse::<Relay>().is_err());
+}
+
+#[test]
+fn an_invitation_of_a_later_version_says_so() {
+    let mut bytes = vec![2, 1, 2, 3];
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    let word = format!("{SCHEME}{}", data_encoding::BASE32_DNSSEC.encode(&bytes));
+    assert_eq!(Invitation::find(&word), Err(InvitationError::TooNew));
+}
+
+#[test]
+fn a_later_greeting_can_be_read_but_nothing_past_a_limit() {
+    let later = br#"{"type":"hello","versions":[2,3],"portrait":[1,2]}"#;
+    assert!(matches!(Request::decode(later), Some(Request::Hello(Hello { versions: [2, 3], .. }))));
+    let say = |letters| Request::decode(&encode(&Request::Say { text: "😀".repeat(letters) }));
+    assert!(say(MAX_CHAT_CHARS).is_some() && say(MAX_CHAT_CHARS + 1).is_none());
+    assert_eq!(Request::decode(br#"{"type":"run","program":"x"}"#), None);
+    assert_eq!(Request::decode("[".repeat(4000).as_bytes()), None);
+}
