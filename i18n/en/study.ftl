@@ -59,7 +59,6 @@ action-mirror = Mirror the board
 action-details = Details and rule…
 action-guess = Guess the move
 details-title = Details and rule
-details-done = Apply
 pen-letters = Letters
 pen-numbers = Numbers
 pen-triangle = Triangle

@@ -59,7 +59,6 @@ action-mirror = Speil brettet
 action-details = Opplysninger og regel …
 action-guess = Gjett trekket
 details-title = Opplysninger og regel
-details-done = Bruk
 pen-letters = Bokstaver
 pen-numbers = Tall
 pen-triangle = Trekant

@@ -56,7 +56,6 @@ action-mirror = Spegl brettet
 action-details = Opplysningar og regel …
 action-guess = Gjett trekket
 details-title = Opplysningar og regel
-details-done = Bruk
 pen-letters = Bokstavar
 pen-numbers = Tal
 pen-triangle = Trekant

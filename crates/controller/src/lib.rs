@@ -16,6 +16,8 @@ mod household;
 mod intent;
 mod job;
 mod library_topic;
+mod network_topic;
+pub mod online;
 mod opening;
 mod player;
 mod preferences;
@@ -43,13 +45,14 @@ pub use household::{GAMES_A_PAGE, Household, Score, Shelf, ShelvedGame};
 pub use intent::Intent;
 pub use job::Wake;
 pub use library_topic::{LibraryCommand, LibraryEvent};
+pub use network_topic::{NetworkCommand, NetworkEvent};
 pub use opening::{Choices, Decision, Opening, Stage};
 pub use player::{Control, MAX_NAME_CHARS, Player};
 pub use progress::{Achievement, Progress, today};
 pub use question::{Answer, Collection, Question};
 pub use recorder::Recorder;
 pub use refusal::{Refusal, Refused};
-pub use session::{Attempt, Guess, Guessing, ModeKind, Solving};
+pub use session::{Attempt, Guess, Guessing, Halt, ModeKind, Solving};
 pub use settings::{
     ANALYSIS_LINES, Look, PANEL_WIDTHS, Preference, Setting, Settings, TEXT_SIZES, Theme,
     WindowPlace,

@@ -40,6 +40,15 @@ pub enum Refusal {
     Rule(five::Rule, club::Misfit),
     /// The opening rule would not hold on the turned board.
     CannotTurn,
+    /// A game on the network has no such thing until it has ended.
+    NotOnNetwork,
+    /// The seat is at another computer.
+    NotYourTurn,
+    Halted(crate::session::Halt),
+    /// A game on the network needs a seat for each side, and an unfinished game from an empty board.
+    CannotHost,
+    /// The invitation is to the table that the window sits at.
+    AtThatTable,
     /// It would do nothing, as undo at the start. Views are not told.
     Pointless,
 }

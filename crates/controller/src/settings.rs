@@ -3,8 +3,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use library::PersonId;
+use network::Reach;
 use serde::{Deserialize, Serialize};
 
+use crate::player::Player;
 use crate::progress::{Achievement, Learning, Progress};
 use crate::save;
 use crate::storage::StoredPath;
@@ -73,6 +75,10 @@ pub struct Settings {
     program_milliseconds: u32,
     analysis_lines: u8,
     panel_width: u16,
+    network_name: String,
+    /// Empty for the public ones, `none`, or a URL.
+    relay: String,
+    chat: bool,
 }
 
 impl Default for Settings {
@@ -98,6 +104,9 @@ impl Default for Settings {
             program_milliseconds: 2000,
             analysis_lines: 3,
             panel_width: 0,
+            network_name: String::new(),
+            relay: String::new(),
+            chat: true,
         }
     }
 }
@@ -140,6 +149,11 @@ pub enum Preference {
     AnalysisLines(u8),
     /// One of [`PANEL_WIDTHS`], or none to let the window choose.
     PanelWidth(Option<u16>),
+    /// What friends see, for somebody with no profile.
+    NetworkName(String),
+    /// For the next game on the network. A single address is not stored, and counts as no relay.
+    Reach(Reach),
+    Chat(bool),
 }
 
 /// Every change to the settings.
@@ -182,6 +196,23 @@ impl Settings {
     /// In points; none if the window is to choose.
     pub fn panel_width(&self) -> Option<u16> {
         Some(self.panel_width).filter(|width| PANEL_WIDTHS.contains(width))
+    }
+
+    pub fn network_name(&self) -> &str {
+        &self.network_name
+    }
+
+    /// A relay that cannot be read counts as none, so that no slip turns the public ones on.
+    pub fn reach(&self) -> Reach {
+        if self.relay.is_empty() {
+            Reach::Public
+        } else {
+            self.relay.parse().map_or(Reach::Direct, Reach::Relay)
+        }
+    }
+
+    pub fn has_chat(&self) -> bool {
+        self.chat
     }
 
     pub fn window(&self) -> Option<WindowPlace> {
@@ -235,6 +266,11 @@ impl Settings {
                 self.program_milliseconds = time.as_millis().try_into().unwrap_or(u32::MAX);
             }
             Preference::PanelWidth(width) => self.panel_width = width.unwrap_or(0),
+            Preference::NetworkName(name) => self.network_name = Player::new(0, &name).name,
+            Preference::Reach(Reach::Public) => self.relay.clear(),
+            Preference::Reach(Reach::Relay(relay)) => self.relay = relay.into(),
+            Preference::Reach(_) => self.relay = "none".into(),
+            Preference::Chat(on) => self.chat = on,
             Preference::AnalysisLines(lines) => self.analysis_lines = lines,
             Preference::NewGame(table) if table.full_game().has_moves() => {}
             Preference::NewGame(table) => {

@@ -1,6 +1,7 @@
 use crate::club_topic::ClubEvent;
 use crate::event::Event;
 use crate::library_topic::LibraryEvent;
+use crate::network_topic::NetworkEvent;
 use crate::question::Question;
 use crate::refusal::Refusal;
 use crate::table::Table;
@@ -22,6 +23,9 @@ pub trait Ui {
 
     /// Something happened in the library. By default it is not told.
     fn tell_library(&mut self, _event: LibraryEvent, _table: &Table) {}
+
+    /// Something happened at a table on the network. By default it is not told.
+    fn tell_network(&mut self, _event: NetworkEvent, _table: &Table) {}
 
     /// A command changed nothing. By default it is told as the nearest [`Event::Refused`].
     fn refuse(&mut self, refusal: Refusal, table: &Table) {

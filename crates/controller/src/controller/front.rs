@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bondesjakk_core::{Cell, Mark, NodeId};
@@ -7,6 +8,7 @@ use bondesjakk_engine::Analysis;
 use coach::learn::{Mistake, Task};
 use coach::review::{Report, Review};
 use game_record::Sign;
+use network::{Network, Reach};
 
 use super::order::Order;
 use super::parts::Parts;
@@ -19,7 +21,9 @@ use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
 use crate::library_topic::LibraryCommand;
-use crate::session::{Attempt, Guessing, ModeKind, Session, Solving};
+use crate::network_topic::NetworkCommand;
+use crate::online::Online;
+use crate::session::{Attempt, Guessing, Halt, ModeKind, Session, Solving};
 use crate::settings::{Preference, Settings};
 use crate::standing::Standing;
 use crate::storage::{Autosave, Folders, LeftGame, LeftGameEntry};
@@ -95,6 +99,16 @@ impl Controller {
         self.keep_going();
     }
 
+    /// Puts something else in the place of the real network, as a simulation would.
+    pub fn set_network(&mut self, network: Arc<dyn Network>) {
+        self.parts.online.set_network(network);
+    }
+
+    /// Overrides the stored choice of relay without replacing it.
+    pub fn set_reach(&mut self, reach: Reach) {
+        self.parts.fixed_reach = Some(reach);
+    }
+
     pub fn handle(&mut self, command: Command, ui: &mut dyn Ui) {
         self.submit(Order::Plain(command), ui);
     }
@@ -115,6 +129,10 @@ impl Controller {
         self.submit(Order::Library(command), ui);
     }
 
+    pub fn handle_network(&mut self, command: NetworkCommand, ui: &mut dyn Ui) {
+        self.submit(Order::Network(command), ui);
+    }
+
     pub fn prefer(&mut self, preference: Preference, ui: &mut dyn Ui) {
         self.submit(Order::Prefer(preference), ui);
     }
@@ -124,6 +142,7 @@ impl Controller {
         self.parts.poll_storage(ui);
         self.left_games.poll();
         self.work_off(ui);
+        self.parts.poll_network(ui);
         self.parts.session.poll();
         if self.put_off.is_empty()
             && self.session().mode().thought().is_some()
@@ -218,6 +237,33 @@ impl Controller {
         &self.parts.household
     }
 
+    pub fn online(&self) -> &Online {
+        &self.parts.online
+    }
+
+    /// How the next game on the network will find its players.
+    pub fn reach(&self) -> Reach {
+        self.parts.reach()
+    }
+
+    /// Whether a game with people at other computers is under way, so that no help may be shown.
+    pub fn is_playing_online(&self) -> bool {
+        self.session().remote().is_some()
+    }
+
+    /// Why nobody here can move in such a game, if that is so.
+    pub fn halt(&self) -> Option<Halt> {
+        self.session().remote()?.halt
+    }
+
+    /// Whether a person at this computer has the seat, counted in order of play.
+    pub fn is_person_here(&self, seat: usize) -> bool {
+        let shows_game = matches!(self.mode(), ModeKind::Play | ModeKind::Study);
+        let status = self.online().status().filter(|_| shows_game);
+        self.table().players().get(seat).is_some_and(|player| player.is_person())
+            && status.is_none_or(|status| status.own_seats.contains(&seat))
+    }
+
     pub fn archive(&self) -> &Archive {
         &self.parts.archive
     }
@@ -263,6 +309,7 @@ impl Controller {
             || self.left_games.is_searching()
             || self.parts.household.is_busy()
             || self.parts.archive.is_searching()
+            || self.parts.online.acquaintances().is_reading()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Joins the session, the document, the preferences and the household, and speaks to the view for them.
 
+mod friends;
 mod front;
 mod order;
 mod papers;

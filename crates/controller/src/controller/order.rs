@@ -1,6 +1,7 @@
 use crate::club_topic::ClubCommand;
 use crate::command::{Command, ModeCommand};
 use crate::library_topic::LibraryCommand;
+use crate::network_topic::NetworkCommand;
 use crate::settings::Preference;
 use crate::study_topic::StudyCommand;
 
@@ -11,6 +12,7 @@ pub enum Order {
     Mode(ModeCommand),
     Study(StudyCommand),
     Library(LibraryCommand),
+    Network(NetworkCommand),
     Prefer(Preference),
 }
 
@@ -44,6 +46,12 @@ impl Order {
                     | Answer(_)
                     | Quit
             ) | Self::Mode(ModeCommand::PlayFromHere | ModeCommand::StudyExplored)
+                | Self::Network(
+                    NetworkCommand::Host { .. }
+                        | NetworkCommand::Join { .. }
+                        | NetworkCommand::Knock { .. }
+                        | NetworkCommand::Resume(_)
+                )
                 | Self::Library(
                     LibraryCommand::Open(_)
                         | LibraryCommand::Review(_)

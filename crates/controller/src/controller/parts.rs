@@ -14,6 +14,8 @@ use crate::games::Act;
 use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
+use crate::network_topic::NetworkEvent;
+use crate::online::Online;
 use crate::preferences::Preferences;
 use crate::progress::{Achievement, Learning};
 use crate::refusal::Refusal;
@@ -30,6 +32,9 @@ pub struct Parts {
     pub preferences: Preferences,
     pub household: Household,
     pub archive: Archive,
+    pub online: Online,
+    /// Overrides the settings.
+    pub fixed_reach: Option<network::Reach>,
     /// Whether finished games go to the library.
     keeps_games: bool,
     /// Changes whenever the table that is shown does.
@@ -51,6 +56,8 @@ impl Parts {
             preferences: Preferences::new(settings),
             household: Household::default(),
             archive: Archive::default(),
+            online: Online::new(folders.as_ref().map(Folders::network), wake.clone()),
+            fixed_reach: None,
             keeps_games: false,
             revision: 0,
         };
@@ -71,6 +78,7 @@ impl Parts {
             parts.document.connect(Autosave::new(autosave));
             parts.preferences.connect(settings);
         }
+        parts.in_room(ui, Online::follow);
         parts.tell(Event::Started, ui);
         if let Some(done) = read {
             parts.document.take_over(done);
@@ -116,6 +124,7 @@ impl Parts {
             Order::Mode(command) => self.mode_command(command),
             Order::Study(command) => self.study_command(command),
             Order::Library(command) => self.people(ui).carry_out(command),
+            Order::Network(command) => self.network_command(command, ui),
             Order::Prefer(preference) => {
                 self.preferences.amend(Amendment::Preference(preference));
                 self.tell(Event::SettingsChanged, ui);
@@ -131,6 +140,9 @@ impl Parts {
     }
 
     fn command(&mut self, command: Command, ui: &mut dyn Ui) -> Result<(), Refusal> {
+        if let Some(proposal) = self.proposal_in(&command) {
+            return self.propose(proposal, ui);
+        }
         let session = &mut self.session;
         match command {
             Command::Place(cell) => User(session).choose_square(cell)?,
@@ -142,7 +154,7 @@ impl Parts {
             Command::Redo => User(session).redo()?,
             Command::GoTo(moves) => User(session).go_to_move(moves)?,
             Command::Study(study) => self.study(study)?,
-            Command::Practise(exercise) => session.begin_exercise(*exercise),
+            Command::Practise(exercise) => session.begin_exercise(*exercise)?,
             Command::Hint => session.ask_hint()?,
             Command::MoveNow => session.move_now()?,
             Command::Pause => session.pause()?,
@@ -236,10 +248,7 @@ impl Parts {
         let session = &mut self.session;
         match command {
             ModeCommand::BackToGame => session.back_to_game(),
-            ModeCommand::Practise(task) => {
-                session.begin_task(*task);
-                Ok(())
-            }
+            ModeCommand::Practise(task) => session.begin_task(*task),
             ModeCommand::Edit => session.begin_editing(),
             ModeCommand::Pen(pen) => session.edit(|editor| {
                 editor.set_pen(pen);
@@ -283,6 +292,8 @@ impl Parts {
     /// Passes on what each part has left for the others and for the view, until all are at rest.
     pub fn settle(&mut self, ui: &mut dyn Ui) {
         loop {
+            // The others hear of a move before the view does, which may be slow.
+            self.in_room(ui, Online::follow);
             self.pass_on_news(ui);
             match self.document.next_request(&papers(&self.session, &self.preferences)) {
                 Some(Request::Tell(event)) => self.tell(event, ui),
@@ -338,8 +349,13 @@ impl Parts {
     }
 
     fn begin(&mut self, arrival: Arrival, ui: &mut dyn Ui) {
-        let Arrival { kept, path, losses, purpose } = arrival;
+        let Arrival { kept, path, losses, purpose, venture } = arrival;
+        let is_put_aside = self.online.put_aside();
+        self.session.set_remote(None);
         self.put_on_table(kept);
+        if let Some(venture) = venture {
+            self.online.begin(venture, self.reach());
+        }
         self.pay_library(ui);
         if purpose != ComesFor::Play
             && self.session.begin_study().is_ok()
@@ -352,6 +368,9 @@ impl Parts {
         }
         self.autosave(Change::Kept);
         self.pass_on_news(ui);
+        if is_put_aside {
+            ui.tell_network(NetworkEvent::PutAside, self.session.shown());
+        }
         if let Some(losses) = losses {
             self.tell(Event::Imported(losses), ui);
         }
@@ -361,6 +380,9 @@ impl Parts {
         let standing = origin.standing.unwrap_or_else(|| Standing::on_arrival(&table));
         let old = self.session.begin(table, standing, edited.as_ref());
         self.document.begin(origin, old);
+        if let Some(table) = self.document.safety().network_table() {
+            self.online.recall(table);
+        }
     }
 
     fn autosave(&mut self, change: Change) {

@@ -13,6 +13,7 @@ use super::names::{Target, absolute, suggested_name};
 use super::safety::Safety;
 use crate::event::{Event, Problem};
 use crate::job::Wake;
+use crate::online::TableId;
 use crate::question::{Answer, Question};
 use crate::save::{EXTENSION, LoadError, MAGIC, format_named_by};
 use crate::session::Reviewed;
@@ -85,6 +86,12 @@ impl Document {
 
     pub fn note_edit(&mut self) {
         self.safety.note_edit();
+    }
+
+    pub fn set_network_table(&mut self, table: Option<TableId>) {
+        if self.safety.set_network_table(table) {
+            self.requests.push_back(Request::Autosave);
+        }
     }
 
     pub fn note_finished(&mut self) {

@@ -8,6 +8,7 @@ use library::archive::EntryId;
 
 use crate::event::{Event, Problem};
 use crate::library_topic::LibraryEvent;
+use crate::online::Venture;
 use crate::question::{Collection, Question};
 use crate::settings::Setting;
 use crate::standing::Standing;
@@ -31,6 +32,7 @@ pub struct Arrival {
     /// What it lost on its way in, if it is another program's.
     pub losses: Option<Vec<Loss>>,
     pub purpose: ComesFor,
+    pub venture: Option<Venture>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +47,12 @@ impl Arrival {
     pub fn fresh(table: Table) -> Box<Self> {
         let origin = Origin { unsaved: table.full_game().has_moves(), ..Origin::default() };
         Self::kept(Kept { table, origin, edited: None })
+    }
+
+    /// `table` is what is shown until the network has a game.
+    pub fn online(table: Table, venture: Venture) -> Box<Self> {
+        let kept = Kept { table, origin: Origin::default(), edited: None };
+        Box::new(Self { venture: Some(venture), ..*Self::kept(kept) })
     }
 
     pub fn opened(table: Table, source: Source) -> Box<Self> {
@@ -62,12 +70,12 @@ impl Arrival {
     pub fn found(table: Table) -> Box<Self> {
         let origin = Origin { standing: Some(Standing::Imported), ..Origin::default() };
         let kept = Kept { table, origin, edited: None };
-        Box::new(Self { kept, path: None, losses: None, purpose: ComesFor::Study })
+        Box::new(Self { kept, path: None, losses: None, purpose: ComesFor::Study, venture: None })
     }
 
     pub fn kept(kept: Kept) -> Box<Self> {
         let path = kept.origin.source.as_ref().map(|source| source.path().to_owned());
-        Box::new(Self { kept, path, losses: None, purpose: ComesFor::Play })
+        Box::new(Self { kept, path, losses: None, purpose: ComesFor::Play, venture: None })
     }
 
     /// With no source, Save cannot overwrite the other program's file.
@@ -75,7 +83,7 @@ impl Arrival {
         let standing = Some(Standing::Imported);
         let origin = Origin { unsaved: path.is_none(), standing, ..Origin::default() };
         let kept = Kept { table, origin, edited: None };
-        Box::new(Self { kept, path, losses: Some(losses), purpose: ComesFor::Play })
+        Box::new(Self { kept, path, losses: Some(losses), purpose: ComesFor::Play, venture: None })
     }
 }
 

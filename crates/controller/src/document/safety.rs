@@ -4,6 +4,7 @@ use std::path::Path;
 
 use library::GameKey;
 
+use crate::online::TableId;
 use crate::standing::Standing;
 use crate::storage::{Origin, Source};
 
@@ -12,6 +13,8 @@ pub struct Safety {
     source: Option<Source>,
     key: GameKey,
     is_for_library: bool,
+    /// While there is one, it keeps the game.
+    network_table: Option<TableId>,
     /// Counts changes, to tell whether any came while an errand was out.
     edits: u64,
     saved: Option<u64>,
@@ -32,6 +35,7 @@ impl Safety {
             source: origin.source,
             key: GameKey(origin.key.unwrap_or_else(rand::random)),
             is_for_library: origin.is_for_library,
+            network_table: origin.network_table,
             edits,
             saved: if origin.unsaved { None } else { Some(edits) },
             in_library: None,
@@ -51,6 +55,7 @@ impl Safety {
             standing: Some(standing),
             key: Some(self.key.0),
             is_for_library: self.is_for_library,
+            network_table: self.network_table,
         }
     }
 
@@ -72,11 +77,12 @@ impl Safety {
 
     /// Whether it differs from its file or, if it has none, from the library's copy.
     pub fn is_unsaved(&self) -> bool {
-        self.saved != Some(self.edits)
+        self.saved != Some(self.edits) && (self.network_table.is_none() || self.source.is_some())
     }
 
     pub fn would_lose_work(&self) -> bool {
-        ![self.saved, self.in_library, self.forsaken].contains(&Some(self.edits))
+        self.network_table.is_none()
+            && ![self.saved, self.in_library, self.forsaken].contains(&Some(self.edits))
     }
 
     /// Whether changes go to the library. Those of a game with a file wait for Save.
@@ -87,6 +93,15 @@ impl Safety {
     /// Whether a finished game may have been left before the library had it.
     pub fn is_owed_to_library(&self) -> bool {
         self.is_for_library && self.is_unsaved()
+    }
+
+    pub fn network_table(&self) -> Option<TableId> {
+        self.network_table
+    }
+
+    /// Says whether that is news.
+    pub fn set_network_table(&mut self, table: Option<TableId>) -> bool {
+        std::mem::replace(&mut self.network_table, table) != table
     }
 
     pub fn note_edit(&mut self) {

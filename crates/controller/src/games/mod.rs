@@ -6,6 +6,7 @@ mod full_game;
 mod kind;
 mod referee;
 mod swamp;
+mod takeback;
 
 pub(crate) use act::Act;
 pub(crate) use five::example_square;
@@ -14,3 +15,4 @@ pub(crate) use full_game::Reading;
 pub use kind::{Ending, GameKind};
 pub(crate) use referee::{Branching, Mandate, Report};
 pub(crate) use swamp::example_race_move;
+pub(crate) use takeback::Takeback;

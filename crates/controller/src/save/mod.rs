@@ -9,7 +9,7 @@ mod own;
 mod parse;
 mod players;
 mod schema;
-mod swamp;
+pub(crate) mod swamp;
 mod v1;
 mod v2;
 

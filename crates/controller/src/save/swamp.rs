@@ -11,13 +11,20 @@ use crate::games::FullGame;
 use crate::refusal::Refused;
 
 pub fn write_header(race: &Race, number: Option<u64>) -> schema::Game {
-    let roll_word = |roll: &[Die; 3]| roll.iter().map(|die| die.letter()).collect();
     schema::Game::Swamp {
         board: number,
-        hexes: rows(race.view().board().hexes().iter().map(hex_word)),
+        hexes: rows(hex_words(race)),
         seed: race.rolls().seed(),
-        rolls: rows(race.rolls().seen().iter().map(roll_word)),
+        rolls: rows(roll_words(race)),
     }
+}
+
+pub fn hex_words(race: &Race) -> Vec<String> {
+    race.view().board().hexes().iter().map(hex_word).collect()
+}
+
+pub fn roll_words(race: &Race) -> impl Iterator<Item = String> {
+    race.rolls().seen().iter().map(|roll| roll.iter().map(|die| die.letter()).collect())
 }
 
 pub fn race(

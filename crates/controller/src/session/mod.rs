@@ -14,6 +14,7 @@ mod permits;
 mod practice;
 mod programs;
 mod rating;
+mod remote;
 mod reviewer;
 #[allow(clippy::module_inception)]
 mod session;
@@ -26,6 +27,8 @@ pub use guessing::{Guess, Guessing};
 pub use mode::ModeKind;
 pub(crate) use news::{Change, News};
 pub use practice::Attempt;
+pub use remote::Halt;
+pub(crate) use remote::Remote;
 pub(crate) use reviewer::Reviewed;
 pub(crate) use session::Session;
 pub use solver::Solving;

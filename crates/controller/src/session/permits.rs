@@ -5,6 +5,7 @@ use club::Move;
 
 use super::mode::{Mode, ModeKind};
 use super::open_game::Pause;
+use super::remote::{Halt, Remote};
 use crate::intent::Intent;
 use crate::refusal::{Refusal, Refused};
 use crate::table::Table;
@@ -15,6 +16,7 @@ pub struct Circumstances<'a> {
     pub table: &'a Table,
     pub mode: &'a Mode,
     pub pause: Option<Pause>,
+    pub remote: Option<&'a Remote>,
 }
 
 impl Circumstances<'_> {
@@ -25,6 +27,9 @@ impl Circumstances<'_> {
         }
         if !self.mode.kind().has(intent) {
             return Err(Refusal::WrongMode(intent));
+        }
+        if self.remote.is_some() && !Remote::has(intent) {
+            return Err(Refusal::NotOnNetwork);
         }
         Ok(())
     }
@@ -39,6 +44,11 @@ impl Circumstances<'_> {
                 _ => Ok(()),
             };
         }
+        match (self.remote.and_then(|remote| remote.halt), intent) {
+            (None, _) | (_, Intent::Save | Intent::Export) => {}
+            (Some(Halt::Pause), Intent::MoveNow) => return Ok(()),
+            (Some(halt), _) => return Err(Refusal::Halted(halt)),
+        }
         if let Mode::Guess(guessing) = self.mode {
             return only_if(intent != Intent::Move || !guessing.is_over());
         }
@@ -52,7 +62,18 @@ impl Circumstances<'_> {
                 self.check_turn(game.seat_to_act())?;
                 game.check(Move::Pass)
             }
+            Intent::Resign if self.remote.is_some() => {
+                self.check_under_way(intent)?;
+                self.check_turn(self.speaking_seat())
+            }
             Intent::Resign => self.check_under_way(intent),
+            Intent::Undo if self.remote.is_some() => {
+                let mut own = (0..game.seats()).filter(|&seat| self.is_own_person(seat));
+                only_if(own.any(|seat| game.takeback_for(seat).is_some()))
+            }
+            Intent::MoveNow if self.remote.is_some() => {
+                only_if(self.table.awaited_computer().is_some_and(|seat| self.is_own(seat)))
+            }
             Intent::OfferDraw => {
                 self.check_under_way(intent)?;
                 let side = self.speaking_side().ok_or(Refused::GameOver)?;
@@ -90,17 +111,27 @@ impl Circumstances<'_> {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.pause.is_some() && self.can_pause()
+        let is_agreed = self.remote.is_some_and(|remote| remote.halt == Some(Halt::Pause));
+        is_agreed || (self.pause.is_some() && self.can_pause())
+    }
+
+    fn is_own(&self, seat: usize) -> bool {
+        self.remote.is_none_or(|remote| remote.is_own(seat))
+    }
+
+    fn is_own_person(&self, seat: usize) -> bool {
+        self.is_own(seat) && self.table.seated()[seat].is_person()
     }
 
     /// Who resigns or offers a draw: the one to act, or else the person who waits for the computer.
     pub fn speaking_seat(&self) -> Option<usize> {
         let acting = self.table.full_game().seat_to_act()?;
-        let players = self.table.seated();
-        if players[acting].is_person() || self.mode.kind() == ModeKind::Study {
+        if self.is_own_person(acting) || self.mode.kind() == ModeKind::Study {
             return Some(acting);
         }
-        Some(players.iter().position(|player| player.is_person()).unwrap_or(acting))
+        Some(
+            (0..self.table.seated().len()).find(|&seat| self.is_own_person(seat)).unwrap_or(acting),
+        )
     }
 
     pub fn speaking_side(&self) -> Option<Mark> {
@@ -110,8 +141,10 @@ impl Circumstances<'_> {
     /// Whether the user may act for this seat.
     pub fn check_turn(&self, seat: Option<usize>) -> Result<(), Refusal> {
         let seat = seat.ok_or(Refused::GameOver)?;
-        if self.table.seated()[seat].is_person() || self.mode.kind().moves_for_all() {
+        if self.is_own_person(seat) || self.mode.kind().moves_for_all() {
             Ok(())
+        } else if self.remote.is_some() {
+            Err(Refusal::NotYourTurn)
         } else if self.mode.practice().is_some_and(|practice| practice.task().is_some()) {
             // The move is being marked, and a refusal would hide what is said of it.
             Err(Refusal::Pointless)

@@ -1,4 +1,5 @@
 mod on_top;
+mod remote_play;
 mod study;
 
 use std::time::Instant;
@@ -15,6 +16,7 @@ use super::news::{Change, News};
 use super::open_game::{Bookmark, OpenGame, Pause};
 use super::permits::Circumstances;
 use super::practice::{Practice, Sequel};
+use super::remote::Remote;
 use super::reviewer::Reviewed;
 use super::stuck_turns::StuckTurns;
 use super::workers::Workers;
@@ -37,6 +39,10 @@ pub struct Session {
     minds: Minds,
     workers: Workers,
     stuck_turns: StuckTurns,
+    remote: Option<Remote>,
+    has_ended_remotely: bool,
+    /// A guest's act, on its way out.
+    outgoing: Option<Act>,
     tree_revision: u64,
     news: Vec<News>,
 }
@@ -67,7 +73,12 @@ impl Session {
     }
 
     pub fn circumstances(&self) -> Circumstances<'_> {
-        Circumstances { table: self.shown(), mode: &self.mode, pause: self.game.pause() }
+        Circumstances {
+            table: self.shown(),
+            mode: &self.mode,
+            pause: self.game.pause(),
+            remote: self.remote(),
+        }
     }
 
     pub fn permits(&self, intent: Intent) -> Result<(), Refusal> {
@@ -116,6 +127,9 @@ impl Session {
             minds: Minds::default(),
             workers: Workers::new(wake),
             stuck_turns: StuckTurns::Wait,
+            remote: None,
+            has_ended_remotely: false,
+            outgoing: None,
             tree_revision: 0,
             news: Vec::new(),
         }
@@ -129,6 +143,8 @@ impl Session {
         };
         let old = std::mem::replace(&mut self.game, OpenGame::new(table, standing));
         self.clock = Clock::default();
+        self.has_ended_remotely = self.game.table().ending().is_some();
+        self.outgoing = None;
         self.minds.dismiss();
         self.tree_revision += 1;
         self.tell(Event::Started);
@@ -157,6 +173,8 @@ impl Session {
 
     /// Starts or stops the jobs and the clock, to suit the table. `held` keeps play waiting.
     pub fn keep_going(&mut self, held: bool, settings: &Settings) {
+        // The others cannot see our dialogs, so those stop nothing.
+        let held = self.remote().map_or(held, |remote| remote.halt.is_some());
         let is_waiting = held || self.game.pause().is_some() || self.mode.kind() != ModeKind::Play;
         self.clock.run_for(if is_waiting {
             None
@@ -164,6 +182,8 @@ impl Session {
             Clock::seat_on_the_clock(self.game.table())
         });
         let awaited = self.stuck_turns.seat_that_acts_by_itself(self.game.table());
+        let awaited =
+            awaited.filter(|&seat| self.remote().is_none_or(|remote| remote.is_own(seat)));
         match &mut self.mode {
             Mode::Play { thought, .. } => match awaited {
                 Some(_) if is_waiting => *thought = None,
@@ -195,10 +215,11 @@ impl Session {
         // A computer that has its move ready does not pay for a slow frame or disk.
         let ready = self.mode.thought().and_then(Thought::ready_at);
         let flagged = self.clock.charge(self.game.table_mut(), ready.unwrap_or_else(Instant::now));
-        if let Some(side) = flagged.and_then(|seat| self.game.table().full_game().side_of(seat)) {
-            self.clock.run_for(None);
-            // Only a full record refuses it, and then play goes on without clocks.
-            let _ = self.play(&club::Move::Timeout(side).into(), &Mandate::Unlimited);
+        let is_ours_to_say = |&seat: &usize| {
+            self.remote().is_none_or(|remote| remote.is_host && remote.is_own(seat))
+        };
+        if let Some(seat) = flagged.filter(is_ours_to_say) {
+            self.flag(seat);
         }
     }
 
@@ -247,7 +268,7 @@ impl Session {
         self.game.set_pause(Some(Pause::ComputerFailed));
         match conclusion {
             Conclusion::Act(act) => {
-                if let Err(Refusal::Plain(refused)) = self.apply(seat, &act) {
+                if let Err(Refusal::Plain(refused)) = self.submit(seat, &act) {
                     self.tell(Event::Refused(refused));
                 }
             }
@@ -279,11 +300,19 @@ impl Session {
     /// The one door for moves, whoever makes them. People who share this computer may also make
     /// each other's, so that a whole game can be typed at once.
     pub fn apply(&mut self, seat: usize, act: &Act) -> Result<(), Refusal> {
+        let mandate = self.mandate_for(seat, act)?;
+        self.play(act, &mandate).map_err(|refusal| self.reworded(refusal))
+    }
+
+    fn mandate_for(&self, seat: usize, act: &Act) -> Result<Mandate, Refusal> {
         for intent in act.intents() {
             self.circumstances().check_exists(intent)?;
         }
+        if self.remote().is_some() {
+            return self.remote_mandate(seat, act);
+        }
         let players = self.shown().seated();
-        let mandate = match self.mode.kind() {
+        Ok(match self.mode.kind() {
             ModeKind::Edit | ModeKind::Guess => return Err(Refusal::WrongMode(Intent::Move)),
             ModeKind::Study | ModeKind::Explore => Mandate::Unlimited,
             ModeKind::Play | ModeKind::Practice => {
@@ -292,8 +321,7 @@ impl Session {
                 };
                 Mandate::Seats((0..players.len()).map(may_act_for).collect())
             }
-        };
-        self.play(act, &mandate)
+        })
     }
 
     fn play(&mut self, act: &Act, mandate: &Mandate) -> Result<(), Refusal> {
@@ -330,6 +358,7 @@ impl Session {
     }
 
     fn finish(&mut self, is_new: bool) {
+        self.has_ended_remotely = true;
         if is_new && !self.game.table().full_game().is_in_variation() {
             self.tell(News::Finished);
         }
@@ -402,13 +431,10 @@ impl Session {
         Ok(())
     }
 
-    /// The same person sits there, so the game may still be rated.
+    /// The same person sits there, so the game may still be rated. On the network the names stay.
     pub fn rename(&mut self, seat: usize, name: &str) {
-        let player = &mut self.game.table_mut().seated_mut()[seat];
-        if player.name != name {
-            player.name = name.into();
-            self.tell(Change::Kept);
-            self.tell(Event::Seated);
+        if self.remote.is_none() {
+            self.name_seat(seat, name);
         }
     }
 

@@ -24,7 +24,7 @@ impl User<'_> {
         let game = self.0.shown().full_game();
         let seat = game.seat_entitled_to(act).or(game.seat_to_act());
         circumstances.check_turn(seat)?;
-        self.0.apply(seat.unwrap_or(0), act)
+        self.0.submit(seat.unwrap_or(0), act)
     }
 
     pub fn choose_square(&mut self, cell: Cell) -> Result<(), Refusal> {
@@ -108,7 +108,7 @@ impl User<'_> {
         let circumstances = self.0.circumstances();
         let seat = circumstances.speaking_seat().ok_or(Refused::GameOver)?;
         let side = circumstances.speaking_side().ok_or(Refused::GameOver)?;
-        self.0.apply(seat, &words(side).into())
+        self.0.submit(seat, &words(side).into())
     }
 
     /// Goes one step back or forward, and then on past those that are made by themselves.

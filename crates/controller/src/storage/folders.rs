@@ -31,6 +31,10 @@ impl Folders {
         self.data.join("library.sqlite")
     }
 
+    pub(crate) fn network(&self) -> PathBuf {
+        self.data.join("network")
+    }
+
     /// The stored settings, or the defaults if they cannot be read.
     pub fn settings(&self) -> Settings {
         small_file::read(&self.settings).unwrap_or_default()

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::small_file::StoredPath;
+use crate::online::TableId;
 use crate::save::{self, LoadError};
 use crate::standing::Standing;
 
@@ -21,6 +22,9 @@ pub struct Origin {
     /// Whether it is finished, and the library has it or is to have it.
     #[serde(default)]
     pub is_for_library: bool,
+    /// The table on the network that the game belongs to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub network_table: Option<TableId>,
 }
 
 /// The file that a game was opened from or saved to.

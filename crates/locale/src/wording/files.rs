@@ -92,7 +92,7 @@ impl Texts {
         }
     }
 
-    fn save_error(&self, error: &SaveError) -> String {
+    pub(super) fn save_error(&self, error: &SaveError) -> String {
         match error {
             SaveError::DiskFull => self.save_disk_full(),
             SaveError::ReadOnlyFolder => self.save_read_only_folder(),

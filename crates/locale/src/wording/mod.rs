@@ -10,6 +10,7 @@ mod five;
 mod formats;
 mod hints;
 mod library;
+mod network;
 mod swamp;
 mod table;
 

@@ -1,6 +1,7 @@
 use bondesjakk_core::{Mark, cell_name};
 use controller::{
-    AnyGame, Control, Ending, Event, FullGame, GameKind, Intent, Player, Refusal, Refused, Table,
+    AnyGame, Control, Ending, Event, FullGame, GameKind, Halt, Intent, Player, Refusal, Refused,
+    Table,
 };
 
 use super::{file_name, one_line};
@@ -165,6 +166,13 @@ impl Texts {
                 self.refused_rule_move(*number, self.rule(*rule), club::move_name(*played, size))
             }
             Refusal::Rule(rule, _) => self.refused_rule_setup(self.rule(*rule)),
+            Refusal::NotOnNetwork => self.refused_on_network(),
+            Refusal::NotYourTurn => self.refused_not_your_turn(),
+            Refusal::Halted(Halt::Pause) => self.refused_paused(),
+            Refusal::Halted(Halt::MoveUnderWay) => self.refused_under_way(),
+            Refusal::Halted(_) => self.refused_absence(),
+            Refusal::CannotHost => self.refused_cannot_host(),
+            Refusal::AtThatTable => self.refused_at_that_table(),
             Refusal::CannotTurn => self.refused_turn(),
             Refusal::NotBegun(_) => self.refused_not_begun(),
             Refusal::WrongGame(Intent::Resign) if table.kind() == GameKind::Swamp => {

@@ -20,19 +20,26 @@ use crate::session::practice::Practice;
 use crate::table::Table;
 
 impl Session {
-    pub fn begin_exercise(&mut self, exercise: Exercise) {
-        self.begin_practice(Practice::new(exercise));
+    pub fn begin_exercise(&mut self, exercise: Exercise) -> Result<(), Refusal> {
+        self.begin_practice(Practice::new(exercise))
     }
 
-    pub fn begin_task(&mut self, task: Task) {
-        self.begin_practice(Practice::of_task(task));
+    pub fn begin_task(&mut self, task: Task) -> Result<(), Refusal> {
+        self.begin_practice(Practice::of_task(task))
     }
 
-    fn begin_practice(&mut self, practice: Practice) {
+    fn begin_practice(&mut self, practice: Practice) -> Result<(), Refusal> {
+        self.check_alone()?;
         self.put_study_away();
         self.changed(Change::Kept);
         self.mode = Mode::Practice { practice: practice.into(), hint: Hint::None };
         self.tell(Event::Started);
+        Ok(())
+    }
+
+    /// Nothing may cover a game that others are waiting in.
+    fn check_alone(&self) -> Result<(), Refusal> {
+        if self.remote().is_some() { Err(Refusal::NotOnNetwork) } else { Ok(()) }
     }
 
     pub fn begin_editing(&mut self) -> Result<(), Refusal> {
@@ -64,6 +71,7 @@ impl Session {
 
     /// From a game that is not five-in-a-row, it begins on an empty renju board.
     pub fn begin_exploring(&mut self) -> Result<(), Refusal> {
+        self.check_alone()?;
         let table = match self.mode.kind() {
             ModeKind::Explore => return Err(Refusal::Pointless),
             ModeKind::Edit => return Err(Refusal::WrongMode(Intent::Study)),

@@ -1,0 +1,125 @@
+//! What passes between a table on the network and the other parts.
+
+use network::protocol::Topic;
+use network::{Invitation, Reach};
+
+use super::parts::Parts;
+use crate::command::Command;
+use crate::document::{Arrival, Next};
+use crate::intent::Intent;
+use crate::network_topic::{NetworkCommand, NetworkEvent};
+use crate::online::{Online, Room, State, Venture};
+use crate::player::Player;
+use crate::refusal::Refusal;
+use crate::session::Halt;
+use crate::table::Table;
+use crate::ui::Ui;
+
+impl Parts {
+    pub fn reach(&self) -> Reach {
+        self.fixed_reach.clone().unwrap_or_else(|| self.preferences.settings().reach())
+    }
+
+    pub fn network_command(
+        &mut self,
+        command: NetworkCommand,
+        ui: &mut dyn Ui,
+    ) -> Result<(), Refusal> {
+        let joining = |host, secret, name: String| Venture::Join {
+            host,
+            secret,
+            name: Player::new(0, &name).name,
+        };
+        match command {
+            NetworkCommand::Host { table, guests } => {
+                let (table, venture) =
+                    Venture::hosting(&table, &guests).ok_or(Refusal::CannotHost)?;
+                self.set_out(table, venture);
+            }
+            NetworkCommand::Join { invitation, name } => match Invitation::find(&invitation) {
+                Ok(found) if self.online.is_at(&found) => return Err(Refusal::AtThatTable),
+                Ok(found) => {
+                    self.set_out(Table::default(), joining(found.address, Some(found.secret), name))
+                }
+                Err(error) => {
+                    ui.tell_network(NetworkEvent::BadInvitation(error), self.session.shown())
+                }
+            },
+            NetworkCommand::Knock { address, name } => {
+                self.set_out(Table::default(), joining(address, None, name))
+            }
+            NetworkCommand::Resume(id) if self.online.table_id() != Some(id) => {
+                self.set_out(Table::default(), Venture::Resume(id))
+            }
+            NetworkCommand::Resume(_) if self.online.is_open() => return Err(Refusal::Pointless),
+            NetworkCommand::Resume(id) => self.online.begin(Venture::Resume(id), self.reach()),
+            NetworkCommand::Admit { peer, yes } => self.online.admit(peer, yes),
+            NetworkCommand::Answer(yes) => {
+                self.in_room(ui, |online, room| online.answer(yes, room))
+            }
+            NetworkCommand::Say(text) => self.in_room(ui, |online, room| online.say(&text, room)),
+            NetworkCommand::Leave => self.online.leave(),
+            NetworkCommand::ListAcquaintances => self.online.list_acquaintances(None),
+            NetworkCommand::ForgetFriend(peer) => self.online.list_acquaintances(Some(peer)),
+            NetworkCommand::LookAround(on) => self.online.look_around(on.then(|| self.reach())),
+        }
+        Ok(())
+    }
+
+    /// What a command comes to when the others must agree to it.
+    pub fn proposal_in(&self, command: &Command) -> Option<(Topic, Intent)> {
+        let is_paused = self.session.remote().map(|remote| remote.halt == Some(Halt::Pause));
+        let is_together =
+            self.online.status().is_some_and(|status| status.state == State::Connected);
+        match (command, is_paused) {
+            (Command::Undo, Some(_)) => Some((Topic::Takeback, Intent::Undo)),
+            (Command::Pause, Some(_)) => Some((Topic::Pause, Intent::Pause)),
+            (Command::MoveNow, Some(true)) => Some((Topic::GoOn, Intent::MoveNow)),
+            (Command::Rematch, None) if is_together => Some((Topic::Rematch, Intent::Rematch)),
+            _ => None,
+        }
+    }
+
+    pub fn propose(
+        &mut self,
+        (topic, intent): (Topic, Intent),
+        ui: &mut dyn Ui,
+    ) -> Result<(), Refusal> {
+        self.session.permits(intent)?;
+        self.in_room(ui, |online, room| online.propose(topic, room));
+        Ok(())
+    }
+
+    /// One signal at a time, so that a game is kept before a rematch takes its place.
+    pub fn poll_network(&mut self, ui: &mut dyn Ui) {
+        while self.in_room(ui, Online::step) {
+            self.settle(ui);
+        }
+    }
+
+    pub fn in_room<T>(
+        &mut self,
+        ui: &mut dyn Ui,
+        work: impl FnOnce(&mut Online, &mut Room) -> T,
+    ) -> T {
+        let (events, has_chat) = (&mut Vec::new(), self.preferences.settings().has_chat());
+        let room = &mut Room {
+            session: &mut self.session,
+            document: &mut self.document,
+            events,
+            has_chat,
+        };
+        let result = work(&mut self.online, room);
+        for event in events.drain(..) {
+            if let NetworkEvent::Said(line) = &event {
+                self.online.note_said(line.clone());
+            }
+            ui.tell_network(event, self.session.shown());
+        }
+        result
+    }
+
+    fn set_out(&mut self, table: Table, venture: Venture) {
+        self.document.leave_for(Next::Game(Arrival::online(table, venture)));
+    }
+}

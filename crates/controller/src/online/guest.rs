@@ -1,0 +1,330 @@
+//! A guest's side. Its own moves too are played only when the host sends them back.
+
+use std::time::Duration;
+
+use network::protocol::{
+    self as wire, Company, Hello, Notice, Presence, Request, Topic, Update, VERSION, Verdict, Why,
+    encode,
+};
+use network::{Link, Signal, Transport};
+
+use super::host::halt_of;
+use super::keeper::Keeper;
+use super::room::Room;
+use super::status::{ChatLine, Parting, State, Status};
+use super::store::{Chore, Friend, Role, Sitting};
+use super::terms;
+use crate::games::Act;
+use crate::network_topic::NetworkEvent;
+use crate::session::{Halt, Remote};
+use crate::table::Table;
+
+pub struct Guest {
+    /// Comes first, so that the last words go out before the key is given up.
+    transport: Box<dyn Transport>,
+    keeper: Keeper,
+    sitting: Sitting,
+    link: Option<Link>,
+    is_knocking: bool,
+    /// That of the latest update on this line; none before the welcome.
+    number: Option<u64>,
+    /// The game as it was played; none before the first welcome.
+    table: Option<Table>,
+    line: Vec<String>,
+    company: Company,
+    /// The `after` of the moves that the host has not answered.
+    awaited: Option<u64>,
+    told_chat: bool,
+    is_forgotten: bool,
+    parting: Option<Parting>,
+}
+
+impl Guest {
+    pub fn new(
+        sitting: Sitting,
+        table: Option<Table>,
+        transport: Box<dyn Transport>,
+        keeper: Keeper,
+    ) -> Self {
+        Self {
+            transport,
+            keeper,
+            sitting,
+            link: None,
+            is_knocking: false,
+            number: None,
+            line: table.as_ref().map(terms::line_of).unwrap_or_default(),
+            table,
+            company: Company::default(),
+            awaited: None,
+            told_chat: true,
+            is_forgotten: false,
+            parting: None,
+        }
+    }
+
+    pub fn company(&self) -> &Company {
+        &self.company
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    pub fn secret(&self) -> Option<network::Secret> {
+        if let Role::Guest { secret, .. } = self.sitting.role { secret } else { None }
+    }
+
+    pub fn seat(&self) -> usize {
+        if let Role::Guest { seat, .. } = self.sitting.role { seat } else { 0 }
+    }
+
+    /// Whether there is nothing to come back to.
+    pub fn is_settled(&self) -> bool {
+        let awaits_rematch = self.company.proposal.as_ref().is_some_and(|proposal| {
+            proposal.topic == Topic::Rematch && proposal.verdict == Verdict::Open
+        });
+        self.table.as_ref().is_none_or(|table| table.ending().is_some() && !awaits_rematch)
+    }
+
+    pub fn status(&self) -> Status {
+        let counted = |seat| self.table.as_ref().map_or(seat, |table| table.counted(seat));
+        let mut status = Status::of(&self.company, |seat| seat == self.seat(), counted);
+        if self.number.is_none() {
+            let own_seats = self.table.iter().map(|_| counted(self.seat())).collect();
+            let state = match self.table {
+                _ if self.is_knocking => State::Knocking,
+                Some(_) => State::Reconnecting,
+                None => State::Connecting,
+            };
+            status = Status { own_seats, ..Status::bare(state) };
+        }
+        if let Some(parting) = &self.parting {
+            status.state = State::Closed(parting.clone());
+        }
+        status
+    }
+
+    /// Takes one signal, and says whether there was any.
+    pub fn step(&mut self, room: &mut Room) -> bool {
+        let Some(signal) = self.transport.poll() else { return false };
+        match signal {
+            Signal::Opened(link, _) => self.greet(link, room),
+            Signal::Received(link, message) if self.link == Some(link) => {
+                let heard = Notice::decode(&message).and_then(|notice| self.hear(notice, room));
+                self.parting = heard.map_or(Some(Parting::BadHost), |()| self.parting.take());
+            }
+            Signal::Closed(link) if self.link == Some(link) => self.forget_link(),
+            Signal::Failed(cause) => self.parting = Some(Parting::NoSocket(cause)),
+            _ => {}
+        }
+        true
+    }
+
+    /// Sends what the user has done.
+    pub fn follow(&mut self, room: &mut Room) {
+        room.events.extend(self.keeper.poll().map(NetworkEvent::NotStored));
+        let (game, seat) = (room.session.game(), self.seat());
+        let left = game.time_control().and(game.seated().get(seat)).map(|player| player.time_left);
+        let is_out_of_time = left == Some(Duration::ZERO)
+            && game.full_game().seat_to_act() == Some(seat)
+            && self.halt().is_none()
+            && !self.is_settled();
+        let act = room.session.take_outgoing().or(is_out_of_time.then(|| Act::Five(Vec::new())));
+        if let (Some(act), Some(after)) = (act, self.number) {
+            let moves = terms::words_of(room.session.game(), &act);
+            self.send(&Request::Play {
+                after,
+                moves,
+                milliseconds: left.map(|left| left.as_millis() as u64),
+            });
+            self.awaited = Some(after);
+        }
+        if self.number.is_some()
+            && std::mem::replace(&mut self.told_chat, room.has_chat) != room.has_chat
+        {
+            self.send(&Request::Chat { on: room.has_chat });
+        }
+        let own_seats = (0..room.session.game().seated().len())
+            .map(|other| other == seat && self.table.is_some());
+        room.session.set_remote(Some(Remote {
+            own_seats: own_seats.collect(),
+            is_host: false,
+            halt: self.halt(),
+        }));
+    }
+
+    pub fn propose(&mut self, topic: Topic) {
+        if let Some(after) = self.number {
+            self.send(&Request::Propose { after, topic });
+        }
+    }
+
+    /// Nothing is sent before the welcome.
+    pub fn send(&mut self, request: &Request) {
+        if let (Some(link), Some(_)) = (self.link, self.number) {
+            self.transport.send(link, encode(request));
+        }
+    }
+
+    /// For good.
+    pub fn close(&mut self) {
+        self.send(&Request::Leave);
+        self.keeper.add(Chore::Forget(self.sitting.id));
+    }
+
+    fn halt(&self) -> Option<Halt> {
+        match self.number {
+            None => Some(Halt::Absence),
+            Some(_) => halt_of(&self.company).or(self.awaited.map(|_| Halt::MoveUnderWay)),
+        }
+    }
+
+    fn forget_link(&mut self) {
+        (self.link, self.number, self.awaited, self.is_knocking) = (None, None, None, false);
+    }
+
+    fn greet(&mut self, link: Link, room: &Room) {
+        let Role::Guest { secret, name, table, .. } = self.sitting.role.clone() else { return };
+        self.forget_link();
+        (self.link, self.told_chat) = (Some(link), room.has_chat);
+        let hello = Hello { versions: [VERSION; 2], name, secret, table, chat: room.has_chat };
+        self.transport.send(link, encode(&Request::Hello(hello)));
+    }
+
+    /// None if no honest host would have said it.
+    fn hear(&mut self, notice: Notice, room: &mut Room) -> Option<()> {
+        match notice {
+            Notice::Wait => self.is_knocking = self.number.is_none(),
+            Notice::Refused { why: Why::Version, version } => {
+                self.parting = Some(Parting::Version { host_is_newer: version > VERSION })
+            }
+            Notice::Refused { why, .. } => self.parting = Some(Parting::Refused(why)),
+            Notice::Welcome { update, .. } | Notice::Update(update)
+                if Some(update.number) <= self.number => {}
+            Notice::Welcome { version: VERSION, table, seat, game, update } => {
+                self.sit_down(table, seat, &game, update, room)?
+            }
+            Notice::Welcome { .. } => return None,
+            Notice::Update(update)
+                if self.number.and_then(|number| number.checked_add(1)) == Some(update.number) =>
+            {
+                self.take_in(update, room)?
+            }
+            // One is missing, and a new line brings the whole game.
+            Notice::Update(_) => {
+                self.link.into_iter().for_each(|link| self.transport.hang_up(link));
+                self.forget_link();
+            }
+            Notice::NotPlayed { after } => room.events.extend(
+                self.awaited.take_if(|awaited| *awaited == after).map(|_| NetworkEvent::NotPlayed),
+            ),
+            Notice::Said { seat, text } => {
+                let player = self.table.as_ref()?.seated().get(seat)?.clone();
+                let line = ChatLine { player, text, is_ours: seat == self.seat() };
+                room.events.extend(room.has_chat.then_some(NetworkEvent::Said(line)));
+            }
+            Notice::Left { .. } => {
+                let is_over = self.table.as_ref().is_some_and(|table| table.ending().is_some());
+                self.parting = Some(if is_over { Parting::Done } else { Parting::Left });
+                self.keeper.add(Chore::Forget(self.sitting.id));
+            }
+        }
+        Some(())
+    }
+
+    fn sit_down(
+        &mut self,
+        table_id: u64,
+        own_seat: usize,
+        game: &wire::Game,
+        mut update: Update,
+        room: &mut Room,
+    ) -> Option<()> {
+        let Role::Guest { host, table, seat, .. } = &mut self.sitting.role else { return None };
+        if table.replace(table_id).is_none() {
+            let person = update
+                .company
+                .seats
+                .iter()
+                .find(|seat| seat.presence == Presence::Host && seat.level.is_none());
+            let name = person
+                .map(|seat| crate::player::Player::new(0, &seat.name).name)
+                .unwrap_or_default();
+            self.keeper.add(Chore::Befriend(Friend { name, address: host.clone() }));
+        }
+        // A finished game may have been studied since, so no move can be added to it.
+        let goes_on = |table: &Table| {
+            table.seated().len() == update.company.seats.len()
+                && (table.ending().is_none() || update.moves == self.line)
+        };
+        if self.sitting.game_id != game.id || !self.table.as_ref().is_some_and(goes_on) {
+            let fresh = terms::table_of(game, &update.company.seats)?;
+            room.put_on_table(fresh.clone(), game.id);
+            (self.table, self.line, self.sitting.game_id) = (Some(fresh), Vec::new(), game.id);
+        }
+        *seat = own_seat;
+        update.keep = terms::shared_length(&self.line, &update.moves);
+        update.moves.drain(..update.keep);
+        (self.is_knocking, self.awaited, self.number) = (false, None, None);
+        self.take_in(update, room)
+    }
+
+    fn take_in(&mut self, update: Update, room: &mut Room) -> Option<()> {
+        let table = self.table.as_ref().filter(|table| {
+            table.seated().len() == update.company.seats.len() && update.keep <= self.line.len()
+        })?;
+        let has_moved = update.keep < self.line.len() || !update.moves.is_empty();
+        if table.ending().is_none() {
+            self.play(&update, room)?;
+            self.table = Some(room.session.game().clone());
+        } else if has_moved {
+            return None;
+        }
+        let is_welcome = self.number.replace(update.number).is_none();
+        self.company = update.company;
+        self.line.truncate(update.keep);
+        self.line.extend(update.moves);
+        if has_moved {
+            self.awaited = None;
+        }
+        let table = self.table.clone()?;
+        if table.ending().is_some() && (has_moved || is_welcome) {
+            self.send(&Request::SeenEnd { game: self.sitting.game_id });
+        }
+        match (self.is_settled(), self.is_forgotten) {
+            (true, false) => self.keeper.add(Chore::Forget(self.sitting.id)),
+            (false, was_forgotten) if has_moved || is_welcome || was_forgotten => {
+                self.keeper.add(Chore::Keep(self.sitting.clone().into(), table.into()))
+            }
+            _ => {}
+        }
+        self.is_forgotten = self.is_settled();
+        Some(())
+    }
+
+    fn play(&self, update: &Update, room: &mut Room) -> Option<()> {
+        let session = &mut *room.session;
+        for (seat, told) in update.company.seats.iter().enumerate() {
+            session.name_seat(seat, &crate::player::Player::new(0, &told.name).name);
+        }
+        session.take_back_to(update.keep);
+        if !update.rolls.is_empty() {
+            session.set_dice(terms::with_rolls(session.game().full_game(), &update.rolls)?);
+        }
+        for word in update.moves.chunks(1) {
+            let (game, act) = (session.game().full_game(), terms::act_of(session.game(), word)?);
+            match (game.seat_entitled_to(&act), act.first_club_move()) {
+                (Some(seat), _) => session.apply(seat, &act).ok()?,
+                (None, Some(club::Move::Timeout(side))) => {
+                    session.flag(game.club_game()?.position().seat_of(side))
+                }
+                (None, _) => return None,
+            }
+        }
+        for (seat, &milliseconds) in update.milliseconds.iter().enumerate() {
+            session.set_clock(seat, Duration::from_millis(milliseconds));
+        }
+        (session.game().full_game().step() == update.keep + update.moves.len()).then_some(())
+    }
+}

@@ -1,0 +1,160 @@
+//! Who gets a seat: the computer that had it, one with the secret, or one that the host admits.
+
+use std::time::{Duration, Instant};
+
+use network::protocol::{Hello, Notice, VERSION, Why};
+use network::{Address, Link, PeerId};
+
+use super::Host;
+use crate::network_topic::NetworkEvent;
+use crate::online::room::Room;
+use crate::online::status::Knock;
+use crate::online::store::{Chore, Friend, Occupant};
+use crate::player::Player;
+
+const MOST_KNOCKS: usize = 3;
+/// A seat may seem taken by a line that has died, for about this long.
+const DEAD_LINE: Duration = Duration::from_secs(6);
+
+pub struct Caller {
+    peer: PeerId,
+    /// None until they have spoken.
+    hello: Option<(Hello, Instant)>,
+    is_knocking: bool,
+    is_admitted: bool,
+}
+
+enum Fate {
+    Sits(usize),
+    Knocks,
+    Waits,
+    Goes(Why),
+}
+
+impl Caller {
+    pub fn new(peer: PeerId) -> Self {
+        Self { peer, hello: None, is_knocking: false, is_admitted: false }
+    }
+
+    /// Says whether it was their first word.
+    pub fn greet(&mut self, hello: Hello) -> bool {
+        match &self.hello {
+            Some((first, _)) => *first == hello,
+            None => self.hello.replace((hello, Instant::now())).is_none(),
+        }
+    }
+}
+
+impl Host {
+    pub fn admit(&mut self, peer: PeerId, yes: bool) {
+        for caller in
+            self.callers.values_mut().filter(|caller| caller.peer == peer && caller.is_knocking)
+        {
+            caller.is_admitted = yes;
+        }
+        if !yes {
+            self.denied.insert(peer);
+        }
+    }
+
+    pub(super) fn knocks(&self) -> Vec<Knock> {
+        let mut knocks: Vec<_> = self
+            .callers
+            .values()
+            .filter(|caller| caller.is_knocking)
+            .filter_map(|caller| self.knock_of(caller))
+            .collect();
+        knocks.dedup_by_key(|knock| knock.peer);
+        knocks
+    }
+
+    fn knock_of(&self, caller: &Caller) -> Option<Knock> {
+        let is_friend = self.friends.iter().any(|friend| friend.address.peer == caller.peer);
+        Some(Knock {
+            peer: caller.peer,
+            name: Player::new(0, &caller.hello.as_ref()?.0.name).name,
+            is_friend,
+        })
+    }
+
+    pub(super) fn seat_callers(&mut self, room: &mut Room) {
+        for link in self.callers.keys().copied().collect::<Vec<_>>() {
+            let Some(mut caller) = self.callers.remove(&link) else { continue };
+            match self.fate_of(&caller) {
+                Fate::Sits(seat) => {
+                    self.seat(seat, link, caller, room);
+                    continue;
+                }
+                Fate::Goes(why) => {
+                    self.post.refuse(link, why);
+                    continue;
+                }
+                Fate::Knocks if !caller.is_knocking => {
+                    caller.is_knocking = true;
+                    self.post.send(link, &Notice::Wait);
+                    room.events.extend(
+                        self.knock_of(&caller)
+                            .map(|knock| NetworkEvent::Knocked { name: knock.name }),
+                    );
+                }
+                Fate::Knocks | Fate::Waits => {}
+            }
+            self.callers.insert(link, caller);
+        }
+    }
+
+    fn fate_of(&self, caller: &Caller) -> Fate {
+        let Some((hello, since)) = &caller.hello else { return Fate::Waits };
+        if !(hello.versions[0]..=hello.versions[1]).contains(&VERSION) {
+            return Fate::Goes(Why::Version);
+        }
+        let is_invited = hello.secret.is_some_and(|secret| secret.matches(&self.secret));
+        if hello.table.is_some_and(|table| table != self.sitting.id.0)
+            || (hello.secret.is_some() && !is_invited)
+        {
+            return Fate::Goes(Why::OtherTable);
+        }
+        let seat_where = |test: &dyn Fn(&super::Chair) -> bool| self.chairs.iter().position(test);
+        if let Some(seat) = seat_where(&|chair| chair.occupant == Occupant::Guest(caller.peer)) {
+            return Fate::Sits(seat);
+        }
+        if self.denied.contains(&caller.peer) {
+            return Fate::Goes(Why::Denied);
+        }
+        let free = seat_where(&|chair| chair.occupant == Occupant::Free);
+        // A terminal comes back with a new key. Among several guests, the secret does not say who it is.
+        let left_empty = seat_where(&|chair| {
+            matches!(chair.occupant, Occupant::Guest(_)) && chair.link.is_none()
+        });
+        let has_one_guest =
+            self.chairs.iter().filter(|chair| chair.occupant != Occupant::Host).count() == 1;
+        let is_trusted = caller.is_admitted || (is_invited && (free.is_some() || has_one_guest));
+        let knocking = self.callers.values().filter(|other| other.is_knocking).count();
+        match free.or(left_empty) {
+            Some(seat) if is_trusted => Fate::Sits(seat),
+            Some(_) if knocking < MOST_KNOCKS => Fate::Knocks,
+            None if is_invited && since.elapsed() < DEAD_LINE => Fate::Waits,
+            _ => Fate::Goes(Why::Full),
+        }
+    }
+
+    fn seat(&mut self, seat: usize, link: Link, caller: Caller, room: &mut Room) {
+        let Some((hello, _)) = caller.hello else { return };
+        if let Some(old) = self.chairs[seat].link {
+            self.forget_link(old, room);
+            self.post.hang_up(old);
+        }
+        let (chair, occupant) = (&mut self.chairs[seat], Occupant::Guest(caller.peer));
+        (chair.link, chair.is_due_welcome, chair.has_chat) = (Some(link), true, hello.chat);
+        let before = std::mem::replace(&mut chair.occupant, occupant);
+        let name = Player::new(0, &hello.name).name;
+        if before == Occupant::Free {
+            room.session.name_seat(seat, &name);
+        }
+        if before != occupant {
+            self.post
+                .keeper
+                .add(Chore::Befriend(Friend { name, address: Address::of(caller.peer) }));
+        }
+    }
+}

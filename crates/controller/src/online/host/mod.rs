@@ -1,0 +1,352 @@
+//! The host's side: it holds the game, and tells the guests of each change.
+
+mod admission;
+mod clock;
+mod post;
+mod proposals;
+mod requests;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use admission::Caller;
+use clock::Told;
+use network::protocol::{self as wire, Company, Notice, Presence, Proposal, Update, VERSION};
+use network::{Address, Allowance, Invitation, Link, PeerId, Secret, Signal, Transport};
+use post::Post;
+
+use super::keeper::Keeper;
+use super::room::Room;
+use super::status::{Parting, State, Status};
+use super::store::{Chore, Friend, Occupant, Role, Sitting};
+use super::terms;
+use crate::network_topic::NetworkEvent;
+use crate::session::{Halt, Remote};
+use crate::table::Table;
+
+pub struct Host {
+    post: Post,
+    /// As it was last stored.
+    sitting: Sitting,
+    secret: Secret,
+    address: Option<Address>,
+    /// By the seats that players keep.
+    chairs: Vec<Chair>,
+    /// The lines that have no seat.
+    callers: BTreeMap<Link, Caller>,
+    denied: BTreeSet<PeerId>,
+    friends: Vec<Friend>,
+    /// The game as it was played. Once it is over, the window's copy may be studied and changed.
+    table: Table,
+    line: Vec<String>,
+    tree_revision: Option<u64>,
+    proposal: Option<Proposal>,
+    paused: bool,
+    /// What the latest update said, its number, and that of the latest with other moves.
+    company: Company,
+    number: u64,
+    moved_at: u64,
+    told: Option<Told>,
+    is_forgotten: bool,
+    parting: Option<Parting>,
+}
+
+struct Chair {
+    occupant: Occupant,
+    link: Option<Link>,
+    is_due_welcome: bool,
+    has_chat: bool,
+    has_seen_end: bool,
+    talk: Allowance,
+}
+
+impl Chair {
+    fn new(occupant: Occupant) -> Self {
+        let talk = Allowance::new(30.0, 1.0);
+        Self {
+            occupant,
+            link: None,
+            is_due_welcome: false,
+            has_chat: true,
+            has_seen_end: false,
+            talk,
+        }
+    }
+
+    fn presence(&self) -> Presence {
+        match (self.occupant, self.link) {
+            (Occupant::Host, _) => Presence::Host,
+            (Occupant::Free, _) => Presence::Free,
+            (Occupant::Guest(_), Some(_)) => Presence::Here,
+            (Occupant::Guest(_), None) => Presence::Away,
+        }
+    }
+}
+
+impl Host {
+    /// None unless the sitting is a host's.
+    pub fn new(
+        sitting: Sitting,
+        table: Table,
+        friends: Vec<Friend>,
+        transport: Box<dyn Transport>,
+        keeper: Keeper,
+    ) -> Option<Self> {
+        let Role::Host { secret, ref chairs, paused } = sitting.role else { return None };
+        Some(Self {
+            post: Post::new(transport, keeper),
+            secret,
+            address: None,
+            chairs: chairs.iter().copied().map(Chair::new).collect(),
+            callers: BTreeMap::new(),
+            denied: BTreeSet::new(),
+            friends,
+            line: terms::line_of(&table),
+            table,
+            tree_revision: None,
+            proposal: None,
+            paused,
+            company: Company::default(),
+            number: 0,
+            moved_at: 0,
+            told: None,
+            is_forgotten: false,
+            parting: None,
+            sitting,
+        })
+    }
+
+    pub fn company(&self) -> &Company {
+        &self.company
+    }
+
+    pub fn secret(&self) -> Secret {
+        self.secret
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn is_own(&self, seat: usize) -> bool {
+        self.chairs.get(seat).is_some_and(|chair| chair.occupant == Occupant::Host)
+    }
+
+    /// Whether it is over, and everybody knows.
+    pub fn is_settled(&self) -> bool {
+        self.is_over()
+            && self
+                .chairs
+                .iter()
+                .all(|chair| chair.occupant == Occupant::Host || chair.has_seen_end)
+    }
+
+    pub fn status(&self) -> Status {
+        let mut status =
+            Status::of(&self.company, |seat| self.is_own(seat), |seat| self.table.counted(seat));
+        status.is_host = true;
+        status.knocks = self.knocks();
+        status.reaches_far = self.address.as_ref().is_some_and(|address| address.relay.is_some());
+        status.invitation = self
+            .address
+            .clone()
+            .map(|address| Invitation { address, secret: self.secret }.to_string());
+        match &self.parting {
+            Some(parting) => status.state = State::Closed(parting.clone()),
+            None if self.address.is_none() && status.state == State::Waiting => {
+                status.state = State::Preparing
+            }
+            None => {}
+        }
+        status
+    }
+
+    /// Takes one signal, and says whether there was any.
+    pub fn step(&mut self, room: &mut Room) -> bool {
+        let Some(signal) = self.post.transport.poll() else { return false };
+        match signal {
+            Signal::Listening(address) => self.address = Some(address),
+            Signal::Opened(link, peer) => _ = self.callers.insert(link, Caller::new(peer)),
+            Signal::Received(link, message) => self.receive(link, &message, room),
+            Signal::Closed(link) => self.forget_link(link, room),
+            Signal::Failed(cause) => self.parting = Some(Parting::NoSocket(cause)),
+            Signal::Nearby(_) => {}
+        }
+        true
+    }
+
+    /// Passes on whatever has changed, by whichever hand.
+    pub fn follow(&mut self, room: &mut Room) {
+        room.events.extend(self.post.keeper.poll().map(NetworkEvent::NotStored));
+        if self.told.is_some_and(|told| told.left(None).is_zero()) {
+            self.settle_clock(None, room);
+        }
+        let keep = self.take_in_moves(room);
+        self.seat_callers(room);
+        if !self.is_over() {
+            self.table = room.session.game().clone();
+        }
+        let company = self.company_now(room);
+        if keep.is_some()
+            || company != self.company
+            || self.chairs.iter().any(|chair| chair.is_due_welcome)
+        {
+            self.publish(keep, company);
+        }
+        if self.is_settled() && !std::mem::replace(&mut self.is_forgotten, true) {
+            self.post.keeper.add(Chore::Forget(self.sitting.id));
+        }
+        self.post.deliver();
+        room.session.set_remote(Some(Remote {
+            own_seats: (0..self.chairs.len()).map(|seat| self.is_own(seat)).collect(),
+            is_host: true,
+            halt: halt_of(&self.company),
+        }));
+    }
+
+    /// For good. `seat` is none for the host.
+    pub fn close(&mut self, seat: Option<usize>) {
+        self.parting = Some(if self.is_over() { Parting::Done } else { Parting::Left });
+        self.post.keeper.add(Chore::Forget(self.sitting.id));
+        self.tell_guests(&Notice::Left { seat });
+    }
+
+    fn is_over(&self) -> bool {
+        self.table.ending().is_some()
+    }
+
+    fn seat_on(&self, link: Link) -> Option<usize> {
+        self.chairs.iter().position(|chair| chair.link == Some(link))
+    }
+
+    fn tell_guests(&mut self, notice: &Notice) {
+        for link in self.chairs.iter().filter_map(|chair| chair.link) {
+            self.post.send(link, notice);
+        }
+    }
+
+    fn forget_link(&mut self, link: Link, room: &mut Room) {
+        self.callers.remove(&link);
+        if let Some(seat) = self.seat_on(link) {
+            self.chairs[seat].link = None;
+            self.settle_clock(None, room);
+            self.let_lapse(|_| true);
+        }
+    }
+
+    /// Gives the running guest their due, which may be a loss on time.
+    fn settle_clock(&mut self, claim: Option<std::time::Duration>, room: &mut Room) {
+        if let Some(told) = self.told.filter(|_| room.session.game().ending().is_none()) {
+            room.session.set_clock(told.seat, told.left(claim));
+            if told.left(claim).is_zero() {
+                room.session.flag(told.seat);
+            }
+        }
+    }
+
+    /// Gives how many steps stay, if the game's line has changed.
+    fn take_in_moves(&mut self, room: &Room) -> Option<usize> {
+        let revision = Some(room.session.tree_revision());
+        if self.is_over() || std::mem::replace(&mut self.tree_revision, revision) == revision {
+            return None;
+        }
+        let line = terms::line_of(room.session.game());
+        if line == self.line {
+            return None;
+        }
+        let has_ended = room.session.game().ending().is_some();
+        self.let_lapse(|topic| topic == wire::Topic::Takeback || has_ended);
+        Some(terms::shared_length(&std::mem::replace(&mut self.line, line), &self.line))
+    }
+
+    fn company_now(&self, room: &Room) -> Company {
+        let seats = self.table.seated().iter().zip(&self.chairs).map(|(player, chair)| {
+            let has_chat =
+                if chair.occupant == Occupant::Host { room.has_chat } else { chair.has_chat };
+            terms::seat_of(player, self.table.kind(), chair.presence(), has_chat)
+        });
+        Company { seats: seats.collect(), proposal: self.proposal.clone(), paused: self.paused }
+    }
+
+    fn publish(&mut self, keep: Option<usize>, company: Company) {
+        self.number += 1;
+        let has_newcomer = self.chairs.iter().any(|chair| chair.is_due_welcome);
+        let resets_clocks =
+            keep.is_some() || has_newcomer || halt_of(&company) != halt_of(&self.company);
+        self.company = company;
+        if keep.is_some() {
+            self.moved_at = self.number;
+        }
+        if resets_clocks || self.number == 1 {
+            self.store();
+            let is_timed = halt_of(&self.company).is_none()
+                && self.table.time_control().is_some()
+                && !self.line.is_empty();
+            let running =
+                self.table.full_game().seat_to_act().filter(|&seat| is_timed && !self.is_own(seat));
+            self.told = running.map(|seat| Told::now(seat, self.table.seated()[seat].time_left));
+        }
+        for seat in 0..self.chairs.len() {
+            let is_welcomed = std::mem::take(&mut self.chairs[seat].is_due_welcome);
+            let Some(link) = self.chairs[seat].link else { continue };
+            let notice = if is_welcomed {
+                let (table, game) =
+                    (self.sitting.id.0, terms::game_of(&self.table, self.sitting.game_id));
+                Notice::Welcome {
+                    version: VERSION,
+                    table,
+                    seat,
+                    game,
+                    update: self.update(0, true),
+                }
+            } else {
+                Notice::Update(self.update(keep.unwrap_or(self.line.len()), resets_clocks))
+            };
+            self.post.send(link, &notice);
+        }
+        let name = self
+            .table
+            .seated()
+            .iter()
+            .zip(&self.chairs)
+            .find(|(player, chair)| chair.occupant == Occupant::Host && player.is_person());
+        let is_open = self.chairs.iter().any(|chair| chair.occupant == Occupant::Free);
+        self.post.transport.announce(is_open.then(|| name.map_or("", |(player, _)| &player.name)));
+    }
+
+    fn update(&self, keep: usize, with_clocks: bool) -> Update {
+        let moves = self.line[keep..].to_vec();
+        Update {
+            number: self.number,
+            keep,
+            rolls: if moves.is_empty() { Vec::new() } else { terms::rolls_of(&self.table) },
+            moves,
+            milliseconds: if with_clocks {
+                terms::milliseconds_of(&self.table)
+            } else {
+                Vec::new()
+            },
+            company: self.company.clone(),
+        }
+    }
+
+    /// A table that nobody has come to yet is kept too, since its invitation may be on its way.
+    fn store(&mut self) {
+        let chairs = self.chairs.iter().map(|chair| chair.occupant).collect();
+        self.sitting.role = Role::Host { secret: self.secret, chairs, paused: self.paused };
+        if !self.is_settled() {
+            self.is_forgotten = false;
+            self.post
+                .keeper
+                .add(Chore::Keep(self.sitting.clone().into(), self.table.clone().into()));
+        }
+    }
+}
+
+/// Why play must wait, if it must.
+pub fn halt_of(company: &Company) -> Option<Halt> {
+    if company.seats.iter().any(|seat| matches!(seat.presence, Presence::Away | Presence::Free)) {
+        Some(Halt::Absence)
+    } else {
+        company.paused.then_some(Halt::Pause)
+    }
+}

@@ -1,0 +1,24 @@
+use crate::document::Document;
+use crate::network_topic::NetworkEvent;
+use crate::session::Session;
+use crate::standing::Standing;
+use crate::storage::Origin;
+use crate::table::Table;
+
+/// What a table on the network may touch of the window.
+pub struct Room<'a> {
+    pub session: &'a mut Session,
+    pub document: &'a mut Document,
+    pub events: &'a mut Vec<NetworkEvent>,
+    pub has_chat: bool,
+}
+
+impl Room<'_> {
+    /// Asks nothing: what was there is an empty board, or a finished game that the library has.
+    pub(super) fn put_on_table(&mut self, table: Table, game_id: u64) {
+        let is_over = table.ending().is_some();
+        let old = self.session.begin(table, Standing::Unrated, None);
+        self.document.begin(Origin { key: Some(game_id as i64), ..Origin::default() }, old);
+        self.session.note_arrival(is_over);
+    }
+}

@@ -1,0 +1,189 @@
+//! Between a table and the protocol's words for it. Neither the dice's seed nor a program's path
+//! ever leaves here.
+
+use std::time::Duration;
+
+use bondesjakk_core::{BoardSize, Rule, Setup};
+use club::{Fouls, Opening, Rules};
+use network::protocol::{self as wire, Board, Presence};
+
+use crate::games::{Act, FullGame, GameKind};
+use crate::player::{Control, Player};
+use crate::save::swamp;
+use crate::table::{Table, TimeControl};
+
+/// What the others see in place of another engine's name, which is that of a file.
+const PROGRAM: &str = "Gomocup";
+
+/// An id that every JSON reader keeps exactly.
+pub fn new_id() -> u64 {
+    rand::random::<u64>() >> 11
+}
+
+pub fn game_of(table: &Table, id: u64) -> wire::Game {
+    let board = match table.full_game() {
+        FullGame::Five(game) => {
+            let (setup, rules) = (game.position().board().setup(), game.position().rules());
+            Board::Five {
+                size: setup.size().side(),
+                rule: setup.rule().key().into(),
+                length: setup.length(),
+                opening: rules.opening.key().into(),
+                fouls_lose: rules.fouls == Fouls::Lose,
+            }
+        }
+        FullGame::Swamp { game, number } => {
+            Board::Swamp { hexes: swamp::hex_words(game.position()), number: *number }
+        }
+    };
+    let seconds = |time: Duration| time.as_secs() as u32;
+    let clock =
+        table.time_control().map(|control| [control.initial, control.increment].map(seconds));
+    wire::Game { id, board, clock, draws: table.earlier_draws }
+}
+
+/// With no moves. None if the game cannot be.
+pub fn table_of(game: &wire::Game, seats: &[wire::Seat]) -> Option<Table> {
+    let full_game = match &game.board {
+        Board::Five { size, rule, length, opening, fouls_lose } => {
+            let size = size.map_or(Ok(BoardSize::UNBOUNDED), BoardSize::square).ok()?;
+            let board = bondesjakk_core::Position::new(
+                Setup::new(size, Rule::from_key(rule)?, *length).ok()?,
+            );
+            let rules = Rules::new(
+                Opening::from_key(opening)?,
+                if *fouls_lose { Fouls::Lose } else { Fouls::Refused },
+            );
+            FullGame::Five(club::Game::new(club::Position::new(board, rules).ok()?))
+        }
+        Board::Swamp { hexes, number } => {
+            // Our own seed rolls only if the game is played on after the table has closed.
+            let race = swamp::race(hexes, rand::random(), &[], seats.len()).ok()?;
+            swamp::replay(race, *number, Ok((Default::default(), game_record::NodeId::START)))
+                .ok()?
+        }
+    };
+    let (kind, fits) = (full_game.kind(), full_game.seats() == seats.len());
+    let mut table =
+        Table::with_full_game(full_game, seats.iter().map(|seat| player_of(seat, kind)));
+    let seconds = |seconds: u32| Duration::from_secs(seconds.into());
+    let clock = game.clock.map(|[initial, increment]| TimeControl {
+        initial: seconds(initial),
+        increment: seconds(increment),
+    });
+    table.earlier_draws = game.draws;
+    fits.then(|| table.clone().with_rules(table.rules(), clock))
+}
+
+pub fn seat_of(player: &Player, kind: GameKind, presence: Presence, chat: bool) -> wire::Seat {
+    let (name, level) = match player.control {
+        Control::Person => (player.name.clone(), None),
+        Control::Computer(level) => (player.name.clone(), Some(level)),
+        Control::Program(_) => (PROGRAM.into(), Some(kind.top_level())),
+    };
+    wire::Seat { name, number: player.number, wins: player.wins, level, presence, chat }
+}
+
+pub fn player_of(seat: &wire::Seat, kind: GameKind) -> Player {
+    let control = seat.level.map_or(Control::Person, Control::Computer).fitted_to(kind);
+    Player { wins: seat.wins, control, ..Player::new(seat.number, &seat.name) }
+}
+
+/// The moves that led to the position.
+pub fn line_of(table: &Table) -> Vec<String> {
+    match table.full_game() {
+        FullGame::Five(game) => words_of(table, &Act::Five(game.history().collect())),
+        FullGame::Swamp { game, .. } => words_of(table, &Act::Swamp(game.history().collect())),
+    }
+}
+
+pub fn words_of(table: &Table, act: &Act) -> Vec<String> {
+    match (table.full_game(), act) {
+        (FullGame::Five(game), Act::Five(moves)) => {
+            let size = game.position().board().setup().size();
+            moves.iter().map(|&played| club::move_name(played, size)).collect()
+        }
+        (FullGame::Swamp { game, .. }, Act::Swamp(moves)) => {
+            let board = game.position().view().board();
+            moves.iter().map(|&played| swamp_game::move_name(played, board)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn act_of(table: &Table, words: &[String]) -> Option<Act> {
+    match table.full_game() {
+        FullGame::Five(game) => {
+            let size = game.position().board().setup().size();
+            words
+                .iter()
+                .map(|word| club::parse_move(word, size))
+                .collect::<Option<_>>()
+                .map(Act::Five)
+        }
+        FullGame::Swamp { game, .. } => {
+            let board = game.position().view().board();
+            words
+                .iter()
+                .map(|word| swamp_game::parse_move(word, board))
+                .collect::<Option<_>>()
+                .map(Act::Swamp)
+        }
+    }
+}
+
+/// Those of the turns that have begun. After a takeback the record knows more.
+pub fn rolls_of(table: &Table) -> Vec<String> {
+    let FullGame::Swamp { game, .. } = table.full_game() else { return Vec::new() };
+    let rolled_at_start = game.position().view().players().count() - 1;
+    let rolled_after = |played| match played {
+        swamp_game::Move::Start(_) => rolled_at_start,
+        swamp_game::Move::EndTurn => 1,
+        _ => 0,
+    };
+    swamp::roll_words(game.position()).take(game.history().map(rolled_after).sum()).collect()
+}
+
+/// The same race with the host's dice. None if they do not fit its moves.
+pub fn with_rolls(game: &FullGame, rolls: &[String]) -> Option<FullGame> {
+    let FullGame::Swamp { game, number } = game else { return None };
+    let (race, players) = (game.position(), game.position().view().players().count());
+    let race = swamp::race(&swamp::hex_words(race), race.rolls().seed(), rolls, players).ok()?;
+    swamp::replay(race, *number, Ok((game.record().clone(), game.current()))).ok()
+}
+
+pub fn milliseconds_of(table: &Table) -> Vec<u64> {
+    let players = table.seated().iter().filter(|_| table.time_control().is_some());
+    players.map(|player| player.time_left.as_millis() as u64).collect()
+}
+
+pub fn shared_length(a: &[String], b: &[String]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+}
+
+/// The table with only the moves that led to its position, and no notes. None if the players could
+/// not have made them all, as with set-up marks or edits.
+pub fn fit_to_host(table: &Table) -> Option<Table> {
+    let full_game = match table.full_game() {
+        FullGame::Five(game) => {
+            let mut line = club::Game::new(game.start());
+            let board = line.position().board();
+            if *board != bondesjakk_core::Position::new(board.setup()) {
+                return None;
+            }
+            for played in game.history() {
+                line.position().seat_entitled_to(played)?;
+                line.play(played).ok()?;
+            }
+            FullGame::Five(line)
+        }
+        FullGame::Swamp { game, number } => {
+            let mut line = swamp_game::Game::new(game.start());
+            game.history().try_for_each(|played| line.play(played)).ok()?;
+            FullGame::Swamp { game: line, number: *number }
+        }
+    };
+    let mut fitted = table.clone();
+    *fitted.game_mut() = full_game;
+    (fitted.ending().is_none() && fitted.full_game().step() < wire::MAX_STEPS).then_some(fitted)
+}

@@ -1,0 +1,46 @@
+//! What it means to the session that some of the players are at other computers.
+
+use crate::intent::Intent;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Remote {
+    /// By the seats that players keep: whether this window acts for it.
+    pub own_seats: Vec<bool>,
+    /// A guest's moves wait for the host, and only the host says when time is up.
+    pub is_host: bool,
+    pub halt: Option<Halt>,
+}
+
+/// Why nobody here can move, and the clocks stand still.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Halt {
+    Absence,
+    Pause,
+    /// Our move is on its way to the host.
+    MoveUnderWay,
+}
+
+impl Remote {
+    pub fn is_own(&self, seat: usize) -> bool {
+        self.own_seats.get(seat) == Some(&true)
+    }
+
+    /// Whether there is such a thing before the game has ended.
+    pub fn has(intent: Intent) -> bool {
+        use Intent::*;
+        matches!(
+            intent,
+            Move | EndTurn
+                | Pass
+                | OfferDraw
+                | AnswerDraw
+                | Resign
+                | Undo
+                | MoveNow
+                | Pause
+                | Save
+                | Export
+        )
+    }
+}

@@ -1,0 +1,271 @@
+//! What friends do at a table.
+
+use std::time::Duration;
+
+use controller::online::{Parting, State};
+use controller::*;
+use network::protocol::Why;
+use swamp_board::Players;
+
+use crate::party::{Party, Window, copy_folder, new_home};
+
+const WIN: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+
+fn names(window: &Window) -> Vec<&str> {
+    window.controller.table().players().iter().map(|player| player.name.as_str()).collect()
+}
+
+fn timed(initial: Duration) -> Party {
+    let clock = TimeControl { initial, increment: Duration::ZERO };
+    Party::seated(Table::default().with_rules(Default::default(), Some(clock)), &[1], 0)
+}
+
+#[test]
+fn each_moves_only_in_their_own_seat_and_gets_no_help_until_the_end() {
+    let mut party = Party::of_two();
+    party.windows[1].send(Command::Type("h8".into()));
+    party.windows[0].send(Command::Type("h8 i9".into()));
+    party.play("h8");
+    for window in &mut party.windows {
+        assert_eq!(names(window), ["Åse", "Bob"]);
+        window.send(Command::Hint);
+        window.send(Command::Study(Study::Analyse(true)));
+        window.controller.handle_mode(ModeCommand::Explore, &mut window.heard);
+        assert_eq!(
+            window.heard.refusals,
+            [&[Refusal::NotYourTurn][..], &vec![Refusal::NotOnNetwork; 3]].concat()
+        );
+    }
+    party.play(&WIN[3..]);
+    assert!(party.windows.iter().all(|window| window.controller.permits(Intent::Review)));
+}
+
+#[test]
+fn a_takeback_needs_a_yes_and_leaves_no_variation() {
+    let mut party = Party::of_two();
+    party.play("h8 i9 j10");
+    party.windows[1].send(Command::Undo);
+    party.answer(0, false);
+    party.until(|windows| windows[1].status().proposal.is_none());
+    party.windows[1].send(Command::Undo);
+    party.answer(0, true);
+    party.until_record("h8");
+    party.play("a1");
+    party.until_record("h8 a1");
+}
+
+#[test]
+fn a_pause_stops_the_clocks_and_a_dialog_does_not() {
+    let mut party = timed(Duration::from_secs(600));
+    party.play("h8");
+    party.windows.iter_mut().for_each(|window| window.controller.hold(true));
+    assert!(party.windows.iter().all(|window| window.controller.running_clock() == Some(1)));
+    party.windows[0].send(Command::Pause);
+    party.answer(1, true);
+    party.until(|windows| {
+        windows.iter().all(|window| {
+            window.controller.is_paused() && window.controller.running_clock().is_none()
+        })
+    });
+    party.windows[1].send(Command::MoveNow);
+    party.answer(0, true);
+    party
+        .until(|windows| windows.iter().all(|window| window.controller.running_clock() == Some(1)));
+}
+
+#[test]
+fn a_move_that_is_slow_on_its_way_is_not_charged_for_it() {
+    let mut party = timed(Duration::from_secs(600));
+    party.play("h8");
+    party.windows[1].send(Command::Type("i9".into()));
+    let left = |window: &Window| window.controller.table().players()[1].time_left.as_millis();
+    let at_the_move = left(&party.windows[1]);
+    std::thread::sleep(Duration::from_millis(300));
+    party.until_record("h8 i9");
+    assert!(party.windows.iter().all(|window| left(window) == at_the_move));
+}
+
+#[test]
+fn either_side_can_lose_on_time() {
+    for (moves, winner) in [("h8", 0), ("h8 i9", 1)] {
+        let mut party = timed(Duration::from_secs(2));
+        party.play(moves);
+        party.until(|windows| {
+            windows
+                .iter()
+                .all(|window| window.controller.table().ending() == Some(Ending::Winner(winner)))
+        });
+    }
+}
+
+#[test]
+fn a_rematch_swaps_the_sides_and_both_keep_both_games() {
+    let mut party = Party::of_two();
+    party.windows.iter_mut().for_each(|window| window.controller.open_library(&mut window.heard));
+    party.play(WIN);
+    party.windows[1].send(Command::Study(Study::Begin));
+    party.windows[1].send(Command::Undo);
+    party.windows[1].send(Command::Rematch);
+    party.answer(0, true);
+    party.until_record("");
+    assert_eq!(
+        (names(&party.windows[1]), &party.windows[1].status().own_seats[..]),
+        (vec!["Bob", "Åse"], &[0][..])
+    );
+    party.play("h8");
+    party.windows[1].controller.handle_club(ClubCommand::Draw, &mut crate::party::Heard::default());
+    party.until(|windows| windows[0].controller.permits(Intent::AnswerDraw));
+    party.windows[0].send(Command::Type("draw".into()));
+    for window in &mut party.windows {
+        window.controller.handle_library(
+            LibraryCommand::List { whose: library::Whose::Everybody, page: 0 },
+            &mut window.heard,
+        );
+    }
+    party.until(|windows| {
+        windows.iter().all(|window| {
+            window.controller.household().shelf().is_some_and(|shelf| shelf.count == 2)
+        })
+    });
+    assert_eq!(party.windows[1].controller.table().wins(1), 1);
+}
+
+#[test]
+fn the_next_day_nothing_is_sent_until_the_game_is_resumed() {
+    let mut party = Party::of_two();
+    party.play("h8 i9");
+    let homes: Vec<_> = party.windows.drain(..).map(|window| window.home).collect();
+    party.windows = homes
+        .into_iter()
+        .zip(0..)
+        .map(|(home, number)| Window::open(home, &party.wires, number))
+        .collect();
+    party.tick();
+    assert_eq!(party.wires.sockets(), 0);
+    for window in &mut party.windows {
+        assert!(
+            window.is(State::PutAside)
+                && !window.controller.takes_moves()
+                && !window.controller.permits(Intent::Hint)
+        );
+        window.network(NetworkCommand::Resume(window.controller.online().table_id().unwrap()));
+    }
+    party.play("j10");
+    party.until_record("h8 i9 j10");
+}
+
+#[test]
+fn another_game_puts_it_aside_and_leaving_ends_it_for_all() {
+    let mut party = Party::of_two();
+    party.play("h8 i9");
+    party.windows[1].send(Command::New(Table::default().into()));
+    assert_eq!(
+        (party.windows[1].heard.network.last(), &party.windows[1].heard.questions[..]),
+        (Some(&NetworkEvent::PutAside), &[][..])
+    );
+    party.until(|windows| windows[0].is(State::Reconnecting));
+    assert!(party.windows[1].resume());
+    party.until_connected();
+    party.windows[1].network(NetworkCommand::Leave);
+    party.until(|windows| windows[0].is(State::Closed(Parting::Left)));
+    party.windows[0].send(Command::Type("j10 k11".into()));
+    assert_eq!(party.windows[0].record().len(), 4);
+    assert!(party.windows.iter().all(|window| window.controller.has_unsaved_changes()));
+}
+
+#[test]
+fn friends_find_each_other_again_either_way_but_the_host_must_say_yes() {
+    let mut party = Party::of_two();
+    party.windows[1]
+        .network(NetworkCommand::Host { table: Table::default().into(), guests: vec![1] });
+    party.until(|windows| windows[1].is(State::Waiting));
+    party.windows[0].network(NetworkCommand::ListAcquaintances);
+    party.until(|windows| !windows[0].controller.is_busy());
+    let friend = party.windows[0].controller.online().acquaintances().friends()[0].clone();
+    assert_eq!(friend.name, "Bob");
+    party.windows[0]
+        .network(NetworkCommand::Knock { address: friend.address.clone(), name: "Åse".into() });
+    party.until(|windows| windows[0].is(State::Knocking));
+    let stranger = party.add_window();
+    party.windows[stranger]
+        .network(NetworkCommand::Knock { address: friend.address, name: "Åse".into() });
+    party.until(|windows| windows[1].status().knocks.len() == 2);
+    let knocks = party.windows[1].status().knocks.clone();
+    assert_eq!([knocks[0].is_friend, knocks[1].is_friend], [true, false]);
+    party.windows[1].network(NetworkCommand::Admit { peer: knocks[1].peer, yes: false });
+    party.windows[1].network(NetworkCommand::Admit { peer: knocks[0].peer, yes: true });
+    party.until(|windows| {
+        windows[0].is(State::Connected)
+            && windows[stranger].is(State::Closed(Parting::Refused(Why::Denied)))
+    });
+}
+
+#[test]
+fn chat_stays_text_and_can_be_turned_off() {
+    let mut party = Party::of_two();
+    let text = "\"}],{ $name } \u{1b}[2J <b>";
+    party.windows[1].network(NetworkCommand::Say(text.into()));
+    party.until(|windows| {
+        windows.iter().all(|window| {
+            window.controller.online().chat().first().is_some_and(|line| line.text == text)
+        })
+    });
+    party.windows[1]
+        .controller
+        .prefer(Preference::Chat(false), &mut crate::party::Heard::default());
+    party.until(|windows| windows[0].status().deaf_seats == [1]);
+    party.windows[0].network(NetworkCommand::Say("unheard".into()));
+    party.play("h8");
+    assert!(!party.wires.tapped().contains("unheard"));
+}
+
+#[test]
+fn a_guest_learns_no_roll_to_come_and_no_programs_path() {
+    const SEED: u64 = 987_654_321_987;
+    let mut party = Party::seated(Table::new(AnyGame::swamp(7, Players::Two, SEED), []), &[1], 0);
+    party.play("start-c5 end end");
+    let rolls = |window: &Window| match window.controller.table().full_game() {
+        FullGame::Swamp { game, .. } => game.position().rolls().clone(),
+        _ => unreachable!(),
+    };
+    let [hosts, guests] = [0, 1].map(|number| rolls(&party.windows[number]));
+    assert_eq!((guests.seen(), guests.seen().len()), (hosts.seen(), 3));
+    let saved = save::encode(party.windows[1].controller.table()).unwrap();
+    assert!(!(saved + &party.wires.tapped()).contains(&SEED.to_string()));
+
+    let program =
+        Player { control: Control::Program("/secret/pbrain".into()), ..Player::new(2, "") };
+    let party = Party::seated(
+        Table::new(AnyGame::five(Default::default()), [Player::new(1, ""), program]),
+        &[0],
+        0,
+    );
+    assert!(party.wires.tapped().contains("Gomocup") && !party.wires.tapped().contains("pbrain"));
+}
+
+#[test]
+fn the_stored_tables_of_version_1_still_meet() {
+    let saved =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saved/network-v1");
+    let mut party = Party::of_two();
+    if let Some(folder) = std::env::var_os("DUMP") {
+        party.play("h8 i9");
+        std::thread::sleep(Duration::from_secs(1));
+        for (side, window) in ["host", "guest"].into_iter().zip(&party.windows) {
+            copy_folder(
+                &window.home.path().join("network"),
+                &std::path::Path::new(&folder).join(side),
+            );
+        }
+    }
+    party.windows.clear();
+    for (side, number) in ["host", "guest"].into_iter().zip(0..) {
+        let home = new_home();
+        copy_folder(&saved.join(side), &home.path().join("network"));
+        party.windows.push(Window::open(home, &party.wires, number));
+        assert!(party.windows[number].resume());
+    }
+    party.play("j10");
+    party.until_record("h8 i9 j10");
+    assert_eq!(party.windows[1].controller.online().acquaintances().friends()[0].name, "Åse");
+}

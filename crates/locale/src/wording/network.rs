@@ -1,0 +1,108 @@
+use controller::online::{ChatLine, Parting, State, Status};
+use controller::{NetworkEvent, Table};
+use network::InvitationError;
+use network::protocol::{Topic, Verdict, Why};
+
+use super::one_line;
+use crate::Texts;
+
+impl Texts {
+    pub fn network_state(&self, state: &State) -> String {
+        match state {
+            State::PutAside => self.online_put_aside(),
+            State::Waiting => self.online_waiting(),
+            State::Connecting => self.online_connecting(),
+            State::Knocking => self.online_knocking(),
+            State::Connected => self.online_connected(),
+            State::Reconnecting => self.online_reconnecting(),
+            State::Closed(parting) => self.parting(parting),
+            _ => self.online_preparing(),
+        }
+    }
+
+    /// The state, with the name of whoever is missing.
+    pub fn network_status(&self, status: &Status, table: &Table) -> String {
+        match status.absent_seats.first().filter(|&&seat| seat < table.players().len()) {
+            Some(&seat) if status.state == State::Reconnecting => {
+                self.online_away(self.seat(table, seat))
+            }
+            _ => self.network_state(&status.state),
+        }
+    }
+
+    /// What to try, when a state has lasted a while.
+    pub fn network_advice(&self, state: &State) -> Option<String> {
+        match state {
+            State::Connecting => Some(self.online_connecting_advice()),
+            State::Reconnecting => Some(self.online_reconnecting_advice()),
+            _ => None,
+        }
+    }
+
+    fn parting(&self, parting: &Parting) -> String {
+        match parting {
+            Parting::Left => self.parting_left(),
+            Parting::Refused(Why::OtherTable) => self.parting_other_table(),
+            Parting::Refused(Why::Full) => self.parting_full(),
+            Parting::Refused(Why::Denied) => self.parting_denied(),
+            Parting::Refused(_) => self.parting_dropped(),
+            Parting::Version { host_is_newer: true } => self.parting_update_yours(),
+            Parting::Version { host_is_newer: false } => self.parting_update_theirs(),
+            Parting::BadHost => self.parting_bad_host(),
+            Parting::NoSocket(cause) => self.parting_no_socket(one_line(cause)),
+            Parting::InOtherWindow => self.parting_other_window(),
+            Parting::Lost => self.parting_lost(),
+            _ => self.parting_done(),
+        }
+    }
+
+    pub fn invitation_error(&self, error: InvitationError) -> String {
+        match error {
+            InvitationError::Missing => self.invitation_missing(),
+            InvitationError::TooNew => self.parting_update_yours(),
+            _ => self.invitation_damaged(),
+        }
+    }
+
+    pub fn proposal(&self, topic: Topic, seat: usize, table: &Table) -> String {
+        let name = self.seat(table, seat.min(table.players().len() - 1));
+        match topic {
+            Topic::Takeback => self.proposal_takeback(name),
+            Topic::Pause => self.proposal_pause(name),
+            Topic::GoOn => self.proposal_go_on(name),
+            Topic::Rematch => self.proposal_rematch(name),
+        }
+    }
+
+    /// Somebody who has given no name.
+    pub fn stranger(&self, name: &str) -> String {
+        if name.trim().is_empty() { self.online_nameless() } else { one_line(name) }
+    }
+
+    pub fn chat_line(&self, line: &ChatLine) -> String {
+        format!("{}: {}", self.player(&line.player), one_line(&line.text))
+    }
+
+    pub fn network_event(&self, event: &NetworkEvent, table: &Table) -> Option<String> {
+        Some(match event {
+            NetworkEvent::State(state) => self.network_state(state),
+            NetworkEvent::Invitation(invitation) => {
+                format!("{}\n{invitation}", self.online_send_this())
+            }
+            NetworkEvent::BadInvitation(error) => self.invitation_error(*error),
+            NetworkEvent::Knocked { name } => self.online_knock(self.stranger(name)),
+            NetworkEvent::Proposal { topic, seat, verdict, is_ours } => match verdict {
+                Verdict::Open if *is_ours => self.proposal_waiting(),
+                Verdict::Open => self.proposal(*topic, *seat, table),
+                Verdict::Agreed => self.proposal_agreed(),
+                Verdict::Declined => self.proposal_declined(),
+                Verdict::Lapsed => self.proposal_lapsed(),
+            },
+            NetworkEvent::Said(line) => self.chat_line(line),
+            NetworkEvent::NotPlayed => self.online_not_played(),
+            NetworkEvent::PutAside => self.online_kept(),
+            NetworkEvent::NotStored(error) => self.online_not_stored(self.save_error(error)),
+            _ => return None,
+        })
+    }
+}
