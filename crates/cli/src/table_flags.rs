@@ -70,6 +70,10 @@ fn clock(text: &str) -> Result<TimeControl, &'static str> {
 }
 
 impl TableFlags {
+    pub fn first_name(&self) -> &str {
+        self.names.first().map_or("", String::as_str)
+    }
+
     pub fn table(&self, setup: &SetupFlags) -> Result<Table, Failure> {
         let flaw = |flaw| Failure::Moves(LoadError::Flaw(flaw));
         let seats = self.players.len().max(self.names.len()).max(2);

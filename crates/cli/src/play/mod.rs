@@ -1,6 +1,8 @@
 //! The text view's loop: a line in, a command to the controller, text out.
 
 mod drawing;
+mod network_flags;
+mod online;
 mod text_view;
 mod words;
 
@@ -10,7 +12,7 @@ use std::sync::Arc;
 
 use controller::{Command, Controller, Player, Problem, save};
 use locale::Texts;
-use text_view::{TextView, Wish};
+use text_view::TextView;
 
 use crate::Failure;
 use crate::setup_flags::SetupFlags;
@@ -28,9 +30,14 @@ pub struct Options {
     setup: SetupFlags,
     #[command(flatten)]
     table: TableFlags,
+    #[command(flatten)]
+    network: network_flags::NetworkFlags,
 }
 
 pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), Failure> {
+    if options.network.is_wanted() {
+        return online::run(options, texts, out);
+    }
     let first = match &options.file {
         Some(path) => {
             save::load_any(path, 0)
@@ -65,11 +72,7 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
         write!(out, "> ")?;
         out.flush()?;
         let Some(line) = read_line(&mut input)? else { return Ok(writeln!(out)?) };
-        match view.interpret(&line, controller.table()) {
-            Some(Wish::Plain(command)) => controller.handle(command, &mut view),
-            Some(Wish::Club(command)) => controller.handle_club(command, &mut view),
-            None => {}
-        }
+        view.obey(&line, &mut controller);
     }
 }
 

@@ -1,9 +1,12 @@
 use std::path::PathBuf;
 
+use controller::online::{ChatLine, State};
 use controller::{
-    Answer, ClubCommand, ClubEvent, Command, Event, GameKind, Question, Refusal, Table, Ui,
+    Answer, ClubCommand, ClubEvent, Command, Controller, Event, GameKind, Intent, NetworkEvent,
+    Question, Refusal, Table, Ui,
 };
 use locale::{Language, RaceWords, Texts, one_line};
+use network::protocol::Verdict;
 
 use super::drawing;
 use super::words::{self, Vocabulary, Word};
@@ -22,7 +25,7 @@ pub struct TextView {
 }
 
 /// What a line asks of the controller.
-pub enum Wish {
+enum Wish {
     Plain(Command),
     Club(ClubCommand),
 }
@@ -31,6 +34,23 @@ impl Ui for TextView {
     fn tell_club(&mut self, event: ClubEvent, table: &Table) {
         self.said.extend(self.texts.club_event(event, table));
         self.board_changed |= matches!(event, ClubEvent::Moved { .. });
+    }
+
+    fn tell_network(&mut self, event: NetworkEvent, table: &Table) {
+        let is_question = matches!(
+            event,
+            NetworkEvent::Knocked { .. }
+                | NetworkEvent::Proposal { verdict: Verdict::Open, is_ours: false, .. }
+        );
+        if !matches!(
+            event,
+            NetworkEvent::State(State::Preparing)
+                | NetworkEvent::Said(ChatLine { is_ours: true, .. })
+        ) {
+            self.said.extend(self.texts.network_event(&event, table));
+        }
+        self.said.extend(is_question.then(|| self.texts.text_network_answer()));
+        self.board_changed |= event == NetworkEvent::State(State::Connected);
     }
 
     fn refuse(&mut self, refusal: Refusal, table: &Table) {
@@ -79,6 +99,32 @@ impl TextView {
         self.quit
     }
 
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
+    pub fn has_question(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.said.push(text);
+    }
+
+    /// As [`take_output`](Self::take_output), with no board before there is a game, and no advice on
+    /// another computer's choice.
+    pub fn take_online_output(&mut self, controller: &Controller) -> String {
+        let is_begun = controller
+            .online()
+            .status()
+            .is_none_or(|status| status.absent_seats.is_empty() && !status.own_seats.is_empty());
+        self.board_changed &= is_begun;
+        self.output(
+            controller.table(),
+            controller.takes_moves() || controller.permits(Intent::AnswerDraw),
+        )
+    }
+
     pub fn help(&mut self, table: &Table) {
         self.said
             .push(self.texts.text_help(table.full_game().example_move(), words::list(&self.texts)));
@@ -86,18 +132,32 @@ impl TextView {
 
     /// All that there is to print since the last call.
     pub fn take_output(&mut self, table: &Table) -> String {
+        self.output(table, true)
+    }
+
+    fn output(&mut self, table: &Table, with_choices: bool) -> String {
         let mut lines = std::mem::take(&mut self.said);
         if std::mem::take(&mut self.board_changed) {
             lines.insert(0, drawing::table(table, &self.texts));
             lines
                 .extend(table.full_game().comment().into_iter().flat_map(str::lines).map(one_line));
             lines.push(self.texts.status(table));
-            lines.extend(drawing::choices(table, &self.texts));
+            if with_choices {
+                lines.extend(drawing::choices(table, &self.texts));
+            }
         }
         lines.into_iter().map(|line| line + "\n").collect()
     }
 
-    pub fn interpret(&mut self, line: &str, table: &Table) -> Option<Wish> {
+    pub fn obey(&mut self, line: &str, controller: &mut Controller) {
+        match self.interpret(line, controller.table()) {
+            Some(Wish::Plain(command)) => controller.handle(command, self),
+            Some(Wish::Club(command)) => controller.handle_club(command, self),
+            None => {}
+        }
+    }
+
+    fn interpret(&mut self, line: &str, table: &Table) -> Option<Wish> {
         if let Some(question) = self.question.take() {
             return self.answer(question, line).map(|answer| Wish::Plain(Command::Answer(answer)));
         }

@@ -60,6 +60,11 @@ impl Vocabulary {
         known.map(|(word, _)| *word)
     }
 
+    /// Whether it is this word, in any of the languages.
+    pub fn is(&self, typed: &str, spelling: Spelling) -> bool {
+        self.0.iter().any(|texts| spelling(texts) == typed.to_lowercase())
+    }
+
     /// Yes or no, or the start of either.
     pub fn agreement(&self, typed: &str) -> Option<bool> {
         let typed = typed.to_lowercase();

@@ -3,6 +3,7 @@ mod coach;
 mod engine;
 mod files;
 mod library;
+mod network;
 mod run;
 mod swamp;
 mod text_view;
