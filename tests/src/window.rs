@@ -29,6 +29,9 @@ impl Window {
     }
 
     pub fn launch(launch: Launch, size: [f32; 2]) -> Self {
+        // No test may reach beyond this machine.
+        let launch =
+            Launch { reach: Some(network::Reach::Only(([127, 0, 0, 1], 0).into())), ..launch };
         let builder = Harness::builder().with_size(size).with_max_steps(40);
         let mut window =
             Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch)));

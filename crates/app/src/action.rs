@@ -1,5 +1,6 @@
 use controller::{
-    ClubCommand, Command, LibraryCommand, ModeCommand, Preference, Setting, StudyCommand, Table,
+    ClubCommand, Command, LibraryCommand, ModeCommand, NetworkCommand, Preference, Setting,
+    StudyCommand, Table,
 };
 use locale::Texts;
 
@@ -11,7 +12,15 @@ pub enum Action {
     Mode(ModeCommand),
     Study(StudyCommand),
     Library(LibraryCommand),
+    Network(NetworkCommand),
     Prefer(Preference),
+    /// Opens the way to a game on another computer.
+    Friends,
+    /// Sets up a game to invite to, under this name.
+    HostGame(String),
+    /// Asks first.
+    LeaveTable,
+    CopyInvitation,
     LookForLeftGames,
     NewGame,
     /// Starts a game that the user has set up, and remembers the choices.
@@ -67,6 +76,13 @@ impl Action {
                 | Self::Command(Command::Rematch | Command::New(_) | Command::Answer(_))
                 | Self::Mode(ModeCommand::Practise(_) | ModeCommand::BackToGame)
                 | Self::Mode(ModeCommand::StudyExplored)
+                | Self::Network(
+                    NetworkCommand::Admit { .. }
+                        | NetworkCommand::Answer(_)
+                        | NetworkCommand::Resume(_)
+                        | NetworkCommand::Leave
+                        | NetworkCommand::ForgetFriend(_)
+                )
                 | Self::Coach(_)
                 | Self::PageTurned
         )
@@ -106,6 +122,12 @@ impl From<StudyCommand> for Action {
 impl From<LibraryCommand> for Action {
     fn from(command: LibraryCommand) -> Self {
         Self::Library(command)
+    }
+}
+
+impl From<NetworkCommand> for Action {
+    fn from(command: NetworkCommand) -> Self {
+        Self::Network(command)
     }
 }
 

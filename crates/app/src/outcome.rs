@@ -1,4 +1,4 @@
-use controller::{Ending, Player, Table};
+use controller::{Controller, Ending};
 
 /// How an ending feels to those at the window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -10,10 +10,11 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub fn of(table: &Table) -> Option<Self> {
-        Some(match table.ending()? {
-            _ if !table.players().iter().any(Player::is_person) => Self::ComputersOnly,
-            Ending::Winner(seat) if table.players()[seat].is_person() => Self::PersonWon,
+    pub fn of(controller: &Controller) -> Option<Self> {
+        let mut seats = 0..controller.table().players().len();
+        Some(match controller.table().ending()? {
+            _ if !seats.any(|seat| controller.is_person_here(seat)) => Self::ComputersOnly,
+            Ending::Winner(seat) if controller.is_person_here(seat) => Self::PersonWon,
             Ending::Winner(_) => Self::PeopleLost,
             Ending::Draw => Self::Draw,
         })

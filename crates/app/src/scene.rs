@@ -42,6 +42,20 @@ impl<'a> Scene<'a> {
         self.controller.settings()
     }
 
+    /// Whether somebody at this window is to act.
+    pub fn is_users_turn(&self) -> bool {
+        self.controller.halt().is_none()
+            && self.table().seat_to_act().is_some_and(|seat| self.controller.is_person_here(seat))
+    }
+
+    /// What friends on other computers see.
+    pub fn own_name(&self) -> &'a str {
+        self.controller
+            .household()
+            .chosen()
+            .map_or(self.settings().network_name(), |person| &person.name)
+    }
+
     pub fn send(&self, action: impl Into<Action>) {
         self.actions.borrow_mut().push(action.into());
     }

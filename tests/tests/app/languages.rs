@@ -56,7 +56,9 @@ fn tour(language: Language, text_size: u32) {
     tour_ways_in(&mut window, &texts, &mut look);
     tour_game(&mut window, &texts, &mut look);
     tour_coach(&mut window, &texts, &mut look);
+    tour_library(&mut window, &texts, &mut look);
     tour_swamp(&mut window, &texts, &mut look);
+    tour_friends(&mut window, &texts, &mut look);
     assert!(clipped.is_empty(), "{language:?}: {clipped:?}");
 }
 
@@ -164,4 +166,31 @@ fn the_windows_size_is_remembered() {
     let place = controller::Folders::new(home.path(), home.path()).settings().window();
     let options = bondesjakk::window_options_at(place);
     assert_eq!(options.viewport.inner_size, Some(egui::vec2(900.0, 640.0)));
+}
+
+fn tour_library(window: &mut Window, texts: &Texts, look: Look) {
+    window.press(Modifiers::COMMAND, Key::D);
+    pick(window, Role::Button, &texts.explorer_filters());
+    look(window);
+    pick(window, Role::RadioButton, &texts.explorer_collections());
+    look(window);
+    pick(window, Role::Button, &texts.action_back_to_game());
+}
+
+fn tour_friends(window: &mut Window, texts: &Texts, look: Look) {
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::N);
+    for page in [texts.friends_connection(), texts.friends_join()] {
+        look(window);
+        pick(window, Role::Button, &page);
+        look(window);
+        pick(window, Role::Button, &texts.action_back());
+    }
+    pick(window, Role::Button, &texts.friends_invite());
+    look(window);
+    pick(window, Role::Button, &texts.action_start());
+    if window.says(&texts.action_dont_save()) {
+        pick(window, Role::Button, &texts.action_dont_save());
+    }
+    window.wait_until(|window| window.says(&texts.online_copy()));
+    look(window);
 }

@@ -5,6 +5,7 @@ mod files;
 mod languages;
 mod learning;
 mod library;
+mod network;
 mod playing;
 mod sound;
 mod study;

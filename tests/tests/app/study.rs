@@ -54,7 +54,7 @@ fn a_dropped_file_is_imported_and_its_game_is_one_click_away() {
     window.click(Role::RadioButton, "Position");
     window.settle();
     window.click(Role::ListItem, "h8: 1 game: X won 1, O won 0, 0 drawn");
-    window.click(Role::ListItem, "Kari – Ola. 1–0 · Kagetsu · 4 moves");
+    window.click(Role::ListItem, "Kari against Ola. 1–0 · Kagetsu · 4 moves");
     assert_eq!((window.controller().mode(), window.ply()), (ModeKind::Study, 1));
     window.expect("Analysis");
 }

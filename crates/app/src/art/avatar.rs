@@ -69,3 +69,24 @@ pub fn paint_computer(ui: &Ui, rect: Rect) {
     let smile = (-4..=4).map(|step| step as f32 / 4.0).map(|x| at(0.15 * x, 0.24 - 0.07 * x * x));
     painter.line(smile.collect(), Stroke::new(0.04 * size, light));
 }
+
+/// Two people at two computers.
+pub fn paint_two_screens(ui: &Ui, rect: Rect) {
+    let (size, colours) = (rect.width(), crate::theme::palette(ui.visuals()));
+    for (offset, colour) in [(vec2(-0.2, -0.2), 5), (vec2(0.2, 0.2), 1)] {
+        let screen = Rect::from_center_size(rect.center() + offset * size, vec2(0.66, 0.5) * size);
+        let edge = Stroke::new(1.5, colours.weak_text);
+        ui.painter().rect(screen, 3, colours.card, edge, StrokeKind::Inside);
+        ui.painter().hline(
+            screen.expand(0.05 * size).x_range(),
+            screen.bottom() + 1.5,
+            Stroke::new(2.0, colours.weak_text),
+        );
+        paint_person(
+            ui,
+            Rect::from_center_size(screen.center(), Vec2::splat(0.36 * size)),
+            "",
+            colour,
+        );
+    }
+}

@@ -62,7 +62,7 @@ impl DetailsForm {
             }
         });
         let (done, cancel) = widgets::button_row(ui, |ui| {
-            (widgets::primary_button(ui, texts.details_done()), ui.button(texts.action_cancel()))
+            (widgets::primary_button(ui, texts.action_apply()), ui.button(texts.action_cancel()))
         });
         if done.clicked() {
             let details: Details = self.fields.iter().cloned().collect();

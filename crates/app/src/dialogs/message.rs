@@ -1,6 +1,6 @@
 //! Problems, and questions that are answered with a button.
 
-use controller::{Answer, Command, Problem, Question};
+use controller::{Answer, Command, NetworkCommand, Problem, Question};
 use egui::Ui;
 use locale::Texts;
 
@@ -62,6 +62,25 @@ pub fn resign(ui: &mut Ui, scene: &Scene) -> Outcome {
         scene.send(Command::Resign);
     }
     Outcome::Closes
+}
+
+pub fn leave_table(ui: &mut Ui, scene: &Scene) -> Outcome {
+    let texts = scene.texts;
+    begin(ui, &texts.online_ask_leave(), WIDTH);
+    ui.label(texts.online_ask_leave_line());
+    let Some(leaves) = confirm(ui, texts.online_leave(), texts.action_cancel()) else {
+        return Outcome::Stays;
+    };
+    if leaves {
+        scene.send(NetworkCommand::Leave);
+    }
+    Outcome::Closes
+}
+
+pub fn network_problem(ui: &mut Ui, texts: &Texts, text: &str) -> Outcome {
+    begin(ui, &texts.friends_title(), WIDTH);
+    ui.label(text);
+    close_button(ui, texts)
 }
 
 pub fn library_problem(ui: &mut Ui, texts: &Texts, error: &library::Error) -> Outcome {

@@ -6,6 +6,7 @@ mod file_browser;
 mod file_request;
 mod five_setup;
 mod frame;
+mod friends;
 mod game_list;
 mod help;
 mod message;
@@ -13,6 +14,7 @@ mod my_games;
 mod new_game;
 mod people;
 mod player_rows;
+mod relay;
 mod rules;
 mod scores;
 mod swamp_setup;
@@ -21,13 +23,15 @@ mod system_files;
 use std::collections::VecDeque;
 
 use controller::{
-    Answer, Command, Controller, GameKind, LibraryCommand, Player, Problem, Question, Table,
+    Answer, Command, Controller, GameKind, LibraryCommand, NetworkCommand, Player, Problem,
+    Question, Table,
 };
 use details::DetailsForm;
 use egui::*;
 use file_browser::FileBrowser;
 use file_request::{FileRequest, Purpose};
 use frame::Outcome;
+use friends::Friends;
 use game_list::GameList;
 use library::Person;
 use my_games::MyGames;
@@ -45,6 +49,9 @@ enum Dialog {
     People(People),
     MyGames(MyGames),
     Details(DetailsForm),
+    Friends(Friends),
+    LeaveTable,
+    NetworkProblem(String),
     Resign,
     LibraryProblem(library::Error),
     Help(HelpPage, GameKind),
@@ -70,6 +77,9 @@ impl Dialog {
             Self::People(people) => people.show(ui, scene),
             Self::MyGames(games) => games.show(ui, scene),
             Self::Details(form) => form.show(ui, scene),
+            Self::Friends(friends) => friends.show(ui, scene),
+            Self::LeaveTable => message::leave_table(ui, scene),
+            Self::NetworkProblem(text) => message::network_problem(ui, scene.texts, text),
             Self::Resign => message::resign(ui, scene),
             Self::LibraryProblem(error) => message::library_problem(ui, scene.texts, error),
             Self::Help(page, kind) => help::show(ui, scene, page, kind),
@@ -78,6 +88,15 @@ impl Dialog {
             Self::SystemFiles(system) => system.show(ui, frame, scene.texts),
             Self::Games(list) => list.show(ui, scene.texts),
             Self::Browser(browser) => browser.show(ui, scene.texts),
+        }
+    }
+
+    /// Stops what was kept going for it.
+    fn tidy_up(self, scene: &Scene) {
+        match self {
+            Self::MyGames(_) => scene.send(LibraryCommand::StopListing),
+            Self::Friends(_) => scene.send(NetworkCommand::LookAround(false)),
+            _ => {}
         }
     }
 
@@ -136,6 +155,42 @@ impl Dialogs {
         }
     }
 
+    pub fn friends(&mut self) {
+        self.queue.push_back(Dialog::Friends(Friends::default()));
+    }
+
+    pub fn host_game(&mut self, controller: &Controller, name: &str) {
+        self.queue.push_back(Dialog::NewGame(NewGame::to_host(controller, name)));
+    }
+
+    pub fn leave_table(&mut self) {
+        self.queue.push_back(Dialog::LeaveTable);
+    }
+
+    pub fn report_network(&mut self, text: String) {
+        self.interpose(Dialog::NetworkProblem(text));
+    }
+
+    /// For an invitation, which is pasted wherever the user happens to be.
+    pub fn close_all(&mut self, scene: &Scene) {
+        self.closed += 1;
+        for dialog in std::mem::take(&mut self.queue) {
+            if dialog.is_question() {
+                scene.send(Command::Answer(Answer::Cancel));
+            }
+            dialog.tidy_up(scene);
+        }
+    }
+
+    /// These were about a game that is no longer on the table.
+    pub fn hear_new_game(&mut self) {
+        let before = self.queue.len();
+        self.queue.retain(|dialog| {
+            !matches!(dialog, Dialog::Details(_) | Dialog::Players(_) | Dialog::Resign)
+        });
+        self.closed += (before - self.queue.len()) as u64;
+    }
+
     pub fn resign(&mut self) {
         self.queue.push_back(Dialog::Resign);
     }
@@ -154,7 +209,9 @@ impl Dialogs {
 
     /// What follows from a button in a dialog that stays open comes before that dialog.
     fn interpose(&mut self, dialog: Dialog) {
-        let stays_open = |other: &Dialog| matches!(other, Dialog::MyGames(_) | Dialog::People(_));
+        let stays_open = |other: &Dialog| {
+            matches!(other, Dialog::MyGames(_) | Dialog::People(_) | Dialog::Friends(_))
+        };
         let place = self.queue.iter().position(stays_open).unwrap_or(self.queue.len());
         self.closed += u64::from(place == 0);
         self.queue.insert(place, dialog);
@@ -198,8 +255,7 @@ impl Dialogs {
             (Outcome::UsesOwnBrowser, Some(Dialog::SystemFiles(system))) => {
                 self.queue.push_front(Dialog::Browser(FileBrowser::new(system.into_request())))
             }
-            (_, Some(Dialog::MyGames(_))) => scene.send(LibraryCommand::StopListing),
-            _ => {}
+            (_, closed) => closed.into_iter().for_each(|dialog| dialog.tidy_up(scene)),
         }
     }
 }

@@ -1,5 +1,5 @@
 use bondesjakk_core::SetupError;
-use controller::{AnyGame, Controller, GameKind, Player, Table};
+use controller::{AnyGame, Controller, GameKind, NetworkCommand, Player, Table};
 use egui::accesskit::Role;
 use egui::*;
 use library::Person;
@@ -30,6 +30,8 @@ pub struct NewGame {
     club: ClubSetup,
     swamp: SwampSetup,
     shows_more: bool,
+    /// For a game to invite to: the seats that go to other computers.
+    guests: Option<[bool; 3]>,
 }
 
 impl NewGame {
@@ -52,18 +54,42 @@ impl NewGame {
             club: ClubSetup::like(five),
             swamp: SwampSetup::new(racers.unwrap_or(Players::Two)),
             shows_more: false,
+            guests: None,
         }
+    }
+
+    /// The same, with the host in the first seat and friends in the others.
+    pub fn to_host(controller: &Controller, name: &str) -> Self {
+        let players = vec![Player::new(1, name), Player::new(2, ""), Player::new(3, "")];
+        Self { players, guests: Some([false, true, true]), ..Self::new(controller) }
+    }
+
+    fn seats(&self) -> usize {
+        if self.kind == GameKind::Swamp { self.swamp.players.count() } else { 2 }
+    }
+
+    fn guest_seats(&self) -> Option<Vec<usize>> {
+        self.guests.map(|guests| (0..self.seats()).filter(|&seat| guests[seat]).collect())
+    }
+
+    fn has_both_sides(&self) -> bool {
+        self.guest_seats().is_none_or(|guests| (1..self.seats()).contains(&guests.len()))
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Outcome {
         let texts = scene.texts;
-        begin(ui, &texts.new_title(), 540.0);
+        begin(
+            ui,
+            &if self.guests.is_some() { texts.friends_invite() } else { texts.new_title() },
+            540.0,
+        );
         let entered = body(ui, |ui| self.form(ui, scene));
         let game = if self.kind == GameKind::Swamp {
             self.swamp.game()
         } else {
             self.five.setup().ok().map(AnyGame::five)
         };
+        let game = game.filter(|_| self.has_both_sides());
         let (start, cancel) = widgets::button_row(ui, |ui| {
             let start = ui.add_enabled_ui(game.is_some(), |ui| {
                 widgets::primary_button(ui, texts.action_start())
@@ -74,7 +100,11 @@ impl NewGame {
         match game {
             Some(game) if start.clicked() || entered => {
                 let table = Table::new(game, player_rows::tidied(&self.players));
-                scene.send(Action::Begin(self.club.apply(table).into()));
+                let table = Box::new(self.club.apply(table));
+                scene.send(match self.guest_seats() {
+                    Some(guests) => NetworkCommand::Host { table, guests }.into(),
+                    None => Action::Begin(table),
+                });
                 Outcome::Closes
             }
             _ if cancel.clicked() => Outcome::Closes,
@@ -91,9 +121,19 @@ impl NewGame {
         });
         ui.add_space(6.0);
         widgets::section(ui, texts.new_players());
-        let seats = if self.kind == GameKind::Swamp { self.swamp.players.count() } else { 2 };
-        let entered = player_rows::show(ui, scene, &mut self.players[..seats], self.kind);
-        widgets::note(ui, texts.new_players_line());
+        let seats = self.seats();
+        let entered = player_rows::show(
+            ui,
+            scene,
+            &mut self.players[..seats],
+            self.guests.as_mut(),
+            self.kind,
+        );
+        if self.has_both_sides() {
+            widgets::note(ui, texts.new_players_line());
+        } else {
+            widgets::warning(ui, texts.friends_need_seats());
+        }
         if self.kind == GameKind::Swamp {
             return entered | self.swamp.show(ui, texts);
         }

@@ -24,13 +24,14 @@ impl Derived {
         let revision = scene.controller.revision();
         let settings = scene.settings();
         let region = if lens.is_playable() { Some(lens.visible()) } else { None };
-        let shown_for = Some((revision, region, settings.threats));
+        let shows_threats = settings.threats && !scene.controller.is_playing_online();
+        let shown_for = Some((revision, region, shows_threats));
         if self.shown_for != shown_for {
             self.shown_for = shown_for;
             let position = game.position().board();
             self.forbidden = region.map(|region| position.fouls_in(region)).unwrap_or_default();
             self.threats = match region {
-                Some(region) if settings.threats => position.threats_in(region),
+                Some(region) if shows_threats => position.threats_in(region),
                 _ => Vec::new(),
             };
         }

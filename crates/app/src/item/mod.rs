@@ -19,6 +19,7 @@ use crate::widgets;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
+    Friends,
     New,
     Open,
     MyGames,
@@ -65,6 +66,7 @@ pub enum Item {
 
 /// Those with Shift come before their plain twins, which egui would match as well.
 pub const WITH_KEYS: &[Item] = &[
+    Item::Friends,
     Item::New,
     Item::Open,
     Item::MyGames,
@@ -111,6 +113,7 @@ impl Item {
         let texts = scene.texts;
         match self {
             Self::New => texts.menu_new(),
+            Self::Friends => texts.friends_menu(),
             Self::Open => texts.menu_open(),
             Self::MyGames => texts.menu_my_games(),
             Self::People => texts.menu_people(),
@@ -172,6 +175,7 @@ impl Item {
         let shifted = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
         match self {
             Self::New => vec![command(Key::N)],
+            Self::Friends => vec![shifted(Key::N)],
             Self::Open => vec![command(Key::O)],
             Self::MyGames => vec![plain(Key::F3)],
             Self::People => vec![plain(Key::F2)],
@@ -271,6 +275,11 @@ impl Item {
         let game = scene.game();
         let is_over = scene.table().ending().is_some();
         match self {
+            Self::Coach(_) | Self::Threats | Self::Explore
+                if scene.controller.is_playing_online() =>
+            {
+                false
+            }
             Self::EndTurn => !scene.hides_position && !scene.is_rolling,
             Self::Undo | Self::Redo | Self::ToStart | Self::ToEnd | Self::Hint => {
                 !scene.hides_position
@@ -302,6 +311,7 @@ impl Item {
     pub fn action(self, scene: &Scene) -> Action {
         match self {
             Self::New => Action::NewGame,
+            Self::Friends => Action::Friends,
             Self::Open => Command::Open(None).into(),
             Self::MyGames => Action::MyGames,
             Self::People => Action::People,

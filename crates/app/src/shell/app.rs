@@ -25,6 +25,9 @@ pub struct Launch {
     pub folders: Option<Folders>,
     /// Whether to try the system's file dialogs before our own.
     pub system_dialogs: bool,
+    pub invitation: Option<String>,
+    /// Overrides the stored choice of relay without replacing it.
+    pub reach: Option<network::Reach>,
     /// The least time that a computer's move takes.
     pub pace: Duration,
 }
@@ -32,6 +35,8 @@ pub struct Launch {
 pub struct App {
     controller: Controller,
     view: View,
+    /// It waits until the library has said who is at the window.
+    invitation: Option<String>,
     title: String,
     input: InputPacer,
     double_clicks: DoubleClickGuard,
@@ -49,6 +54,7 @@ impl App {
         let mut controller =
             Controller::start(launch.folders, launch.file.as_deref(), wake, &mut heard);
         controller.set_pace(launch.pace);
+        launch.reach.into_iter().for_each(|reach| controller.set_reach(reach));
         controller.end_stuck_turns();
         controller.open_library(&mut heard);
         let chosen = controller.settings().language.as_deref();
@@ -64,6 +70,7 @@ impl App {
         Self {
             controller,
             view,
+            invitation: launch.invitation,
             title: String::new(),
             input: InputPacer::default(),
             double_clicks: DoubleClickGuard::default(),
@@ -114,6 +121,7 @@ impl App {
             Action::Mode(command) => self.controller.handle_mode(command, &mut self.view),
             Action::Study(command) => self.controller.handle_study(command, &mut self.view),
             Action::Library(command) => self.controller.handle_library(command, &mut self.view),
+            Action::Network(command) => self.controller.handle_network(command, &mut self.view),
             Action::Prefer(preference) => self.controller.prefer(preference, &mut self.view),
             Action::LookForLeftGames => self.controller.look_for_left_games(),
             other => {
@@ -149,6 +157,10 @@ impl App {
             let is_hurried = is_short || self.controller.is_thinking();
             ctx.request_repaint_after(Duration::from_millis(if is_hurried { 100 } else { 500 }));
         }
+        // A table on the network has things that fall due with no word from it.
+        if self.controller.online().is_open() {
+            ctx.request_repaint_after(Duration::from_millis(500));
+        }
         if self.controller.is_busy() {
             ctx.set_cursor_icon(CursorIcon::Progress);
             ctx.request_repaint_after(Duration::from_millis(100));
@@ -167,6 +179,9 @@ impl eframe::App for App {
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.controller.poll(&mut self.view);
+        if let Some(invitation) = self.invitation.take_if(|_| !self.controller.is_busy()) {
+            self.view.follow_invitation(invitation, &self.controller);
+        }
         #[cfg(target_os = "macos")]
         if let Some(path) = crate::finder::take(ctx) {
             self.perform(ctx, Command::Open(Some(path)).into());

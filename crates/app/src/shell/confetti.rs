@@ -34,7 +34,7 @@ impl Confetti {
         let now = ui.input(|input| input.time);
         let is_wanted = scene.settings().animations
             && scene.controller.mode() == ModeKind::Play
-            && Outcome::of(scene.table()) == Some(Outcome::PersonWon);
+            && Outcome::of(scene.controller) == Some(Outcome::PersonWon);
         let since = match *self {
             Self::Due if is_wanted => now,
             Self::Since(since) if now - since < SECONDS.into() => since,

@@ -71,6 +71,11 @@ impl Notices {
         self.announcement = text;
     }
 
+    /// For screen readers alone.
+    pub fn announce(&mut self, text: String) {
+        self.announcement = text;
+    }
+
     pub fn say(&mut self, text: String) {
         self.toast = Some(Toast::new(text, false));
     }

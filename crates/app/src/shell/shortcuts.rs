@@ -2,6 +2,7 @@
 
 use controller::Command;
 use egui::{Context, Event};
+use network::{Invitation, InvitationError};
 
 use crate::item::{Item, WITH_KEYS};
 use crate::scene::Scene;
@@ -25,6 +26,19 @@ pub fn listen(ctx: &Context, scene: &Scene) {
             }
         }
     }
+}
+
+/// Before any field gets it. Also says whether it is whole.
+pub fn take_pasted_invitation(ctx: &Context) -> Option<(String, bool)> {
+    ctx.input_mut(|input| {
+        let (index, found) = input.events.iter().enumerate().find_map(|(index, event)| {
+            let Event::Paste(text) = event else { return None };
+            let found = Invitation::find(text);
+            (found != Err(InvitationError::Missing)).then(|| (index, (text.clone(), found.is_ok())))
+        })?;
+        input.events.remove(index);
+        Some(found)
+    })
 }
 
 /// The clipboard's keys arrive as events of their own.

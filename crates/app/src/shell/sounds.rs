@@ -56,7 +56,7 @@ impl Sounds {
 
     pub fn play(&mut self, controller: &Controller) {
         if std::mem::take(&mut self.has_ended) && controller.mode() == ModeKind::Play {
-            match Outcome::of(controller.table()) {
+            match Outcome::of(controller) {
                 Some(Outcome::PersonWon) => self.add(Sound::Win),
                 Some(Outcome::PeopleLost) => self.add(Sound::Loss),
                 Some(Outcome::Draw | Outcome::ComputersOnly) => self.add(Sound::Draw),
@@ -92,7 +92,7 @@ impl Sounds {
             if player.time_left >= LOW_TIME {
                 self.was_low[seat] = false;
             } else if controller.running_clock() == Some(seat)
-                && player.is_person()
+                && controller.is_person_here(seat)
                 && !std::mem::replace(&mut self.was_low[seat], true)
             {
                 self.add(Sound::LowTime);

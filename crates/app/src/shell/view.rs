@@ -1,11 +1,14 @@
 //! The window's contents, and the controller's way of speaking to them.
 
+use controller::online::State;
 use controller::{
     ClubCommand, ClubEvent, Command, Controller, Event, FullGame, LibraryCommand, LibraryEvent,
-    ModeKind, Preference, Question, Refusal, Table,
+    ModeKind, NetworkCommand, NetworkEvent, Preference, Question, Refusal, Table,
 };
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
+use network::protocol::{Topic, Verdict};
+use sound::Sound;
 
 use super::confetti::Confetti;
 use super::focus_ring::FocusRing;
@@ -56,6 +59,7 @@ impl controller::Ui for View {
                 self.due =
                     vec![Action::Coach(Some(Page::Variations)), ClubCommand::GoToStep(0).into()];
             }
+            Event::Started => self.dialogs.hear_new_game(),
             Event::Quit => self.quit = true,
             Event::Copied { text, .. } => self.for_clipboard = Some(text),
             _ => {}
@@ -75,6 +79,37 @@ impl controller::Ui for View {
         }
         if let LibraryEvent::Failed(error) = event {
             self.dialogs.report_library(error);
+        }
+    }
+
+    fn tell_network(&mut self, event: NetworkEvent, table: &Table) {
+        let Some(text) = self.texts.network_event(&event, table) else { return };
+        let wants_attention = match &event {
+            NetworkEvent::Said(line) => !line.is_ours,
+            NetworkEvent::Proposal { verdict, is_ours, .. } => {
+                *verdict == Verdict::Open && !is_ours
+            }
+            other => matches!(
+                other,
+                NetworkEvent::State(State::Connected) | NetworkEvent::Knocked { .. }
+            ),
+        };
+        if wants_attention {
+            self.sounds.add(Sound::Step);
+        }
+        match event {
+            NetworkEvent::BadInvitation(_) | NetworkEvent::NotStored(_) => {
+                self.dialogs.report_network(text)
+            }
+            NetworkEvent::NotPlayed => self.notices.warn(text),
+            NetworkEvent::Said(line) if line.is_ours => {}
+            NetworkEvent::Said(_) if self.side_panel.hear_chat() => self.notices.announce(text),
+            // Their own cards show them, unless a study has taken the panel.
+            NetworkEvent::Proposal { verdict: Verdict::Open, is_ours, topic, .. }
+                if is_ours || topic != Topic::Rematch => {}
+            NetworkEvent::State(_) | NetworkEvent::Invitation(_) | NetworkEvent::Knocked { .. } => {
+            }
+            _ => self.notices.say(text),
         }
     }
 
@@ -122,6 +157,12 @@ impl View {
         &mut self.sounds
     }
 
+    /// As if it were pasted.
+    pub fn follow_invitation(&mut self, invitation: String, controller: &Controller) {
+        let name = Scene::new(controller, &self.texts).own_name().into();
+        self.due.push(NetworkCommand::Join { invitation, name }.into());
+    }
+
     pub fn has_quit(&self) -> bool {
         self.quit
     }
@@ -152,6 +193,20 @@ impl View {
             Action::AddPerson => self.dialogs.add_person(controller.household().people()),
             Action::People => self.dialogs.people(controller.household().people()),
             Action::MyGames => self.dialogs.my_games(),
+            Action::Friends => self.dialogs.friends(),
+            Action::HostGame(name) => self.dialogs.host_game(controller, &name),
+            Action::LeaveTable
+                if controller.is_playing_online()
+                    && controller.game_table().full_game().has_moves() =>
+            {
+                self.dialogs.leave_table()
+            }
+            Action::LeaveTable => return vec![NetworkCommand::Leave.into()],
+            Action::CopyInvitation => {
+                self.for_clipboard =
+                    controller.online().status().and_then(|status| status.invitation.clone());
+                self.notices.say(self.texts.online_copied());
+            }
             Action::Details => self.dialogs.details(controller.game_table()),
             Action::PickImport { folder } => {
                 self.explorer.show_collections();
@@ -169,6 +224,7 @@ impl View {
             | Action::Mode(_)
             | Action::Study(_)
             | Action::Library(_)
+            | Action::Network(_)
             | Action::Prefer(_)
             | Action::PageTurned
             | Action::LookForLeftGames => {}
@@ -191,6 +247,12 @@ impl View {
         menus::drop_letters_typed_with_alt(ui.ctx());
         if let Some(text) = self.for_clipboard.take() {
             ui.ctx().copy_text(text);
+        }
+        if let Some((invitation, is_whole)) = shortcuts::take_pasted_invitation(ui.ctx()) {
+            if is_whole {
+                self.dialogs.close_all(&scene);
+            }
+            scene.send(NetworkCommand::Join { invitation, name: scene.own_name().into() });
         }
         if !scene.is_behind_dialog {
             shortcuts::listen(ui.ctx(), &scene);

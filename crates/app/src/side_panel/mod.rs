@@ -1,7 +1,9 @@
 //! Beside the board: the players, the state of the game, and its moves.
 
+mod chat;
 mod five_rows;
 mod move_field;
+mod online;
 mod players;
 mod prompt;
 mod result;
@@ -10,7 +12,8 @@ mod welcome;
 
 use bondesjakk_core::Rule;
 use coach::Rating;
-use controller::{Event, FullGame, Intent};
+use controller::online::State;
+use controller::{Event, FullGame, Halt, Intent};
 use egui::*;
 use move_field::MoveField;
 pub use move_field::focus_move_field;
@@ -30,6 +33,7 @@ const ROOM_FOR_MOVES: f32 = 104.0;
 pub struct SidePanel {
     welcome: Welcome,
     field: MoveField,
+    chat: chat::Chat,
     choices: five_rows::Choices,
     /// Whether the move list should scroll to the position.
     follow: bool,
@@ -53,12 +57,23 @@ impl SidePanel {
         self.welcome = Welcome::Done;
     }
 
+    /// Says whether a line of chat is seen here as it comes.
+    pub fn hear_chat(&mut self) -> bool {
+        self.chat.hear_line()
+    }
+
     /// `tip` stands under the buttons, so that they stay put when it changes.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, tip: impl FnOnce(&mut Ui)) {
         if self.welcome.is_wanted(scene) {
             self.welcome.show(ui, scene);
             ui.add_space((ui.available_height() - 36.0).max(0.0));
             return self.field.show(ui, scene);
+        }
+        if let Some(status) = scene.controller.online().status() {
+            online::show(ui, scene, status);
+            if status.own_seats.is_empty() && !scene.game().has_moves() {
+                return;
+            }
         }
         // Where not all can be seen at once, what to do comes first, unless there is a clock to watch.
         let is_low = ui.ctx().content_rect().height() < LOW;
@@ -74,7 +89,8 @@ impl SidePanel {
         }
         ui.add_space(6.0);
         // The opening's guidance and the field matter more, but a panel that scrolls anyway has room.
-        if is_low || ui.available_height() >= ROOM_FOR_MOVES {
+        if is_low || scene.controller.online().is_open() || ui.available_height() >= ROOM_FOR_MOVES
+        {
             self.moves(ui, scene, if is_low { 120.0 } else { 40.0 });
         }
         self.follow = false;
@@ -82,7 +98,7 @@ impl SidePanel {
     }
 
     fn state(&mut self, ui: &mut Ui, scene: &Scene, tip: impl FnOnce(&mut Ui)) {
-        match Outcome::of(scene.table()) {
+        match Outcome::of(scene.controller) {
             Some(outcome) => {
                 if self.follow {
                     ui.scroll_to_cursor(None);
@@ -99,7 +115,14 @@ impl SidePanel {
     }
 
     fn moves(&mut self, ui: &mut Ui, scene: &Scene, least_height: f32) {
-        widgets::section(ui, scene.texts.panel_moves());
+        let online = scene.controller.online();
+        match online.status().filter(|status| online.is_open() && status.state != State::Waiting) {
+            Some(status) if self.chat.tabs(ui, scene) => {
+                return self.chat.show(ui, scene, status, ui.available_height() - 40.0);
+            }
+            Some(_) => {}
+            None => _ = widgets::section(ui, scene.texts.panel_moves()),
+        }
         let comment = scene.game().comment();
         let below = 40.0 + if comment.is_some() { 76.0 } else { 0.0 };
         let height = (ui.available_height() - below).max(least_height);
@@ -128,6 +151,8 @@ fn table(ui: &mut Ui, scene: &Scene) {
 fn status(ui: &mut Ui, scene: &Scene) {
     let (texts, table) = (scene.texts, scene.table());
     let text = match table.seat_to_act().filter(|_| table.is_computers_turn()) {
+        _ if scene.controller.halt() == Some(Halt::Absence) => return,
+        _ if scene.controller.halt() == Some(Halt::Pause) => texts.online_paused(),
         None if scene.controller.is_paused() => texts.status_clock_paused(),
         Some(seat) if scene.controller.is_paused() => texts.status_paused(texts.seat(table, seat)),
         Some(seat) => texts.status_thinking(texts.seat(table, seat)),
@@ -141,6 +166,9 @@ fn button_rows(scene: &Scene) -> Vec<Vec<Item>> {
     let controller = scene.controller;
     if table.ending().is_some() {
         return vec![vec![Item::Undo, Item::Redo, Item::Players]];
+    }
+    if controller.is_playing_online() {
+        return online_button_rows(scene);
     }
     let mut first_row = vec![Item::Undo, Item::Redo];
     if table.kind().has(Intent::Resign) {
@@ -162,6 +190,22 @@ fn button_rows(scene: &Scene) -> Vec<Vec<Item>> {
         rows.push(vec![Item::Pass, Item::OfferDraw]);
     }
     rows
+}
+
+fn online_button_rows(scene: &Scene) -> Vec<Vec<Item>> {
+    let controller = scene.controller;
+    if controller.halt() == Some(Halt::Absence) {
+        return Vec::new();
+    }
+    let mut row = vec![Item::Undo];
+    if scene.table().kind().has(Intent::Resign) {
+        row.extend([Item::OfferDraw, Item::Resign]);
+    }
+    row.extend(
+        scene.table().time_control().map(|_| Item::Pause).filter(|_| !controller.is_paused()),
+    );
+    row.extend(controller.is_paused().then_some(Item::MoveNow));
+    vec![row]
 }
 
 fn buttons(ui: &mut Ui, scene: &Scene) {

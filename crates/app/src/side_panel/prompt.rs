@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, position: &Position) {
             }
         });
     }
-    if !scene.table().is_persons_turn() {
+    if !scene.is_users_turn() {
         return;
     }
     if let Some(text) = texts.guidance(position, scene.settings().look) {

@@ -32,7 +32,10 @@ impl Welcome {
         let table = scene.table();
         let is_plain =
             table.kind() == GameKind::Five && table.rules().opening == club::Opening::Free;
-        if !is_plain || table.full_game().has_moves() {
+        if !is_plain
+            || scene.controller.online().status().is_some()
+            || table.full_game().has_moves()
+        {
             *self = Self::Done;
         }
         *self != Self::Done
@@ -74,6 +77,16 @@ impl Welcome {
                 scene.send(Action::Coach(Some(Page::Learn)));
             }
         });
+        if widgets::picture_button(
+            ui,
+            &texts.friends_title(),
+            &texts.friends_short(),
+            avatar::paint_two_screens,
+        )
+        .clicked()
+        {
+            scene.send(Action::Friends);
+        }
         widgets::note(ui, texts.welcome_or_board());
         if scene.controller.household().is_open() {
             profiles(ui, scene);

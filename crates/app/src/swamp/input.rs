@@ -53,7 +53,7 @@ impl Input {
             if let Some(area) = spot.area() {
                 explore.choose(area);
             }
-        } else if !scene.table().is_persons_turn() {
+        } else if !scene.is_users_turn() {
             // The controller says why not.
             walk(&[]);
         } else if sight.is_choosing_start() {

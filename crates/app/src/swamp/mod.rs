@@ -86,9 +86,10 @@ impl SwampView {
             area = tray::show_below(ui, area, scene, view, self.roll.progress(ui.ctx()));
         }
         let response = ui.interact(area, widgets::board_id(), Sense::click());
-        self.input.picked = self.input.picked.filter(|&spot| {
-            scene.table().is_persons_turn() && view.steps().any(|step| step.from == spot)
-        });
+        self.input.picked = self
+            .input
+            .picked
+            .filter(|&spot| scene.is_users_turn() && view.steps().any(|step| step.from == spot));
         let map = Map::new(ui, area, self.input.explore.is_none());
         let sight = Sight::new(scene, view, map, self.input.picked);
         let pointed = self.input.point(ui, &response, &sight);

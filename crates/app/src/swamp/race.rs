@@ -20,7 +20,7 @@ pub fn paint(sight: &Sight, game: &Game, pointed: Option<Spot>, walk: Progress) 
         let hinted = hint
             .iter()
             .find_map(|played| if let Move::Start(start) = played { Some(*start) } else { None });
-        let pointed = pointed.filter(|_| sight.scene.table().is_persons_turn());
+        let pointed = pointed.filter(|_| sight.scene.is_users_turn());
         return preview(sight, pointed.and_then(|spot| sight.start_at(spot)).or(hinted));
     }
     if let Some(first) = view.start(0) {
@@ -31,7 +31,7 @@ pub fn paint(sight: &Sight, game: &Game, pointed: Option<Spot>, walk: Progress) 
     let lit = reach | sight.picked.and_then(Spot::area).into_iter().collect();
     terrain::paint(map, board, &Shading { lit, covered: occupied });
     names(sight);
-    if sight.scene.table().is_persons_turn() && hint.is_empty() && walk.0.is_empty() {
+    if sight.scene.is_users_turn() && hint.is_empty() && walk.0.is_empty() {
         ways::paint_way_to_goal(sight);
     }
     if sight.picked.is_none() && hint.is_empty() && walk.0.is_empty() {
@@ -110,8 +110,7 @@ fn goal_tag(sight: &Sight, start: Start, seat: usize) {
 /// Rings round the picked piece, or else round those that can be picked.
 fn halos(sight: &Sight) {
     let (view, map, seat) = (sight.view, &sight.map, sight.view.seat());
-    for (piece, spot) in
-        (0..PIECES).zip(view.pieces(seat)).filter(|_| sight.scene.table().is_persons_turn())
+    for (piece, spot) in (0..PIECES).zip(view.pieces(seat)).filter(|_| sight.scene.is_users_turn())
     {
         if sight
             .picked

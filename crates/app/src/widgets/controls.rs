@@ -154,6 +154,39 @@ pub fn two_line_row(ui: &mut Ui, title: &str, rest: &str, is_chosen: bool) -> Re
     if is_cut { response.on_hover_text(format!("{title}\n{rest}")) } else { response }
 }
 
+/// A card as wide as its place, with a picture, a title and a line of explanation.
+pub fn picture_button(
+    ui: &mut Ui,
+    title: &str,
+    line: &str,
+    paint_picture: impl FnOnce(&Ui, Rect),
+) -> Response {
+    const PICTURE: f32 = 40.0;
+    let (colours, width) = (palette(ui.visuals()), ui.available_width());
+    let lay_out =
+        |text: &str, font, ink| ui.painter().layout(text.into(), font, ink, width - PICTURE - 32.0);
+    let (heading, rest) = (
+        lay_out(title, theme::bold(14.0), colours.text),
+        lay_out(line, FontId::proportional(12.0), colours.weak_text),
+    );
+    let words = heading.size().y + rest.size().y;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, words.max(PICTURE) + 16.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
+    paint_card(ui, rect, response.hovered());
+    paint_picture(
+        ui,
+        Rect::from_center_size(
+            rect.left_center() + vec2(12.0 + PICTURE / 2.0, 0.0),
+            Vec2::splat(PICTURE),
+        ),
+    );
+    let at = rect.left_center() + vec2(PICTURE + 24.0, -words / 2.0);
+    ui.painter().galley(at + vec2(0.0, heading.size().y), rest, colours.weak_text);
+    ui.painter().galley(at, heading, colours.text);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
 pub fn board_id() -> Id {
     Id::unique("board")
 }

@@ -18,7 +18,7 @@ use locale::{Language, Texts};
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A saved game to open
+    /// A saved game to open, or an invitation to follow
     file: Option<PathBuf>,
     /// en, nb or nn, for this start only
     #[arg(long)]
@@ -33,8 +33,12 @@ enum Failure {
 fn main() -> ExitCode {
     let Arguments { file, lang } = Arguments::parse();
     let folders = Folders::of_user();
+    let is_link = |text: &&str| text.to_ascii_lowercase().starts_with(network::SCHEME);
+    let invitation = file.as_ref().and_then(|file| file.to_str()).filter(is_link).map(String::from);
     let launch = Launch {
-        file,
+        file: file.filter(|_| invitation.is_none()),
+        invitation,
+        reach: None,
         language: lang,
         folders: folders.clone(),
         system_dialogs: true,

@@ -141,7 +141,11 @@ fn file(ui: &mut Ui, scene: &Scene) {
     items(
         ui,
         scene,
-        &[&[Item::New], &[Item::MyGames, Item::Coach(Page::Library), Item::People], &[Item::Open]],
+        &[
+            &[Item::New, Item::Friends],
+            &[Item::MyGames, Item::Coach(Page::Library), Item::People],
+            &[Item::Open],
+        ],
     );
     submenu(ui, texts.menu_recent(), |ui| recent(ui, scene));
     if !left_games.is_empty() {

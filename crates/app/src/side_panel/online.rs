@@ -1,0 +1,135 @@
+//! How the line to the other computers stands, and what they ask.
+
+use std::time::Duration;
+
+use controller::NetworkCommand;
+use controller::online::{Knock, OpenProposal, State, Status};
+use egui::accesskit::Live;
+use egui::*;
+
+use crate::action::Action;
+use crate::art::shapes::GOLD;
+use crate::scene::Scene;
+use crate::theme::{self, palette};
+use crate::widgets::{self, announce};
+
+/// After this long, a state that should pass gets advice.
+const A_WHILE: Duration = Duration::from_secs(10);
+
+pub fn show(ui: &mut Ui, scene: &Scene, status: &Status) {
+    let text = scene.texts.network_status(status, scene.controller.game_table());
+    announce(ui, "network", ui.max_rect(), &text, Live::Polite);
+    if status.state == State::Connected {
+        connected(ui, scene, text);
+    } else {
+        widgets::card_frame(ui, false).stroke(Stroke::new(2.0, GOLD)).inner_margin(8).show(
+            ui,
+            |ui| {
+                ui.set_width(ui.available_width());
+                unsettled(ui, scene, status, text);
+            },
+        );
+    }
+    if let Some(knock) = status.knocks.first() {
+        ask_to_admit(ui, scene, knock);
+    }
+    if let Some(proposal) = status.proposal {
+        ask(ui, scene, proposal);
+    }
+}
+
+fn connected(ui: &mut Ui, scene: &Scene, text: String) {
+    ui.horizontal_wrapped(|ui| {
+        let (_, dot) = ui.allocate_space(Vec2::splat(10.0));
+        ui.painter().circle_filled(dot.center(), 5.0, palette(ui.visuals()).accent);
+        ui.label(RichText::new(text).small());
+        let leave = Button::new(RichText::new(scene.texts.online_leave()).small())
+            .small()
+            .wrap_mode(TextWrapMode::Extend);
+        if ui.add(leave).clicked() {
+            scene.send(Action::LeaveTable);
+        }
+    });
+}
+
+fn unsettled(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
+    let (texts, online) = (scene.texts, scene.controller.online());
+    let is_long = matches!(status.state, State::Closed(_) | State::PutAside);
+    ui.add(
+        Label::new(if is_long {
+            RichText::new(text).size(13.5)
+        } else {
+            RichText::new(text).font(theme::bold(15.0))
+        })
+        .wrap(),
+    );
+    if let Some(advice) =
+        texts.network_advice(&status.state).filter(|_| online.time_in_state() > A_WHILE)
+    {
+        widgets::note(ui, advice);
+    }
+    let is_inviting = status.state == State::Waiting && status.invitation.is_some();
+    if is_inviting {
+        widgets::note(ui, texts.online_invitation_line());
+        if !status.reaches_far {
+            widgets::warning(ui, texts.online_near_only());
+        }
+    }
+    widgets::wrapped_row(ui, |ui| {
+        if is_inviting && widgets::primary_button(ui, texts.online_copy()).clicked() {
+            scene.send(Action::CopyInvitation);
+        }
+        if let Some(id) = online.table_id().filter(|_| !online.is_open()) {
+            let label = if status.state == State::PutAside {
+                texts.online_resume()
+            } else {
+                texts.online_retry()
+            };
+            if widgets::primary_button(ui, label).clicked() {
+                scene.send(NetworkCommand::Resume(id));
+            }
+        }
+        let way_out = match online.table_id() {
+            None if !online.is_open() => texts.action_close(),
+            _ if scene.controller.game_table().full_game().has_moves() => texts.online_leave(),
+            _ => texts.action_cancel(),
+        };
+        if ui.button(way_out).clicked() {
+            scene.send(Action::LeaveTable);
+        }
+    });
+}
+
+fn ask_to_admit(ui: &mut Ui, scene: &Scene, knock: &Knock) {
+    let texts = scene.texts;
+    let mut text = texts.online_knock(texts.stranger(&knock.name));
+    if knock.is_friend {
+        text = format!("{text} {}", texts.online_knock_friend());
+    }
+    if let Some(yes) = question(ui, scene, "knock", text, texts.online_admit()) {
+        scene.send(NetworkCommand::Admit { peer: knock.peer, yes });
+    }
+}
+
+fn ask(ui: &mut Ui, scene: &Scene, proposal: OpenProposal) {
+    let texts = scene.texts;
+    if !proposal.wants_our_answer {
+        widgets::callout(ui, |ui| ui.add(Label::new(texts.proposal_waiting()).wrap()));
+        return;
+    }
+    let text = texts.proposal(proposal.topic, proposal.seat, scene.controller.game_table());
+    if let Some(yes) = question(ui, scene, "proposal", text, texts.online_yes()) {
+        scene.send(NetworkCommand::Answer(yes));
+    }
+}
+
+fn question(ui: &mut Ui, scene: &Scene, name: &str, text: String, yes: String) -> Option<bool> {
+    announce(ui, name, ui.max_rect(), &text, Live::Assertive);
+    widgets::callout(ui, |ui| {
+        ui.add(Label::new(text).wrap());
+        let (yes, no) = widgets::wrapped_row(ui, |ui| {
+            (widgets::primary_button(ui, yes), ui.button(scene.texts.online_no()))
+        });
+        (yes.clicked() || no.clicked()).then(|| yes.clicked())
+    })
+}
