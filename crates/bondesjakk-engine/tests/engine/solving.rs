@@ -91,7 +91,7 @@ fn an_open_three_is_found_among_any_number_of_other_fights() {
 
 #[test]
 fn a_win_that_needs_a_quiet_move_is_found() {
-    let mut game = game(15, Rule::Freestyle, 5, "h8 a1 i9 o1");
+    let mut game = game(15, Rule::Freestyle, 5, "h8 g7 i9 a1 f11 o1");
     let by_threats = engine(0).solve(&(&game).into(), Limits::depth(99), &Stop::new());
     assert_eq!(by_threats, Solution::None);
     let line = engine(0).solve(&(&game).into(), Limits::nodes(20_000_000), &Stop::new()).line();
