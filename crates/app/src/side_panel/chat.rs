@@ -45,7 +45,9 @@ impl Chat {
         let (texts, mut is_on) = (scene.texts, scene.settings().has_chat());
         if is_on {
             lines(ui, scene, status, (height - BELOW_LINES).max(44.0));
+            // With a fixed id, a question that turns up above does not take the focus away.
             let field = widgets::text_field(&mut self.draft)
+                .id(Id::unique("chat field"))
                 .hint_text(texts.chat_write())
                 .char_limit(MAX_CHAT_CHARS);
             let field =

@@ -1,4 +1,4 @@
-//! The field for typed moves. Typing anywhere in the window goes to it.
+//! The field for typed moves. Typing goes to it, unless another field has the focus.
 
 use controller::{Command, FullGame, GameKind};
 use egui::*;
@@ -16,10 +16,6 @@ fn id() -> Id {
 
 pub fn focus_move_field(ctx: &Context) {
     ctx.memory_mut(|memory| memory.request_focus(id()));
-}
-
-fn is_typing(ctx: &Context) -> bool {
-    ctx.memory(|memory| memory.has_focus(id()))
 }
 
 #[derive(Default)]
@@ -44,7 +40,7 @@ impl MoveField {
         let window_is_free =
             ui.memory(|memory| memory.top_modal_layer().is_none()) && !Popup::is_any_open(ui.ctx());
         if window_is_free
-            && !is_typing(ui.ctx())
+            && !ui.ctx().text_edit_focused()
             && ui.input(|input| input.events.iter().any(starts_move))
         {
             focus_move_field(ui.ctx());
