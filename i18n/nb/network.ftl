@@ -91,3 +91,4 @@ refused-under-way = Trekket ditt er på vei.
 refused-absence = Partiet venter til alle er tilkoblet.
 refused-cannot-host = Et parti med en venn trenger en plass til vennen. Det må være uferdig, og ha begynt på tomt brett.
 refused-at-that-table = Den invitasjonen gjelder dette partiet. Det er vennen din som trenger den.
+online-you = Deg

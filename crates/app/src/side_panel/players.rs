@@ -25,6 +25,11 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
     }
 }
 
+/// Whether the other seats are at other computers.
+fn is_ours_alone(scene: &Scene, seat: usize) -> bool {
+    scene.controller.online().status().is_some_and(|status| status.own_seats == [seat])
+}
+
 fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
     let texts = scene.texts;
     let kind = scene.table().kind();
@@ -53,6 +58,7 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
     };
     let detail = match scene.table().players()[seat].control {
         Control::Computer(level) => format!("{side} · {}", texts.level_in(kind, level)),
+        _ if is_ours_alone(scene, seat) => format!("{side} · {}", texts.online_you()),
         _ => side,
     };
     let name = RichText::new(texts.seat(scene.table(), seat)).font(theme::bold(14.0));

@@ -62,7 +62,11 @@ pub fn show(ui: &mut Ui, scene: &Scene, rows: &dyn Rows, height: f32, follow: bo
     controls::paint_card(ui, rect, false);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(5.0)));
     if rows.len() == 0 {
-        Frame::new().inner_margin(5).show(&mut ui, |ui| controls::note(ui, rows.invitation(scene)));
+        if scene.controller.takes_moves() || !scene.controller.online().is_open() {
+            Frame::new()
+                .inner_margin(5)
+                .show(&mut ui, |ui| controls::note(ui, rows.invitation(scene)));
+        }
         return;
     }
     ui.spacing_mut().item_spacing = Vec2::ZERO;
