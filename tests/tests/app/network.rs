@@ -39,7 +39,7 @@ fn an_invitation_pasted_anywhere_gives_a_game_with_chat_a_takeback_and_a_loser()
     host.button("Play a friend");
     host.write("Åse");
     host.button("Invite a friend");
-    host.button("Start");
+    host.button("Start the game");
     guest.press(Modifiers::COMMAND, Key::N);
     paste_invitation(host, guest);
     assert!(!guest.says("Board size"));

@@ -47,7 +47,7 @@ fn two_scripts_play_a_whole_game_each_in_its_own_language() {
     host.write("h8\ni8\nj8\nk8\nl8");
     guest.write("a1\na2\na3\na4");
     (host.0.stdin, guest.0.stdin) = (None, None);
-    for (mut terminal, ending) in [(host, "Åse wins!"), (guest, "Åse vinn!")] {
+    for (mut terminal, ending) in [(host, "Åse wins!"), (guest, "Åse vann!")] {
         let mut output = String::new();
         terminal.1.read_to_string(&mut output).unwrap();
         assert!(output.contains(ending) && terminal.0.wait().unwrap().success(), "{output}");

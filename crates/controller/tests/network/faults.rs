@@ -15,8 +15,7 @@ use crate::wires::Faults;
 #[test]
 fn every_side_ends_with_the_same_record_and_no_confirmed_move_is_lost() {
     let games = std::env::var("NETWORK_GAMES").map_or(40, |games| games.parse().unwrap());
-    let half = |first| move || (first..games).step_by(2).map(play).sum::<u32>();
-    let kills = std::thread::scope(|scope| scope.spawn(half(0)).join().unwrap() + half(1)());
+    let kills: u32 = (0..games).map(play).sum();
     println!("{games} games with {kills} kills");
     assert!(u64::from(kills) > games / 2);
 }
@@ -134,7 +133,8 @@ fn act(window: &mut Window, has_takebacks: bool, rng: &mut ChaCha8Rng) {
 /// It may be refused.
 fn five_move(position: &club::Position, rng: &mut ChaCha8Rng) -> String {
     let size = position.board().setup().size();
-    let reach = position.board().board().len().min(4) as i32;
+    // Most openings want the first marks near the centre, but pro wants the third far from it.
+    let reach = if rng.random_bool(0.2) { 4 } else { position.board().board().len().min(4) as i32 };
     let [x, y] = [size.centre().x, size.centre().y].map(|at| at + rng.random_range(-reach..=reach));
     match position.stage() {
         Some(club::Stage::ChooseSide { .. }) => {

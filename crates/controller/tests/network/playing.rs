@@ -248,16 +248,6 @@ fn the_stored_tables_of_version_1_still_meet() {
     let saved =
         std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saved/network-v1");
     let mut party = Party::of_two();
-    if let Some(folder) = std::env::var_os("DUMP") {
-        party.play("h8 i9");
-        std::thread::sleep(Duration::from_secs(1));
-        for (side, window) in ["host", "guest"].into_iter().zip(&party.windows) {
-            copy_folder(
-                &window.home.path().join("network"),
-                &std::path::Path::new(&folder).join(side),
-            );
-        }
-    }
     party.windows.clear();
     for (side, number) in ["host", "guest"].into_iter().zip(0..) {
         let home = new_home();
