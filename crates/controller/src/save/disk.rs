@@ -1,7 +1,7 @@
 //! Reading within a limit, and writing all or nothing.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -43,10 +43,29 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
         let _ = temporary.as_file().set_permissions(old.permissions());
     }
     temporary.as_file().sync_all()?;
-    temporary.persist(&target).map_err(|failure| failure.error)?;
+    let mut temporary = temporary.into_temp_path();
+    rename_when_free(&temporary, &target)?;
+    temporary.disable_cleanup(true);
     // Makes the rename durable where the system allows it.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// On Windows, a virus scanner or an indexer often holds a file for a moment after it is written.
+/// `tempfile`'s own `persist` neither waits nor takes long paths.
+fn rename_when_free(from: &Path, to: &Path) -> io::Result<()> {
+    // ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+    let is_held =
+        |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    for wait in [10, 30, 100, 300, 600, 1000] {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(wait)),
+            done => return done,
+        }
+    }
+    // With the system's own words, since a denial here does not mean that the folder is read-only.
+    fs::rename(from, to)
+        .map_err(|error| if is_held(&error) { io::Error::other(error) } else { error })
 }
 
 /// Removes the temporary files that a crash left in `folder`. A young one may be in use.

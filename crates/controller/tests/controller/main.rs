@@ -3,6 +3,7 @@ mod background;
 mod club;
 mod coaching;
 mod computer;
+mod disks;
 mod files;
 mod format;
 mod library;
