@@ -32,17 +32,26 @@ impl Language {
     /// The language with this tag, or else the system's.
     pub fn chosen_or_system(tag: Option<&str>) -> Self {
         tag.and_then(|tag| tag.parse().ok())
-            .unwrap_or_else(|| Self::for_locale(&sys_locale::get_locale().unwrap_or_default()))
+            .unwrap_or_else(|| Self::first_known(sys_locale::get_locales()))
     }
 
     /// The language for a system locale such as `nn_NO.UTF-8`.
     pub fn for_locale(locale: &str) -> Self {
-        let tag = locale.split(['.', '@']).next().unwrap_or_default();
-        match tag.parse::<LanguageIdentifier>().unwrap_or_default().language.as_str() {
-            "nb" | "no" => Self::Bokmal,
-            "nn" => Self::Nynorsk,
-            _ => Self::English,
-        }
+        Self::first_known([locale.to_owned()])
+    }
+
+    /// The user's wishes come best first.
+    fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
+        let known = |locale: String| {
+            let tag = locale.split(['.', '@']).next()?;
+            match tag.parse::<LanguageIdentifier>().ok()?.language.as_str() {
+                "en" => Some(Self::English),
+                "nb" | "no" => Some(Self::Bokmal),
+                "nn" => Some(Self::Nynorsk),
+                _ => None,
+            }
+        };
+        locales.into_iter().find_map(known).unwrap_or(Self::English)
     }
 }
 
@@ -53,4 +62,13 @@ impl FromStr for Language {
         let known = Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(tag));
         known.ok_or("expected en, nb or nn")
     }
+}
+
+#[test]
+fn the_first_wish_that_we_can_meet_is_taken() {
+    let language = |wishes: &str| Language::first_known(wishes.split(':').map(String::from));
+    assert_eq!(language("se:nb"), Language::Bokmal);
+    assert_eq!(language("se-NO:en-GB:nn"), Language::English);
+    assert_eq!(language("C:nn-NO:nb"), Language::Nynorsk);
+    assert_eq!(language("se:fi"), Language::English);
 }
