@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use clap::{Parser, Subcommand};
 use locale::Language;
 
@@ -40,4 +42,9 @@ pub enum Tool {
     /// Swamp's boards and computer players
     #[command(subcommand)]
     Swamp(swamp::Tool),
+    /// Print a script that lets a shell complete commands and flags
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages to a folder, for packages
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }

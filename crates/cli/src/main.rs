@@ -10,8 +10,10 @@ mod library;
 mod new;
 mod output;
 mod play;
+mod progress;
 mod review;
 mod setup_flags;
+mod shell_help;
 mod solve;
 mod source;
 mod swamp;
@@ -20,7 +22,7 @@ mod table_flags;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Tool};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use controller::Folders;
 use failure::Failure;
 use locale::{Language, Texts};
@@ -48,6 +50,10 @@ fn main() -> ExitCode {
         Tool::Bench(options) => bench::run(&options, out),
         Tool::Library(options) => library::run(&options, out),
         Tool::Swamp(tool) => swamp::run(&tool, out),
+        Tool::Completions { shell } => {
+            shell_help::completions(Arguments::command(), shell, out.stream)
+        }
+        Tool::Manual { folder } => shell_help::manual(Arguments::command(), &folder),
     };
     done.map_or_else(|failure: Failure| failure.report(&texts), |()| ExitCode::SUCCESS)
 }

@@ -1,4 +1,3 @@
-use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use bondesjakk_core::{Game, Mark, cell_name};
@@ -9,6 +8,7 @@ use controller::Table;
 use locale::Texts;
 use serde_json::{Value, json};
 
+use crate::progress::Progress;
 use crate::source::Source;
 use crate::{Failure, Output};
 
@@ -33,14 +33,10 @@ struct Reviewed<'a> {
 pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let (table, count) = options.source.load(out.texts)?;
     let game = table.game().as_five().ok_or(Failure::NotFive)?;
-    let show = |text: String| {
-        if std::io::stderr().is_terminal() {
-            let _ = write!(std::io::stderr(), "{text:>4}\r");
-        }
-    };
-    let progress = |part| show(format!("{}%", locale::percent(part)));
-    let report = report(game, &Stop::new(), progress, |_| {}).ok_or(Failure::NotFive)?;
-    show(String::new());
+    let progress = Progress::new();
+    let report =
+        report(game, &Stop::new(), |part| progress.set(part), |_| {}).ok_or(Failure::NotFive)?;
+    drop(progress);
 
     let numbers = move_numbers(game).split_off(report.review().skipped);
     let reviewed = Reviewed { table: &table, game, report, numbers, texts: out.texts };

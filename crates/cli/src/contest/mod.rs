@@ -14,6 +14,7 @@ use entrant::{Entrant, Seated};
 use locale::Texts;
 use serde_json::{Value, json};
 
+use crate::progress::Progress;
 use crate::setup_flags::SetupFlags;
 use crate::{Failure, Output};
 
@@ -64,6 +65,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let openings =
         openings::Openings::new(options.setup.game()?, options.openings.as_deref(), options.seed)?;
     let (mut tally, pairs) = (Tally::default(), options.games.div_ceil(2));
+    let progress = Progress::new();
     for pair in 0..pairs {
         let opening = openings.get(pair);
         let mut points = [None; 2];
@@ -81,19 +83,16 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
                     if matches!(error, ProgramError::Start(_) | ProgramError::Unsupported) {
                         return Err(failure);
                     }
-                    failure.report(out.texts);
+                    progress.step_aside(|| failure.report(out.texts));
                     tally.forfeits[entry] += 1;
                 }
             }
         }
         tally.add(points);
-        let _ = writeln!(
-            std::io::stderr(),
-            "{}/{}  {}",
-            2 * (pair + 1),
-            2 * u64::from(pairs),
-            score_line(&tally, out.texts)
-        );
+        let (played, all) = (2 * u64::from(pair + 1), 2 * u64::from(pairs));
+        let score = score_line(&tally, out.texts);
+        let _ = progress.step_aside(|| writeln!(std::io::stderr(), "{played}/{all}  {score}"));
+        progress.set(played as f32 / all as f32);
         if options
             .sprt
             .is_some_and(|hypotheses| tally.likelihood_ratio(hypotheses).abs() >= Tally::SPRT_BOUND)
@@ -101,6 +100,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
             break;
         }
     }
+    drop(progress);
     let ratio = options.sprt.map(|hypotheses| tally.likelihood_ratio(hypotheses));
     out.result(&facts(&tally, ratio), |texts| {
         let lines =

@@ -2,7 +2,6 @@
 
 mod filter_flags;
 
-use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use bondesjakk_core::cell_name;
@@ -13,6 +12,7 @@ use library::Library;
 use library::archive::{Findings, Tally};
 use serde_json::{Value, json};
 
+use crate::progress::Progress;
 use crate::source::warn;
 use crate::{Failure, Output};
 
@@ -87,14 +87,10 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
 }
 
 fn import(library: &mut Library, files: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
-    let (mut shown, is_watched) = (0, std::io::stderr().is_terminal());
-    let progress = |part| {
-        let percent = locale::percent(part);
-        if is_watched && std::mem::replace(&mut shown, percent) != percent {
-            let _ = write!(std::io::stderr(), "{percent:>3}%\r");
-        }
-    };
-    let report = archive::import(library, files, &Stop::new(), progress)?.unwrap_or_default();
+    let progress = Progress::new();
+    let report = archive::import(library, files, &Stop::new(), |part| progress.set(part))?
+        .unwrap_or_default();
+    drop(progress);
     let remarks = out.texts.import_remarks(&report);
     if let (0, 0, [cause]) = (report.added, report.duplicates, &remarks[..]) {
         return Err(Failure::Said(cause.clone()));

@@ -6,6 +6,7 @@ use serde_json::json;
 use swamp_board::{Board, Players};
 use swamp_game::{Game, Level, Race, Rolls};
 
+use crate::progress::Progress;
 use crate::{Failure, Output};
 
 /// A race that is still going after this is called unfinished.
@@ -37,7 +38,9 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let Entries(players, levels) = &options.players;
     let (mut wins, mut seat_wins, mut rounds) =
         (vec![0u32; levels.len()], vec![0u32; levels.len()], Vec::new());
+    let progress = Progress::new();
     for number in 0..options.games as usize {
+        progress.set(number as f32 / options.games as f32);
         let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
         rng.set_stream(number as u64);
         let entry = |seat: usize| (seat + number) % levels.len();
@@ -47,6 +50,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
             rounds.push(round);
         }
     }
+    drop(progress);
     rounds.sort_unstable();
     let (median, most) =
         (rounds.get(rounds.len() / 2).copied().unwrap_or(0), rounds.last().copied().unwrap_or(0));

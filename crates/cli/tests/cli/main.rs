@@ -5,5 +5,6 @@ mod files;
 mod library;
 mod network;
 mod run;
+mod shell_help;
 mod swamp;
 mod text_view;
