@@ -7,6 +7,7 @@
 mod action;
 mod art;
 mod item;
+pub mod logging;
 mod outcome;
 mod overlay;
 mod scene;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const GROUND: [&str; 8] =
-    ["action", "art", "item", "outcome", "overlay", "scene", "theme", "widgets"];
+const GROUND: [&str; 9] =
+    ["action", "art", "item", "logging", "outcome", "overlay", "scene", "theme", "widgets"];
 const TOP: [&str; 2] = ["shell", "finder"];
 
 /// A file, by its module's path.

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::pin::Pin;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
@@ -11,6 +10,7 @@ use locale::Texts;
 
 use super::file_request::{FileRequest, Purpose};
 use super::frame::{Outcome, begin};
+use crate::logging::missing_dialogs;
 use crate::widgets::button_row;
 
 /// Nobody cancels a dialog this fast, so it never appeared.
@@ -63,7 +63,7 @@ fn open(
     frame: &eframe::Frame,
     texts: &Texts,
 ) -> Receiver<Reply> {
-    let failure = FailureLog::reset();
+    let missing_before = missing_dialogs();
     let mut dialog = rfd::AsyncFileDialog::new()
         .set_parent(frame)
         .set_title(request.title(texts))
@@ -85,7 +85,7 @@ fn open(
     let _ = std::thread::Builder::new().name("file dialog".into()).spawn(move || {
         let _ = sender.send(match pollster::block_on(choice) {
             Some(files) => Reply::Chosen(files.iter().map(|file| file.path().to_owned()).collect()),
-            None if failure.0.load(Ordering::Relaxed) || started.elapsed() < TOO_QUICK => {
+            None if missing_dialogs() > missing_before || started.elapsed() < TOO_QUICK => {
                 Reply::Unavailable
             }
             None => Reply::Cancelled,
@@ -108,33 +108,4 @@ fn with_all_files(dialog: rfd::AsyncFileDialog, texts: &Texts) -> rfd::AsyncFile
     } else {
         dialog.add_filter(texts.browser_all_files(), &["*"])
     }
-}
-
-/// `rfd` returns nothing both when the user cancels and when there is no dialog to show. Only its
-/// log tells them apart: zenity is the last thing that it tries.
-struct FailureLog(AtomicBool);
-
-impl FailureLog {
-    fn reset() -> &'static Self {
-        static LOG: FailureLog = FailureLog(AtomicBool::new(false));
-        if log::set_logger(&LOG).is_ok() {
-            log::set_max_level(log::LevelFilter::Error);
-        }
-        LOG.0.store(false, Ordering::Relaxed);
-        &LOG
-    }
-}
-
-impl log::Log for FailureLog {
-    fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.target().starts_with("rfd")
-    }
-
-    fn log(&self, record: &log::Record) {
-        if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
-            self.0.store(true, Ordering::Relaxed);
-        }
-    }
-
-    fn flush(&self) {}
 }

@@ -183,8 +183,14 @@ impl eframe::App for App {
             self.view.follow_invitation(invitation, &self.controller);
         }
         #[cfg(target_os = "macos")]
-        if let Some(path) = crate::finder::take(ctx) {
-            self.perform(ctx, Command::Open(Some(path)).into());
+        match crate::finder::take(ctx) {
+            Some(crate::finder::Opened::File(path)) => {
+                self.perform(ctx, Command::Open(Some(path)).into())
+            }
+            Some(crate::finder::Opened::Link(link)) => {
+                self.view.follow_invitation(link, &self.controller)
+            }
+            None => {}
         }
         self.close_when_asked(ctx);
     }

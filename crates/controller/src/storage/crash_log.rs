@@ -1,13 +1,14 @@
-//! Panics go to a log, which the next start points to.
+//! Warnings go to one log. Panics go to another, which the next start points to.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::panic::{self, PanicHookInfo};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, thread};
 
 use super::folders::Folders;
 
+const WARNINGS: &str = "bondesjakk.log";
 const LOG: &str = "crash.log";
 /// Stands beside the log until the user has been told.
 const UNSEEN: &str = "crash.unseen";
@@ -35,14 +36,21 @@ impl Folders {
         self.data.join(LOG)
     }
 
-    fn log(&self, panic: &PanicHookInfo) -> io::Result<()> {
+    /// Adds a line to `bondesjakk.log`, after the time. Several windows can share the file.
+    pub fn add_to_log(&self, line: &str) -> io::Result<()> {
+        let line = format!("{} {line}\n", chrono::Local::now().format("%F %T"));
+        self.open_log(&self.data.join(WARNINGS))?.write_all(line.as_bytes())
+    }
+
+    fn open_log(&self, path: &Path) -> io::Result<File> {
         fs::create_dir_all(&self.data)?;
-        let mut log = File::options().create(true).append(true).open(self.crash_log())?;
-        if log.metadata()?.len() > MAX_BYTES {
-            log = File::create(self.crash_log())?;
-        }
+        let log = File::options().create(true).append(true).open(path)?;
+        if log.metadata()?.len() > MAX_BYTES { File::create(path) } else { Ok(log) }
+    }
+
+    fn log(&self, panic: &PanicHookInfo) -> io::Result<()> {
         writeln!(
-            log,
+            self.open_log(&self.crash_log())?,
             "Bondesjakk {} on {} {}, thread {}: {panic}\n",
             env!("CARGO_PKG_VERSION"),
             env::consts::OS,

@@ -5,12 +5,12 @@ mod message_box;
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use bondesjakk::{App, Launch};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use controller::Folders;
 use locale::{Language, Texts};
 
@@ -23,6 +23,9 @@ struct Arguments {
     /// en, nb or nn, for this start only
     #[arg(long)]
     lang: Option<Language>,
+    /// Write the man page to this folder, for packages
+    #[arg(long, hide = true, value_name = "FOLDER")]
+    manual: Option<PathBuf>,
 }
 
 enum Failure {
@@ -31,8 +34,12 @@ enum Failure {
 }
 
 fn main() -> ExitCode {
-    let Arguments { file, lang } = Arguments::parse();
+    let Arguments { file, lang, manual } = Arguments::parse();
+    if let Some(folder) = manual {
+        return write_manual(&folder);
+    }
     let folders = Folders::of_user();
+    bondesjakk::logging::start(folders.clone());
     let is_link = |text: &&str| text.to_ascii_lowercase().starts_with(network::SCHEME);
     let invitation = file.as_ref().and_then(|file| file.to_str()).filter(is_link).map(String::from);
     let launch = Launch {
@@ -60,6 +67,16 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
+fn write_manual(folder: &Path) -> ExitCode {
+    match clap_mangen::generate_to(Arguments::command(), folder) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("bondesjakk: {}: {error}", folder.display());
+            ExitCode::FAILURE
+        }
+    }
+}
+
 /// The window libraries panic as readily as they return an error when a driver is missing, so
 /// what counts is whether the window got as far as to ask for the app.
 fn run(launch: Launch) -> Result<(), Failure> {
@@ -73,6 +90,8 @@ fn run(launch: Launch) -> Result<(), Failure> {
             bondesjakk::window_options_at(place),
             Box::new(|creation| {
                 has_window.set(true);
+                #[cfg(target_os = "macos")]
+                bondesjakk::finder::quit_by_closing();
                 if let Some(folders) = &launch.folders {
                     folders.log_panics();
                 }
