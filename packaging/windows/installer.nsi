@@ -53,6 +53,10 @@ Section
     WriteRegStr HKCU "${CLASSES}\Bondesjakk.Game" "" "$(FileKind)"
     WriteRegStr HKCU "${CLASSES}\Bondesjakk.Game\DefaultIcon" "" "$INSTDIR\bondesjakk.exe,0"
     WriteRegStr HKCU "${CLASSES}\Bondesjakk.Game\shell\open\command" "" '"$INSTDIR\bondesjakk.exe" "%1"'
+    WriteRegStr HKCU "${CLASSES}\bondesjakk" "" "URL:Bondesjakk"
+    WriteRegStr HKCU "${CLASSES}\bondesjakk" "URL Protocol" ""
+    ; After --, nothing in a link can be taken for a flag.
+    WriteRegStr HKCU "${CLASSES}\bondesjakk\shell\open\command" "" '"$INSTDIR\bondesjakk.exe" -- "%1"'
     System::Call "${ASSOCIATIONS_CHANGED}"
 
     WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Bondesjakk"
@@ -71,6 +75,7 @@ Section "Uninstall"
     Delete "$SMPROGRAMS\Bondesjakk.lnk"
     DeleteRegKey HKCU "${CLASSES}\.bondesjakk"
     DeleteRegKey HKCU "${CLASSES}\Bondesjakk.Game"
+    DeleteRegKey HKCU "${CLASSES}\bondesjakk"
     DeleteRegKey HKCU "${UNINSTALL}"
     System::Call "${ASSOCIATIONS_CHANGED}"
 SectionEnd
