@@ -12,19 +12,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux runner, because the programs need at least its C library.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # The programs need at least the C library that they are built with, so an old one is used.
+          - os: ubuntu-latest
+            container: rust:1-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update && rustup default stable
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: packaging/build.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/packages/bondesjakk[-_]*
@@ -36,7 +40,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true
