@@ -19,13 +19,13 @@ why-allowed-win = { $moves ->
     [one] Nå vinner { $name } straks med { $square }.
     *[other] Nå har { $name } en sikker seier på { $moves } trekk, som begynner med { $square }.
     }
-why-weaker = Sjansene til { $name } falt fra { $before } % til { $after } %.
+why-weaker = Sjansene til { $name } falt fra { $before } % til { $after } %.
 why-better = { $square } hadde vært bedre.
 review-losing = Dette trekket avgjorde partiet.
 review-title = Gjennomgang
 review-working = Ser på hvert trekk …
 review-graph = Vinnersjanser
-review-chance = Sjanser for { $name }: { $percent } %
+review-chance = Sjanser for { $name }: { $percent } %
 review-tally = { $name }: { $mistakes } feil
 review-pick = Velg et trekk i grafen eller listen.
 review-done = Gjennomgangen er klar.
@@ -43,7 +43,7 @@ action-analysis = Analyse og varianter
 analysis-title = Analyse
 analysis-live = Vis de beste trekkene
 analysis-depth = Dybde { $depth }
-analysis-percent = { $percent } %
+analysis-percent = { $percent } %
 analysis-variations = Varianter
 analysis-comment = Kommentar
 action-promote = Gjør til hovedlinje
@@ -141,7 +141,7 @@ load-club-rules = Åpningen eller klokka passer ikke til spillet.
 review-already-lost = Partiet var allerede tapt
 review-lost-from-start = { $name } sto allerede til tap i åpningen som partiet begynte med.
 review-checking = De første funnene. Kontrollerer dem nå …
-review-accuracy = Presisjon { $percent } %
+review-accuracy = Presisjon { $percent } %
 review-wins-in = { $name } vinner på { $moves } trekk.
 review-has-won = { $name } har vunnet.
 why-had-three = { $name } hadde en åpen treer { $line }.

@@ -102,9 +102,9 @@ browser-unreadable = Denne mappen kan ikke leses.
 browser-waiting = Velg en fil i systemets dialogvindu.
 browser-use-ours = Velg her i stedet
 menu-text-size = Tekststørrelse
-percent = { $percent } %
+percent = { $percent } %
 menu-sound = Lyd
-menu-volume = Lydstyrke { $percent } %
+menu-volume = Lydstyrke { $percent } %
 action-mute = Slå av lyden
 action-unmute = Slå på lyden
 

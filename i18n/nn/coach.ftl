@@ -19,13 +19,13 @@ why-allowed-win = { $moves ->
     [one] No vinn { $name } med ein gong med { $square }.
     *[other] No har { $name } ein sikker siger på { $moves } trekk, som byrjar med { $square }.
     }
-why-weaker = Sjansane til { $name } fall frå { $before } % til { $after } %.
+why-weaker = Sjansane til { $name } fall frå { $before } % til { $after } %.
 why-better = { $square } hadde vore betre.
 review-losing = Dette trekket avgjorde partiet.
 review-title = Gjennomgang
 review-working = Ser på kvart trekk …
 review-graph = Vinnarsjansar
-review-chance = Sjansar for { $name }: { $percent } %
+review-chance = Sjansar for { $name }: { $percent } %
 review-tally = { $name }: { $mistakes } feil
 review-pick = Vel eit trekk i grafen eller lista.
 review-done = Gjennomgangen er klar.
@@ -43,7 +43,7 @@ action-analysis = Analyse og variantar
 analysis-title = Analyse
 analysis-live = Vis dei beste trekka
 analysis-depth = Djupn { $depth }
-analysis-percent = { $percent } %
+analysis-percent = { $percent } %
 analysis-variations = Variantar
 analysis-comment = Kommentar
 action-promote = Gjer til hovudlinje
@@ -138,7 +138,7 @@ load-club-rules = Opninga eller klokka passar ikkje til spelet.
 review-already-lost = Partiet var alt tapt
 review-lost-from-start = { $name } stod alt til tap i opninga som partiet byrja med.
 review-checking = Dei første funna. Kontrollerer dei no …
-review-accuracy = Presisjon { $percent } %
+review-accuracy = Presisjon { $percent } %
 review-wins-in = { $name } vinn på { $moves } trekk.
 review-has-won = { $name } har vunne.
 why-had-three = { $name } hadde ein open trear { $line }.

@@ -102,9 +102,9 @@ browser-unreadable = Denne mappa kan ikkje lesast.
 browser-waiting = Vel ei fil i dialogvindauget til systemet.
 browser-use-ours = Vel her i staden
 menu-text-size = Tekststorleik
-percent = { $percent } %
+percent = { $percent } %
 menu-sound = Lyd
-menu-volume = Lydstyrke { $percent } %
+menu-volume = Lydstyrke { $percent } %
 action-mute = Slå av lyden
 action-unmute = Slå på lyden
 
