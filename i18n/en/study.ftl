@@ -80,3 +80,4 @@ panel-wide = Wide
 panel-widest = Very wide
 keys-step = Left, Right
 keys-step-do = Step through a game that is over or being studied (Esc hides the cursor)
+explorer-unknown-players = Unknown players

@@ -238,6 +238,11 @@ impl Window {
         for shape in &self.0.output().shapes {
             collect(&shape.shape, shape.clip_rect.intersect(self.0.ctx.content_rect()), &mut found);
         }
+        // Below the fold nothing is painted, but a button that sticks out still widens its panel.
+        let edge = self.0.ctx.content_rect().right();
+        let buttons = self.0.query_all_by_role(Role::Button);
+        let sticking_out = buttons.filter(|button| button.rect().right() > edge + 1.0);
+        found.extend(sticking_out.filter_map(|button| button.accesskit_node().label()));
         found
     }
 }

@@ -81,7 +81,9 @@ impl AnalysisPage {
 
     fn buttons(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
+            // Eight icons move a little closer together before they take a second row.
+            let spare = ui.available_width() - 8.0 * widgets::ICON_SIZE;
+            ui.spacing_mut().item_spacing.x = (spare / 7.0).floor().clamp(-4.0, 0.0);
             for (item, glyph) in
                 [(Item::Undo, BACK), (Item::Redo, ON), (Item::NextVariation, OTHER)]
             {
@@ -104,18 +106,16 @@ impl AnalysisPage {
         if let Some(pen) = &mut self.pen {
             choose_pen(ui, scene, pen);
         }
-        ui.horizontal(|ui| {
-            if ui
-                .add_enabled(
-                    self.is_in_variation(scene, game),
-                    Button::new(scene.texts.action_promote()),
-                )
-                .clicked()
+        widgets::wrapped_row(ui, |ui| {
+            let button = |ui: &mut Ui, label: String| ui.button(label);
+            let can_promote = self.is_in_variation(scene, game);
+            if widgets::enabled_if(ui, can_promote, scene.texts.action_promote(), button).clicked()
             {
                 scene.send(Command::Study(Study::Promote));
             }
             self.confirming_delete =
-                ui.add_enabled(game.ply() > 0, Button::new(scene.texts.action_delete())).clicked();
+                widgets::enabled_if(ui, game.ply() > 0, scene.texts.action_delete(), button)
+                    .clicked();
         });
     }
 

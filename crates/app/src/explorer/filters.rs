@@ -51,11 +51,12 @@ impl Form {
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let field = widgets::text_field(&mut self.words)
-                .hint_text(texts.explorer_words())
-                .char_limit(MAX_CHARS);
-            ui.add(field.desired_width(ui.available_width() - 32.0))
-                .accessible_name(texts.explorer_words());
+            let width = ui.available_width() - 32.0;
+            let font = TextStyle::Body.resolve(ui.style());
+            let has_room = widgets::text_width(ui, &texts.explorer_words(), font) + 18.0 <= width;
+            let hint = if has_room { texts.explorer_words() } else { texts.explorer_search() };
+            let field = widgets::text_field(&mut self.words).hint_text(hint).char_limit(MAX_CHARS);
+            ui.add(field.desired_width(width)).accessible_name(texts.explorer_words());
             self.is_unfolded ^=
                 widgets::icon_toggle(ui, FUNNEL, texts.explorer_filters(), self.is_unfolded)
                     .clicked();

@@ -19,6 +19,8 @@ use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::widgets;
 
+const ROOM_FOR_ALL_TABS: f32 = 380.0;
+
 #[derive(Default)]
 pub struct Explorer {
     tab: Tab,
@@ -87,11 +89,19 @@ impl Explorer {
             (Tab::Collections, texts.explorer_collections()),
         ];
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-            ui.spacing_mut().button_padding.x = 6.0;
-            if let Some(tab) = widgets::chips(ui, self.tab, tabs) {
-                (self.tab, self.page, self.doomed) = (tab, 0, None);
-                scene.send(Action::PageTurned);
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            ui.spacing_mut().button_padding.x = 4.0;
+            let in_a_row = if ui.available_width() < ROOM_FOR_ALL_TABS { 2 } else { tabs.len() };
+            for row in tabs.chunks(in_a_row) {
+                ui.columns(in_a_row, |columns| {
+                    for (ui, (tab, name)) in columns.iter_mut().zip(row) {
+                        let chip = |ui: &mut Ui| widgets::chip(ui, *tab == self.tab, name);
+                        if ui.vertical_centered_justified(chip).inner.clicked() {
+                            (self.tab, self.page, self.doomed) = (*tab, 0, None);
+                            scene.send(Action::PageTurned);
+                        }
+                    }
+                });
             }
         });
     }

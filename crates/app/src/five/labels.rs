@@ -25,8 +25,13 @@ impl Layer<'_> {
 
     pub fn paint_labels(&self) {
         let (sheet, size) = (self.sheet, self.sheet.lens.cell_size());
-        let labels: Vec<_> =
-            self.labels().filter(|&(cell, _)| sheet.lens.visible().contains(cell)).collect();
+        // A label of accents alone would leave an empty frame.
+        let has_width = |text: &str| {
+            let start = text.chars().take(MOST_LETTERS).collect();
+            sheet.painter.layout_no_wrap(start, theme::bold(14.0), Color32::WHITE).size().x >= 1.0
+        };
+        let labels = self.labels().filter(|&(cell, _)| sheet.lens.visible().contains(cell));
+        let labels: Vec<_> = labels.filter(|&(_, text)| has_width(text)).collect();
         let next = self.position().to_move();
         let ink = sheet.colours.marks[next.index()];
         let rim = Stroke::new(1.0, if sheet.look == Look::Wood { sheet.colours.line } else { ink });

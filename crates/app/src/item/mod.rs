@@ -363,8 +363,7 @@ impl Item {
     }
 
     pub fn show_icon(self, ui: &mut egui::Ui, scene: &Scene, glyph: widgets::Glyph) {
-        const WIDTH: f32 = 28.0;
-        if ui.layout().main_wrap && ui.available_size_before_wrap().x < WIDTH {
+        if ui.layout().main_wrap && ui.available_size_before_wrap().x < widgets::ICON_SIZE {
             ui.end_row();
         }
         let shown = ui.add_enabled_ui(self.is_enabled(scene), |ui| {

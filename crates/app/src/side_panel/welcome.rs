@@ -179,8 +179,8 @@ fn tile(ui: &mut Ui, label: String, paint_picture: impl FnOnce(&Ui, Rect)) -> Re
     paint_picture(ui, Rect::from_center_size(centre, Vec2::splat(picture)));
     let widest_word = |word| widgets::text_width(ui, word, theme::bold(14.0));
     let widest = label.split(' ').map(widest_word).fold(1.0, f32::max);
-    let font = theme::bold((14.0 * (width - 15.0) / widest).floor().min(14.0));
-    let mut job = text::LayoutJob::simple(label, font, palette(ui.visuals()).text, width - 12.0);
+    let font = theme::bold((14.0 * (width - 13.0) / widest).floor().min(14.0));
+    let mut job = text::LayoutJob::simple(label, font, palette(ui.visuals()).text, width - 10.0);
     job.halign = Align::Center;
     let words = ui.painter().layout_job(job);
     let at = rect.center_bottom() - vec2(0.0, 22.0 + words.size().y / 2.0);

@@ -6,6 +6,7 @@ use egui::*;
 use crate::art::glyph::{Glyph, paint_glyph};
 use crate::theme::{self, palette};
 
+pub const ICON_SIZE: f32 = 28.0;
 pub const BACK: Glyph = &[&[[0.4, -0.9], [-0.5, 0.0], [0.4, 0.9]]];
 
 /// The button that a dialog or panel leads to.
@@ -95,7 +96,7 @@ pub fn glyph_button(ui: &mut Ui, glyph: Glyph, text: String) -> Response {
 }
 
 pub fn icon_button(ui: &mut Ui, glyph: Glyph, label: String) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(ICON_SIZE), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &label));
     if response.hovered() {
         ui.painter().rect_filled(rect, 6, palette(ui.visuals()).hovered);
@@ -129,7 +130,17 @@ pub fn icon_toggle(ui: &mut Ui, glyph: Glyph, label: String, is_on: bool) -> Res
 /// A row of a list, with a smaller line under its title. Lines that are too long end in an ellipsis.
 pub fn two_line_row(ui: &mut Ui, title: &str, rest: &str, is_chosen: bool) -> Response {
     let colours = palette(ui.visuals());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::click());
+    let width = ui.available_width();
+    let lay_out = |text: &str, size, ink| {
+        let mut job =
+            text::LayoutJob::simple(text.into(), FontId::proportional(size), ink, width - 8.0);
+        job.wrap.max_rows = 2;
+        ui.painter().layout_job(job)
+    };
+    let (upper, lower) =
+        (lay_out(title, 13.5, colours.text), lay_out(rest, 12.0, colours.weak_text));
+    let height = upper.size().y + lower.size().y + 9.0;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
     response.widget_info(|| {
         WidgetInfo::selected(Role::ListItem, true, is_chosen, format!("{title}. {rest}"))
     });
@@ -140,17 +151,9 @@ pub fn two_line_row(ui: &mut Ui, title: &str, rest: &str, is_chosen: bool) -> Re
             if is_chosen { colours.accent_wash } else { colours.control },
         );
     }
-    let mut is_cut = false;
-    for (text, size, ink, top) in
-        [(title, 13.5, colours.text, 3.0), (rest, 12.0, colours.weak_text, 21.0)]
-    {
-        let mut job =
-            text::LayoutJob::simple_singleline(text.into(), FontId::proportional(size), ink);
-        job.wrap = text::TextWrapping::truncate_at_width(rect.width() - 8.0);
-        let galley = ui.painter().layout_job(job);
-        is_cut |= galley.elided;
-        ui.painter().galley(rect.min + vec2(4.0, top), galley, ink);
-    }
+    let is_cut = upper.elided || lower.elided;
+    ui.painter().galley(rect.min + vec2(4.0, 4.5 + upper.size().y), lower, colours.weak_text);
+    ui.painter().galley(rect.min + vec2(4.0, 3.0), upper, colours.text);
     if is_cut { response.on_hover_text(format!("{title}\n{rest}")) } else { response }
 }
 

@@ -64,6 +64,9 @@ impl Texts {
         if game.collection == CollectionId::OWN {
             return self.pairing_of(players);
         }
+        if game.names.iter().all(String::is_empty) {
+            return self.explorer_unknown_players();
+        }
         let [x, o] = game
             .names
             .each_ref()
