@@ -33,6 +33,18 @@ fn each_choice_is_at_most_two_clicks_from_playing() {
 }
 
 #[test]
+fn the_keyboard_stays_with_the_choices_when_the_page_turns() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.find(Role::Button, "Against the computer").focus();
+    window.settle();
+    for key in [Key::Enter, Key::ArrowDown, Key::Enter] {
+        window.key(key);
+    }
+    assert_eq!(controls(&window), [Control::Person, Control::Computer(2)]);
+}
+
+#[test]
 fn a_double_click_on_a_choice_picks_no_level() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());

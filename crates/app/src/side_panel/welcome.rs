@@ -42,27 +42,38 @@ impl Welcome {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let before = *self;
-        match self {
+        let (before, came_by_key) = (*self, Id::unique("welcome page came by key"));
+        let first = match self {
             Self::Levels => self.levels(ui, scene),
             Self::Rivals => self.rivals(ui, scene),
-            _ => self.choices(ui, scene),
+            _ => Some(self.choices(ui, scene)),
+        };
+        // The button that had the keyboard is gone, and the next Enter would play on the board.
+        if let (Some(true), Some(first)) =
+            (ui.data_mut(|data| data.remove_temp(came_by_key)), first)
+        {
+            first.request_focus();
         }
         if *self != before {
+            let is_by_key = ui.input(|input| !input.pointer.any_released());
+            ui.data_mut(|data| data.insert_temp(came_by_key, is_by_key));
             scene.send(Action::PageTurned);
         }
     }
 
-    fn choices(&mut self, ui: &mut Ui, scene: &Scene) {
+    /// Each page gives the choice that the keyboard starts at.
+    fn choices(&mut self, ui: &mut Ui, scene: &Scene) -> Response {
         let texts = scene.texts;
         ui.add(Label::new(RichText::new(texts.welcome_title()).font(theme::bold(17.0))).wrap());
-        ui.columns_const(|[left, right]| {
-            if tile(left, texts.welcome_computer(), avatar::paint_computer).clicked() {
+        let first = ui.columns_const(|[left, right]| {
+            let computer = tile(left, texts.welcome_computer(), avatar::paint_computer);
+            if computer.clicked() {
                 *self = Self::Levels;
             }
             if tile(right, texts.welcome_two(), paint_two_people).clicked() {
                 begin(scene, five(scene), Control::Person);
             }
+            computer
         });
         ui.columns_const(|[left, right]| {
             let swamp = |ui: &Ui, rect: Rect| {
@@ -91,12 +102,14 @@ impl Welcome {
         if scene.controller.household().is_open() {
             profiles(ui, scene);
         }
+        first
     }
 
-    fn levels(&mut self, ui: &mut Ui, scene: &Scene) {
+    fn levels(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Response> {
         let texts = scene.texts;
         self.header(ui, scene, texts.welcome_levels());
         let rating = scene.settings().progress.rating();
+        let mut first = None;
         for level in 1..=GameKind::Five.top_level() {
             let suits = rating.games > 0 && level == rating.suggested_level();
             let label = if suits {
@@ -104,27 +117,36 @@ impl Welcome {
             } else {
                 texts.level_with_note(GameKind::Five, level)
             };
-            if rival(ui, label, level, suits).clicked() {
+            let button = rival(ui, label, level, suits);
+            if button.clicked() {
                 begin(scene, five(scene), Control::Computer(level));
             }
+            if level == 1 || suits {
+                first = Some(button);
+            }
         }
+        first
     }
 
-    fn rivals(&mut self, ui: &mut Ui, scene: &Scene) {
+    fn rivals(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Response> {
         let texts = scene.texts;
         let race = |players| AnyGame::swamp(AnyGame::any_board_number(), players, rand::random());
         self.header(ui, scene, texts.welcome_rivals());
+        let mut first = None;
         for level in 1..=GameKind::Swamp.top_level() {
             let label = texts.control_choice(texts.level_in(GameKind::Swamp, level));
-            if rival(ui, label, level, false).clicked() {
+            let button = rival(ui, label, level, false);
+            if button.clicked() {
                 begin(scene, race(Players::Two), Control::Computer(level));
             }
+            first.get_or_insert(button);
         }
         for players in [Players::Two, Players::Three] {
             if rival(ui, texts.new_player_count(players.count()), 0, false).clicked() {
                 begin(scene, race(players), Control::Person);
             }
         }
+        first
     }
 
     fn header(&mut self, ui: &mut Ui, scene: &Scene, title: String) {
