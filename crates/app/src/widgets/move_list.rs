@@ -168,7 +168,10 @@ fn paint_text(
         job.wrap = text::TextWrapping::truncate_at_width(rect.width() - 2.0);
         painter.layout_job(job)
     };
-    let fitting = [14.0, 12.5, 11.0].into_iter().map(lay_out).find(|galley| !galley.elided);
+    // Swamp's rows are long, and look ragged if each takes the largest letters that fit.
+    let is_tight = !tiles.is_empty() && rect.width() < 190.0;
+    let sizes: &[f32] = if is_tight { &[11.0] } else { &[14.0, 12.5, 11.0] };
+    let fitting = sizes.iter().copied().map(lay_out).find(|galley| !galley.elided);
     let galley = fitting.unwrap_or_else(|| lay_out(9.5));
     let corner = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
     for &(place, colour) in tiles {
