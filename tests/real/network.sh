@@ -59,8 +59,10 @@ kill_app guest
 echo "By a relay, with the direct path blocked"
 computer far 4
 computer away 5
-ip netns exec far nft 'add table inet wall; add chain inet wall out { type filter hook output priority 0; };
-    add rule inet wall out meta l4proto udp drop'
+for name in far away; do
+    ip netns exec "$name" nft 'add table inet wall; add chain inet wall in { type filter hook input priority 0; };
+        add rule inet wall in meta l4proto udp drop'
+done
 "$relay" --dev >"$work/relay.log" 2>&1 &
 for name in far away; do
     mkdir -p "$work/$name/.config/bondesjakk"
