@@ -1,6 +1,7 @@
-//! Solves renju problems for a second each. A line of the file has X's marks, O's marks and the side
-//! to move (`x` or `o`), with tabs between them. Each win is played out with the model as referee;
-//! with `--check`, every reply to its first move must lose too.
+//! Solves renju problems for a second each. A line of the file has the marks, X and O in turn, and
+//! after a tab anything. Or it has X's marks, O's marks and the side to move (`x` or `o`), with tabs
+//! between them. Each win is played out with the model as referee; with `--check`, every reply to its
+//! first move must lose too.
 
 use std::time::{Duration, Instant};
 
@@ -10,8 +11,10 @@ use bondesjakk_engine::{Engine, Limits, Options, Solution, Stop};
 type Failure = Box<dyn std::error::Error>;
 
 fn problem(line: &str, setup: Setup) -> Result<Game, Failure> {
-    let [x, o, side, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
-        return Err("a line needs three fields".into());
+    let fields: Vec<&str> = line.split('\t').collect();
+    let [x, o, side @ ("x" | "o"), ..] = fields[..] else {
+        let marks_in_turn = parse_cells(fields[0], setup.size())?;
+        return Ok(Game::new(Position::composed(setup, marks_in_turn)?));
     };
     let mut marks = Vec::new();
     for (text, mark) in [(x, Mark::X), (o, Mark::O)] {
