@@ -5,6 +5,10 @@
 mod brain;
 #[path = "../../../crates/cli/src/bin/pbrain-bondesjakk/request.rs"]
 mod request;
+#[path = "../../../crates/cli/src/bin/pbrain-bondesjakk/stones.rs"]
+mod stones;
+#[path = "../../../crates/cli/src/bin/pbrain-bondesjakk/swap2.rs"]
+mod swap2;
 
 use std::time::Instant;
 
