@@ -111,6 +111,8 @@ fn a_folder_that_is_removed_costs_no_game() {
     let path = window.save_as(games.path().join("blå bok.bondesjakk"));
     window.controller.flush();
     drop(games);
+    // Windows will not remove a folder while a lock in it is held.
+    #[cfg(unix)]
     std::fs::remove_dir_all(home.path().join("autosave")).unwrap();
     window.play("i9");
     let error = SaveError::NoFolder;
