@@ -30,11 +30,12 @@ wine wineboot --init
 drive=$work/windows/.wine/drive_c
 
 if [ "$2" = tests ]; then
-    printf '#!/bin/sh\nexec chroot "%s" env --chdir="$PWD" wine "$@"\n' "$root" >"$work/runner"
+    printf '#!/bin/sh\nexec chroot "%s" env --unset=TMPDIR --chdir="$PWD" wine "$@"\n' "$root" >"$work/runner"
     chmod +x "$work/runner"
     export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=$work/runner
     export CARGO_HOME=${CARGO_HOME:-$HOME/.cargo} RUSTUP_HOME=${RUSTUP_HOME:-$HOME/.rustup}
-    on windows cargo test "${for_windows[@]}" "${@:3}"
+    # Examples in the docs are built in the temporary folder, which Wine must see.
+    on windows env TMPDIR="$work" cargo test "${for_windows[@]}" "${@:3}"
     exit
 fi
 
