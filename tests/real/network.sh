@@ -59,12 +59,10 @@ kill_app guest
 echo "By a relay, with the direct path blocked"
 computer far 4
 computer away 5
+"$relay" --dev >"$work/relay.log" 2>&1 &
 for name in far away; do
     ip netns exec "$name" nft 'add table inet wall; add chain inet wall in { type filter hook input priority 0; };
         add rule inet wall in meta l4proto udp drop'
-done
-"$relay" --dev >"$work/relay.log" 2>&1 &
-for name in far away; do
     mkdir -p "$work/$name/.config/bondesjakk"
     echo '(relay: "http://10.77.0.1:3340")' >"$work/$name/.config/bondesjakk/settings.ron"
     start "$name"
