@@ -30,6 +30,7 @@ wine wineboot --init
 drive=$work/windows/.wine/drive_c
 
 if [ "$2" = tests ]; then
+    # Wine crashes at its start if it inherits the TMPDIR that cargo gets below.
     printf '#!/bin/sh\nexec chroot "%s" env --unset=TMPDIR --chdir="$PWD" wine "$@"\n' "$root" >"$work/runner"
     chmod +x "$work/runner"
     export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=$work/runner
