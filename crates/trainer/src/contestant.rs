@@ -6,7 +6,8 @@ use bondesjakk_engine::lab::patterns::PatternWeights;
 use bondesjakk_engine::lab::{self, Tuning, Weights};
 use bondesjakk_engine::{Engine, Limits, Options, Rules};
 
-use crate::games::Variant;
+use crate::outcome::Outcome;
+use crate::variant::Variant;
 
 /// An engine and its limits, such as `weights=new.bin,nodes=5000,gap=2.5`. The keys are `rule`
 /// (first, since it chooses the weights), `weights` (a file, `patterns` for the built-in ones, or
@@ -34,7 +35,7 @@ impl Contestant {
         Ok(contestant)
     }
 
-    fn set(&mut self, key: &str, value: &str) -> crate::Outcome {
+    fn set(&mut self, key: &str, value: &str) -> Outcome {
         match (key, value) {
             ("rule", _) => {
                 self.variant = clap::ValueEnum::from_str(value, false)?;

@@ -5,7 +5,8 @@ use club::Tally;
 use rand::RngExt;
 
 use crate::contestant::Contestant;
-use crate::{Outcome, games, parallel};
+use crate::outcome::Outcome;
+use crate::{games, parallel};
 
 const PAIRS_BETWEEN_LOOKS: usize = 16;
 
@@ -66,7 +67,7 @@ fn verdict_on(ratio: f64) -> &'static str {
 /// The first contestant's half points from an even opening, as X and as O.
 pub fn pair(contestants: [&Contestant; 2], seed: u64, number: usize) -> [usize; 2] {
     let mut rng = games::generator(seed, number);
-    let opening = games::opening(&mut rng, contestants[1], 3000, 120);
+    let opening = games::opening(&mut rng, contestants[1], Default::default(), 3000, 120);
     let [first, second] = contestants;
     [
         play([first, second], opening.clone(), rng.random()),

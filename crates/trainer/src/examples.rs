@@ -7,8 +7,10 @@ use bondesjakk_engine::Situation;
 use bondesjakk_engine::lab::{self, Board, SCALE, Square, score, threat};
 use rand::seq::SliceRandom;
 
-use crate::Outcome;
-use crate::games::{self, Turn, Variant};
+use crate::game_file::{self, Turn};
+use crate::games;
+use crate::outcome::Outcome;
+use crate::variant::Variant;
 
 /// How much of a position's target comes from the next position's, and not from its own search.
 const HINDSIGHT: f32 = 0.6;
@@ -18,7 +20,7 @@ const BATCH: usize = 1024;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Files from self-play
+    /// Files from self-play, or shards from record
     #[arg(required = true)]
     games: Vec<PathBuf>,
     /// The rule that they were played by
@@ -80,14 +82,20 @@ pub fn choice_loss(logits: &mut [f32]) -> f32 {
 
 pub fn fit<M: Model>(model: &mut M, options: &Options) -> Outcome {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    let empty = [options.rule, Variant::Freestyle]
-        .map(|variant| lab::board(&Situation::from(&variant.empty_game())));
+    let mut game_count = 0;
     for path in &options.games {
-        for (number, line) in std::fs::read_to_string(path)?.lines().enumerate() {
-            let examples = if number % HELD_OUT == 0 { &mut held_out } else { &mut training };
-            let read =
-                games::read(line).and_then(|turns| collect(model, empty.clone(), &turns, examples));
-            read.ok_or_else(|| format!("{}: line {} is not a game", path.display(), number + 1))?;
+        let file = game_file::parse(&std::fs::read_to_string(path)?)
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        if let Some(played) = file.variant.filter(|&played| played != options.rule) {
+            return Err(format!("{}: these games are {}", path.display(), played.name()).into());
+        }
+        let empty = [options.rule, Variant::Freestyle]
+            .map(|variant| lab::board(&Situation::from(&variant.empty_game(file.size))));
+        for (index, turns) in file.games.iter().enumerate() {
+            let examples = if game_count % HELD_OUT == 0 { &mut held_out } else { &mut training };
+            game_count += 1;
+            collect(model, empty.clone(), turns, examples)
+                .ok_or_else(|| format!("{}: game {} is not legal", path.display(), index + 1))?;
         }
     }
     println!("{} positions, and {} held out", training.len(), held_out.len());
@@ -128,7 +136,7 @@ fn study_all<M: Model>(
 fn targets(turns: &[Turn]) -> Vec<f32> {
     let mut targets = vec![0.5; turns.len()];
     for (index, turn) in turns.iter().enumerate().rev() {
-        let Some((best, score)) = turn.searched else { continue };
+        let Some((best, score)) = turn.best() else { continue };
         let own = sigmoid(score as f32 / SCALE);
         let next =
             targets.get(index + 1).filter(|_| turn.played == best && !score::is_decided(score));
@@ -149,7 +157,7 @@ fn collect<M: Model>(
         let settled = board.has(mover, threat::FIVE)
             || board.has(mover, threat::OPEN_FOUR)
             || board.has(mover.opponent(), threat::FIVE);
-        if let Some((best, score)) = turn.searched.filter(|_| !settled) {
+        if let Some((best, score)) = turn.best().filter(|_| !settled) {
             let mut moves = Vec::new();
             lab::generate(&mut board, threat::JOINS, &mut moves);
             moves.retain(|candidate| board.is_legal(candidate.square));

@@ -1,9 +1,9 @@
 use bondesjakk_engine::lab::patterns::PatternWeights;
 use bondesjakk_engine::lab::{Board, Square, threat};
 
-use crate::Outcome;
 use crate::adam::Parameters;
 use crate::examples::{self, Example, Losses, Model, Options, choice_loss, value_loss};
+use crate::outcome::Outcome;
 
 struct Fit {
     value: Parameters,

@@ -7,26 +7,30 @@ mod duel;
 mod examples;
 mod fit_network;
 mod fit_patterns;
+mod game_file;
 mod games;
 mod opening_balance;
 mod opening_book;
+mod outcome;
 mod parallel;
 mod puzzles;
+mod record;
 mod self_play;
 mod short_puzzles;
 mod tune;
+mod variant;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Parser)]
 #[command(about)]
 enum Tool {
     /// Play games to learn from
     SelfPlay(self_play::Options),
+    /// Play games into a folder of shards until stopped, and carry on where the last run ended
+    Record(record::Options),
     /// Fit the pattern weights to games
     FitPatterns(examples::Options),
     /// Fit the network to games
@@ -50,6 +54,7 @@ enum Tool {
 fn main() -> ExitCode {
     let done = match Tool::parse() {
         Tool::SelfPlay(options) => self_play::run(&options),
+        Tool::Record(options) => record::run(&options),
         Tool::FitPatterns(options) => fit_patterns::run(&options),
         Tool::FitNetwork(options) => fit_network::run(&options),
         Tool::Duel(options) => duel::run(&options),

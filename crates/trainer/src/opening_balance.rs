@@ -5,7 +5,8 @@ use bondesjakk_engine::{Level, Stop};
 use club::{Game, Move, Opening, Position};
 use rand::RngExt;
 
-use crate::{Outcome, games, parallel};
+use crate::outcome::Outcome;
+use crate::{games, parallel};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use club::NamedOpening;
 
-use crate::{Outcome, parallel};
+use crate::outcome::Outcome;
+use crate::parallel;
 
 #[derive(clap::Args)]
 pub struct Options {

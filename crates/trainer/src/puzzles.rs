@@ -8,7 +8,9 @@ use bondesjakk_engine::{Engine, Level, Limits, Situation, Solution, Stop};
 use coach::Puzzle;
 use rand::RngExt;
 
-use crate::{Outcome, games};
+use crate::games;
+use crate::outcome::Outcome;
+use crate::variant::Variant;
 
 const MOVES: RangeInclusive<usize> = 3..=8;
 /// Fewer marks make dull puzzles, and more make cluttered ones.
@@ -59,7 +61,8 @@ pub fn first_position(
     seed: u64,
     is_wanted: impl Fn(&Game, &mut Engine) -> bool,
 ) -> Option<Position> {
-    let (mut game, mut engine) = (games::Variant::Freestyle.empty_game(), coach::engine(seed));
+    let (mut game, mut engine) =
+        (Variant::Freestyle.empty_game(Default::default()), coach::engine(seed));
     while game.position().outcome().is_none() && game.ply() <= *marks.end() {
         if marks.contains(&game.ply()) && is_wanted(&game, &mut engine) {
             return Some(game.position().clone());

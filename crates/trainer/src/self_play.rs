@@ -2,15 +2,17 @@ use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 
-use bondesjakk_core::{Cell, Move};
+use bondesjakk_core::{BoardSize, Cell, Move};
 use bondesjakk_engine::lab::{self, Evaluator, score, threat};
-use bondesjakk_engine::{Situation, Stop};
+use bondesjakk_engine::{Limits, Situation, Stop};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, rngs::ChaCha8Rng};
 
 use crate::contestant::Contestant;
-use crate::games::{self, Turn};
-use crate::{Outcome, parallel};
+use crate::game_file::{self, Turn};
+use crate::games;
+use crate::outcome::Outcome;
+use crate::parallel;
 
 /// How often a plausible move is played instead of the best. The search meets many positions after
 /// poor moves, so the evaluation must know them.
@@ -38,31 +40,70 @@ pub fn run(options: &Options) -> Outcome {
     let mut file = File::create(&options.output)?;
     for first in (0..options.games).step_by(BATCH) {
         let count = BATCH.min(options.games - first);
-        let play = |game| {
-            games::write(&play(&options.player, &mut games::generator(options.seed, first + game)))
+        let line = |game| {
+            let mut rng = games::generator(options.seed, first + game);
+            let size = BoardSize::default();
+            game_file::game_line(&play(&options.player, size, None, &mut rng), size)
         };
-        file.write_all(parallel::map(count, options.threads, play).concat().as_bytes())?;
+        file.write_all(parallel::map(count, options.threads, line).concat().as_bytes())?;
     }
     Ok(())
 }
 
-fn play(player: &Contestant, rng: &mut ChaCha8Rng) -> Vec<Turn> {
+/// A longer search of some of the moves, which scores several candidates. Their scores are a soft
+/// target: they tell a close second from a blunder.
+#[derive(Clone, Copy, clap::Args)]
+pub struct DeepSearch {
+    /// The share of the moves that get the longer search
+    #[arg(long = "deep-share", default_value_t = 0.25)]
+    pub share: f64,
+    /// The nodes of that search
+    #[arg(long = "deep-nodes", default_value_t = 15_000)]
+    pub nodes: u64,
+    /// How many moves it scores
+    #[arg(long = "deep-moves", default_value_t = 4)]
+    pub moves: usize,
+}
+
+pub fn play(
+    player: &Contestant,
+    size: BoardSize,
+    deep_search: Option<DeepSearch>,
+    rng: &mut ChaCha8Rng,
+) -> Vec<Turn> {
     let margin = if rng.random_bool(0.3) { 900 } else { 250 };
-    let mut game = games::opening(rng, player, 300, margin);
+    let mut game = games::opening(rng, player, size, 300, margin);
     let mut turns: Vec<_> = game
         .history()
         .filter_map(Move::cell)
-        .map(|played| Turn { played, searched: None })
+        .map(|played| Turn { played, scored: Vec::new() })
         .collect();
     let mut engine = player.engine(rng.random());
+    let mut is_decided = false;
     while game.position().outcome().is_none() && game.ply() < MAX_PLIES {
         let situation = Situation::from(&game);
-        let analysis = engine.search(&situation, player.limits, &Stop::new());
-        let Some(variation) = analysis.variations.first() else { break };
-        let (best, score) = (variation.moves[0], lab::points(variation.score));
-        let explores = !score::is_decided(score) && rng.random_bool(EXPLORATION);
+        // In a decided game the other candidates teach nothing.
+        let analysis =
+            match deep_search.filter(|deep| !is_decided && rng.random::<f64>() < deep.share) {
+                Some(deep) => engine.analyse(
+                    &situation,
+                    Limits::nodes(deep.nodes),
+                    deep.moves,
+                    &Stop::new(),
+                    |_| {},
+                ),
+                None => engine.search(&situation, player.limits, &Stop::new()),
+            };
+        let scored: Vec<_> = analysis
+            .variations
+            .iter()
+            .map(|variation| (variation.moves[0], lab::points(variation.score)))
+            .collect();
+        let Some(&(best, score)) = scored.first() else { break };
+        is_decided = score::is_decided(score);
+        let explores = !is_decided && rng.random_bool(EXPLORATION);
         let played = explores.then(|| plausible(player, &situation, rng)).flatten().unwrap_or(best);
-        turns.push(Turn { played, searched: Some((best, score)) });
+        turns.push(Turn { played, scored });
         if game.play(Move::Place(played)).is_err() {
             break;
         }

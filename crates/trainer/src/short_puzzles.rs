@@ -7,8 +7,9 @@ use bondesjakk_engine::{Engine, Level, Solution};
 use coach::Puzzle;
 use rand::RngExt;
 
+use crate::games;
+use crate::outcome::Outcome;
 use crate::puzzles::{first_position, is_puzzle, solve};
-use crate::{Outcome, games};
 
 const FEWEST_MARKS: usize = 8;
 const MOST_MARKS: usize = 40;

@@ -4,7 +4,8 @@
 use rand::RngExt;
 
 use crate::contestant::Contestant;
-use crate::{Outcome, duel, games, parallel};
+use crate::outcome::Outcome;
+use crate::{duel, games, parallel};
 
 const PAIRS_A_ROUND: usize = 8;
 

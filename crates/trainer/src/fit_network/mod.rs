@@ -12,8 +12,9 @@ use vectors::{Vector, Vectors, add, add_scaled};
 
 use crate::adam::Parameters;
 use crate::examples::{self, Example, Losses, Model, choice_loss, value_loss};
-use crate::games::Variant;
-use crate::{Outcome, games};
+use crate::games;
+use crate::outcome::Outcome;
+use crate::variant::Variant;
 
 /// The weight of the choice of move in the loss, against 1 for the value.
 const CHOICE_WEIGHT: f32 = 0.25;

@@ -1,0 +1,95 @@
+//! The text file that holds self-play games, one a line.
+//!
+//! A move of the opening is a square: `h8`. A searched move goes on with each candidate and its
+//! score, the best first: `i9:j9:-35:i9:-60`. A shard starts with a header, `# renju 15`; a file
+//! without one is from 15×15.
+
+use bondesjakk_core::{BoardSize, Cell, cell_name, parse_cell};
+use clap::ValueEnum;
+
+use crate::outcome::Outcome;
+use crate::variant::Variant;
+
+/// A move, and what the search thought of the position before it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Turn {
+    pub played: Cell,
+    /// Candidates and their scores, the best first; none in the opening.
+    pub scored: Vec<(Cell, i32)>,
+}
+
+impl Turn {
+    pub fn best(&self) -> Option<(Cell, i32)> {
+        self.scored.first().copied()
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct GameFile {
+    /// The rule, if the file names it.
+    pub variant: Option<Variant>,
+    pub size: BoardSize,
+    pub games: Vec<Vec<Turn>>,
+}
+
+pub fn header_line(variant: Variant, size: BoardSize) -> String {
+    format!("# {} {}\n", variant.name(), size.side().unwrap_or_default())
+}
+
+pub fn game_line(turns: &[Turn], size: BoardSize) -> String {
+    let word = |turn: &Turn| {
+        let mut word = cell_name(turn.played, size);
+        for &(cell, score) in &turn.scored {
+            word += &format!(":{}:{score}", cell_name(cell, size));
+        }
+        word
+    };
+    turns.iter().map(word).collect::<Vec<_>>().join(" ") + "\n"
+}
+
+pub fn parse(text: &str) -> Outcome<GameFile> {
+    let mut file = GameFile { variant: None, size: BoardSize::default(), games: Vec::new() };
+    for (index, line) in text.lines().enumerate() {
+        if let Some(header) = line.strip_prefix("# ").filter(|_| index == 0) {
+            let (rule, side) =
+                header.split_once(' ').ok_or("the header needs a rule and a size")?;
+            file.variant = Some(Variant::from_str(rule, false)?);
+            file.size = BoardSize::square(side.parse()?)?;
+            continue;
+        }
+        let turns: Option<_> =
+            line.split_whitespace().map(|word| parse_turn(word, file.size)).collect();
+        file.games.push(turns.ok_or_else(|| format!("line {} is not a game", index + 1))?);
+    }
+    Ok(file)
+}
+
+fn parse_turn(word: &str, size: BoardSize) -> Option<Turn> {
+    let cell = |name| parse_cell(name, size).filter(|&cell| size.contains(cell));
+    let mut parts = word.split(':');
+    let mut turn = Turn { played: cell(parts.next()?)?, scored: Vec::new() };
+    while let Some(candidate) = parts.next() {
+        turn.scored.push((cell(candidate)?, parts.next()?.parse().ok()?));
+    }
+    Some(turn)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shard_is_written_as_it_was_read() {
+        let text = "# exact 20\nt20 i9:j9:-35:i9:-60 h8:h8:12\n";
+        let file = parse(text).unwrap();
+        assert_eq!(file.games[0][1].scored.len(), 2);
+        let header = header_line(file.variant.unwrap(), file.size);
+        assert_eq!(header + &game_line(&file.games[0], file.size), text);
+    }
+
+    #[test]
+    fn a_candidate_without_a_score_is_refused_by_its_line() {
+        let error = parse("h8\nh8 i9:j9\n").unwrap_err();
+        assert_eq!(error.to_string(), "line 2 is not a game");
+    }
+}
