@@ -9,7 +9,7 @@ use crate::lines::threat::FIVE;
 use crate::mind::{Mind, Skill};
 use crate::search::{Clock, Finding, Noise, Searcher, Table, score};
 use crate::{
-    Analysis, Limits, Question, Rules, Score, Situation, Stop, Variation, endgame, opening,
+    Analysis, AnalysisRequest, Limits, Rules, Score, Situation, Stop, Variation, endgame, opening,
 };
 
 const MAX_DEPTH: u32 = 60;
@@ -85,34 +85,22 @@ impl Engine {
         )
     }
 
-    /// Finds the best few moves, and reports after each iteration.
+    /// Finds the best few moves, and reports after each iteration. The answer is empty if every
+    /// legal move is left out.
     pub fn analyse(
         &mut self,
         situation: &Situation,
         limits: Limits,
-        variations: usize,
-        stop: &Stop,
-        report: impl FnMut(Analysis),
-    ) -> Analysis {
-        self.examine(situation, limits, &Question::best(variations), stop, report)
-    }
-
-    /// As [`analyse`](Self::analyse), with more to say about what is wanted. The answer is empty
-    /// if every legal move is left out.
-    pub fn examine(
-        &mut self,
-        situation: &Situation,
-        limits: Limits,
-        question: &Question,
+        request: &AnalysisRequest,
         stop: &Stop,
         mut report: impl FnMut(Analysis),
     ) -> Analysis {
-        let skill = if question.as_levels { Skill::OfLevels } else { Skill::Strongest };
-        let task = Task { limits, variations: Some(question.variations), noise: 0, skill };
-        if question.without.is_empty() {
+        let skill = if request.as_levels { Skill::OfLevels } else { Skill::Strongest };
+        let task = Task { limits, variations: Some(request.variations), noise: 0, skill };
+        if request.without.is_empty() {
             self.think(situation, task, stop, &mut report)
         } else {
-            self.think(&situation.without(&question.without), task, stop, &mut report)
+            self.think(&situation.without(&request.without), task, stop, &mut report)
         }
     }
 

@@ -34,7 +34,7 @@ mod lines;
 mod mind;
 mod opening;
 mod program;
-mod question;
+mod request;
 mod rules;
 #[allow(missing_docs)]
 mod search;
@@ -47,7 +47,7 @@ pub use engine::{Engine, Options};
 pub use level::Level;
 pub use limits::Limits;
 pub use program::{Program, ProgramError};
-pub use question::Question;
+pub use request::AnalysisRequest;
 pub use rules::Rules;
 pub use situation::Situation;
 pub use solver::Solution;

@@ -7,7 +7,7 @@ use bondesjakk_core::{BoardSize, Cell, MAX_MOVES, Mark, Move, Rule};
 use game_record::Sign;
 
 use crate::wording::rule_named;
-use crate::{Cause, Detail, Details, Loss, Place, ReadError};
+use crate::{Cause, Detail, Loss, Place, ReadError};
 
 /// The position before the first move. The position after the nth node is n.
 pub(crate) const ROOT: u32 = 0;
@@ -66,13 +66,8 @@ impl Draft {
     }
 
     /// The event, date and result, as far as the file has them.
-    pub fn details(&self) -> &str {
+    pub fn summary(&self) -> &str {
         &self.summary
-    }
-
-    /// All that the file says about the game, beyond names, moves and result.
-    pub fn all_details(&self) -> Details {
-        self.details.iter().map(|(key, value)| (key.to_string(), value.clone())).collect()
     }
 
     /// The length of the main line.

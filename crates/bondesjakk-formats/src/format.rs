@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::shelf::{Halt, Shelf};
 use crate::{
-    Cause, Details, Document, Draft, Loss, Place, ReadError, WriteError, decode_text, moves,
-    packing, picture, piskvork, playok, renlib, sgf, xml, yixin,
+    Cause, Document, Draft, Loss, Place, ReadError, WriteError, decode_text, moves, packing,
+    picture, piskvork, playok, renlib, sgf, xml, yixin,
 };
 
 /// The largest file that is read, packed or unpacked.
@@ -17,7 +17,10 @@ pub const MAX_BYTES: usize = 192 << 20;
 #[allow(missing_docs)]
 pub enum Import {
     Psq,
-    Rec,
+    /// Only the name of such a file says whether the second of its two players began.
+    Rec {
+        second_began: bool,
+    },
     Sgf,
     /// RenjuNet's XML, and RenjuOffline's.
     Rif,
@@ -45,7 +48,7 @@ impl Import {
     /// Each extension with its format.
     pub const EXTENSIONS: &[(&str, Self)] = &[
         ("psq", Self::Psq),
-        ("rec", Self::Rec),
+        ("rec", Self::Rec { second_began: false }),
         ("sgf", Self::Sgf),
         ("rif", Self::Rif),
         ("xml", Self::Rif),
@@ -56,8 +59,9 @@ impl Import {
         ("gz", Self::Rif),
     ];
 
-    /// The format that a file's beginning shows, or else the one that its extension names.
-    pub fn detect(bytes: &[u8], extension: &str) -> Option<Self> {
+    /// The format that a file's beginning shows, or else the one that its name ends in.
+    pub fn detect(bytes: &[u8], file_name: &str) -> Option<Self> {
+        let extension = file_name.rsplit_once('.').map_or("", |(_, extension)| extension);
         let bytes = packing::head(bytes, 512);
         let head: String = decode_text(&bytes).to_lowercase().split_whitespace().collect();
         let signatures = [
@@ -75,7 +79,10 @@ impl Import {
         match named {
             _ if bytes.starts_with(renlib::MAGIC) => Some(Self::Lib),
             // These have no signature, and could begin like anything.
-            Some(Self::Pos | Self::Rec) => named,
+            Some(Self::Pos) => named,
+            Some(Self::Rec { .. }) => {
+                Some(Self::Rec { second_began: piskvork::second_name_starts(file_name) })
+            }
             _ => signatures
                 .into_iter()
                 .find(|(signature, _)| head.starts_with(signature))
@@ -88,13 +95,8 @@ impl Import {
     /// The file's games; there is at least one. One that is damaged fails only when it is replayed,
     /// unless all are.
     pub fn read(self, bytes: &[u8]) -> Result<Vec<Draft>, ReadError> {
-        self.read_named(bytes, "")
-    }
-
-    /// As [`read`](Self::read), for a file with this name. It says who began in a `.rec`.
-    pub fn read_named(self, bytes: &[u8], name: &str) -> Result<Vec<Draft>, ReadError> {
         let mut games = Vec::new();
-        self.read_each(bytes, name, |game, _| {
+        self.read_each(bytes, |game, _| {
             games.push(game);
             ControlFlow::Continue(())
         })?;
@@ -108,21 +110,20 @@ impl Import {
     pub fn read_each(
         self,
         bytes: &[u8],
-        name: &str,
         mut take: impl FnMut(Draft, f32) -> ControlFlow<()>,
     ) -> Result<(), ReadError> {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.at(Place::Whole));
         }
         let mut shelf = Shelf::new(&mut take);
-        match self.fill(&mut shelf, &packing::unpack(bytes)?, name) {
+        match self.fill(&mut shelf, &packing::unpack(bytes)?) {
             Err(Halt::Failed(error)) => Err(error),
             Ok(()) if shelf.is_empty() => Err(Cause::NoGame.at(Place::Whole)),
             Ok(()) | Err(Halt::Cancelled) => Ok(()),
         }
     }
 
-    fn fill(self, shelf: &mut Shelf, bytes: &[u8], name: &str) -> Result<(), Halt> {
+    fn fill(self, shelf: &mut Shelf, bytes: &[u8]) -> Result<(), Halt> {
         let text = || {
             let text = decode_text(bytes).trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n");
             if text.contains('\r') { text.replace('\r', "\n") } else { text }
@@ -132,7 +133,7 @@ impl Import {
             Self::Rif => return xml::read(&text(), shelf),
             Self::PlayOk => return playok::read(&text(), shelf),
             Self::Psq => piskvork::read_psq(&text())?,
-            Self::Rec => piskvork::read_rec(&text(), name)?,
+            Self::Rec { second_began } => piskvork::read_rec(&text(), second_began)?,
             Self::Lib => renlib::read_library(bytes)?,
             Self::Pos => renlib::read_position(bytes)?,
             Self::Moves => moves::read_moves(&text(), Default::default())?,
@@ -158,24 +159,15 @@ impl Export {
 
     /// The file, and what it leaves out. A picture is not expected to hold a game, and reports nothing.
     pub fn write(self, document: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
-        self.write_with(document, &Details::new())
-    }
-
-    /// As [`write`](Self::write), for a game with details.
-    pub fn write_with(
-        self,
-        document: &Document,
-        details: &Details,
-    ) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
         let (bytes, mut losses) = match self {
             Self::Svg => return Ok((picture::svg(document)?.into_bytes(), Vec::new())),
             Self::Png => return Ok((picture::png(document)?, Vec::new())),
-            Self::Sgf => return sgf::write(document, details),
+            Self::Sgf => return sgf::write(document),
             Self::Psq => piskvork::write(document)?,
             Self::Moves => moves::write(document)?,
             Self::Lib => renlib::write(document)?,
         };
-        losses.extend((!details.is_empty()).then_some(Loss::Details));
+        losses.extend((!document.details.is_empty()).then_some(Loss::Details));
         Ok((bytes, losses))
     }
 }

@@ -49,4 +49,6 @@ pub struct Document {
     pub game: Game,
     /// X's, then O's; empty if unknown.
     pub names: [String; 2],
+    /// The event, the date and the like.
+    pub details: Details,
 }

@@ -56,7 +56,7 @@ pub fn read_psq(text: &str) -> Result<Draft, ReadError> {
     Ok(draft)
 }
 
-pub fn read_rec(text: &str, file_name: &str) -> Result<Draft, ReadError> {
+pub fn read_rec(text: &str, second_began: bool) -> Result<Draft, ReadError> {
     let named = lines(text).take(2).take_while(|(line, _)| numbers(line).is_none()).count();
     let widest = lines(text)
         .skip(named)
@@ -73,7 +73,7 @@ pub fn read_rec(text: &str, file_name: &str) -> Result<Draft, ReadError> {
         .zip(lines(text).take(named))
         .for_each(|(name, (line, _))| *name = read_name(line));
     read_moves(&mut draft, lines(text).skip(named), |x, y| Cell::new(x, side - 1 - y))?;
-    if second_name_starts(file_name) {
+    if second_began {
         draft.names.reverse();
     }
     Ok(draft)
@@ -81,7 +81,7 @@ pub fn read_rec(text: &str, file_name: &str) -> Result<Draft, ReadError> {
 
 /// A tournament's files are named by the year, the two players and the game's number, in ten
 /// characters. The players take turns to start.
-fn second_name_starts(file_name: &str) -> bool {
+pub fn second_name_starts(file_name: &str) -> bool {
     let stem = file_name.split('.').next().unwrap_or_default().as_bytes();
     let is_numbered =
         stem.len() == 10 && stem[..4].iter().chain(&stem[8..]).all(u8::is_ascii_digit);
@@ -149,7 +149,7 @@ fn write_name(name: &str, number: usize) -> String {
     format!("{PERSON}{number} {}", name.replace(char::is_control, " ").trim()).trim_end().into()
 }
 
-pub fn write(Document { game, names }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+pub fn write(Document { game, names, .. }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
     let (cells, mut losses) = framing::plain_line(game, game.record().main_line().collect())?;
     let frame = Frame::new(game, cells.iter().copied(), MAX_SIDE)?;
     losses.extend(frame.loss(game));

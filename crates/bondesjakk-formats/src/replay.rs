@@ -36,7 +36,9 @@ impl Draft {
         {
             losses.push(Loss::Result);
         }
-        Ok((Document { game, names: self.names.clone() }, losses))
+        let details =
+            self.details.iter().map(|(key, value)| (key.to_string(), value.clone())).collect();
+        Ok((Document { game, names: self.names.clone(), details }, losses))
     }
 
     fn under_best_rule(&self) -> Result<Replayed, ReadError> {

@@ -36,7 +36,7 @@ fn text(format: Export, document: &Document) -> String {
 fn each_format_puts_its_moves_in_the_right_squares() {
     assert_eq!(line(&open(Import::Psq, PSQ)), "h8 i9 a1");
     assert_eq!(open(Import::Psq, PSQ).names, ["Kari", "pbrain-2.exe"]);
-    assert_eq!(line(&open(Import::Rec, REC)), "h8 i9");
+    assert_eq!(line(&open(Import::Rec { second_began: false }, REC)), "h8 i9");
     assert_eq!(line(&open(Import::Sgf, SGF)), "h8 i9 a1");
     assert_eq!(Import::Sgf.read(SGF.as_bytes()).unwrap().len(), 2);
     assert_eq!(line(&open(Import::Pos, [3, 112, 98, 210])), "h8 i9 a1");
@@ -59,9 +59,12 @@ fn each_format_puts_its_moves_in_the_right_squares() {
 
 #[test]
 fn line_ends_case_blank_lines_and_encodings_change_nothing() {
-    for (format, sample) in
-        [(Import::Psq, PSQ), (Import::Rec, REC), (Import::Sgf, SGF), (Import::Rif, RIF)]
-    {
+    for (format, sample) in [
+        (Import::Psq, PSQ),
+        (Import::Rec { second_began: false }, REC),
+        (Import::Sgf, SGF),
+        (Import::Rif, RIF),
+    ] {
         let utf16 = format!("\u{feff}{sample}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let texts = [
             sample.replace('\n', "\r"),
@@ -129,7 +132,8 @@ fn sgf_keeps_everything_and_awkward_text_stays_text() {
     game.go_to(0);
     game.play(Move::Place(Cell::new(6, 6))).unwrap();
     game.play(Move::Timeout(Mark::X)).unwrap();
-    let document = Document { game, names: ["1,2,3".into(), "<]\\>".into()] };
+    let document =
+        Document { game, names: ["1,2,3".into(), "<]\\>".into()], details: Default::default() };
     assert_eq!(Export::Sgf.write(&document).unwrap().1, []);
     let read = open(Import::Sgf, text(Export::Sgf, &document));
     assert_eq!((read.game.position(), &read.names), (document.game.position(), &document.names));
@@ -167,7 +171,7 @@ fn mangled_and_deeply_nested_files_never_panic() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let samples = [
         (Import::Psq, PSQ.as_bytes()),
-        (Import::Rec, REC.as_bytes()),
+        (Import::Rec { second_began: false }, REC.as_bytes()),
         (Import::Sgf, SGF.as_bytes()),
         (Import::Rif, RIF.as_bytes()),
         (Import::Lib, LIB),
@@ -200,7 +204,7 @@ fn passes_fouls_and_draws_come_back_from_sgf_and_cut_a_move_string_short() {
         for word in words.split(' ') {
             game.play(parse_move(word, size).unwrap()).unwrap();
         }
-        let document = Document { game, names: Default::default() };
+        let document = Document { game, names: Default::default(), details: Default::default() };
         let (sgf, losses) = Export::Sgf.write(&document).unwrap();
         let (read, notices) = Import::Sgf.read(&sgf).unwrap()[0].replay().unwrap();
         assert!(read.game.history().eq(document.game.history()), "{words}");

@@ -49,17 +49,17 @@ fn details_labels_signs_passes_and_edits_survive_sgf() {
     let draft = &Import::Sgf.read(sgf.as_bytes()).unwrap()[0];
     let read = draft.replay().unwrap();
     assert_eq!((line(&read).as_str(), read.0.names[0].as_str()), ("h8 pass i9 drawn", "Kari[2d]"));
-    let details = draft.all_details();
+    let details = read.0.details.clone();
     assert_eq!(
         [Detail::Event, Detail::Round, Detail::RankOfX, Detail::Offers]
             .map(|detail| detail.of(&details)),
         ["NM", "4", "2d", "g9"]
     );
 
-    let (written, losses) = Export::Sgf.write_with(&read.0, &details).unwrap();
+    let (written, losses) = Export::Sgf.write(&read.0).unwrap();
     let again = &Import::Sgf.read(&written).unwrap()[0];
-    assert_eq!((again.all_details(), losses), (details.clone(), vec![]));
-    assert_eq!(Export::Sgf.write_with(&again.replay().unwrap().0, &details).unwrap().0, written);
+    assert_eq!((again.replay().unwrap().0.details, losses), (details.clone(), vec![]));
+    assert_eq!(Export::Sgf.write(&again.replay().unwrap().0).unwrap().0, written);
     let text = String::from_utf8(written).unwrap();
     assert!(
         ["TR[hh]", "LB[ii:A]", "TE[1]", "AE[ig]", "C[moved]"]
@@ -67,7 +67,7 @@ fn details_labels_signs_passes_and_edits_survive_sgf() {
             .all(|part| text.contains(part)),
         "{text}"
     );
-    let dropped = Export::Psq.write_with(&read.0, &details).unwrap().1;
+    let dropped = Export::Psq.write(&read.0).unwrap().1;
     assert!(
         [Loss::Details, Loss::Labels, Loss::Signs, Loss::AfterPass]
             .iter()
@@ -124,7 +124,7 @@ fn one_bad_game_does_not_refuse_a_database_packed_or_not() {
     let rif = br#"<database><games><game bresult="0.5"><move>h8 -- i9</move></game>
         <game><move>h8 oops</move></game><game><move>h8 h9</move></game></games></database>"#;
     for bytes in [rif.to_vec(), gzip(rif)] {
-        let games = Import::detect(&bytes, "gz").unwrap().read(&bytes).unwrap();
+        let games = Import::detect(&bytes, "a.gz").unwrap().read(&bytes).unwrap();
         let lines: Vec<_> =
             games.iter().map(|game| game.replay().ok().map(|read| line(&read))).collect();
         assert_eq!(lines, [Some("h8 pass i9 drawn".into()), None, Some("h8 h9".into())]);
@@ -143,7 +143,7 @@ fn a_gzip_that_unpacks_past_the_limit_is_refused() {
 #[test]
 fn the_newer_formats_put_their_moves_in_the_right_squares() {
     let playok = "[Event \"?\"]\n[Black \"ann\"]\n[White \"bob\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j10 white 3. -- a1 4. a2 0-1";
-    let read = open(Import::detect(playok.as_bytes(), "txt").unwrap(), playok);
+    let read = open(Import::detect(playok.as_bytes(), "a.txt").unwrap(), playok);
     assert_eq!(
         (line(&read).as_str(), read.0.names[0].as_str()),
         ("h8 i9 j10 a1 a2 x-resigns", "ann")
@@ -162,7 +162,8 @@ fn piskvork_names_are_peoples_and_follow_who_began() {
             .unwrap()
             .contains("homo-1 Kari\r\nhomo-2\r\n")
     );
-    let first =
-        |name| Import::Rec.read_named(b"Ann\nBob\n7,7,0\n", name).unwrap()[0].names()[0].clone();
+    let first = |name| {
+        Import::detect(b"", name).unwrap().read(b"Ann\nBob\n7,7,0\n").unwrap()[0].names()[0].clone()
+    };
     assert_eq!([first("2005anbo01.rec"), first("2005anbo02.rec")], ["Ann", "Bob"]);
 }

@@ -1,6 +1,7 @@
 //! The computer's answer to the offer of a draw.
 
 use bondesjakk_core::{Game, Mark};
+use bondesjakk_engine::AnalysisRequest;
 use bondesjakk_engine::{Engine, Limits, Stop};
 
 const NODES: u64 = 200_000;
@@ -12,7 +13,8 @@ const CONTENT: f32 = 0.55;
 /// It accepts when it sees itself lose by force, or when a long game gives it no edge.
 pub fn accepts_draw(engine: &mut Engine, game: &Game, side: Mark, stop: &Stop) -> bool {
     let position = game.position();
-    let analysis = engine.analyse(&game.into(), Limits::nodes(NODES), 1, stop, |_| {});
+    let analysis =
+        engine.analyse(&game.into(), Limits::nodes(NODES), &AnalysisRequest::best(1), stop, |_| {});
     let Some(best) = analysis.variations.first() else { return true };
     let chance =
         if position.to_move() == side { best.score.chance() } else { 1.0 - best.score.chance() };

@@ -1,5 +1,6 @@
 //! Judging a pupil's move in a puzzle or lesson.
 
+use bondesjakk_engine::AnalysisRequest;
 use std::time::Duration;
 
 use bondesjakk_core::{Cell, Game};
@@ -37,7 +38,13 @@ pub fn judge(game: &Game, goal: Goal, stop: &Stop) -> Judgement {
         return win.map_or(Judgement::Solved, |line| Judgement::Wrong(line.first().copied()));
     }
     // The search also sees wins that begin with a quiet move, and counts the plies more exactly.
-    let analysis = engine.analyse(&situation, Limits::nodes(SEARCH_NODES), 1, stop, |_| {});
+    let analysis = engine.analyse(
+        &situation,
+        Limits::nodes(SEARCH_NODES),
+        &AnalysisRequest::best(1),
+        stop,
+        |_| {},
+    );
     let decided = analysis.variations.first().filter(|best| best.score.plies_to_end().is_some());
     let defence = match decided {
         Some(best) => analysis.best().filter(|_| best.score.chance() < 0.5),

@@ -1,4 +1,5 @@
 use bondesjakk_core::*;
+use bondesjakk_engine::AnalysisRequest;
 use bondesjakk_engine::{Limits, Stop};
 use coach::Outlook;
 use coach::review::{Defeat, Grade, Reason, Report, report};
@@ -105,7 +106,13 @@ fn a_deeper_analysis_gives_the_review_its_figure() {
     let game = game("j5 k5 l3");
     let mut report = reviewed(&game);
     let limits = Limits::nodes(1_000_000);
-    let analysis = coach::engine(0).analyse(&(&game).into(), limits, 1, &Stop::new(), |_| {});
+    let analysis = coach::engine(0).analyse(
+        &(&game).into(),
+        limits,
+        &AnalysisRequest::best(1),
+        &Stop::new(),
+        |_| {},
+    );
     report.deepen(3, &analysis);
     let for_o = Outlook::from(analysis.variations[0].score);
     assert_eq!(report.finding(2).unwrap().outlook, for_o.opposite());

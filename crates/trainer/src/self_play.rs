@@ -1,3 +1,4 @@
+use bondesjakk_engine::AnalysisRequest;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -88,7 +89,7 @@ pub fn play(
                 Some(deep) => engine.analyse(
                     &situation,
                     Limits::nodes(deep.nodes),
-                    deep.moves,
+                    &AnalysisRequest::best(deep.moves),
                     &Stop::new(),
                     |_| {},
                 ),

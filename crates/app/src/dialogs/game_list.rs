@@ -22,7 +22,7 @@ impl GameList {
         let keys: Vec<_> = games
             .0
             .iter()
-            .map(|game| format!("{} {}", game.names().join(" "), game.details()).to_lowercase())
+            .map(|game| format!("{} {}", game.names().join(" "), game.summary()).to_lowercase())
             .collect();
         Self { found: (0..keys.len()).collect(), games, keys, search: String::new() }
     }

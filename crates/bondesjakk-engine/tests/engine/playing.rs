@@ -1,3 +1,4 @@
+use bondesjakk_engine::AnalysisRequest;
 use std::collections::HashSet;
 
 use bondesjakk_core::*;
@@ -113,12 +114,17 @@ fn stop_ends_an_unlimited_search_on_several_threads() {
     options.threads = 3;
     let (situation, stop) =
         (Situation::from(&game(15, Rule::Freestyle, 5, "h8 i9 a1")), Stop::new());
-    let analysis =
-        Engine::new(options).analyse(&situation, Limits::default(), 3, &stop, |so_far| {
+    let analysis = Engine::new(options).analyse(
+        &situation,
+        Limits::default(),
+        &AnalysisRequest::best(3),
+        &stop,
+        |so_far| {
             if so_far.depth == 5 {
                 stop.set();
             }
-        });
+        },
+    );
     let firsts: HashSet<_> =
         analysis.variations.iter().map(|variation| variation.moves[0]).collect();
     assert_eq!((analysis.depth, firsts.len()), (5, 3));

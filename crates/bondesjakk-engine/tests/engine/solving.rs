@@ -1,5 +1,5 @@
 use bondesjakk_core::*;
-use bondesjakk_engine::{Level, Limits, Question, Rules, Situation, Solution, Stop};
+use bondesjakk_engine::{AnalysisRequest, Level, Limits, Rules, Situation, Solution, Stop};
 
 use crate::{engine, game, winner};
 
@@ -85,7 +85,13 @@ fn an_open_three_is_found_among_any_number_of_other_fights() {
     assert!(line.len() == 3 && ends.contains(&line[0]), "{line:?}");
     let attack = engine(0).play(&facing(Mark::X), Level::TOP, &Stop::new()).unwrap();
     assert!(ends.contains(&attack), "{attack:?}");
-    let threat = engine(0).analyse(&facing(Mark::O), Limits::depth(1), 500, &Stop::new(), |_| {});
+    let threat = engine(0).analyse(
+        &facing(Mark::O),
+        Limits::depth(1),
+        &AnalysisRequest::best(500),
+        &Stop::new(),
+        |_| {},
+    );
     assert!(threat.variations.iter().any(|variation| ends.contains(&variation.moves[0])));
 }
 
@@ -103,9 +109,9 @@ fn a_win_that_needs_a_quiet_move_is_found() {
 fn moves_that_are_left_out_are_not_among_the_best() {
     let situation = Situation::from(&game(15, Rule::Freestyle, 5, "h8 a1 i8 a3 j8 a5"));
     let best = |without: &[Cell]| {
-        let mut question = Question::best(1);
-        question.without = without.into();
-        engine(0).examine(&situation, Limits::nodes(5000), &question, &Stop::new(), |_| {}).best()
+        let mut request = AnalysisRequest::best(1);
+        request.without = without.into();
+        engine(0).analyse(&situation, Limits::nodes(5000), &request, &Stop::new(), |_| {}).best()
     };
     let ends = [Cell::new(6, 7), Cell::new(10, 7)];
     assert_eq!((best(&ends[..1]), best(&ends[1..])), (Some(ends[1]), Some(ends[0])));

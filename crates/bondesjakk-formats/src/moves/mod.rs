@@ -18,7 +18,7 @@ pub fn read_moves(text: &str, usual: Setup) -> Result<Draft, ReadError> {
     if draft.nodes.is_empty() { Err(Cause::NoGame.at(Place::Whole)) } else { Ok(draft) }
 }
 
-pub fn write(Document { game, names }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+pub fn write(Document { game, names, .. }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
     let (cells, mut losses) = framing::plain_line(game, game.history().collect())?;
     let size = game.position().setup().size();
     let squares: Vec<_> = cells.iter().map(|&cell| cell_name(cell, size)).collect();

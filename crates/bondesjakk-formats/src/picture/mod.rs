@@ -40,7 +40,7 @@ pub fn png(document: &Document) -> Result<Vec<u8>, WriteError> {
     raster::write(&draw(document)?).ok_or(WriteError::TooWide(MAX_SIDE))
 }
 
-fn draw(Document { game, names }: &Document) -> Result<Picture, WriteError> {
+fn draw(Document { game, names, .. }: &Document) -> Result<Picture, WriteError> {
     let (position, size) = (game.position(), game.position().setup().size());
     let frame = Frame::new(game, position.board().marks().map(|(cell, _)| cell), MAX_SIDE)?;
     let at = |index: i32| BORDER + SQUARE * (index as f32 + 0.5);

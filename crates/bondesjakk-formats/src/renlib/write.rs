@@ -15,7 +15,7 @@ struct Node<'a> {
     has_sibling: bool,
 }
 
-pub fn write(Document { game, names }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+pub fn write(Document { game, names, .. }: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
     let setup = framing::plain_start(game)?.setup();
     let frame = Frame::new(game, framing::used_cells(game), SIDE as u32)?;
     let square = |cell| {

@@ -10,7 +10,7 @@ struct Writer<'a> {
     text: String,
 }
 
-pub fn write(document: &Document, details: &Details) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+pub fn write(document: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
     let (game, start) = (&document.game, document.game.start());
     let cells = framing::used_cells(game).chain(start.board().marks().map(|(cell, _)| cell));
     let frame = Frame::new(game, cells, LETTERS.len() as u32)?;
@@ -25,7 +25,7 @@ pub fn write(document: &Document, details: &Details) -> Result<(Vec<u8>, Vec<Los
     );
     let mut writer = Writer { game, frame, text };
     writer.start(&start, &document.names);
-    writer.details(details);
+    writer.details(&document.details);
     writer.tree(start.to_move());
     Ok(((writer.text + ")\n").into_bytes(), losses))
 }

@@ -1,7 +1,7 @@
 //! What the engine makes of a position with few marks.
 
 use bondesjakk_core::{Cell, Game, Mark, Position, Rule};
-use bondesjakk_engine::{Engine, Limits, Question, Situation, Stop};
+use bondesjakk_engine::{AnalysisRequest, Engine, Limits, Situation, Stop};
 
 /// The levels have learnt from freestyle games, and overrate X in an early renju position by
 /// about this much in log-odds. `docs/engine.md` says how it is measured.
@@ -79,10 +79,10 @@ impl Estimator<'_> {
 
     fn search(&mut self, position: &Position, lines: usize, nodes: u64) -> Vec<Candidate> {
         let situation = Situation::from(&Game::new(position.clone()));
-        let mut question = Question::best(lines);
-        question.as_levels = true;
+        let mut request = AnalysisRequest::best(lines);
+        request.as_levels = true;
         let analysis =
-            self.engine.examine(&situation, Limits::nodes(nodes), &question, self.stop, |_| {});
+            self.engine.analyse(&situation, Limits::nodes(nodes), &request, self.stop, |_| {});
         let is_renju = position.setup().rule() == Rule::Renju;
         let for_x = |for_mover: f32| {
             let chance = if position.to_move() == Mark::X { for_mover } else { 1.0 - for_mover };

@@ -1,7 +1,7 @@
 //! Asking the engine about positions and moves.
 
 use bondesjakk_core::{Cell, Game, Move};
-use bondesjakk_engine::{Engine, Limits, Options, Question, Situation, Stop};
+use bondesjakk_engine::{AnalysisRequest, Engine, Limits, Options, Situation, Stop};
 
 use super::verdict::Verdict;
 use crate::Outlook;
@@ -77,10 +77,10 @@ impl<'a> Examiner<'a> {
     }
 
     fn search(&mut self, situation: &Situation, without: Vec<Cell>, nodes: u64) -> Option<Verdict> {
-        let mut question = Question::best(1);
-        question.without = without;
+        let mut request = AnalysisRequest::best(1);
+        request.without = without;
         let limits = Limits::nodes(nodes);
-        let analysis = self.engine.examine(situation, limits, &question, self.stop, |_| {});
+        let analysis = self.engine.analyse(situation, limits, &request, self.stop, |_| {});
         self.spent += analysis.nodes;
         Some(Verdict::searched(analysis.variations.first()?, analysis.depth))
     }

@@ -128,8 +128,7 @@ impl Importer<'_> {
             Err(error) => return self.take(path, None, Err(error)),
         };
         let (mut batch, mut number, mut stored) = (Vec::new(), 0, Ok(()));
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let read = format.read_each(&bytes, &name, |draft, part| {
+        let read = format.read_each(&bytes, |draft, part| {
             number += 1;
             batch.push((number, draft));
             if batch.len() == REPLAYED_AT_ONCE {

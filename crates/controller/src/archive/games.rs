@@ -29,7 +29,7 @@ pub struct Exported {
 
 pub fn entry_of_draft(draft: &Draft) -> Result<(Option<Entry>, Vec<Loss>), LoadError> {
     let (document, losses) = draft.replay()?;
-    let (game, details) = (&document.game, draft.all_details());
+    let game = &document.game;
     let has_marks = game
         .record()
         .positions()
@@ -37,10 +37,13 @@ pub fn entry_of_draft(draft: &Draft) -> Result<(Option<Entry>, Vec<Loss>), LoadE
     if !has_marks && game.position().board().is_empty() {
         return Ok((None, Vec::new()));
     }
-    let entry = match Export::Sgf.write_with(&document, &details) {
-        Ok((sgf, lost)) if lost.is_empty() => {
-            Some(Entry::new(game, &document.names, &details, String::from_utf8_lossy(&sgf).into()))
-        }
+    let entry = match Export::Sgf.write(&document) {
+        Ok((sgf, lost)) if lost.is_empty() => Some(Entry::new(
+            game,
+            &document.names,
+            &document.details,
+            String::from_utf8_lossy(&sgf).into(),
+        )),
         _ => entry_of_table(save::replay(draft)?.0)?,
     };
     Ok((entry, losses))

@@ -30,7 +30,7 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
 }
 
 fn format_by_name(path: &Path) -> Option<Import> {
-    Import::detect(&[], &path.extension()?.to_string_lossy())
+    Import::detect(&[], &path.file_name()?.to_string_lossy())
 }
 
 pub(crate) enum Recognised {
@@ -40,10 +40,10 @@ pub(crate) enum Recognised {
 
 /// What the bytes show counts for more than the extension.
 pub(crate) fn recognise(bytes: &[u8], path: &Path) -> Result<Recognised, LoadError> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_too_large = bytes.len() as u64 > MAX_FILE_BYTES;
     let own = if is_too_large { Err(LoadError::Foreign) } else { decode(bytes) };
-    match (own, Import::detect(bytes, &extension)) {
+    match (own, Import::detect(bytes, &name)) {
         (Err(LoadError::Foreign), Some(format)) => Ok(Recognised::Foreign(format)),
         _ if is_too_large => Err(LoadError::TooLarge),
         (own, _) => own.map(|table| Recognised::Own(table.into())),
@@ -51,10 +51,9 @@ pub(crate) fn recognise(bytes: &[u8], path: &Path) -> Result<Recognised, LoadErr
 }
 
 pub fn read_any(bytes: &[u8], path: &Path) -> Result<Contents, LoadError> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
     Ok(match recognise(bytes, path)? {
         Recognised::Own(table) => Contents::Own(table),
-        Recognised::Foreign(format) => Contents::Foreign(format.read_named(bytes, &name)?),
+        Recognised::Foreign(format) => Contents::Foreign(format.read(bytes)?),
     })
 }
 
@@ -81,10 +80,10 @@ pub fn load_any(path: &Path, index: usize) -> Result<(Table, Vec<Loss>, usize), 
 }
 
 pub fn replay(draft: &Draft) -> Result<(Table, Vec<Loss>), LoadError> {
-    let (Document { game, names }, losses) = draft.replay()?;
+    let (Document { game, names, details }, losses) = draft.replay()?;
     let players = names.iter().zip(1..).map(|(name, number)| Player::new(number, name));
     let mut table = Table::new(AnyGame::Five(game), players);
-    table.details = draft.all_details().into();
+    table.details = details.into();
     Ok((table, losses))
 }
 
@@ -96,10 +95,10 @@ pub fn export(table: &Table, format: Export) -> Result<(Vec<u8>, Vec<Loss>), Sav
         named.show_end_of_main_line();
     }
     let names = [0, 1].map(|seat| named.players()[seat].name.clone());
-    let document = Document { game: club::board_tree(full_game).0, names };
     let details =
         if format == Export::Sgf { details_with_opening(&named) } else { table.details().clone() };
-    let (bytes, mut losses) = format.write_with(&document, &details)?;
+    let document = Document { game: club::board_tree(full_game).0, names, details };
+    let (bytes, mut losses) = format.write(&document)?;
     let is_picture = matches!(format, Export::Png | Export::Svg);
     if !is_picture && (table.time_control().is_some() || table.rules() != Default::default()) {
         losses.push(Loss::ClubRules);

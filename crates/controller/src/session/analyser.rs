@@ -3,7 +3,7 @@
 use std::thread;
 
 use bondesjakk_core::Cell;
-use bondesjakk_engine::{Analysis, Engine, Limits, Options, Question};
+use bondesjakk_engine::{Analysis, AnalysisRequest, Engine, Limits, Options};
 
 use super::workers::Workers;
 use crate::job::{Finished, Job};
@@ -18,7 +18,7 @@ pub struct Analyser {
 }
 
 struct Run {
-    question: Question,
+    request: AnalysisRequest,
     analysis: Analysis,
     job: Option<Job<Analysis>>,
 }
@@ -53,23 +53,23 @@ impl Analyser {
         self.left_out.extend(is_left_out.then_some(cell));
     }
 
-    /// Begins again if the question has changed.
+    /// Begins again if the request has changed.
     pub fn keep_going(&mut self, table: &Table, lines: u8, workers: &Workers) {
         let Some(game) = table.full_game().club_game() else { return };
-        let mut question = Question::best(lines.into());
-        question.without = self.left_out.clone();
-        let is_asked = self.run.as_ref().is_some_and(|run| run.question == question);
+        let mut request = AnalysisRequest::best(lines.into());
+        request.without = self.left_out.clone();
+        let is_asked = self.run.as_ref().is_some_and(|run| run.request == request);
         if !self.is_on || is_asked || table.ending().is_some() {
             return;
         }
-        let (game, asked) = (game.clone(), question.clone());
+        let (game, asked) = (game.clone(), request.clone());
         let job = workers.start(move |worker| {
             let situation = (&club::board_line(&game)).into();
             let mut options = Options::default();
             options.threads = spare_cores();
             let report = |so_far| worker.send(so_far);
             let limits = Limits::default();
-            worker.send(Engine::new(options).examine(
+            worker.send(Engine::new(options).analyse(
                 &situation,
                 limits,
                 &asked,
@@ -77,7 +77,7 @@ impl Analyser {
                 report,
             ));
         });
-        self.run = Some(Run { question, analysis: Analysis::default(), job: Some(job) });
+        self.run = Some(Run { request, analysis: Analysis::default(), job: Some(job) });
     }
 
     /// Gives the analysis if it has gone deeper, and is of all moves.
@@ -90,7 +90,7 @@ impl Analyser {
                 Err(Finished) => run.job = None,
             }
         }
-        (is_deeper && run.question.without.is_empty()).then_some(&run.analysis)
+        (is_deeper && run.request.without.is_empty()).then_some(&run.analysis)
     }
 }
 

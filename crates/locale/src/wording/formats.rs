@@ -59,7 +59,7 @@ impl Texts {
                 self.players_versus(first, second)
             },
             self.move_count(game.moves()),
-            game.details().chars().take(200).collect(),
+            game.summary().chars().take(200).collect(),
         ];
         one_line(parts.join(" · ").trim_matches([' ', '·']))
     }

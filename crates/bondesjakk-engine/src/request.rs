@@ -1,9 +1,9 @@
 use bondesjakk_core::Cell;
 
-/// What [`Engine::examine`](crate::Engine::examine) is asked about a position.
+/// What [`Engine::analyse`](crate::Engine::analyse) is asked about a position.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Question {
+pub struct AnalysisRequest {
     /// How many of the best moves to find.
     pub variations: usize,
     /// First moves to leave out.
@@ -12,7 +12,7 @@ pub struct Question {
     pub as_levels: bool,
 }
 
-impl Question {
+impl AnalysisRequest {
     /// The best few moves, at full strength.
     pub fn best(variations: usize) -> Self {
         Self { variations, without: Vec::new(), as_levels: false }
