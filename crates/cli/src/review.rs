@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use bondesjakk_core::{Game, Mark, cell_name};
 use bondesjakk_engine::Stop;
 use coach::Outlook;
-use coach::review::{Defeat, Report, move_numbers, report};
+use coach::review::{Defeat, Review, move_numbers, review};
 use controller::Table;
 use locale::Texts;
 use serde_json::{Value, json};
@@ -24,7 +24,7 @@ pub struct Options {
 struct Reviewed<'a> {
     table: &'a Table,
     game: &'a Game,
-    report: Report,
+    review: Review,
     /// Of each remark's move.
     numbers: Vec<usize>,
     texts: &'a Texts,
@@ -34,12 +34,12 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let (table, count) = options.source.load(out.texts)?;
     let game = table.game().as_five().ok_or(Failure::NotFive)?;
     let progress = Progress::new();
-    let report =
-        report(game, &Stop::new(), |part| progress.set(part), |_| {}).ok_or(Failure::NotFive)?;
+    let review =
+        review(game, &Stop::new(), |part| progress.set(part), |_| {}).ok_or(Failure::NotFive)?;
     drop(progress);
 
-    let numbers = move_numbers(game).split_off(report.review().skipped);
-    let reviewed = Reviewed { table: &table, game, report, numbers, texts: out.texts };
+    let numbers = move_numbers(game).split_off(review.skipped);
+    let reviewed = Reviewed { table: &table, game, review, numbers, texts: out.texts };
     out.result(&reviewed.facts(), |_| reviewed.text())?;
     match &options.output {
         Some(path) => reviewed.write(&options.source, count, path),
@@ -49,40 +49,38 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
 
 impl Reviewed<'_> {
     fn facts(&self) -> Value {
-        let accuracy = Mark::ALL.map(|mark| self.report.accuracy(mark).map(locale::percent));
+        let accuracy = Mark::ALL.map(|mark| self.review.accuracy(mark).map(locale::percent));
         json!({
             "moves": (0..self.numbers.len()).map(|index| self.facts_of_move(index)).collect::<Value>(),
-            "losing_move": self.report.review().losing.map(|index| self.numbers[index]),
-            "lost_from_start": matches!(self.report.defeat(), Some(Defeat::FromTheStart(_))),
+            "losing_move": self.review.losing.map(|index| self.numbers[index]),
+            "lost_from_start": matches!(self.review.defeat(), Some(Defeat::FromTheStart(_))),
             "accuracy": accuracy,
         })
     }
 
     fn facts_of_move(&self, index: usize) -> Value {
-        let (review, finding) = (self.report.review(), self.report.finding(index));
-        let remark = &review.remarks[index];
+        let remark = &self.review.remarks[index];
         let name = |cell| cell_name(cell, self.game.position().setup().size());
-        let was_lost = finding.is_some_and(|finding| finding.was_lost);
-        let wins_in = finding.and_then(|finding| match finding.outlook {
+        let wins_in = match remark.outlook {
             Outlook::Wins(moves) | Outlook::Loses(moves) => Some(moves),
             _ => None,
-        });
+        };
         json!({
             "number": self.numbers[index],
             "cell": name(remark.cell),
-            "grade": if was_lost { "lost" } else { remark.grade.key() },
+            "grade": if remark.was_lost { "lost" } else { remark.grade.key() },
             "better": remark.better.map(name),
-            "chance": f64::from(locale::percent(review.chances[index + 1])) / 100.0,
+            "chance": f64::from(locale::percent(self.review.chances[index + 1])) / 100.0,
             "wins_in": wins_in,
-            "reason": self.texts.account(&self.report, index, self.table),
-            "line": remark.line.iter().copied().map(name).collect::<Value>(),
+            "reason": self.texts.account(remark, self.table),
+        "line": remark.line.iter().copied().map(name).collect::<Value>(),
         })
     }
 
     fn text(&self) -> String {
-        let (texts, report, table) = (self.texts, &self.report, self.table);
+        let (texts, review, table) = (self.texts, &self.review, self.table);
         let mut lines = vec![texts.pairing(table)];
-        for (index, remark) in report.review().remarks.iter().enumerate() {
+        for (index, remark) in review.remarks.iter().enumerate() {
             let played =
                 cell_name(remark.cell, self.game.position().setup().size()) + remark.grade.sign();
             lines.push(format!(
@@ -92,23 +90,23 @@ impl Reviewed<'_> {
                 self.comment(index)
             ));
         }
-        lines.extend(texts.lost_from_start(report, table));
-        lines.extend(Mark::ALL.map(|mark| texts.performance(report, mark, table)));
+        lines.extend(texts.lost_from_start(review, table));
+        lines.extend(Mark::ALL.map(|mark| texts.performance(review, mark, table)));
         lines.join("\n")
     }
 
     fn comment(&self, index: usize) -> String {
         let parts = [
-            Some(self.texts.judgement(&self.report, index) + "."),
-            self.texts.account(&self.report, index, self.table),
-            (self.report.review().losing == Some(index)).then(|| self.texts.review_losing()),
+            Some(self.texts.judgement(&self.review.remarks[index]) + "."),
+            self.texts.account(&self.review.remarks[index], self.table),
+            (self.review.losing == Some(index)).then(|| self.texts.review_losing()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     fn write(&self, source: &Source, games_in_source: usize, path: &Path) -> Result<(), Failure> {
         let mut table = self.table.clone();
-        for (index, remark) in self.report.review().remarks.iter().enumerate() {
+        for (index, remark) in self.review.remarks.iter().enumerate() {
             if let Some(sign) = remark.grade.as_sign() {
                 table.annotate(self.numbers[index], sign, &self.comment(index));
             }

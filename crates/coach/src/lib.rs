@@ -2,9 +2,7 @@
 //! text and no I/O. This crate serves the project's own programs and is not a stable interface.
 
 mod draw;
-mod exercise;
 pub mod learn;
-mod lesson;
 pub mod opening;
 mod outlook;
 mod purpose;
@@ -14,8 +12,6 @@ pub mod review;
 
 use bondesjakk_engine::{Engine, Options};
 pub use draw::accepts_draw;
-pub use exercise::{Goal, Judgement, judge};
-pub use lesson::Lesson;
 pub use outlook::Outlook;
 pub use purpose::Purpose;
 pub use puzzle::Puzzle;

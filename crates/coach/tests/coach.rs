@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use bondesjakk_core::*;
 use bondesjakk_engine::{Limits, Stop};
+use coach::Puzzle;
 use coach::review::{Grade, Reason, Review, review};
-use coach::{Goal, Judgement, Lesson, Puzzle, judge};
 
 fn game(moves: &str) -> Game {
     let mut game = Game::new(Position::new(Setup::default()));
@@ -15,7 +15,7 @@ fn game(moves: &str) -> Game {
 }
 
 fn reviewed(moves: &str) -> Review {
-    review(&game(moves), &Stop::new(), |_| {}).unwrap()
+    review(&game(moves), &Stop::new(), |_| {}, |_| {}).unwrap()
 }
 
 fn win(position: &Position, moves: usize) -> Option<Vec<Cell>> {
@@ -69,7 +69,7 @@ fn every_line_that_a_review_calls_forced_ends_in_five() {
 #[test]
 fn a_stopped_review_gives_nothing() {
     let stop = Stop::new();
-    assert_eq!(review(&game("h8 i9 g9"), &stop, |_| stop.set()), None);
+    assert!(review(&game("h8 i9 g9"), &stop, |_| stop.set(), |_| {}).is_none());
 }
 
 #[test]
@@ -84,37 +84,13 @@ fn there_are_300_different_puzzles_and_each_is_a_win_in_its_number_of_moves() {
 }
 
 #[test]
-fn every_lesson_can_be_solved_and_failed() {
-    for lesson in Lesson::ALL {
-        let (puzzle, stop) = (lesson.puzzle().unwrap(), Stop::new());
-        let after = |cell| {
-            let mut game = Game::new(puzzle.position.clone());
-            game.play(Move::Place(cell)).unwrap();
-            judge(&game, lesson.goal(), &stop)
-        };
-        let right = match lesson.goal() {
-            Goal::Defend => puzzle.position.threats_in(BoardSize::default().region())[0].blocks[0],
-            Goal::Win => {
-                assert!(
-                    puzzle.moves == 1 || win(&puzzle.position, puzzle.moves - 1).is_none(),
-                    "{lesson:?}"
-                );
-                win(&puzzle.position, puzzle.moves).unwrap_or_else(|| panic!("{lesson:?}"))[0]
-            }
-        };
-        assert!(!matches!(after(right), Judgement::Wrong(_)), "{lesson:?}");
-        assert!(matches!(after(Cell::new(0, 10)), Judgement::Wrong(_)), "{lesson:?}");
-    }
-}
-
-#[test]
 fn a_review_goes_on_after_a_pass() {
     let mut game = game("h8 h9 i9 i8 j10");
     game.play(Move::Pass).unwrap();
     for cell in parse_cells("k11 l12 g7", BoardSize::default()).unwrap() {
         game.play(Move::Place(cell)).unwrap();
     }
-    let review = review(&game, &Stop::new(), |_| {}).unwrap();
+    let review = review(&game, &Stop::new(), |_| {}, |_| {}).unwrap();
     assert_eq!(coach::review::move_numbers(&game), [1, 2, 3, 4, 5, 7, 8, 9]);
     let marks: String = review.remarks.iter().map(|remark| remark.mark.to_string()).collect();
     assert_eq!((marks.as_str(), review.chances.last()), ("XOXOXXOX", Some(&1.0)));

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use bondesjakk_core::*;
 use bondesjakk_engine::Stop;
 use coach::learn::*;
-use coach::{Lesson, Purpose};
+use coach::{Purpose, Puzzle};
 
 fn cell(name: &str) -> Cell {
     parse_cell(name, BoardSize::default()).unwrap()
@@ -116,7 +116,18 @@ fn each_lesson_on_a_foul_has_that_foul_on_its_board() {
 #[test]
 fn the_six_first_lessons_still_count_as_solved_in_the_course() {
     let ids: HashSet<_> = Topic::all().map(|topic| topic.tasks()[0].puzzle.id()).collect();
-    assert!(Lesson::ALL.iter().all(|lesson| ids.contains(&lesson.puzzle().unwrap().id())));
+    // Stored progress names a position by its id.
+    for (moves, crosses, noughts) in [
+        (1, "d5 e5 f5 g5", "c5 e6 f7 g8 d4"),
+        (1, "c3 e6 f4 d7", "d4 e5 f6 g7"),
+        (2, "e6 f6 g6", "e7 g5 h8"),
+        (1, "d4 h8 c8", "f5 f6 f7"),
+        (3, "d6 e6 g7 g8", "d5 e8 f4 i9"),
+        (4, "c4 d4 e4 f6 f7 g5 h5", "b4 f3 d7 i7 i8 i9 c9"),
+    ] {
+        let puzzle = Puzzle::parse(&format!("{moves};11;freestyle;5;X;{crosses};{noughts}"));
+        assert!(ids.contains(&puzzle.unwrap().id()), "{crosses}");
+    }
 }
 
 #[test]

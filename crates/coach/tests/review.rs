@@ -2,7 +2,7 @@ use bondesjakk_core::*;
 use bondesjakk_engine::AnalysisRequest;
 use bondesjakk_engine::{Limits, Stop};
 use coach::Outlook;
-use coach::review::{Defeat, Grade, Reason, Report, report};
+use coach::review::{Defeat, Grade, Reason, Review, review};
 
 fn cells(text: &str) -> Vec<Cell> {
     parse_cells(text, BoardSize::default()).unwrap()
@@ -18,8 +18,8 @@ fn game(moves: &str) -> Game {
     played(Position::new(Setup::default()), moves)
 }
 
-fn reviewed(game: &Game) -> Report {
-    report(game, &Stop::new(), |_| {}, |_| {}).unwrap()
+fn reviewed(game: &Game) -> Review {
+    review(game, &Stop::new(), |_| {}, |_| {}).unwrap()
 }
 
 /// Whether the opponent has a proved win after `cell` is played in place of the remark's move.
@@ -38,9 +38,9 @@ fn no_square_that_a_remark_names_loses_by_force() {
         played(exact, "h13 h11 j13 i13 k11 i12 i11 g10 l11 j11 k12 f9 e8 c3 m10 c5 i14"),
     ];
     for game in games {
-        let report = reviewed(&game);
+        let review = reviewed(&game);
         let mut named = 0;
-        for (index, remark) in report.review().remarks.iter().enumerate() {
+        for (index, remark) in review.remarks.iter().enumerate() {
             let blocks = match &remark.reason {
                 Some(Reason::Ignored(threat)) => &threat.blocks[..],
                 _ => &[],
@@ -56,27 +56,24 @@ fn no_square_that_a_remark_names_loses_by_force() {
 
 #[test]
 fn in_a_lost_position_nothing_is_praised_or_blamed_but_the_open_row_is_shown() {
-    let report = reviewed(&game("h8 a1 i8 a5 j8 o1 k8 o15 l8"));
-    let (remark, finding) = (&report.review().remarks[7], report.finding(7).unwrap());
-    assert!(finding.was_lost && remark.reason.is_none() && remark.better.is_none());
-    assert_eq!(finding.ignored.unwrap().marks, cells("h8 i8 j8 k8"));
-    assert_eq!(finding.outlook, Outlook::Wins(1));
+    let review = reviewed(&game("h8 a1 i8 a5 j8 o1 k8 o15 l8"));
+    let remark = &review.remarks[7];
+    assert!(remark.was_lost && remark.reason.is_none() && remark.better.is_none());
+    assert_eq!(remark.ignored.as_ref().unwrap().marks, cells("h8 i8 j8 k8"));
+    assert_eq!(remark.outlook, Outlook::Wins(1));
 
-    let losing = report.review().losing.unwrap();
-    assert!(losing < 7 && report.review().remarks[losing].grade >= Grade::Mistake);
-    assert!(report.accuracy(Mark::X) > report.accuracy(Mark::O));
+    let losing = review.losing.unwrap();
+    assert!(losing < 7 && review.remarks[losing].grade >= Grade::Mistake);
+    assert!(review.accuracy(Mark::X) > review.accuracy(Mark::O));
 }
 
 #[test]
 fn a_game_can_be_lost_before_its_first_move() {
     let marks: Vec<_> = cells("h8 i8 j8 h9 h10").into_iter().map(|cell| (cell, Mark::X)).collect();
     let start = Position::arranged(Setup::default(), &marks, Mark::O).unwrap();
-    let report = reviewed(&played(start, "g8 h7 h6 h11"));
-    assert_eq!(
-        (report.defeat(), report.review().losing),
-        (Some(Defeat::FromTheStart(Mark::O)), None)
-    );
-    assert_eq!(report.accuracy(Mark::O), None);
+    let review = reviewed(&played(start, "g8 h7 h6 h11"));
+    assert_eq!((review.defeat(), review.losing), (Some(Defeat::FromTheStart(Mark::O)), None));
+    assert_eq!(review.accuracy(Mark::O), None);
 }
 
 #[test]
@@ -90,11 +87,10 @@ fn giving_up_a_playable_game_is_no_moves_fault() {
 fn the_first_findings_name_only_squares_that_are_proved() {
     let mut first = None;
     let game = game("h8 h9 i9 i8 j10 g10 f11");
-    report(&game, &Stop::new(), |_| {}, |found| first = Some(found.clone())).unwrap();
+    review(&game, &Stop::new(), |_| {}, |found| first = Some(found.clone())).unwrap();
     let first = first.unwrap();
     assert!(!first.is_final());
-    let named: Vec<_> =
-        first.review().remarks.iter().filter(|remark| remark.better.is_some()).collect();
+    let named: Vec<_> = first.remarks.iter().filter(|remark| remark.better.is_some()).collect();
     assert!(
         !named.is_empty()
             && named.iter().all(|remark| remark.line.first() == remark.better.as_ref())
@@ -104,7 +100,7 @@ fn the_first_findings_name_only_squares_that_are_proved() {
 #[test]
 fn a_deeper_analysis_gives_the_review_its_figure() {
     let game = game("j5 k5 l3");
-    let mut report = reviewed(&game);
+    let mut review = reviewed(&game);
     let limits = Limits::nodes(1_000_000);
     let analysis = coach::engine(0).analyse(
         &(&game).into(),
@@ -113,8 +109,8 @@ fn a_deeper_analysis_gives_the_review_its_figure() {
         &Stop::new(),
         |_| {},
     );
-    report.deepen(3, &analysis);
+    review.deepen(3, &analysis);
     let for_o = Outlook::from(analysis.variations[0].score);
-    assert_eq!(report.finding(2).unwrap().outlook, for_o.opposite());
-    assert_eq!(report.review().chances[3], for_o.opposite().chance());
+    assert_eq!(review.remarks[2].outlook, for_o.opposite());
+    assert_eq!(review.chances[3], for_o.opposite().chance());
 }

@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use bondesjakk_core::{Cell, Mark, NodeId};
 use bondesjakk_formats::Export;
 use coach::learn::Task;
-use coach::{Lesson, Puzzle};
 
 use crate::opening::Decision;
 use crate::player::Player;
@@ -29,7 +28,6 @@ pub enum Command {
     GoTo(usize),
     Decide(Decision),
     Study(Study),
-    Practise(Box<Exercise>),
     Export(Export),
     Copy(Export),
     /// Opens a game from text in any format.
@@ -76,12 +74,6 @@ pub enum Study {
     Promote,
     Delete,
     Comment(String),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Exercise {
-    pub puzzle: Puzzle,
-    pub lesson: Option<Lesson>,
 }
 
 /// Entering and leaving modes. In the editor a square toggles a mark, and undo undoes an edit.

@@ -37,7 +37,7 @@ mod ui;
 pub use any_game::AnyGame;
 pub use bondesjakk_engine::ProgramError;
 pub use club_topic::{ClubCommand, ClubEvent};
-pub use command::{Command, Exercise, MAX_COMMENT_CHARS, ModeCommand, Study};
+pub use command::{Command, MAX_COMMENT_CHARS, ModeCommand, Study};
 pub use controller::Controller;
 pub use event::{Choice, Event, Problem, Stride};
 pub use games::{Ending, FullGame, GameKind};

@@ -18,7 +18,7 @@ fn pick(window: &mut Window, row: &str) {
 }
 
 fn solve_by_hints(window: &mut Window) {
-    while window.controller().exercise().unwrap().1 != Attempt::Solved {
+    while window.controller().attempt().unwrap() != Attempt::Solved {
         window.button("Hint");
         window.wait_until(|window| window.controller().hint().is_some());
         let Some(&Choice::Square(cell)) = window.controller().hint() else { panic!() };

@@ -16,7 +16,7 @@ use crate::theme::{self, palette};
 use crate::widgets::{self, announce};
 
 pub fn show(ui: &mut Ui, scene: &Scene, game: &Game) -> Option<Overlay> {
-    let (task, (_, attempt)) = (scene.controller.task()?, scene.controller.exercise()?);
+    let (task, attempt) = (scene.controller.task()?, scene.controller.attempt()?);
     let (mark, look) = (task.puzzle.position.to_move(), scene.settings().look);
     let (title, assignment) = scene.texts.task(task, look);
     widgets::note(

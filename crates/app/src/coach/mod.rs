@@ -121,7 +121,7 @@ impl Coach {
 
     /// A study that the window did not ask for comes with a game from the library.
     fn shows_review(&self, controller: &Controller) -> bool {
-        let is_reviewed = controller.report().is_some() || controller.review_progress().is_some();
+        let is_reviewed = controller.review().is_some() || controller.review_progress().is_some();
         self.page.map_or(is_reviewed, |page| page == Page::Review)
     }
 }

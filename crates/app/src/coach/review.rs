@@ -2,7 +2,7 @@
 
 use bondesjakk_core::{Cell, Mark, cell_name};
 use club::Game;
-use coach::review::{Reason, Remark, Report, Review};
+use coach::review::{Reason, Remark, Review};
 use controller::{Command, Study};
 use egui::accesskit::Live;
 use egui::*;
@@ -32,20 +32,20 @@ pub fn show(
     stepper: &mut Stepper,
     follow: bool,
 ) -> Overlay {
-    let Some(report) = scene.controller.report() else {
+    let Some(review) = scene.controller.review() else {
         working(ui, scene);
         return Overlay::default();
     };
-    let (review, numbers) = (report.review(), scene.controller.reviewed_numbers());
+    let numbers = scene.controller.reviewed_numbers();
     let current = scene.controller.reviewed_ply().and_then(|ply| numbers.binary_search(&ply).ok());
     graph::show(ui, scene, review);
-    standing(ui, scene, report);
+    standing(ui, scene, review);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), REMARK_HEIGHT));
     ScrollArea::vertical().id_salt("remark").show(
         &mut ui.new_child(UiBuilder::new().max_rect(rect)),
         |ui| match current {
-            Some(index) => remark(ui, scene, game, report, index),
-            None => summary(ui, scene, report),
+            Some(index) => remark(ui, scene, game, review, index),
+            None => summary(ui, scene, review),
         },
     );
     let remark = current.map(|index| &review.remarks[index]);
@@ -56,7 +56,7 @@ pub fn show(
     let height = (ui.available_height() - if comment.is_some() { 66.0 } else { 0.0 }).max(40.0);
     move_list::show(ui, scene, &Graded { game, review, current }, height, follow);
     widgets::comment(ui, comment.unwrap_or_default(), 60.0);
-    let threat = current.and_then(|index| report.finding(index)?.ignored.cloned());
+    let threat = remark.and_then(|remark| remark.ignored.clone());
     Overlay { line, threat, star: remark.and_then(|remark| remark.better), ..Overlay::default() }
 }
 
@@ -78,46 +78,45 @@ fn progress(ui: &mut Ui, scene: &Scene, doing: String) -> bool {
 }
 
 /// How well each has played, once that is checked.
-fn standing(ui: &mut Ui, scene: &Scene, report: &Report) {
+fn standing(ui: &mut Ui, scene: &Scene, review: &Review) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         if progress(ui, scene, scene.texts.review_checking()) {
             return;
         }
         for mark in Mark::ALL {
-            let text = scene.texts.performance(report, mark, scene.table());
+            let text = scene.texts.performance(review, mark, scene.table());
             ui.add(Label::new(RichText::new(text).size(12.5)).wrap());
         }
     });
 }
 
-fn summary(ui: &mut Ui, scene: &Scene, report: &Report) {
-    if let Some(text) = scene.texts.lost_from_start(report, scene.table()) {
+fn summary(ui: &mut Ui, scene: &Scene, review: &Review) {
+    if let Some(text) = scene.texts.lost_from_start(review, scene.table()) {
         ui.add(Label::new(RichText::new(text).size(13.5)).wrap());
     }
     widgets::note(ui, scene.texts.review_pick());
 }
 
-fn remark(ui: &mut Ui, scene: &Scene, game: &Game, report: &Report, index: usize) {
-    let (texts, table, remark) = (scene.texts, scene.table(), &report.review().remarks[index]);
-    let Some(finding) = report.finding(index) else { return };
+fn remark(ui: &mut Ui, scene: &Scene, game: &Game, review: &Review, index: usize) {
+    let (texts, table, remark) = (scene.texts, scene.table(), &review.remarks[index]);
     let headline = format!(
         "{}. {} · {}",
         scene.controller.reviewed_numbers()[index],
         cell_name(remark.cell, game.position().board().setup().size()),
-        texts.judgement(report, index)
+        texts.judgement(remark)
     );
     let parts = [
-        texts.account(report, index, table),
-        (report.review().losing == Some(index)).then(|| texts.review_losing()),
-        texts.lost_from_start(report, table).filter(|_| finding.was_lost),
-        remark.reason.is_none().then(|| texts.prospects(finding.outlook, table)),
+        texts.account(remark, table),
+        (review.losing == Some(index)).then(|| texts.review_losing()),
+        texts.lost_from_start(review, table).filter(|_| remark.was_lost),
+        remark.reason.is_none().then(|| texts.prospects(remark.outlook, table)),
     ];
     let body = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
     announce(ui, "remark", ui.max_rect(), &format!("{headline}. {body}"), Live::Polite);
     ui.spacing_mut().item_spacing.y = 3.0;
     let colours = palette(ui.visuals());
-    let plain = if finding.was_lost { colours.weak_text } else { colours.accent };
+    let plain = if remark.was_lost { colours.weak_text } else { colours.accent };
     let ink = grade_colour(remark.grade, ui).unwrap_or(plain);
     ui.label(RichText::new(headline).font(theme::bold(15.0)).color(ink));
     ui.add(Label::new(RichText::new(body).size(13.5)).wrap());

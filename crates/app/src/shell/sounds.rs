@@ -75,7 +75,7 @@ impl Sounds {
     }
 
     fn follow_exercise(&mut self, controller: &Controller) {
-        let attempt = controller.exercise().map(|(_, attempt)| attempt);
+        let attempt = controller.attempt();
         if std::mem::replace(&mut self.attempt, attempt) != attempt {
             match attempt {
                 Some(Attempt::Solved) => self.add(Sound::Success),

@@ -1,11 +1,11 @@
 //! Judging a pupil's move, and saying what is wrong with it.
 
+use super::winning_move::best_defence;
 use bondesjakk_core::{Cell, Game, Mark, Move, Position, Region, ThreatKind};
 use bondesjakk_engine::{Engine, Limits, Stop};
 
 use super::task::{Aim, Task};
 use crate::purpose::threats_through;
-use crate::{Goal, Judgement, judge};
 
 const PROOF_NODES: u64 = 200_000;
 const REPLY_NODES: u64 = 20_000;
@@ -13,7 +13,6 @@ const REPLY_NODES: u64 = 20_000;
 const PLAIN_WIN: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     Solved,
     /// So far so good, and the opponent replies here.
@@ -96,12 +95,9 @@ impl Marker<'_> {
                 }
             }
             Aim::Defend => self.defence(position, played),
-            Aim::Win => match judge(game, Goal::Win, self.stop) {
-                Judgement::Solved => Verdict::Solved,
-                Judgement::GoOn(reply) => Verdict::GoOn(reply),
-                Judgement::Wrong(reply) => {
-                    Verdict::Wrong(self.failed_attack(position, played, reply))
-                }
+            Aim::Win => match best_defence(game, self.stop) {
+                Ok(reply) => Verdict::GoOn(reply),
+                Err(reply) => Verdict::Wrong(self.failed_attack(position, played, reply)),
             },
             Aim::WinInTime => self.timed_attack(game, played),
         }

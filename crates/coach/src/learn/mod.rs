@@ -5,6 +5,7 @@ mod group;
 mod marking;
 mod task;
 mod topic;
+mod winning_move;
 
 pub use group::Group;
 pub use marking::{Mistake, Verdict};

@@ -58,13 +58,19 @@ pub enum Reason {
 pub struct Remark {
     pub cell: Cell,
     pub mark: Mark,
-    /// [`Grade::Good`] stands in where the game was [already lost](super::Finding::was_lost).
+    /// [`Grade::Good`] stands in where the game was [already lost](Self::was_lost).
     pub grade: Grade,
     /// For an inaccuracy or worse.
     pub better: Option<Cell>,
     pub reason: Option<Reason>,
     /// A proved win: the mover's that was missed, or else the opponent's after the move.
     pub line: Vec<Cell>,
+    /// If so, the move is neither praised nor blamed.
+    pub was_lost: bool,
+    /// The opponent's row that the move left open.
+    pub ignored: Option<Threat>,
+    /// X's, after the move.
+    pub outlook: Outlook,
 }
 
 /// The part of the mover's practical chance that the move gave away.
@@ -90,6 +96,9 @@ pub fn remark(turn: &Turn) -> Remark {
         better: None,
         reason: None,
         line: Vec::new(),
+        was_lost: before.is_lost,
+        ignored: turn.ignored.clone(),
+        outlook: after.outlook_for_x(mark.opponent()),
     };
     let fault = |grade, reason, line: &[Cell]| Remark {
         better: before.best.filter(|_| turn.is_checked || before.win().is_some()),

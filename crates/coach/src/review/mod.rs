@@ -2,7 +2,7 @@
 
 mod examiner;
 mod grade;
-mod report;
+mod graded_game;
 mod scrutiny;
 mod survey;
 mod turn;
@@ -14,7 +14,7 @@ use bondesjakk_core::{Game, Move};
 use bondesjakk_engine::Stop;
 use examiner::Examiner;
 pub use grade::{Grade, Reason, Remark};
-pub use report::{Defeat, Finding, Report};
+pub use graded_game::{Defeat, Review};
 use scrutiny::Scrutiny;
 
 use crate::Puzzle;
@@ -25,36 +25,20 @@ const MAX_THREADS: usize = 4;
 /// A longer missed win makes too hard a puzzle.
 const PUZZLE_PLIES: usize = 11;
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Review {
-    /// How many marks are placed before the first remark. [`move_numbers`] has their moves' numbers.
-    pub skipped: usize,
-    /// X's expected result before the first remark's move, and after each.
-    pub chances: Vec<f32>,
-    pub remarks: Vec<Remark>,
-    /// The index of the remark on the move that lost the game.
-    pub losing: Option<usize>,
-    pub missed_wins: Vec<Puzzle>,
-}
-
 /// For each mark of the line: the number of its move. Passes and edits are moves too.
 pub fn move_numbers(game: &Game) -> Vec<usize> {
     let places_mark = |number: &usize| game.move_at(number - 1).and_then(Move::cell).is_some();
     (1..=game.line_len()).filter(places_mark).collect()
 }
 
-/// Reviews the game's line to its end; none if stopped. `progress` hears the part that is done.
-pub fn review(game: &Game, stop: &Stop, progress: impl Fn(f32) + Sync) -> Option<Review> {
-    report(game, stop, progress, |_| {}).map(|report| report.review)
-}
-
-/// As [`review`], with more to say. `first_findings` hears what a quick look shows.
-pub fn report(
+/// Reviews the game's line to its end; none if stopped. `progress` hears the part that is done, and
+/// `first_findings` what a quick look shows.
+pub fn review(
     game: &Game,
     stop: &Stop,
     progress: impl Fn(f32) + Sync,
-    first_findings: impl FnOnce(&Report),
-) -> Option<Report> {
+    first_findings: impl FnOnce(&Review),
+) -> Option<Review> {
     let mut game = game.clone();
     game.go_to(usize::MAX);
     let outcome = game.position().outcome();
@@ -63,37 +47,39 @@ pub fn report(
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
     let turns =
         survey::turns(&game, &numbers[skipped..], threads, stop, |part| progress(0.2 * part))?;
-    let review = Review {
+    let mut review = Review {
         skipped,
         chances: Vec::new(),
         remarks: Vec::new(),
         losing: None,
         missed_wins: Vec::new(),
+        turns,
+        defeat: None,
+        is_final: false,
     };
-    let mut report = Report { review, turns, defeat: None, is_final: false };
-    report.apply_hindsight();
-    report.regrade();
-    first_findings(&report);
+    review.apply_hindsight();
+    review.regrade();
+    first_findings(&review);
 
     let winner = match outcome {
         Some(outcome) => outcome.winner(),
-        None => report.turns.last().and_then(turn::Turn::winner_after),
+        None => review.turns.last().and_then(turn::Turn::winner_after),
     };
-    let mut scrutiny = Scrutiny { game, examiner: Examiner::new(threads, stop), report };
+    let mut scrutiny = Scrutiny { game, examiner: Examiner::new(threads, stop), review };
     let defeat = winner.and_then(|winner| {
         scrutiny.find_defeat(winner.opponent(), |part| progress(0.2 + 0.6 * part))
     });
-    scrutiny.report.apply_hindsight();
+    scrutiny.review.apply_hindsight();
     scrutiny.check_faults(|part| progress(0.8 + 0.2 * part));
-    let Scrutiny { mut game, mut report, .. } = scrutiny;
-    (report.defeat, report.is_final) = (defeat, true);
-    report.regrade();
-    report.review.missed_wins = missed_wins(&mut game, &report);
-    (!stop.is_set()).then_some(report)
+    let Scrutiny { mut game, mut review, .. } = scrutiny;
+    (review.defeat, review.is_final) = (defeat, true);
+    review.regrade();
+    review.missed_wins = missed_wins(&mut game, &review);
+    (!stop.is_set()).then_some(review)
 }
 
-fn missed_wins(game: &mut Game, report: &Report) -> Vec<Puzzle> {
-    let remarks = report.review.remarks.iter().zip(&report.turns);
+fn missed_wins(game: &mut Game, review: &Review) -> Vec<Puzzle> {
+    let remarks = review.remarks.iter().zip(&review.turns);
     let missed = remarks.filter(|(remark, _)| {
         remark.reason == Some(Reason::MissedWin) && remark.line.len() <= PUZZLE_PLIES
     });

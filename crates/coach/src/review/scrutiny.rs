@@ -4,7 +4,7 @@ use bondesjakk_core::{Game, Mark};
 
 use super::examiner::{Alternative, Examiner};
 use super::grade::{self, Grade};
-use super::report::{Defeat, Report};
+use super::graded_game::{Defeat, Review};
 use super::verdict::Verdict;
 use crate::Outlook;
 
@@ -18,42 +18,42 @@ const CHECK_NODES: u64 = 120_000;
 pub struct Scrutiny<'a> {
     pub game: Game,
     pub examiner: Examiner<'a>,
-    pub report: Report,
+    pub review: Review,
 }
 
 impl Scrutiny<'_> {
     /// Walks back through the loser's moves, until one had an alternative that holds.
     pub fn find_defeat(&mut self, loser: Mark, mut progress: impl FnMut(f32)) -> Option<Defeat> {
-        let turns = &self.report.turns;
+        let turns = &self.review.turns;
         let own: Vec<_> = (0..turns.len()).filter(|&index| turns[index].mark == loser).collect();
         let last = turns.last()?;
         self.game.go_to(last.number);
         let at_end = turns.len() - 1;
         if last.winner_after().is_none() {
-            self.report.set_after(at_end, self.examiner.verdict(&self.game, DEEP_NODES));
+            self.review.set_after(at_end, self.examiner.verdict(&self.game, DEEP_NODES));
         }
         // One who resigns or runs out of time in a playable position has made no losing move.
-        if self.report.turns[at_end].winner_after() != Some(loser.opponent()) {
+        if self.review.turns[at_end].winner_after() != Some(loser.opponent()) {
             return None;
         }
         for (step, &index) in own.iter().rev().enumerate() {
             progress(1.0 - 0.8f32.powi(step as i32));
             // The opponent's reply led to a lost position, so the move that was played loses.
-            if !self.report.turns[index].after.is_won
-                && let Some(after) = self.report.by_hindsight(index + 1)
+            if !self.review.turns[index].after.is_won
+                && let Some(after) = self.review.by_hindsight(index + 1)
             {
-                self.report.set_after(index, after);
+                self.review.set_after(index, after);
             }
             if self.had_a_way_out(index) {
                 return Some(Defeat::By(index));
             }
             self.give_up(index);
         }
-        (self.report.review.skipped == 0).then_some(Defeat::FromTheStart(loser))
+        (self.review.skipped == 0).then_some(Defeat::FromTheStart(loser))
     }
 
     fn had_a_way_out(&mut self, index: usize) -> bool {
-        let turn = self.report.turns[index].clone();
+        let turn = self.review.turns[index].clone();
         if matches!(turn.before.outlook, Outlook::Loses(_)) {
             return false;
         } else if turn.before.win().is_some() {
@@ -70,7 +70,7 @@ impl Scrutiny<'_> {
 
     /// Notes that nothing held at this move.
     fn give_up(&mut self, index: usize) {
-        let before = &self.report.turns[index].before;
+        let before = &self.review.turns[index].before;
         if !before.is_lost {
             let outlook = Outlook::Chance(crate::outlook::DOUBT);
             let lost = Verdict {
@@ -80,17 +80,17 @@ impl Scrutiny<'_> {
                 proof: Vec::new(),
                 ..before.clone()
             };
-            self.report.set_before(index, lost);
+            self.review.set_before(index, lost);
         }
     }
 
     /// Gives each fault's better move a search of its own. A fault with none that is better is no fault.
     pub fn check_faults(&mut self, mut progress: impl FnMut(f32)) {
-        let count = self.report.turns.len();
+        let count = self.review.turns.len();
         // Backwards, since a position's new verdict bears on the move before it.
         for index in (0..count).rev() {
             progress(1.0 - index as f32 / count as f32);
-            let turn = self.report.turns[index].clone();
+            let turn = self.review.turns[index].clone();
             let is_settled = turn.is_checked || turn.before.win().is_some();
             if is_settled || grade::remark(&turn).grade <= Grade::Good {
                 continue;
@@ -101,15 +101,15 @@ impl Scrutiny<'_> {
                 .filter(|found| turn.after.is_won || found.after.chance() < turn.after.chance())
             {
                 Some(better) => self.adopt(index, better),
-                None => self.report.set_before(index, turn.after.before(turn.cell)),
+                None => self.review.set_before(index, turn.after.before(turn.cell)),
             }
         }
     }
 
     /// Makes `better` the best move, and leaves a threat only the blocks that hold too.
     fn adopt(&mut self, index: usize, better: Alternative) {
-        self.report.set_before(index, better.after.before(better.cell));
-        let turn = &mut self.report.turns[index];
+        self.review.set_before(index, better.after.before(better.cell));
+        let turn = &mut self.review.turns[index];
         self.game.go_to(turn.number - 1);
         turn.is_checked = true;
         if let Some(threat) = &mut turn.ignored {

@@ -1,6 +1,6 @@
 //! What the engine makes of one position.
 
-use bondesjakk_core::Cell;
+use bondesjakk_core::{Cell, Mark};
 use bondesjakk_engine::Variation;
 
 use crate::Outlook;
@@ -66,6 +66,10 @@ impl Verdict {
             },
             depth: self.depth.saturating_add(1),
         }
+    }
+
+    pub fn outlook_for_x(&self, to_move: Mark) -> Outlook {
+        if to_move == Mark::X { self.outlook } else { self.outlook.opposite() }
     }
 
     pub fn chance(&self) -> f32 {

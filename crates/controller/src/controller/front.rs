@@ -6,7 +6,7 @@ use std::time::Duration;
 use bondesjakk_core::{Cell, Mark, NodeId};
 use bondesjakk_engine::Analysis;
 use coach::learn::{Mistake, Task};
-use coach::review::{Report, Review};
+use coach::review::Review;
 use game_record::Sign;
 use network::{Network, Reach};
 
@@ -14,7 +14,7 @@ use super::order::Order;
 use super::parts::Parts;
 use crate::archive::Archive;
 use crate::club_topic::ClubCommand;
-use crate::command::{Command, Exercise, ModeCommand};
+use crate::command::{Command, ModeCommand};
 use crate::document::{LeftGames, Waiting};
 use crate::event::Choice;
 use crate::household::Household;
@@ -381,13 +381,9 @@ impl Controller {
         self.session().mode().insight()?.reviewer.progress()
     }
 
+    /// The review ; while it is being made, the first of them.
     pub fn review(&self) -> Option<&Review> {
-        self.session().reviewed().map(|reviewed| reviewed.report.review())
-    }
-
-    /// The review with all its findings; while it is being made, the first of them.
-    pub fn report(&self) -> Option<&Report> {
-        self.session().findings().map(|reviewed| &reviewed.report)
+        self.session().findings().map(|reviewed| &reviewed.review)
     }
 
     /// The review's sign for the move that leads to a position, or else the record's.
@@ -411,14 +407,13 @@ impl Controller {
         if is_on_line { Some(game.position().board_moves()) } else { None }
     }
 
-    pub fn exercise(&self) -> Option<(&Exercise, Attempt)> {
-        let practice = self.session().mode().practice()?;
-        Some((practice.exercise(), practice.attempt()))
+    pub fn attempt(&self) -> Option<Attempt> {
+        Some(self.session().mode().practice()?.attempt())
     }
 
-    /// The [`exercise`](Self::exercise), if it was begun as a task.
+    /// The lesson or puzzle that is open.
     pub fn task(&self) -> Option<&Task> {
-        self.session().mode().practice()?.task()
+        Some(self.session().mode().practice()?.task())
     }
 
     /// What was wrong with the latest move of a task, also once it has been taken back.

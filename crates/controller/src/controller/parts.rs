@@ -154,7 +154,6 @@ impl Parts {
             Command::Redo => User(session).redo()?,
             Command::GoTo(moves) => User(session).go_to_move(moves)?,
             Command::Study(study) => self.study(study)?,
-            Command::Practise(exercise) => session.begin_exercise(*exercise)?,
             Command::Hint => session.ask_hint()?,
             Command::MoveNow => session.move_now()?,
             Command::Pause => session.pause()?,

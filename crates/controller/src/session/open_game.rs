@@ -123,7 +123,7 @@ impl OpenGame {
             (&mut self.reviewed, self.table.full_game().club_game())
             && let Some(number) = reviewed.number_of(game.current())
         {
-            reviewed.report.deepen(number, analysis);
+            reviewed.review.deepen(number, analysis);
         }
     }
 

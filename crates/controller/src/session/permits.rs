@@ -145,7 +145,7 @@ impl Circumstances<'_> {
             Ok(())
         } else if self.remote.is_some() {
             Err(Refusal::NotYourTurn)
-        } else if self.mode.practice().is_some_and(|practice| practice.task().is_some()) {
+        } else if self.mode.practice().is_some() {
             // The move is being marked, and a refusal would hide what is said of it.
             Err(Refusal::Pointless)
         } else {

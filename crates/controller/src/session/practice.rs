@@ -2,11 +2,9 @@
 
 use bondesjakk_core::{Cell, Game};
 use coach::learn::{Mistake, Source, Task, Verdict};
-use coach::{Goal, Judgement, Lesson};
 
 use super::workers::Workers;
 use crate::any_game::AnyGame;
-use crate::command::Exercise;
 use crate::games::GameKind;
 use crate::job::{Finished, Job};
 use crate::player::{Control, Player};
@@ -26,9 +24,7 @@ pub enum Attempt {
 
 pub struct Practice {
     table: Table,
-    exercise: Exercise,
-    /// Only a task explains a wrong move and takes it back.
-    task: Option<Task>,
+    task: Task,
     attempt: Attempt,
     mistake: Option<Mistake>,
     has_slipped: bool,
@@ -36,8 +32,7 @@ pub struct Practice {
 }
 
 enum Finding {
-    Judged(Judgement),
-    Mistaken(Mistake),
+    Marked(Verdict),
     TimeToTakeBack,
 }
 
@@ -49,25 +44,19 @@ pub enum Sequel {
 }
 
 impl Practice {
-    pub fn new(exercise: Exercise) -> Self {
-        let position = exercise.puzzle.position.clone();
+    pub fn new(task: Task) -> Self {
+        let position = task.puzzle.position.clone();
         let defender = Control::Computer(GameKind::Five.top_level());
         let mut players = [Player::new(1, ""), Player { control: defender, ..Player::new(2, "") }];
         players.rotate_left(position.to_move().index());
         Self {
             table: Table::new(AnyGame::Five(Game::new(position)), players),
-            exercise,
-            task: None,
+            task,
             attempt: Attempt::Open,
             mistake: None,
             has_slipped: false,
             judging: None,
         }
-    }
-
-    pub fn of_task(task: Task) -> Self {
-        let exercise = Exercise { puzzle: task.puzzle.clone(), lesson: None };
-        Self { task: Some(task), ..Self::new(exercise) }
     }
 
     pub fn table(&self) -> &Table {
@@ -78,12 +67,8 @@ impl Practice {
         &mut self.table
     }
 
-    pub fn exercise(&self) -> &Exercise {
-        &self.exercise
-    }
-
-    pub fn task(&self) -> Option<&Task> {
-        self.task.as_ref()
+    pub fn task(&self) -> &Task {
+        &self.task
     }
 
     pub fn attempt(&self) -> Attempt {
@@ -105,9 +90,9 @@ impl Practice {
 
     /// A wrong move or a hint brings a puzzle back later.
     pub fn slip(&mut self) -> Option<Learning> {
-        let task = self.task.as_ref().filter(|task| matches!(task.source, Source::Puzzle(..)))?;
         let is_first = !std::mem::replace(&mut self.has_slipped, true);
-        if is_first { Some(Learning::Failed { puzzle: task.id, day: today() }) } else { None }
+        let is_puzzle = matches!(self.task.source, Source::Puzzle(..));
+        (is_first && is_puzzle).then(|| Learning::Failed { puzzle: self.task.id, day: today() })
     }
 
     pub fn keep_judging(&mut self, workers: &Workers) {
@@ -117,66 +102,50 @@ impl Practice {
             return;
         }
         let game = club::board_line(game);
-        let goal = self.exercise.lesson.map_or(Goal::Win, Lesson::goal);
         let task = self.task.clone();
         let pace = workers.pace();
         self.mistake = None;
         self.judging = Some(workers.start(move |worker| {
-            let judgement = match task.map(|task| task.mark(&game, &worker.dropped)) {
-                None => coach::judge(&game, goal, &worker.dropped),
-                Some(Verdict::GoOn(reply)) => Judgement::GoOn(reply),
-                Some(Verdict::Wrong(mistake)) => {
-                    worker.send(Finding::Mistaken(mistake));
-                    worker.rest(pace * WRONG_MOVE_PACES);
-                    return worker.send(Finding::TimeToTakeBack);
-                }
-                Some(_) => Judgement::Solved,
-            };
-            if let Judgement::GoOn(_) = judgement {
+            let verdict = task.mark(&game, &worker.dropped);
+            if let Verdict::GoOn(_) = verdict {
                 worker.linger(pace);
             }
-            worker.send(Finding::Judged(judgement));
+            worker.send(Finding::Marked(verdict));
+            if let Verdict::Wrong(_) = verdict {
+                worker.rest(pace * WRONG_MOVE_PACES);
+                worker.send(Finding::TimeToTakeBack);
+            }
         }));
     }
 
     pub fn poll(&mut self) -> Option<Sequel> {
-        let judgement = match self.judging.as_ref()?.next()? {
-            Ok(Finding::Mistaken(mistake)) => {
+        match self.judging.as_ref()?.next()? {
+            Ok(Finding::Marked(Verdict::Wrong(mistake))) => {
                 self.attempt = Attempt::Wrong(mistake.reply());
                 self.mistake = Some(mistake);
-                return Some(Sequel::Note(self.slip().into_iter().collect()));
+                Some(Sequel::Note(self.slip().into_iter().collect()))
             }
-            Ok(Finding::TimeToTakeBack) => return Some(Sequel::TakeBack),
-            Ok(Finding::Judged(judgement)) => judgement,
-            Err(Finished) => Judgement::Wrong(None),
-        };
-        self.judging = None;
-        match judgement {
-            Judgement::Solved => {
+            Ok(Finding::Marked(Verdict::Solved)) => {
+                self.judging = None;
                 self.attempt = Attempt::Solved;
                 Some(Sequel::Note(self.credit()))
             }
-            Judgement::Wrong(reply) => {
-                self.attempt = Attempt::Wrong(reply);
-                None
-            }
-            Judgement::GoOn(reply) => {
+            Ok(Finding::Marked(Verdict::GoOn(reply))) => {
+                self.judging = None;
                 // It counts as wrong until the reply has been played.
                 self.attempt = Attempt::Wrong(None);
                 Some(Sequel::Reply(reply))
             }
+            Ok(Finding::TimeToTakeBack) | Err(Finished) => Some(Sequel::TakeBack),
         }
     }
 
     fn credit(&self) -> Vec<Learning> {
-        let id = self.exercise.puzzle.id();
-        let mut credit = vec![Learning::Achieved(Achievement::Solved(id))];
-        if let Some(task) = &self.task {
-            if !self.has_slipped {
-                credit.push(Learning::Mastered(id));
-            }
-            credit.extend(task.day.map(Learning::SolvedDaily));
+        let mut credit = vec![Learning::Achieved(Achievement::Solved(self.task.id))];
+        if !self.has_slipped {
+            credit.push(Learning::Mastered(self.task.id));
         }
+        credit.extend(self.task.day.map(Learning::SolvedDaily));
         credit
     }
 }

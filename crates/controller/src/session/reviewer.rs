@@ -2,7 +2,7 @@
 
 use bondesjakk_core::NodeId;
 use coach::Puzzle;
-use coach::review::{self, Report};
+use coach::review::{self, Review};
 use game_record::Sign;
 
 use super::workers::Workers;
@@ -26,7 +26,7 @@ enum News {
 
 /// A review of a line. A finished one outlasts the study, so that the moves can be tried again.
 pub struct Reviewed {
-    pub report: Report,
+    pub review: Review,
     pub line: Vec<NodeId>,
     /// The number of the move that each remark is about.
     pub numbers: Vec<usize>,
@@ -40,7 +40,7 @@ impl Reviewed {
     pub fn sign(&self, id: NodeId) -> Option<Sign> {
         // A position is always newer than the one before it.
         let index = self.nodes.binary_search(&id).ok()?;
-        self.report.review().remarks[index].grade.as_sign()
+        self.review.remarks[index].grade.as_sign()
     }
 
     /// The number of the move that leads to a position, if it has a remark.
@@ -81,7 +81,7 @@ impl Reviewer {
             let under_way = self.0.as_mut()?;
             match under_way.job.next()? {
                 Ok(News::Progress(part)) => under_way.progress = under_way.progress.max(part),
-                Ok(News::Findings(reviewed)) if reviewed.report.is_final() => {
+                Ok(News::Findings(reviewed)) if reviewed.review.is_final() => {
                     self.0 = None;
                     return Some(*reviewed);
                 }
@@ -102,22 +102,16 @@ fn review_line(mut table: Table, worker: &Worker<News>) {
     let board_nodes: Vec<_> = game.line().iter().copied().filter(is_on_board).collect();
     let is_persons =
         |puzzle: &&Puzzle| table.players()[puzzle.position.to_move().index()].is_person();
-    let send = |report: &Report| {
-        let numbers = review::move_numbers(&marks).split_off(report.review().skipped);
+    let send = |review: &Review| {
+        let numbers = review::move_numbers(&marks).split_off(review.skipped);
         worker.send(News::Findings(Box::new(Reviewed {
-            report: report.clone(),
+            review: review.clone(),
             line: game.line().to_vec(),
             nodes: numbers.iter().map(|number| board_nodes[number - 1]).collect(),
             numbers,
-            missed_by_people: report
-                .review()
-                .missed_wins
-                .iter()
-                .filter(is_persons)
-                .cloned()
-                .collect(),
+            missed_by_people: review.missed_wins.iter().filter(is_persons).cloned().collect(),
         })));
     };
     let progress = |part| worker.send(News::Progress(part));
-    review::report(&marks, &worker.dropped, progress, send).iter().for_each(send);
+    review::review(&marks, &worker.dropped, progress, send).iter().for_each(send);
 }

@@ -384,7 +384,7 @@ impl Session {
         }
         self.note_help();
         let game = self.shown().full_game().clone();
-        let task = self.mode.practice().and_then(Practice::task);
+        let task = self.mode.practice().map(Practice::task);
         let sought = match game.club_game().zip(task) {
             Some((game, task)) => Hint::seek_in_task(game, task, &self.workers),
             None => Hint::seek(&game, &mut self.workers),

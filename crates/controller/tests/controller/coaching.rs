@@ -1,6 +1,7 @@
 use bondesjakk_core::{Cell, Move, NodeId};
 use bondesjakk_formats::{Export, Loss};
-use coach::{Lesson, Puzzle};
+use coach::Puzzle;
+use coach::learn::Topic;
 use controller::*;
 use tempfile::tempdir;
 
@@ -63,21 +64,20 @@ fn variations_are_promoted_and_deleted_with_their_comments_in_place() {
 
 #[test]
 fn a_puzzle_takes_either_winning_move_and_refuses_a_slack_one() {
-    let puzzle = Lesson::OpenFour.puzzle().unwrap();
+    let task = &Topic::OpenFour.tasks()[0];
     for (first, ends) in [("d6", ["c6", "h6"]), ("h6", ["d6", "i6"])] {
         let mut window = Window::without_storage();
-        window.send(Command::Practise(Exercise { puzzle: puzzle.clone(), lesson: None }.into()));
+        window.mode(ModeCommand::Practise(task.clone().into()));
         window.play("a11");
         window.let_it_think();
-        assert!(matches!(window.controller.exercise(), Some((_, Attempt::Wrong(Some(_))))));
-        window.send(Command::Undo);
+        assert!(window.controller.mistake().is_some());
         window.play(first);
         window.let_it_think();
         ends.into_iter().for_each(|end| drop(window.play(end)));
         window.let_it_think();
-        assert_eq!(window.controller.exercise().unwrap().1, Attempt::Solved);
+        assert_eq!(window.controller.attempt().unwrap(), Attempt::Solved);
         assert!(
-            window.controller.settings().progress.has_solved(&puzzle)
+            window.controller.settings().progress.has_done(task)
                 && !window.controller.has_unsaved_changes()
         );
         assert!(!window.controller.settings().progress.has_solved(&Puzzle::bundled()[0]));

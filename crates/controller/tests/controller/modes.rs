@@ -1,14 +1,12 @@
 use bondesjakk_core::{Cell, Mark};
-use coach::Lesson;
+use coach::learn::Topic;
 use controller::*;
 use tempfile::tempdir;
 
 use crate::window::Window;
 
-fn lesson() -> Command {
-    Command::Practise(
-        Exercise { puzzle: Lesson::Five.puzzle().unwrap(), lesson: Some(Lesson::Five) }.into(),
-    )
+fn lesson() -> ModeCommand {
+    ModeCommand::Practise(Topic::Five.tasks()[0].clone().into())
 }
 
 fn crosses(window: &Window) -> usize {
@@ -54,14 +52,14 @@ fn a_lesson_lies_on_top_of_the_game_and_does_not_come_back_as_one() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     window.play("h8 i9");
-    window.send(lesson());
+    window.mode(lesson());
     assert_eq!((window.ui.questions.len(), window.controller.mode()), (0, ModeKind::Practice));
     assert_eq!(window.send(Command::Resign), [Event::Refused(Refused::NoResigning)]);
     window.play("a1");
     window.mode(ModeCommand::BackToGame);
     assert_eq!(window.main_line(), "h8 i9");
 
-    window.send(lesson());
+    window.mode(lesson());
     window.play("a1");
     drop(window);
     let window = Window::open(home.path());
@@ -76,7 +74,7 @@ fn the_clock_stops_under_a_lesson_and_a_pause_outlasts_it() {
     window.send(Command::New(Table::default().with_club_rules(Opening::Free, Some(clock)).into()));
     window.play("h8");
     for running_afterwards in [Some(1), None] {
-        window.send(lesson());
+        window.mode(lesson());
         assert_eq!(window.controller.running_clock(), None);
         window.mode(ModeCommand::BackToGame);
         assert_eq!(window.controller.running_clock(), running_afterwards);

@@ -15,7 +15,7 @@ fn solve_in_one(window: &mut Window, task: &Task) {
     let game = bondesjakk_core::Game::new(task.puzzle.position.clone());
     window.send(Command::Place(task.right_move(&game, &Default::default()).unwrap()));
     window.settle();
-    assert_eq!(window.controller.exercise().unwrap().1, Attempt::Solved);
+    assert_eq!(window.controller.attempt().unwrap(), Attempt::Solved);
 }
 
 fn due(window: &Window, day: i32) -> Vec<Task> {
@@ -46,7 +46,7 @@ fn a_hint_answers_the_task_and_not_the_game() {
     let Some(&Choice::Square(cell)) = window.controller.hint() else { panic!("no hint") };
     window.send(Command::Place(cell));
     window.settle();
-    assert_eq!(window.controller.exercise().unwrap().1, Attempt::Solved);
+    assert_eq!(window.controller.attempt().unwrap(), Attempt::Solved);
 }
 
 #[test]

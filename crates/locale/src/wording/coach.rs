@@ -1,6 +1,6 @@
 use bondesjakk_core::{BoardSize, Cell, Line, Mark, Threat, ThreatKind, cell_name};
-use coach::review::{Defeat, Grade, Reason, Remark, Report};
-use coach::{Lesson, Outlook};
+use coach::Outlook;
+use coach::review::{Defeat, Grade, Reason, Remark, Review};
 use controller::Table;
 
 use crate::Texts;
@@ -59,18 +59,14 @@ impl Texts {
     }
 
     /// A move's grade, or that it gets none.
-    pub fn judgement(&self, report: &Report, index: usize) -> String {
-        match report.review().remarks.get(index).zip(report.finding(index)) {
-            Some((remark, finding)) if !finding.was_lost => self.grade(remark.grade),
-            _ => self.review_already_lost(),
-        }
+    pub fn judgement(&self, remark: &Remark) -> String {
+        if remark.was_lost { self.review_already_lost() } else { self.grade(remark.grade) }
     }
 
     /// What there is to say of a move, with what can be seen on the board first.
-    pub fn account(&self, report: &Report, index: usize, table: &Table) -> Option<String> {
-        let (remark, finding) = (report.review().remarks.get(index)?, report.finding(index)?);
+    pub fn account(&self, remark: &Remark, table: &Table) -> Option<String> {
         let unnamed =
-            finding.ignored.filter(|_| !matches!(remark.reason, Some(Reason::Ignored(_))));
+            remark.ignored.as_ref().filter(|_| !matches!(remark.reason, Some(Reason::Ignored(_))));
         let seen = unnamed.map(|threat| {
             let (line, name) = (self.line(threat.line), self.seat(table, threat.mark.index()));
             match threat.kind {
@@ -83,8 +79,8 @@ impl Texts {
     }
 
     /// Says so if the game was lost before its first move.
-    pub fn lost_from_start(&self, report: &Report, table: &Table) -> Option<String> {
-        let Defeat::FromTheStart(loser) = report.defeat()? else { return None };
+    pub fn lost_from_start(&self, review: &Review, table: &Table) -> Option<String> {
+        let Defeat::FromTheStart(loser) = review.defeat()? else { return None };
         Some(self.review_lost_from_start(self.seat(table, loser.index())))
     }
 
@@ -110,12 +106,12 @@ impl Texts {
     }
 
     /// A player's mistakes and accuracy.
-    pub fn performance(&self, report: &Report, mark: Mark, table: &Table) -> String {
-        let remarks = report.review().remarks.iter();
+    pub fn performance(&self, review: &Review, mark: Mark, table: &Table) -> String {
+        let remarks = review.remarks.iter();
         let mistakes =
             remarks.filter(|remark| remark.mark == mark && remark.grade >= Grade::Mistake);
         let tally = self.review_tally(mistakes.count(), self.seat(table, mark.index()));
-        match report.accuracy(mark) {
+        match review.accuracy(mark) {
             Some(accuracy) => format!("{tally} · {}", self.review_accuracy(percent(accuracy))),
             None => tally,
         }
@@ -131,18 +127,6 @@ impl Texts {
             .collect::<Vec<_>>()
             .join(" ");
         self.threat_said(self.seat(table, threat.mark.index()), squares, kind)
-    }
-
-    /// The title and the task.
-    pub fn lesson(&self, lesson: Lesson) -> (String, String) {
-        match lesson {
-            Lesson::Five => (self.tutorial_five_title(), self.tutorial_five()),
-            Lesson::Four => (self.tutorial_four_title(), self.tutorial_four()),
-            Lesson::OpenFour => (self.tutorial_open_four_title(), self.tutorial_open_four()),
-            Lesson::OpenThree => (self.tutorial_three_title(), self.tutorial_three()),
-            Lesson::DoubleThreat => (self.tutorial_double_title(), self.tutorial_double()),
-            Lesson::Fours => (self.tutorial_fours_title(), self.tutorial_fours()),
-        }
     }
 
     fn line(&self, line: Line) -> String {

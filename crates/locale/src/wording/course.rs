@@ -1,7 +1,6 @@
 //! The lessons and the puzzles.
 
 use bondesjakk_core::{BoardSize, ThreatKind, cell_name};
-use coach::Lesson;
 use coach::learn::{Aim, Chapter, Group, Mistake, Source, Task, Topic};
 use controller::Look;
 
@@ -21,12 +20,12 @@ impl Texts {
     /// The title, and what to do.
     pub fn topic(&self, topic: Topic) -> (String, String) {
         match topic {
-            Topic::Five => self.lesson(Lesson::Five),
-            Topic::StopFour => self.lesson(Lesson::Four),
-            Topic::OpenFour => self.lesson(Lesson::OpenFour),
-            Topic::StopThree => self.lesson(Lesson::OpenThree),
-            Topic::TwoThrees => self.lesson(Lesson::DoubleThreat),
-            Topic::Fours => self.lesson(Lesson::Fours),
+            Topic::Five => (self.tutorial_five_title(), self.tutorial_five()),
+            Topic::StopFour => (self.tutorial_four_title(), self.tutorial_four()),
+            Topic::OpenFour => (self.tutorial_open_four_title(), self.tutorial_open_four()),
+            Topic::StopThree => (self.tutorial_three_title(), self.tutorial_three()),
+            Topic::TwoThrees => (self.tutorial_double_title(), self.tutorial_double()),
+            Topic::Fours => (self.tutorial_fours_title(), self.tutorial_fours()),
             Topic::Gap => (self.topic_gap_title(), self.topic_gap()),
             Topic::StopSplitFour => {
                 (self.topic_stop_split_four_title(), self.topic_stop_split_four())

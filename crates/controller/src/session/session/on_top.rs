@@ -6,7 +6,6 @@ use coach::opening::MainLine;
 
 use super::Session;
 use crate::any_game::AnyGame;
-use crate::command::Exercise;
 use crate::event::Event;
 use crate::games::Act;
 use crate::intent::Intent;
@@ -20,19 +19,11 @@ use crate::session::practice::Practice;
 use crate::table::Table;
 
 impl Session {
-    pub fn begin_exercise(&mut self, exercise: Exercise) -> Result<(), Refusal> {
-        self.begin_practice(Practice::new(exercise))
-    }
-
     pub fn begin_task(&mut self, task: Task) -> Result<(), Refusal> {
-        self.begin_practice(Practice::of_task(task))
-    }
-
-    fn begin_practice(&mut self, practice: Practice) -> Result<(), Refusal> {
         self.check_alone()?;
         self.put_study_away();
         self.changed(Change::Kept);
-        self.mode = Mode::Practice { practice: practice.into(), hint: Hint::None };
+        self.mode = Mode::Practice { practice: Practice::new(task).into(), hint: Hint::None };
         self.tell(Event::Started);
         Ok(())
     }

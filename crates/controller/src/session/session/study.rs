@@ -87,7 +87,7 @@ impl Session {
     }
 
     pub(super) fn finish_review(&mut self, reviewed: Reviewed) {
-        let losing = reviewed.report.review().losing.map(|index| reviewed.numbers[index]);
+        let losing = reviewed.review.losing.map(|index| reviewed.numbers[index]);
         if let Some(missed_wins) = self.game.keep_review(reviewed) {
             self.tell(missed_wins);
         }

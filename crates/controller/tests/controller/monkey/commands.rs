@@ -148,10 +148,7 @@ impl Monkey {
             166 => Command::Paste(
                 self.pick(&["h8 i9", "(;AB[aa]AW[bb]PL[W];W[cc](;B[dd]C[x])(;B[ee]))", "("]).into(),
             ),
-            167 => Command::Practise(
-                Exercise { puzzle: self.pick(coach::Puzzle::bundled()), lesson: None }.into(),
-            ),
-            168 => {
+            167..169 => {
                 Command::Export(self.pick(&[Export::Sgf, Export::Psq, Export::Moves, Export::Svg]))
             }
             169 => Command::Copy(self.pick(&[Export::Sgf, Export::Moves])),

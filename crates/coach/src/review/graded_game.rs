@@ -1,12 +1,12 @@
 //! The review with all that it rests on, so that a deeper look can correct it.
 
-use bondesjakk_core::{Mark, Threat};
+use bondesjakk_core::Mark;
 use bondesjakk_engine::Analysis;
 
+use super::grade::{self, Remark};
 use super::turn::Turn;
 use super::verdict::Verdict;
-use super::{Review, grade};
-use crate::Outlook;
+use crate::{Outlook, Puzzle};
 
 /// Where the game was lost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,31 +18,23 @@ pub enum Defeat {
     FromTheStart(Mark),
 }
 
-/// What a [`Remark`](super::Remark) has no room for.
-#[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
-pub struct Finding<'a> {
-    /// If so, the move is neither praised nor blamed.
-    pub was_lost: bool,
-    /// The opponent's row that the move left open.
-    pub ignored: Option<&'a Threat>,
-    /// X's, after the move.
-    pub outlook: Outlook,
-}
-
 #[derive(Debug, Clone)]
-pub struct Report {
-    pub(super) review: Review,
+pub struct Review {
+    /// How many marks are placed before the first remark. [`move_numbers`](super::move_numbers) has
+    /// their moves' numbers.
+    pub skipped: usize,
+    /// X's expected result before the first remark's move, and after each.
+    pub chances: Vec<f32>,
+    pub remarks: Vec<Remark>,
+    /// The index of the remark on the move that lost the game.
+    pub losing: Option<usize>,
+    pub missed_wins: Vec<Puzzle>,
     pub(super) turns: Vec<Turn>,
     pub(super) defeat: Option<Defeat>,
     pub(super) is_final: bool,
 }
 
-impl Report {
-    pub fn review(&self) -> &Review {
-        &self.review
-    }
-
+impl Review {
     /// Until it is, it has no losing move, and names only the squares of proofs.
     pub fn is_final(&self) -> bool {
         self.is_final
@@ -52,19 +44,9 @@ impl Report {
         self.defeat
     }
 
-    /// By the index of a remark.
-    pub fn finding(&self, index: usize) -> Option<Finding<'_>> {
-        let turn = self.turns.get(index)?;
-        Some(Finding {
-            was_lost: turn.before.is_lost,
-            ignored: turn.ignored.as_ref(),
-            outlook: for_x(&turn.after, turn.mark.opponent()),
-        })
-    }
-
     /// From 0 to 1, over the moves that a side made while it was not lost. None if there are none.
     pub fn accuracy(&self, mark: Mark) -> Option<f32> {
-        let remarks = self.turns.iter().zip(&self.review.remarks);
+        let remarks = self.turns.iter().zip(&self.remarks);
         let graded = remarks.filter(|(turn, _)| turn.mark == mark && !turn.before.is_lost);
         let each: Vec<_> =
             graded.map(|(turn, remark)| grade::accuracy(turn, remark.grade)).collect();
@@ -131,15 +113,11 @@ impl Report {
 
     pub(super) fn regrade(&mut self) {
         let losing = if let Some(Defeat::By(index)) = self.defeat { Some(index) } else { None };
-        self.review.remarks = self.turns.iter().map(grade::remark).collect();
-        self.review.losing = losing;
-        let first = self.turns.first().map(|turn| for_x(&turn.before, turn.mark));
-        let rest = self.turns.iter().map(|turn| for_x(&turn.after, turn.mark.opponent()));
+        self.remarks = self.turns.iter().map(grade::remark).collect();
+        self.losing = losing;
+        let first = self.turns.first().map(|turn| turn.before.outlook_for_x(turn.mark));
+        let rest = self.turns.iter().map(|turn| turn.after.outlook_for_x(turn.mark.opponent()));
         let outlooks = [first.unwrap_or(Outlook::Chance(0.5))].into_iter().chain(rest);
-        self.review.chances = outlooks.map(Outlook::chance).collect();
+        self.chances = outlooks.map(Outlook::chance).collect();
     }
-}
-
-fn for_x(verdict: &Verdict, to_move: Mark) -> Outlook {
-    if to_move == Mark::X { verdict.outlook } else { verdict.outlook.opposite() }
 }
