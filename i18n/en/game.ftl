@@ -49,7 +49,6 @@ refused-occupied = { $square } is already taken.
 refused-overline = Renju forbids { $square }: it would make six or more in a row.
 refused-double-four = Renju forbids { $square }: it would make two fours at once.
 refused-double-three = Renju forbids { $square }: it would make two open threes at once.
-refused-other = The rules do not allow { $square }.
 refused-notation = “{ $text }” is not a square. Write one like { $example }.
 refused-record-full = The game has reached the limit of 1,000,000 moves.
 near-miss-too-long = That row is too long: under the exact rule it takes exactly { $length } to win.

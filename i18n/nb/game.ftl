@@ -46,7 +46,6 @@ refused-occupied = { $square } er allerede opptatt.
 refused-overline = { $square } er forbudt i renju: det ville gitt seks eller flere på rad.
 refused-double-four = { $square } er forbudt i renju: det ville gitt to firere på én gang.
 refused-double-three = { $square } er forbudt i renju: det ville gitt to åpne treere på én gang.
-refused-other = Reglene tillater ikke { $square }.
 refused-notation = «{ $text }» er ikke en rute. Skriv for eksempel { $example }.
 refused-record-full = Partiet har nådd grensen på 1 000 000 trekk.
 near-miss-too-long = Raden er for lang: med denne regelen må det være nøyaktig { $length } for å vinne.

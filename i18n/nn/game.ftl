@@ -46,7 +46,6 @@ refused-occupied = { $square } er alt oppteken.
 refused-overline = { $square } er forbode i renju: det ville gjeve seks eller fleire på rad.
 refused-double-four = { $square } er forbode i renju: det ville gjeve to firarar på ein gong.
 refused-double-three = { $square } er forbode i renju: det ville gjeve to opne trearar på ein gong.
-refused-other = Reglane tillèt ikkje { $square }.
 refused-notation = «{ $text }» er ikkje ei rute. Skriv til dømes { $example }.
 refused-record-full = Partiet har nådd grensa på 1 000 000 trekk.
 near-miss-too-long = Rada er for lang: med denne regelen må det vera nøyaktig { $length } for å vinna.

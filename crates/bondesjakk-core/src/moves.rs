@@ -4,7 +4,6 @@ use crate::{Cell, Foul, Mark, Row};
 
 /// What a player does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// The side to move puts its mark in a square.
     Place(Cell),
@@ -46,7 +45,6 @@ impl Move {
 
 /// Why a move is not allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The game has ended.
     #[error("the game is over")]
@@ -67,7 +65,6 @@ pub enum Refusal {
 
 /// How a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// This side made a winning row.
     Won(Mark, Row),

@@ -13,7 +13,6 @@ pub enum ThreatKind {
 
 /// A row that must be answered.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Threat {
     /// Whose it is.
     pub mark: Mark,

@@ -26,7 +26,6 @@ impl Score {
 
 /// A move and what is expected to follow.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Variation {
     /// Never empty.
     pub moves: Vec<Cell>,
@@ -36,7 +35,6 @@ pub struct Variation {
 
 /// What a search has found.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The best first. Empty only if there is no legal move.
     pub variations: Vec<Variation>,

@@ -21,7 +21,6 @@ const SLIGHT_NOISE: i32 = 4;
 
 /// How an [`Engine`] is built.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// The most memory to use, in bytes; 64 MB by default. It cannot go below about 12 MB.
     pub memory: usize,

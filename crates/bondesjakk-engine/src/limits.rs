@@ -2,7 +2,6 @@ use std::time::Duration;
 
 /// When a search ends: at the first limit that it reaches. By default there is none.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// The time from the call.
     pub time: Option<Duration>,

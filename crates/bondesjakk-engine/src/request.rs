@@ -2,7 +2,6 @@ use bondesjakk_core::Cell;
 
 /// What [`Engine::analyse`](crate::Engine::analyse) is asked about a position.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct AnalysisRequest {
     /// How many of the best moves to find.
     pub variations: usize,

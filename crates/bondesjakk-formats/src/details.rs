@@ -7,7 +7,6 @@ pub type Details = BTreeMap<String, String>;
 
 /// A detail that the formats have a place for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Detail {
     Title,

@@ -12,7 +12,6 @@ pub struct ReadError {
 
 /// What is wrong with a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// It is not of this format, or holds no game.
     NoGame,
@@ -56,7 +55,6 @@ impl Cause {
 
 /// Why a game cannot be written in a format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WriteError {
     /// The marks do not fit on the format's largest board, which has this side.
     #[error("the marks do not fit within {0} squares")]
@@ -68,7 +66,6 @@ pub enum WriteError {
 
 /// What did not survive reading or writing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Loss {
     Variations,

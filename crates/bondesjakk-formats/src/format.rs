@@ -13,7 +13,6 @@ pub const MAX_BYTES: usize = 192 << 20;
 
 /// A format that can be read. Each may also be packed with gzip.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Import {
     Psq,
@@ -33,7 +32,6 @@ pub enum Import {
 
 /// A format that can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Export {
     Sgf,

@@ -1,6 +1,5 @@
 /// A figure on a square. It is kept as a label with its [`text`](Self::text).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Shape {
     Triangle,

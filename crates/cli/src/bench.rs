@@ -33,8 +33,8 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let limits = options
         .time
         .map_or(Limits::depth(options.depth), |time| Limits::time(Duration::from_millis(time)));
-    let mut build = bondesjakk_engine::Options::default();
-    build.threads = options.threads.into();
+    let build =
+        bondesjakk_engine::Options { threads: options.threads.into(), ..Default::default() };
     let (mut nodes, mut seconds) = (0, 0.0);
     for moves in POSITIONS {
         let (game, mut engine) =

@@ -14,7 +14,6 @@ pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
     let mut facts = match table.full_game() {
         FullGame::Five(game) => five_facts(game),
         FullGame::Swamp { game, number } => swamp_facts(game, *number),
-        _ => json!({}),
     };
     facts["players"] = table.players().iter().map(|player| player.name.as_str()).collect();
     facts["details"] = json!(table.details());
@@ -55,7 +54,7 @@ fn ending_key(ending: Ending) -> &'static str {
         Ending::FullBoard => "full-board",
         Ending::Passes => "passes",
         Ending::Agreement => "agreement",
-        _ => "row",
+        Ending::Row(_) => "row",
     }
 }
 

@@ -63,7 +63,7 @@ impl Reviewed<'_> {
         let name = |cell| cell_name(cell, self.game.position().setup().size());
         let wins_in = match remark.outlook {
             Outlook::Wins(moves) | Outlook::Loses(moves) => Some(moves),
-            _ => None,
+            Outlook::Chance(_) => None,
         };
         json!({
             "number": self.numbers[index],

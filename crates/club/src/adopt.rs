@@ -9,7 +9,6 @@ use crate::stage::Stage;
 
 /// What is known of a swap opening's choices, for the whole tree at once.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Swaps {
     /// Whether the second player chose to place two more marks.
     pub placed_two: bool,

@@ -2,7 +2,6 @@ use bondesjakk_core::{self as board, Cell, Mark};
 
 /// One step of a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// The next mark goes in a square.
     Place(Cell),
@@ -81,7 +80,6 @@ impl Move {
             board::Move::Timeout(mark) => Self::Timeout(mark),
             board::Move::Add(cell, mark) => Self::Add(cell, mark),
             board::Move::Remove(cell, mark) => Self::Remove(cell, mark),
-            _ => return None,
         })
     }
 

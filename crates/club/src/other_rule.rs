@@ -10,7 +10,6 @@ use crate::rules::Rules;
 
 /// Why a game cannot be put under a rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Misfit {
     /// The winning length or the opening needs another rule.
     #[error("the rule does not fit the game's set-up")]

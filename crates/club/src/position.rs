@@ -13,7 +13,6 @@ pub type Game = game_record::Game<Position>;
 
 /// How a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// This side made a winning row.
     Row(Mark),
@@ -185,7 +184,7 @@ impl Position {
             Outcome::OutOfTime(mark) => Ending::Time(mark),
             _ if self.terms.agreed => Ending::Agreement,
             _ if self.terms.passes_running == 2 => Ending::Passes,
-            _ => Ending::FullBoard,
+            Outcome::Draw => Ending::FullBoard,
         })
     }
 

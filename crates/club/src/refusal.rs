@@ -4,7 +4,6 @@ use crate::stage::Stage;
 
 /// Why a move is not allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The board's own rules refuse it.
     #[error(transparent)]

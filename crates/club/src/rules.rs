@@ -5,7 +5,6 @@ const SMALLEST_SIDE: u32 = 9;
 
 /// A way to begin that takes away the advantage of moving first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Opening {
     #[default]
@@ -69,7 +68,6 @@ impl Opening {
 
 /// What becomes of a move that renju forbids.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fouls {
     /// X gets to choose another.
     #[default]
@@ -80,7 +78,6 @@ pub enum Fouls {
 
 /// What the players agree on, beyond what wins.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Rules {
     pub opening: Opening,

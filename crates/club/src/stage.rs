@@ -4,7 +4,6 @@ use crate::moves::Move;
 
 /// What the opening asks of the player to act.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stage {
     /// The next mark, which may be of either side.
     Place {
@@ -34,7 +33,6 @@ pub enum Stage {
 
 /// A part of the board, by king's moves from its centre.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Zone {
     /// Every square.
     Anywhere,

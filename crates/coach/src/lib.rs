@@ -19,7 +19,5 @@ pub use rating::Rating;
 
 /// Two of these stay within the engine's usual 64 MB.
 pub fn engine(seed: u64) -> Engine {
-    let mut options = Options::default();
-    (options.memory, options.seed) = (32_000_000, seed);
-    Engine::new(options)
+    Engine::new(Options { memory: 32_000_000, seed, ..Options::default() })
 }

@@ -5,7 +5,6 @@ pub const DOUBT: f32 = 0.01;
 
 /// The one figure for a position, wherever it is shown. It is for one side.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Outlook {
     /// The expected result, between 0 for a loss and 1 for a win.
     Chance(f32),

@@ -4,7 +4,6 @@ use bondesjakk_core::{Cell, Position, Region, Threat, ThreatKind};
 
 /// The most pressing thing that a move does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Purpose {
     Wins,
     StopsFour,

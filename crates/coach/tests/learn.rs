@@ -28,7 +28,7 @@ fn solve(task: &Task) -> Option<Vec<Cell>> {
         match task.mark(&game, &Stop::new()) {
             Verdict::Solved => return Some(moves),
             Verdict::GoOn(reply) => game.play(Move::Place(reply)).ok()?,
-            _ => return None,
+            Verdict::Wrong(_) => return None,
         }
     }
 }

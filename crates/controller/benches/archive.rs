@@ -99,11 +99,7 @@ fn main() {
     );
 
     report("open", &path, |library| library.people().unwrap().len());
-    let by_player = |name: &str| {
-        let mut filter = Filter::default();
-        filter.player = name.into();
-        filter
-    };
+    let by_player = |name: &str| Filter { player: name.into(), ..Filter::default() };
     for (moves, player) in [("", ""), ("h8", ""), ("h8 h9 i9", ""), ("", "Nº0042")] {
         let position =
             Position::composed(Setup::default(), parse_cells(moves, BoardSize::default()).unwrap())

@@ -5,7 +5,6 @@ use bondesjakk_core::{Mark, NodeId};
 use crate::event::Event;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ClubCommand {
     /// Any step that the rules give a player, such as a declaration, a pass or an answer to a draw.
     Play(club::Move),
@@ -18,7 +17,6 @@ pub enum ClubCommand {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ClubEvent {
     /// A step that no [`Event`] stands for, by the player who now holds `side`.
     Moved { side: Mark, played: club::Move },

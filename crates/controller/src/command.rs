@@ -78,7 +78,6 @@ pub enum Study {
 
 /// Entering and leaving modes. In the editor a square toggles a mark, and undo undoes an edit.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ModeCommand {
     /// Leaves a study, an exercise or the editor, for the game as it was.
     BackToGame,

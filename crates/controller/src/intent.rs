@@ -1,7 +1,6 @@
 /// A kind of thing that a user may want to do. [`Controller::permits`](crate::Controller::permits)
 /// says whether it can be done now.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Intent {
     /// A move, a choice in the opening, or an edit.
     Move,

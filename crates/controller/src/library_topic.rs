@@ -8,7 +8,6 @@ use library::{GameKey, PersonId, Whose};
 use crate::archive::Search;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LibraryCommand {
     /// Makes a profile and chooses it. The first takes over the guest's progress and games.
     AddPerson {
@@ -49,7 +48,6 @@ pub enum LibraryCommand {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LibraryEvent {
     /// A command failed, or a fault has begun. Play goes on.
     Failed(library::Error),

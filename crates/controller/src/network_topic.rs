@@ -9,7 +9,6 @@ use crate::table::Table;
 
 /// While such a game goes on, undo, pause, going on and a rematch are proposed to the others.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub enum NetworkCommand {
     /// Starts a game in which friends take these seats, counted in order of play.
     Host {
@@ -45,7 +44,6 @@ pub enum NetworkCommand {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum NetworkEvent {
     State(State),
     /// The first invitation to this table.

@@ -21,7 +21,6 @@ pub enum Refused {
 
 /// Every reason. Those beyond [`Refused`] reach a view through [`Ui::refuse`](crate::Ui::refuse).
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Refusal {
     Plain(Refused),
     /// The club rules refuse a move. The player to act holds `side`.

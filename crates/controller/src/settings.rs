@@ -133,7 +133,6 @@ pub enum Setting {
 
 /// A change that no [`Setting`] stands for.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub enum Preference {
     /// In percent.
     Volume(u8),

@@ -10,7 +10,6 @@ pub const MAX_LABEL_CHARS: usize = 12;
 pub const MAX_DETAIL_CHARS: usize = 500;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum StudyCommand {
     /// Starts or stops looking for a forced win for the side to move.
     Solve(bool),

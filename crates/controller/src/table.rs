@@ -117,7 +117,7 @@ impl Table {
                     players,
                 )
             }
-            other => Self::with_full_game(other.again(rand::random()), players),
+            other @ FullGame::Five(_) => Self::with_full_game(other.again(rand::random()), players),
         };
         table.with_rules(self.rules(), self.time_control)
     }

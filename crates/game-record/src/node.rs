@@ -27,7 +27,6 @@ impl NodeId {
 
 /// A short text on one place of the board, in one position.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Label {
     /// In the game's own notation.
     pub place: String,

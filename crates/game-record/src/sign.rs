@@ -1,6 +1,5 @@
 /// What a commentator thinks of a move, as books write it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Sign {
     Brilliant,

@@ -4,7 +4,6 @@ use rusqlite::ErrorCode;
 
 /// Why the library did not do as it was asked. Views word it; the English here is for logs and tests.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error("another program holds the library's lock")]
     Locked,

@@ -28,7 +28,6 @@ pub struct FinishedGame {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KeptGame {
     pub key: GameKey,
     pub finished: i64,

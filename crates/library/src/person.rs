@@ -9,7 +9,6 @@ pub struct PersonId(pub i64);
 
 /// A profile.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Person {
     pub id: PersonId,
     pub name: String,

@@ -9,7 +9,6 @@ use crate::seat::Contestant;
 
 /// The score of all games of one kind between the same players, whoever began.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rivalry {
     pub kind: String,
     /// Each with their wins. People come before computers.

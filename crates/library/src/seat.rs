@@ -6,7 +6,6 @@ use crate::error::Error;
 use crate::person::{Person, PersonId};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Contestant {
     Person(PersonId),
     /// The only person at the table, with neither a name nor a profile.

@@ -22,7 +22,6 @@ pub struct Invitation {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum InvitationError {
     #[error("the text holds no invitation")]
     Missing,

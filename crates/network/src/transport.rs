@@ -33,7 +33,6 @@ pub struct Plan {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reach {
     /// The home network, and iroh's public relays and look-up.
     #[default]

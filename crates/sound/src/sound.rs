@@ -1,7 +1,6 @@
 use crate::voice::{Note, Voice};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sound {
     Cross,
     Nought,

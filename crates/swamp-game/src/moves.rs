@@ -32,7 +32,6 @@ pub struct Step {
 
 /// What a player does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Picks a start, which fixes the others'.
     Start(Start),
@@ -54,7 +53,6 @@ impl Move {
 
 /// Why a move is not allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refusal {
     #[error("the game is over")]

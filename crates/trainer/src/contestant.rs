@@ -72,11 +72,12 @@ impl Contestant {
     }
 
     pub fn engine(&self, seed: u64) -> Engine {
-        let mut options = Options::default();
-        // A short search needs only a small table, which is quick to make.
-        options.memory =
-            (16 << 20) + 32 * self.limits.nodes.unwrap_or(50_000).min(1 << 20) as usize;
-        options.seed = seed;
+        let options = Options {
+            // A short search needs only a small table, which is quick to make.
+            memory: (16 << 20) + 32 * self.limits.nodes.unwrap_or(50_000).min(1 << 20) as usize,
+            seed,
+            ..Options::default()
+        };
         lab::engine(options, self.weights.clone(), self.tuning)
     }
 }

@@ -68,7 +68,7 @@ fn follow_hint(window: &mut Window) {
             click(window, step.from);
             click(window, step.to);
         }
-        _ => window.button("End turn"),
+        Move::EndTurn => window.button("End turn"),
     }
     wait_for_a_choice(window);
 }

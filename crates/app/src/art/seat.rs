@@ -10,6 +10,6 @@ pub fn paint_seat(ui: &Ui, rect: Rect, kind: GameKind, seat: usize, look: Look) 
         GameKind::Swamp => {
             symbols::paint_piece(ui.painter(), seat, rect.center(), rect.width() * 0.43)
         }
-        _ => sprites::paint_mark(ui, rect, Mark::ALL[seat], look),
+        GameKind::Five => sprites::paint_mark(ui, rect, Mark::ALL[seat], look),
     }
 }

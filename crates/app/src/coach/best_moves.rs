@@ -47,7 +47,7 @@ fn tag(outlook: Outlook) -> String {
     match outlook {
         Outlook::Wins(moves) => format!("+{moves}"),
         Outlook::Loses(moves) => format!("−{moves}"),
-        _ => locale::percent(outlook.chance()).to_string(),
+        Outlook::Chance(_) => locale::percent(outlook.chance()).to_string(),
     }
 }
 

@@ -53,7 +53,6 @@ fn place(scene: &Scene, task: &Task) -> String {
             texts.puzzle_place(scene.settings().progress.own_puzzles().len(), index + 1)
         }
         Source::Puzzle(group, index) => texts.puzzle_place(group.tasks().len(), index + 1),
-        _ => String::new(),
     }
 }
 

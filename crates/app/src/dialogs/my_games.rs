@@ -194,6 +194,5 @@ fn paint_picture(ui: &Ui, scene: &Scene, rect: Rect, table: &Table) {
             Diagram::of(game.position().board()).paint(ui, rect, scene.settings().look)
         }
         FullGame::Swamp { game, .. } => terrain::paint_race(ui, rect, game.position().view()),
-        _ => {}
     }
 }

@@ -143,9 +143,11 @@ impl Explorer {
     /// Tells the controller what the page now asks for, if that is news.
     fn ask(&mut self, scene: &Scene) {
         let asked = scene.controller.archive().search();
-        let mut search = Search::default();
-        search.filter = self.form.filter();
-        search.in_any_position = self.tab == Tab::Search;
+        let mut search = Search {
+            filter: self.form.filter(),
+            in_any_position: self.tab == Tab::Search,
+            page: 0,
+        };
         if search.filter != asked.filter {
             self.page = 0;
         }

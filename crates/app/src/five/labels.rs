@@ -127,7 +127,7 @@ fn paint_figure(painter: &Painter, figure: Figure, centre: Pos2, radius: f32, st
             StrokeKind::Middle,
         ),
         Figure::Circle => painter.circle_stroke(centre, radius, stroke),
-        _ => {
+        Figure::Cross => {
             painter.line_segment([at(-0.8, -0.8), at(0.8, 0.8)], stroke);
             painter.line_segment([at(-0.8, 0.8), at(0.8, -0.8)], stroke)
         }

@@ -61,7 +61,7 @@ impl Notices {
                 let is_unseen = matches!(played, Move::Declare(_) | Move::Pass | Move::DeclineDraw);
                 self.moved(text, is_unseen);
             }
-            _ => self.toast = None,
+            ClubEvent::Hinted(_) => self.toast = None,
         }
     }
 

@@ -300,7 +300,6 @@ impl View {
         CentralPanel::no_frame().show(ui, |ui| match scene.game() {
             FullGame::Five(game) => self.five.show(ui, &scene, game, overlay),
             FullGame::Swamp { game, .. } => self.swamp.show(ui, &scene, game),
-            _ => {}
         });
         self.panel_width.show_edge(ui, &scene, side.response.rect);
         self.confetti.show(ui, &scene, board);

@@ -134,7 +134,6 @@ impl SidePanel {
             FullGame::Swamp { game, .. } => {
                 move_list::show(ui, scene, &turn_rows::TurnRows::new(game), height, follow)
             }
-            _ => {}
         }
         widgets::comment(ui, comment.unwrap_or_default(), 70.0);
     }

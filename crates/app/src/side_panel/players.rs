@@ -37,7 +37,7 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
         FullGame::Swamp { game, .. } => texts.swamp_pieces_home(
             game.position().view().pieces(seat).iter().filter(|&&spot| spot == Spot::Home).count(),
         ),
-        _ => texts.mark(Mark::ALL[seat], scene.settings().look),
+        FullGame::Five(_) => texts.mark(Mark::ALL[seat], scene.settings().look),
     };
     let score = texts.score_wins(scene.table().wins(seat));
     let (side, corner) = match scene.table().time_control() {

@@ -23,7 +23,6 @@ const UNTIMED: Duration = Duration::from_secs(100_000);
 
 /// Why another engine gave no move.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ProgramError {
     /// The system could not run it, for this reason.
     #[error("it could not be started: {0}")]

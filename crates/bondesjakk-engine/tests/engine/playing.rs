@@ -110,8 +110,7 @@ fn a_search_repeats_and_obeys_its_limits() {
 
 #[test]
 fn stop_ends_an_unlimited_search_on_several_threads() {
-    let mut options = Options::default();
-    options.threads = 3;
+    let options = Options { threads: 3, ..Options::default() };
     let (situation, stop) =
         (Situation::from(&game(15, Rule::Freestyle, 5, "h8 i9 a1")), Stop::new());
     let analysis = Engine::new(options).analyse(

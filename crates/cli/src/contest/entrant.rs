@@ -49,8 +49,7 @@ impl Seated {
         grace: Duration,
         seed: u64,
     ) -> Self {
-        let mut options = Options::default();
-        options.seed = seed;
+        let options = Options { seed, ..Options::default() };
         let mut engine = Engine::new(options);
         match entrant {
             Entrant::Builtin => {

@@ -85,19 +85,18 @@ impl FilterFlags {
     }
 
     pub fn filter(&self, library: &Library, texts: &Texts) -> Result<Filter, Failure> {
-        let mut filter = Filter::default();
-        filter.player = self.player.clone().unwrap_or_default();
-        filter.event = self.event.clone().unwrap_or_default();
-        filter.opening = self.opening.clone().unwrap_or_default();
-        filter.years = self.year.clone();
-        filter.result = self.result;
-        filter.rule = self.rule;
-        filter.collection = self
-            .collection
-            .as_ref()
-            .map(|name| collection_called(name, library, texts))
-            .transpose()?;
-        Ok(filter)
+        let collection =
+            self.collection.as_ref().map(|name| collection_called(name, library, texts));
+        Ok(Filter {
+            words: String::new(),
+            player: self.player.clone().unwrap_or_default(),
+            event: self.event.clone().unwrap_or_default(),
+            opening: self.opening.clone().unwrap_or_default(),
+            years: self.year.clone(),
+            result: self.result,
+            rule: self.rule,
+            collection: collection.transpose()?,
+        })
     }
 }
 

@@ -41,7 +41,6 @@ pub fn table(table: &Table, texts: &Texts) -> String {
                 .filter_map(|area| Some((area, format!("[{}]", view.occupant(area)? + 1))));
             (lines.join("\n"), view.board().drawn_with(pieces))
         }
-        _ => Default::default(),
     };
     let mut lines = vec![String::new(), texts.table_summary(table)];
     lines.extend(texts.opening_summary(table));
@@ -54,7 +53,7 @@ pub fn choices(table: &Table, texts: &Texts) -> Vec<String> {
     match table.full_game() {
         FullGame::Five(game) if table.is_persons_turn() => club_choices(game.position(), texts),
         FullGame::Swamp { game, .. } => race_choices(game.position().view(), texts),
-        _ => Vec::new(),
+        FullGame::Five(_) => Vec::new(),
     }
 }
 

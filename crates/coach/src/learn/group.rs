@@ -1,6 +1,5 @@
 /// Puzzles of one kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Group {
     WinIn(usize),
     Defend,

@@ -21,7 +21,6 @@ pub enum Verdict {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mistake {
     /// The opponent makes five here.
     AllowsFive(Cell),

@@ -6,7 +6,6 @@ use crate::Puzzle;
 
 /// What the side to move must do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Aim {
     /// Win by force, in any number of moves.
     Win,
@@ -19,7 +18,6 @@ pub enum Aim {
 
 /// Where a task belongs. Positions and puzzles are counted from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     Lesson(Topic, usize),
     Puzzle(Group, usize),
@@ -27,7 +25,6 @@ pub enum Source {
 
 /// One position to solve.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Task {
     pub puzzle: Puzzle,
     /// The puzzle's, which lists ask for in every frame.

@@ -1,6 +1,5 @@
 /// A lesson of the course. `assets/lessons.txt` has its positions, under the same name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Topic {
     Five,
     Gap,
@@ -31,7 +30,6 @@ pub enum Topic {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Chapter {
     Rows,
     Threes,

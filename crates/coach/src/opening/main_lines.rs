@@ -15,7 +15,6 @@ const NODES_FOR_CHANCE: u64 = 4_000_000;
 const NODES_A_MOVE: u64 = 500_000;
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct MainLine {
     pub opening: NamedOpening,
     /// X's expected result after the third mark.

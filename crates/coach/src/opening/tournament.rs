@@ -37,7 +37,6 @@ impl<R: Rng> Opener<'_, R> {
             Stage::Declare { most } => Move::Declare(self.number_of_offers(most)?),
             Stage::Offer { left } => return Some(self.offers(left)),
             Stage::Keep => Move::Keep(self.offer_to_keep()?),
-            _ => return None,
         };
         Some(vec![played])
     }

@@ -10,7 +10,6 @@ use crate::{Outlook, Puzzle};
 
 /// Where the game was lost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Defeat {
     /// By the move of the remark with this index.
     By(usize),

@@ -19,7 +19,6 @@ const REPLAYED_AT_ONCE: usize = 1000;
 const LEAST_SHARE: usize = 50;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct ImportReport {
     pub added: u32,
     pub duplicates: u32,
@@ -33,7 +32,6 @@ pub struct ImportReport {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Skipped {
     pub path: PathBuf,
     /// Counted from 1; none if the whole file is at fault.

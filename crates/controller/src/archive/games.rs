@@ -18,7 +18,6 @@ use crate::table::Table;
 const READ_AT_ONCE: usize = 1000;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Exported {
     pub sgf: Vec<u8>,
     pub games: u32,

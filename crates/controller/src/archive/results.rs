@@ -12,7 +12,6 @@ use crate::player::Player;
 pub const GAMES_A_PAGE: usize = 20;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Search {
     pub filter: Filter,
     /// Whether games count that never reach the position that is shown.
@@ -29,7 +28,6 @@ pub struct Query {
 }
 
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Results {
     pub findings: Findings,
     /// It is the last one if a later one was asked for.
@@ -40,7 +38,6 @@ pub struct Results {
 }
 
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct ListedGame {
     pub facts: Listed,
     /// X, then O.

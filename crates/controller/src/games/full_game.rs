@@ -11,7 +11,6 @@ use crate::refusal::Refusal;
 
 /// A game whose record holds every step that decides it.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub enum FullGame {
     Five(club::Game),
     Swamp {

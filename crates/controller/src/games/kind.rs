@@ -9,7 +9,6 @@ pub enum Ending {
 
 /// Which game it is, and so what it can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GameKind {
     Five,
     Swamp,

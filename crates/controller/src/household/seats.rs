@@ -39,7 +39,7 @@ pub fn player(contestant: &Contestant, number: u8, people: &[Person]) -> Player 
         Contestant::Unnamed(number) => Player::new(*number, ""),
         Contestant::Computer(level) => with_control(Control::Computer(*level)),
         Contestant::Program(name) => with_control(Control::Program(name.into())),
-        _ => Player::new(number, ""),
+        Contestant::Guest => Player::new(number, ""),
     }
 }
 

@@ -29,7 +29,6 @@ pub struct Listing {
 
 /// A page of somebody's finished games, with their scores and ratings.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Shelf {
     pub whose: Whose,
     /// Counted from 0. It is the last one if a later one was asked for.
@@ -44,7 +43,6 @@ pub struct Shelf {
 }
 
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct ShelvedGame {
     pub key: GameKey,
     /// In seconds since 1970.
@@ -55,7 +53,6 @@ pub struct ShelvedGame {
 
 /// The head-to-head score of all games of one kind between the same players.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Score {
     pub kind: GameKind,
     /// Each with their wins. None is the guest.

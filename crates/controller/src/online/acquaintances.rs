@@ -17,7 +17,6 @@ pub struct Acquaintances {
 }
 
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct UnfinishedGame {
     pub id: TableId,
     pub players: Vec<Player>,

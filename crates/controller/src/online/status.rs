@@ -4,7 +4,6 @@ use network::PeerId;
 use network::protocol::{Company, Presence, Topic, Verdict, Why};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum State {
     /// From an earlier run. Nothing is sent until it is resumed.
     PutAside,
@@ -22,7 +21,6 @@ pub enum State {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Parting {
     /// The game is over, and the others have gone.
     Done,
@@ -43,7 +41,6 @@ pub enum Parting {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Knock {
     pub peer: PeerId,
     /// Their own claim, unless they are a friend.
@@ -53,7 +50,6 @@ pub struct Knock {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct OpenProposal {
     pub topic: Topic,
     /// Counted in order of play.
@@ -62,7 +58,6 @@ pub struct OpenProposal {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ChatLine {
     /// As the seat was when it was said.
     pub player: crate::player::Player,
@@ -72,7 +67,6 @@ pub struct ChatLine {
 
 /// Its seats are counted in order of play.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Status {
     pub state: State,
     pub is_host: bool,

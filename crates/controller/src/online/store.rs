@@ -20,7 +20,6 @@ const MAX_FILE_BYTES: u64 = 2 << 20;
 pub struct TableId(pub u64);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Friend {
     pub name: String,
     pub address: Address,

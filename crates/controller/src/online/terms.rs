@@ -139,7 +139,7 @@ pub fn rolls_of(table: &Table) -> Vec<String> {
     let rolled_after = |played| match played {
         swamp_game::Move::Start(_) => rolled_at_start,
         swamp_game::Move::EndTurn => 1,
-        _ => 0,
+        swamp_game::Move::Step(_) => 0,
     };
     swamp::roll_words(game.position()).take(game.history().map(rolled_after).sum()).collect()
 }

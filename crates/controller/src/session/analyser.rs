@@ -65,8 +65,7 @@ impl Analyser {
         let (game, asked) = (game.clone(), request.clone());
         let job = workers.start(move |worker| {
             let situation = (&club::board_line(&game)).into();
-            let mut options = Options::default();
-            options.threads = spare_cores();
+            let options = Options { threads: spare_cores(), ..Options::default() };
             let report = |so_far| worker.send(so_far);
             let limits = Limits::default();
             worker.send(Engine::new(options).analyse(

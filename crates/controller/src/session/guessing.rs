@@ -22,7 +22,6 @@ pub struct Guessing {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Guess {
     pub guessed: Cell,
     pub played: Cell,

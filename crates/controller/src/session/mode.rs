@@ -12,7 +12,6 @@ use crate::table::Table;
 
 /// What the user is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ModeKind {
     Play,
     /// Looking at the game, and moving for both sides.

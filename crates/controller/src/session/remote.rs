@@ -13,7 +13,6 @@ pub struct Remote {
 
 /// Why nobody here can move, and the clocks stand still.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Halt {
     Absence,
     Pause,

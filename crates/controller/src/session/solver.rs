@@ -12,7 +12,6 @@ const TIME: Duration = Duration::from_secs(60);
 const MEMORY: usize = 400_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Solving {
     Working,
     Done(Solution),
@@ -28,8 +27,7 @@ impl Solver {
     pub fn start(game: club::Game, workers: &Workers) -> Self {
         let job = workers.start(move |worker| {
             let situation = (&club::board_line(&game)).into();
-            let mut options = Options::default();
-            options.memory = MEMORY;
+            let options = Options { memory: MEMORY, ..Options::default() };
             worker.send(Engine::new(options).solve(
                 &situation,
                 Limits::time(TIME),

@@ -36,7 +36,6 @@ pub struct LeftGame {
 
 /// What a menu shows of a [`LeftGame`].
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct LeftGameEntry {
     pub folder: PathBuf,
     pub players: Vec<Player>,

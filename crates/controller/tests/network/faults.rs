@@ -124,7 +124,6 @@ fn act(window: &mut Window, has_takebacks: bool, rng: &mut ChaCha8Rng) {
         FullGame::Swamp { game, .. } => {
             Command::Race(swamp_game::Level::Medium.plan(game.position().view(), rng))
         }
-        _ => unreachable!(),
     };
     window.send(command);
     window.heard.refusals.clear();

@@ -104,7 +104,6 @@ impl Window {
                     .map(|played| swamp_game::move_name(played, board))
                     .collect()
             }
-            _ => unreachable!(),
         }
     }
 

@@ -226,7 +226,7 @@ fn a_guest_learns_no_roll_to_come_and_no_programs_path() {
     party.play("start-c5 end end");
     let rolls = |window: &Window| match window.controller.table().full_game() {
         FullGame::Swamp { game, .. } => game.position().rolls().clone(),
-        _ => unreachable!(),
+        FullGame::Five(_) => unreachable!(),
     };
     let [hosts, guests] = [0, 1].map(|number| rolls(&party.windows[number]));
     assert_eq!((guests.seen(), guests.seen().len()), (hosts.seen(), 3));

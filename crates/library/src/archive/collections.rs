@@ -17,7 +17,6 @@ impl CollectionId {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Collection {
     pub id: CollectionId,
     /// Empty for [`CollectionId::OWN`].

@@ -18,7 +18,6 @@ const MAX_WORDS: usize = 12;
 
 /// A game must meet every condition that is given. Texts match by their words, in any case and order.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Filter {
     /// Each word is in a player's name, the event or the opening's name, or is the year.
     pub words: String,

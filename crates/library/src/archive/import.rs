@@ -25,7 +25,6 @@ pub struct Import<'a> {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Imported {
     pub added: u32,
     /// Games that some collection had already.

@@ -20,7 +20,6 @@ pub struct EntryId(pub u32);
 
 /// How some games ended. The rest of them did not.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     pub games: u32,
     pub x: u32,
@@ -30,14 +29,12 @@ pub struct Tally {
 
 /// Moves that give the same position, turned or mirrored, count as the most played of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NextMove {
     pub cell: Cell,
     pub tally: Tally,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Findings {
     /// The latest to be added first.
     pub games: Vec<EntryId>,
@@ -48,7 +45,6 @@ pub struct Findings {
 
 /// A game in a list.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Listed {
     pub id: EntryId,
     pub collection: CollectionId,

@@ -15,7 +15,7 @@ impl Texts {
             }
             LibraryEvent::ImportCancelled => Some(self.archive_cancelled()),
             LibraryEvent::LeftOut(games) => Some(self.archive_left_out(games)),
-            _ => None,
+            LibraryEvent::Failed(_) => None,
         }
     }
 

@@ -33,7 +33,7 @@ impl Texts {
             Yamaguchi => (self.opening_yamaguchi(), self.opening_yamaguchi_line()),
             Soosorv8 => (self.opening_soosorv(), self.opening_soosorv_line()),
             Taraguchi10 => (self.opening_taraguchi(), self.opening_taraguchi_line()),
-            _ => (self.opening_free(), self.opening_free_line()),
+            Free => (self.opening_free(), self.opening_free_line()),
         }
     }
 
@@ -114,7 +114,6 @@ impl Texts {
             ClubEvent::Hinted(played) => {
                 return Some(self.hint_move(self.club_choice(played, position, Look::default())));
             }
-            _ => return None,
         };
         Some(match played {
             Move::Declare(count) => self.club_declared(count, name),
@@ -144,7 +143,7 @@ impl Texts {
             club::Refusal::NotOffered => self.refused_not_offered(square),
             club::Refusal::DrawJustOffered => self.refused_draw_again(),
             club::Refusal::NoDrawOffered => self.refused_no_draw(),
-            _ => self.refused_no_opening(),
+            club::Refusal::NoOpening => self.refused_no_opening(),
         }
     }
 
@@ -162,7 +161,7 @@ impl Texts {
             club::Stage::Declare { most } => self.stage_declare(most),
             club::Stage::Offer { left } => self.stage_offer(left),
             club::Stage::Keep => self.stage_keep(),
-            _ => self.stage_pick_side(),
+            club::Stage::ChooseSide { .. } => self.stage_pick_side(),
         }
     }
 

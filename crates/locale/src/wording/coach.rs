@@ -92,7 +92,7 @@ impl Texts {
             Outlook::Loses(0) => self.review_has_won(name(Mark::O)),
             Outlook::Wins(moves) => self.review_wins_in(moves, name(Mark::X)),
             Outlook::Loses(moves) => self.review_wins_in(moves, name(Mark::O)),
-            _ => self.review_chance(name(Mark::X), percent(outlook.chance())),
+            Outlook::Chance(_) => self.review_chance(name(Mark::X), percent(outlook.chance())),
         }
     }
 
@@ -101,7 +101,7 @@ impl Texts {
         match outlook {
             Outlook::Wins(moves) => self.outlook_wins(moves),
             Outlook::Loses(moves) => self.outlook_loses(moves),
-            _ => self.analysis_percent(percent(outlook.chance())),
+            Outlook::Chance(_) => self.analysis_percent(percent(outlook.chance())),
         }
     }
 

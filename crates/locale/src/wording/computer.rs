@@ -35,7 +35,7 @@ impl Texts {
             ProgramError::Refused(detail) => self.program_refused(one_line(detail)),
             ProgramError::Timeout => self.program_timeout(),
             ProgramError::Illegal(detail) => self.program_illegal(one_line(detail)),
-            _ => self.program_crashed(),
+            ProgramError::Crashed | ProgramError::Stopped => self.program_crashed(),
         }
     }
 

@@ -13,7 +13,7 @@ impl Texts {
             Chapter::Threes => self.chapter_threes(),
             Chapter::Forks => self.chapter_forks(),
             Chapter::Rules => self.chapter_rules(),
-            _ => self.chapter_renju(),
+            Chapter::Renju => self.chapter_renju(),
         }
     }
 
@@ -51,7 +51,7 @@ impl Texts {
             Topic::FiveBeatsFoul => {
                 (self.topic_five_beats_foul_title(), self.topic_five_beats_foul())
             }
-            _ => (self.topic_trap_title(), self.topic_trap()),
+            Topic::Trap => (self.topic_trap_title(), self.topic_trap()),
         }
     }
 
@@ -59,7 +59,7 @@ impl Texts {
         match group {
             Group::WinIn(moves) => self.puzzle_title(moves),
             Group::Defend => self.learn_defend(),
-            _ => self.learn_own(),
+            Group::Own => self.learn_own(),
         }
     }
 
@@ -88,7 +88,7 @@ impl Texts {
             Mistake::Slow => self.mistake_slow(),
             Mistake::NotMade(ThreatKind::Four) => self.mistake_no_four(),
             Mistake::NotMade(_) => self.mistake_no_three(),
-            _ => self.mistake_no_threat(),
+            Mistake::NoThreat => self.mistake_no_threat(),
         }
     }
 }

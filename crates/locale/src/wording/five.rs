@@ -57,7 +57,6 @@ impl Texts {
             Refusal::Forbidden(Foul::DoubleFour) => self.refused_double_four(square),
             Refusal::Forbidden(Foul::DoubleThree) => self.refused_double_three(square),
             Refusal::Misfit => self.refused_misfit(square),
-            _ => self.refused_other(square),
         }
     }
 

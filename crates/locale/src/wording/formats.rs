@@ -11,7 +11,7 @@ impl Texts {
             Export::Png => self.format_png(),
             Export::Svg => self.format_svg(),
             Export::Lib => self.format_lib(),
-            _ => self.format_moves(),
+            Export::Moves => self.format_moves(),
         }
     }
 
@@ -44,7 +44,7 @@ impl Texts {
             Shape::Triangle => self.pen_triangle(),
             Shape::Square => self.pen_square(),
             Shape::Circle => self.pen_circle(),
-            _ => self.pen_cross(),
+            Shape::Cross => self.pen_cross(),
         }
     }
 
@@ -83,7 +83,7 @@ impl Texts {
             Loss::ClubRules => self.loss_club_rules(),
             Loss::IllegalVariations(count) => self.loss_illegal(count),
             Loss::RuleReplaced(rule) => self.loss_rule_replaced(self.rule(rule)),
-            _ => self.loss_rule(),
+            Loss::Rule => self.loss_rule(),
         };
         (!losses.is_empty())
             .then(|| self.loss_list(losses.iter().map(name).collect::<Vec<_>>().join(", ")))
@@ -103,7 +103,7 @@ impl Texts {
             Cause::OutOfTurn => self.import_out_of_turn(),
             Cause::LikelyTypo(word) => self.import_likely_typo(one_line(word)),
             Cause::BadPacking => self.import_bad_packing(),
-            _ => self.import_no_game(),
+            Cause::NoGame => self.import_no_game(),
         };
         match error.place {
             Place::Whole => cause,
@@ -116,7 +116,7 @@ impl Texts {
     pub(super) fn write_error(&self, error: WriteError) -> String {
         match error {
             WriteError::TooWide(side) => self.export_too_wide(side),
-            _ => self.export_set_up(),
+            WriteError::SetUp => self.export_set_up(),
         }
     }
 }

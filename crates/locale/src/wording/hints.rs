@@ -47,7 +47,7 @@ impl Texts {
             Purpose::StopsThree => self.purpose_stops_three(),
             Purpose::MakesThree => self.purpose_makes_three(),
             Purpose::StopsFork => self.purpose_stops_fork(),
-            _ => self.purpose_builds(),
+            Purpose::Builds => self.purpose_builds(),
         }
     }
 

@@ -17,7 +17,7 @@ impl Texts {
             Error::NameTaken => self.library_name_taken(),
             Error::TooManyPeople => self.library_too_many(MAX_PEOPLE),
             Error::ArchiveBusy => self.archive_busy(),
-            other => self.system_error(one_line(&other.to_string())),
+            Error::Other(detail) => self.system_error(one_line(detail)),
         }
     }
 

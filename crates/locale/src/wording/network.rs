@@ -16,7 +16,7 @@ impl Texts {
             State::Connected => self.online_connected(),
             State::Reconnecting => self.online_reconnecting(),
             State::Closed(parting) => self.parting(parting),
-            _ => self.online_preparing(),
+            State::Preparing => self.online_preparing(),
         }
     }
 
@@ -52,7 +52,7 @@ impl Texts {
             Parting::NoSocket(cause) => self.parting_no_socket(one_line(cause)),
             Parting::InOtherWindow => self.parting_other_window(),
             Parting::Lost => self.parting_lost(),
-            _ => self.parting_done(),
+            Parting::Done => self.parting_done(),
         }
     }
 
@@ -60,7 +60,7 @@ impl Texts {
         match error {
             InvitationError::Missing => self.invitation_missing(),
             InvitationError::TooNew => self.parting_update_yours(),
-            _ => self.invitation_damaged(),
+            InvitationError::Damaged => self.invitation_damaged(),
         }
     }
 
@@ -102,7 +102,6 @@ impl Texts {
             NetworkEvent::NotPlayed => self.online_not_played(),
             NetworkEvent::PutAside => self.online_kept(),
             NetworkEvent::NotStored(error) => self.online_not_stored(self.save_error(error)),
-            _ => return None,
         })
     }
 }

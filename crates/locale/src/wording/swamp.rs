@@ -39,7 +39,7 @@ impl Texts {
         match played {
             Move::Start(start) => self.race_start_entry(self.start(start)),
             Move::Step(step) => format!("{} → {}", spot(step.from), spot(step.to)),
-            _ => self.race_no_step_taken(),
+            Move::EndTurn => self.race_no_step_taken(),
         }
     }
 
@@ -93,7 +93,7 @@ impl Texts {
             Refusal::BackToBank => self.refused_back_to_bank(),
             Refusal::OwnPiece => self.refused_own_piece(),
             Refusal::SwapFromBank => self.refused_swap_from_bank(),
-            _ => self.refused_game_over(),
+            Refusal::GameOver => self.refused_game_over(),
         }
     }
 }

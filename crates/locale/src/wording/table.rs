@@ -77,7 +77,7 @@ impl Texts {
     pub fn table_summary(&self, table: &Table) -> String {
         match table.full_game() {
             FullGame::Swamp { number, .. } => self.race_summary(*number),
-            game => self.setup(game.setup().unwrap_or_default()),
+            game @ FullGame::Five(_) => self.setup(game.setup().unwrap_or_default()),
         }
     }
 

@@ -215,7 +215,7 @@ fn game(ui: &mut Ui, scene: &Scene) {
     use Item::*;
     let own: &[_] = match scene.table().kind() {
         GameKind::Swamp => &[EndTurn, Explore, Rematch],
-        _ => &[Pass, OfferDraw, Resign, Rematch],
+        GameKind::Five => &[Pass, OfferDraw, Resign, Rematch],
     };
     items(ui, scene, &[&[TypeMove, Hint], own, &[MoveNow, Pause], &[Players, SwapSides]]);
     submenu(ui, scene.texts.menu_programs(), |ui| {

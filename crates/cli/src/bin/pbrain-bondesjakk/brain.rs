@@ -31,8 +31,7 @@ pub struct Brain {
 
 impl Brain {
     pub fn new(stop: Stop) -> Self {
-        let mut options = Options::default();
-        options.seed = rand::random();
+        let options = Options { seed: rand::random(), ..Options::default() };
         Self {
             board: None,
             stones: Stones::default(),

@@ -226,7 +226,6 @@ fn history(table: &Table) -> String {
     match table.full_game() {
         FullGame::Five(game) => format!("{:?}", Vec::from_iter(game.history())),
         FullGame::Swamp { game, .. } => format!("{:?}", Vec::from_iter(game.history())),
-        _ => unreachable!(),
     }
 }
 
@@ -245,7 +244,6 @@ fn describe(table: &Table) -> String {
             let main_line: Vec<_> = game.record().main_line().collect();
             format!("{:?}", (number, steps, game.record().len(), main_line))
         }
-        _ => unreachable!(),
     };
     let players = table.players().iter().enumerate();
     let players: Vec<_> = players
