@@ -80,6 +80,5 @@ refused-not-offered = { $square } is not one of the offers.
 refused-draw-again = A draw has just been offered. Make a move first.
 refused-no-draw = Nobody has offered a draw.
 refused-not-begun = The game has not begun yet.
-refused-resign-now = You cannot resign now.
 refused-wrong-mode = That cannot be done here. Go back to the game first.
 refused-wrong-game = This game has no such thing.

@@ -80,6 +80,5 @@ refused-not-offered = { $square } er ikke et av tilbudene.
 refused-draw-again = Uavgjort ble nettopp tilbudt. Gjør et trekk først.
 refused-no-draw = Ingen har tilbudt uavgjort.
 refused-not-begun = Partiet har ikke begynt ennå.
-refused-resign-now = Du kan ikke gi opp nå.
 refused-wrong-mode = Det går ikke her. Gå tilbake til partiet først.
 refused-wrong-game = Det finnes ikke i dette spillet.

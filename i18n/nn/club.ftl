@@ -80,6 +80,5 @@ refused-not-offered = { $square } er ikkje eitt av tilboda.
 refused-draw-again = Uavgjort vart nettopp tilbydd. Gjer eit trekk først.
 refused-no-draw = Ingen har tilbydd uavgjort.
 refused-not-begun = Partiet har ikkje byrja enno.
-refused-resign-now = Du kan ikkje gje opp no.
 refused-wrong-mode = Det går ikkje her. Gå tilbake til partiet først.
 refused-wrong-game = Det finst ikkje i dette spelet.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bondesjakk::Launch;
 use bondesjakk_core::{BoardSize, Cell, Game, Move, NodeId, Position, Record, Rule, Setup};
-use controller::{AnyGame, Folders, Table, save};
+use controller::{Folders, FullGame, Table, save};
 use egui::{Event, Key, Modifiers};
 use whole_app_tests::{Frames, key_press, long_game};
 
@@ -28,7 +28,7 @@ fn main() {
     for (index, (name, game)) in games.into_iter().enumerate() {
         println!("{name}");
         let path = folder.join(format!("{index}.bondesjakk"));
-        save::save(&Table::new(AnyGame::Five(game), []), &path).unwrap();
+        save::save(&Table::new(FullGame::from_marks(&game), []), &path).unwrap();
         longest = longest.max(session(&folder.join(format!("home {index}")), &path));
     }
     assert!(longest <= LIMIT, "a frame took {longest:?}");
@@ -84,7 +84,7 @@ fn session(home: &Path, file: &Path) -> Duration {
 
     frames.drop_file(file);
     measure(&mut frames, "Open", vec![vec![]]);
-    let step = |frames: &Frames| frames.controller().table().full_game().step();
+    let step = |frames: &Frames| frames.controller().table().game().step();
     let opened_at = step(&frames);
     assert!(opened_at > 0);
 
@@ -103,7 +103,7 @@ fn session(home: &Path, file: &Path) -> Duration {
     assert!(frames.controller().revision() >= revision + 20 || is_one_line);
     frames.focus_comment();
     measure(&mut frames, "20 keys in a comment", vec![vec![Event::Text("x".into())]; 20]);
-    assert!(frames.controller().table().full_game().comment().unwrap().contains(&"x".repeat(20)));
+    assert!(frames.controller().table().game().comment().unwrap().contains(&"x".repeat(20)));
     longest
 }
 

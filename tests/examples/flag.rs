@@ -21,7 +21,7 @@ fn play(seed: u64, seconds: u64, side: u32) -> (Duration, usize) {
         [1, 2].map(|seat| Player { control: Control::Computer(8), ..Player::new(seat, "") });
     let clock = TimeControl { initial: Duration::from_secs(seconds), increment: Duration::ZERO };
     // An even opening makes for long games.
-    let table = Table::new(AnyGame::five(setup), players)
+    let table = Table::new(FullGame::five(setup), players)
         .with_rules(club::Opening::Taraguchi10.into(), Some(clock));
     controller.handle(Command::New(table.into()), ui);
     while controller.table().ending().is_none() {
@@ -31,7 +31,7 @@ fn play(seed: u64, seconds: u64, side: u32) -> (Duration, usize) {
     }
     let table = controller.table();
     let least = table.players().iter().map(|player| player.time_left).min().unwrap();
-    (least, table.full_game().board_moves())
+    (least, table.game().board_moves())
 }
 
 fn main() {

@@ -82,7 +82,7 @@ impl Window {
     }
 
     pub fn ply(&self) -> usize {
-        self.table().full_game().board_moves()
+        self.table().game().board_moves()
     }
 
     /// The last match, since a dialog comes after what it covers.

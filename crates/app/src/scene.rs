@@ -35,7 +35,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn game(&self) -> &'a FullGame {
-        self.table().full_game()
+        self.table().game()
     }
 
     pub fn settings(&self) -> &'a Settings {

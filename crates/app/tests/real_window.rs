@@ -79,7 +79,7 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 
 fn autosaved_moves(home: &Path) -> Option<usize> {
     let slot = home.join(".local/share/bondesjakk/autosave").read_dir().ok()?.next()?.ok()?;
-    Some(save::load(&slot.path().join("game.bondesjakk")).ok()?.game().ply())
+    Some(save::load(&slot.path().join("game.bondesjakk")).ok()?.game().board_moves())
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_game_survives_a_kill_and_is_finished_and_saved() {
         save::load(&path).inspect_err(|_| drop(desktop.xdotool("key Return sleep 1"))).ok()
     });
     assert_eq!(table.game().ending(), Some(Ending::Winner(0)));
-    let first = table.game().as_five().unwrap().move_at(0);
+    let first = table.game().marks().unwrap().move_at(0);
     assert_eq!(first, Some(Move::Place(bondesjakk_core::Cell::new(7, 7))));
 
     desktop.window(r"^Bondesjakk\.bondesjakk.[^*]");

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use bondesjakk_core::SetupError;
 use clap::error::ErrorKind;
+use controller::Problem;
 use controller::save::LoadError;
-use controller::{Problem, Refusal, Table};
 use locale::{Texts, one_line};
 
 const BAD_INPUT: u8 = 1;
@@ -17,12 +17,6 @@ pub enum Failure {
     Setup(SetupError),
     /// The moves given with `--moves`.
     Moves(LoadError),
-    /// One of the moves given with `--moves`, on the table as it stood before it.
-    Refused {
-        number: usize,
-        refusal: Refusal,
-        table: Box<Table>,
-    },
     Opening {
         line: usize,
         error: LoadError,
@@ -61,9 +55,6 @@ impl Failure {
             Self::Problem(problem) => complain(&texts.problem_line(&problem), BAD_INPUT),
             Self::Setup(error) => complain(&texts.setup_error(error), BAD_USAGE),
             Self::Moves(error) => complain(&texts.load_error(&error), BAD_INPUT),
-            Self::Refused { number, refusal, table } => {
-                complain(&texts.load_illegal(number, texts.why_not(&refusal, &table)), BAD_INPUT)
-            }
             Self::Opening { line, error } => {
                 complain(&texts.tool_opening_line(line, texts.load_error(&error)), BAD_INPUT)
             }

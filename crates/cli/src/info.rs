@@ -11,11 +11,11 @@ use crate::{Failure, Output};
 
 pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
     let (table, games) = source.load(out.texts)?;
-    let mut facts = match table.full_game() {
+    let mut facts = match table.game() {
         FullGame::Five(game) => five_facts(game),
         FullGame::Swamp { game, number } => swamp_facts(game, *number),
     };
-    facts["players"] = table.players().iter().map(|player| player.name.as_str()).collect();
+    facts["players"] = table.players_by_side().iter().map(|player| player.name.as_str()).collect();
     facts["details"] = json!(table.details());
     facts["games"] = games.into();
     out.result(&facts, |texts| text(&table, &facts, texts))

@@ -32,7 +32,7 @@ struct Reviewed<'a> {
 
 pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let (table, count) = options.source.load(out.texts)?;
-    let game = table.game().as_five().ok_or(Failure::NotFive)?;
+    let game = &table.game().marks().ok_or(Failure::NotFive)?;
     let progress = Progress::new();
     let review =
         review(game, &Stop::new(), |part| progress.set(part), |_| {}).ok_or(Failure::NotFive)?;

@@ -1,7 +1,7 @@
 //! The flags that describe a game, the same for every subcommand.
 
 use bondesjakk_core::*;
-use controller::Refused;
+use controller::MoveError;
 use controller::save::LoadError;
 
 use crate::Failure;
@@ -54,7 +54,7 @@ impl SetupFlags {
     pub fn problem(&self) -> Result<Game, Failure> {
         self.game().or_else(|failure| match failure {
             Failure::Moves(LoadError::Illegal {
-                why: Refused::Square { why: Refusal::Forbidden(_), .. },
+                why: MoveError::Square { why: Refusal::Forbidden(_), .. },
                 ..
             }) => {
                 let cells = parse_cells(&self.moves, self.size).unwrap_or_default();
@@ -73,9 +73,9 @@ pub fn game_after(setup: Setup, moves: &str) -> Result<Game, LoadError> {
         game.play(Move::Place(cell)).map_err(|error| {
             let why = match error {
                 PlayError::Refused(why) => {
-                    Refused::Square { name: cell_name(cell, setup.size()), why }
+                    MoveError::Square { name: cell_name(cell, setup.size()), why }
                 }
-                PlayError::Full(_) => Refused::RecordFull,
+                PlayError::Full(_) => MoveError::RecordFull,
             };
             LoadError::Illegal { number, in_variation: false, why }
         })?;

@@ -60,7 +60,7 @@ fn engine(milliseconds: u64) -> Engine {
 /// A resignation or the like ends the game, but not the question of who was winning.
 fn last_position(source: &Source, out: &Output) -> Result<Game, Failure> {
     let (table, _) = source.load(out.texts)?;
-    let mut game = table.game().as_five().ok_or(Failure::NotFive)?.clone();
+    let mut game = table.game().marks().ok_or(Failure::NotFive)?;
     if game.position().outcome().is_some()
         && game.last_move().is_some_and(|last| last.cell().is_none())
     {

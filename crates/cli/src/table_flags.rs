@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use bondesjakk_core::{NotationError, PlayError, Position, Rule, cell_name};
+use bondesjakk_core::{NotationError, PlayError, Position, Rule};
 use club::{Fouls, Opening, Rules};
 use controller::save::{Flaw, LoadError};
 use controller::{
-    AnyGame, Command, Control, Controller, Event, FullGame, Player, Recorder, Refusal, Refused,
-    Table, TimeControl,
+    Command, Control, Controller, Event, FullGame, MoveError, Player, Recorder, Refusal, Table,
+    TimeControl,
 };
 use swamp_board::Players;
 
@@ -92,7 +92,7 @@ impl TableFlags {
         if !players.iter().all(|player| player.control.fitted_to(game.kind()) == player.control) {
             return Err(flaw(Flaw::Control));
         }
-        let table = Table::with_full_game(game, players).with_rules(self.rules(), self.clock);
+        let table = Table::new(game, players).with_rules(self.rules(), self.clock);
         if table.rules() != self.rules() || table.time_control() != self.clock {
             return Err(flaw(Flaw::ClubRules));
         }
@@ -115,28 +115,19 @@ impl TableFlags {
         let mut game = club::Game::new(start);
         for (played, number) in moves.into_iter().zip(1..) {
             let Err(error) = game.play(played) else { continue };
-            let position = game.position();
-            let refusal = match (error, played.cell()) {
-                (PlayError::Full(_), _) => Refused::RecordFull.into(),
-                (PlayError::Refused(club::Refusal::Board(why)), Some(cell)) => {
-                    Refused::Square { name: cell_name(cell, setup.size()), why }.into()
-                }
-                (PlayError::Refused(why), _) => Refusal::Club {
-                    played,
-                    why,
-                    side: position.side_of(position.seat_to_act().unwrap_or(0)),
-                },
+            let why = match error {
+                PlayError::Full(_) => MoveError::RecordFull,
+                PlayError::Refused(why) => MoveError::of_club(played, why, setup.size()),
             };
-            let table = Table::with_full_game(FullGame::Five(game), []).into();
-            return Err(Failure::Refused { number, refusal, table });
+            return Err(Failure::Moves(LoadError::Illegal { number, in_variation: false, why }));
         }
         Ok(FullGame::Five(game))
     }
 
     /// The dice of a numbered board follow from its number, so that a script can repeat a game.
     fn race(&self, players: Players, moves: &str) -> Result<FullGame, Failure> {
-        let game = AnyGame::swamp(
-            self.board.unwrap_or_else(AnyGame::any_board_number),
+        let game = FullGame::swamp(
+            self.board.unwrap_or_else(FullGame::any_board_number),
             players,
             self.board.unwrap_or_else(rand::random),
         );
@@ -145,7 +136,7 @@ impl TableFlags {
         controller.handle(Command::New(Table::new(game, []).into()), &mut heard);
         for (word, number) in moves.split_whitespace().zip(1..) {
             controller.handle(Command::Type(word.into()), &mut heard);
-            if let Some(Event::Refused(why)) = heard.events.pop() {
+            if let Some(Event::Refused(Refusal::Move(why))) = heard.events.pop() {
                 return Err(Failure::Moves(LoadError::Illegal {
                     number,
                     in_variation: false,
@@ -153,6 +144,6 @@ impl TableFlags {
                 }));
             }
         }
-        Ok(controller.table().full_game().clone())
+        Ok(controller.table().game().clone())
     }
 }

@@ -27,7 +27,7 @@ fn main() {
     let setup =
         bondesjakk_core::Setup::new(bondesjakk_core::BoardSize::UNBOUNDED, Default::default(), 5)
             .unwrap();
-    let table = Table::new(AnyGame::five(setup), []).into();
+    let table = Table::new(FullGame::five(setup), []).into();
     windows[0].handle_network(NetworkCommand::Host { table, guests: vec![1] }, ui);
     let invitation = |windows: &[Controller]| windows[0].online().status()?.invitation.clone();
     wait(&mut windows, |windows| invitation(windows).is_some());
@@ -43,7 +43,7 @@ fn main() {
         std::thread::sleep(Duration::from_millis(50));
         let start = Instant::now();
         windows[mover].handle(Command::Place(Cell::new(step as i32, 0)), ui);
-        wait(&mut windows, |windows| windows[other].table().full_game().step() > step);
+        wait(&mut windows, |windows| windows[other].table().game().step() > step);
         times[mover].push(start.elapsed());
     }
     for (way, mut times) in ["host to guest", "guest to host"].into_iter().zip(times) {

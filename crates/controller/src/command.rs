@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
-use bondesjakk_core::{Cell, Mark, NodeId};
+use bondesjakk_core::{Cell, Mark};
 use bondesjakk_formats::Export;
 use coach::learn::Task;
 
-use crate::opening::Decision;
 use crate::player::Player;
 use crate::question::Answer;
 use crate::settings::Setting;
@@ -24,9 +23,8 @@ pub enum Command {
     Resign,
     Undo,
     Redo,
-    /// Shows the position after this many moves of [`Table::game`].
+    /// Shows the position after this many moves on the board.
     GoTo(usize),
-    Decide(Decision),
     Study(Study),
     Export(Export),
     Copy(Export),
@@ -65,8 +63,6 @@ pub enum Study {
     End,
     Review,
     Analyse(bool),
-    /// Goes to a position of [`Table::game`].
-    GoTo(NodeId),
     /// Goes to the position after this many moves of the reviewed line.
     GoToReviewed(usize),
     /// Takes back the latest move, and plays on from there.

@@ -1,13 +1,13 @@
 //! What a view is told.
 
+use crate::games::Act;
 use std::path::PathBuf;
 
 use bondesjakk_core::{Cell, Mark, NearMiss};
 use bondesjakk_engine::ProgramError;
 use bondesjakk_formats::Loss;
 
-use crate::opening::Decision;
-use crate::refusal::Refused;
+use crate::refusal::Refusal;
 use crate::save::{LoadError, SaveError};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,9 +22,12 @@ pub enum Event {
     NearMiss(NearMiss),
     /// Moves in Swamp.
     Raced(Vec<Stride>),
-    Hinted(Choice),
-    /// The player who is now in this seat has made a choice in the opening.
-    Decided(usize, Decision),
+    Hinted(Act),
+    /// A step of club play that is not a plain mark, such as a swap, an offer or a pass.
+    Stepped {
+        seat: usize,
+        played: club::Move,
+    },
     Reviewed,
     Rated(coach::Rating),
     /// What the game that has just started lost on its way in.
@@ -45,7 +48,7 @@ pub enum Event {
     Ended,
     /// Undo, redo or a jump changed the position.
     Browsed,
-    Refused(Refused),
+    Refused(Refusal),
     Saved(PathBuf),
     SettingsChanged,
     Problem(Problem),
@@ -61,7 +64,7 @@ impl Event {
                 | Self::Placed { .. }
                 | Self::Raced(_)
                 | Self::Seated
-                | Self::Decided(..)
+                | Self::Stepped { .. }
                 | Self::Ended
                 | Self::Browsed
         )
@@ -76,15 +79,6 @@ pub struct Stride {
     /// The seat whose piece changed places with the one that stepped.
     pub displaced: Option<usize>,
     pub first_of_turn: bool,
-}
-
-/// What a computer would play.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Choice {
-    Square(Cell),
-    Decision(Decision),
-    /// The start, or the rest of the turn.
-    Turn(Vec<swamp_game::Move>),
 }
 
 #[derive(Debug, Clone, PartialEq)]

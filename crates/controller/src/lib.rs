@@ -4,7 +4,6 @@
 //! happened through the [`Ui`] trait. A view written against a release keeps working: a new topic
 //! gets command and event types of its own, and a method on [`Ui`] with a default.
 
-mod any_game;
 pub mod archive;
 mod club_topic;
 mod command;
@@ -18,7 +17,6 @@ mod job;
 mod library_topic;
 mod network_topic;
 pub mod online;
-mod opening;
 mod player;
 mod preferences;
 mod progress;
@@ -34,24 +32,22 @@ mod study_topic;
 mod table;
 mod ui;
 
-pub use any_game::AnyGame;
 pub use bondesjakk_engine::ProgramError;
-pub use club_topic::{ClubCommand, ClubEvent};
+pub use club_topic::ClubCommand;
 pub use command::{Command, MAX_COMMENT_CHARS, ModeCommand, Study};
 pub use controller::Controller;
-pub use event::{Choice, Event, Problem, Stride};
-pub use games::{Ending, FullGame, GameKind};
+pub use event::{Event, Problem, Stride};
+pub use games::{Act, Ending, FullGame, GameKind, MoveError};
 pub use household::{GAMES_A_PAGE, Household, Score, Shelf, ShelvedGame};
 pub use intent::Intent;
 pub use job::Wake;
 pub use library_topic::{LibraryCommand, LibraryEvent};
 pub use network_topic::{NetworkCommand, NetworkEvent};
-pub use opening::{Choices, Decision, Opening, Stage};
 pub use player::{Control, MAX_NAME_CHARS, Player};
 pub use progress::{Achievement, Progress, today};
 pub use question::{Answer, Collection, Question};
 pub use recorder::Recorder;
-pub use refusal::{Refusal, Refused};
+pub use refusal::Refusal;
 pub use session::{Attempt, Guess, Guessing, Halt, ModeKind, Solving};
 pub use settings::{
     ANALYSIS_LINES, Look, PANEL_WIDTHS, Preference, Setting, Settings, TEXT_SIZES, Theme,

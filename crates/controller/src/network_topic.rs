@@ -10,7 +10,7 @@ use crate::table::Table;
 /// While such a game goes on, undo, pause, going on and a rematch are proposed to the others.
 #[derive(Debug, Clone)]
 pub enum NetworkCommand {
-    /// Starts a game in which friends take these seats, counted in order of play.
+    /// Starts a game in which friends take these seats.
     Host {
         table: Box<Table>,
         guests: Vec<usize>,
@@ -52,7 +52,6 @@ pub enum NetworkEvent {
     Knocked {
         name: String,
     },
-    /// `seat` is counted in order of play.
     Proposal {
         topic: Topic,
         seat: usize,

@@ -30,11 +30,6 @@ impl Control {
             _ => self == other,
         }
     }
-
-    /// [`fitted_to`](Self::fitted_to) Swamp, or else five-in-a-row.
-    pub fn fitted(&self, to_swamp: bool) -> Self {
-        self.fitted_to(GameKind::swamp_if(to_swamp))
-    }
 }
 
 /// The longest name, in characters.

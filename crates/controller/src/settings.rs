@@ -271,7 +271,7 @@ impl Settings {
             Preference::Reach(_) => self.relay = "none".into(),
             Preference::Chat(on) => self.chat = on,
             Preference::AnalysisLines(lines) => self.analysis_lines = lines,
-            Preference::NewGame(table) if table.full_game().has_moves() => {}
+            Preference::NewGame(table) if table.game().has_moves() => {}
             Preference::NewGame(table) => {
                 let mut tables = self.last_new_games();
                 tables.retain(|other| other.kind() != table.kind());

@@ -17,6 +17,6 @@ pub enum Standing {
 impl Standing {
     /// For a game of which nothing is known but what is on the table.
     pub fn on_arrival(table: &Table) -> Self {
-        if table.full_game().has_moves() { Self::Unrated } else { Self::Rateable }
+        if table.game().has_moves() { Self::Unrated } else { Self::Rateable }
     }
 }

@@ -22,7 +22,7 @@ fn a_panic_leaves_the_game_and_a_log_that_the_next_start_points_to_once() {
 
     let told = Event::Problem(Problem::Crashed(folders.crash_log()));
     let (controller, ui) = start();
-    assert_eq!(controller.table().game().ply(), 3);
+    assert_eq!(controller.table().game().board_moves(), 3);
     assert!(ui.events.contains(&told));
     let log = std::fs::read_to_string(folders.crash_log()).unwrap();
     assert!(log.contains("on purpose") && log.contains("crash.rs"), "{log}");

@@ -1,4 +1,4 @@
-use controller::{AnyGame, Table, save};
+use controller::{FullGame, Table, save};
 use criterion::Criterion;
 use whole_app_tests::long_game;
 
@@ -9,7 +9,7 @@ pub fn measure(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("file");
     group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
     for moves in [10_000, 100_000, 1_000_000] {
-        let table = Table::new(AnyGame::Five(long_game(1_000_000, moves, 1000, 1)), []);
+        let table = Table::new(FullGame::from_marks(&long_game(1_000_000, moves, 1000, 1)), []);
         save::save(&table, &path).unwrap();
         group.bench_function(format!("save {moves}"), |bencher| {
             bencher.iter(|| save::save(&table, &path).unwrap())

@@ -1,6 +1,6 @@
 use bondesjakk::Launch;
 use bondesjakk_core::Game;
-use controller::{AnyGame, Table, save};
+use controller::{FullGame, Table, save};
 use criterion::Criterion;
 use egui::{Key, Modifiers};
 use whole_app_tests::{Frames, key_press, long_game};
@@ -8,7 +8,7 @@ use whole_app_tests::{Frames, key_press, long_game};
 fn showing(game: Game) -> Frames {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.bondesjakk");
-    save::save(&Table::new(AnyGame::Five(game), []), &path).unwrap();
+    save::save(&Table::new(FullGame::from_marks(&game), []), &path).unwrap();
     Frames::launch(Launch { file: Some(path), ..Launch::default() })
 }
 

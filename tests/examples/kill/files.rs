@@ -19,7 +19,7 @@ pub fn play(home: &Path) -> ! {
     let ui = &mut Recorder::default();
     let mut controller = start(home, ui);
     controller.never_wait_for_disk();
-    let mut shown = controller.table().full_game().step();
+    let mut shown = controller.table().game().step();
     let mut asked_for = shown;
     let mut last_click = Instant::now() - BETWEEN_MOVES;
     loop {
@@ -33,7 +33,7 @@ pub fn play(home: &Path) -> ! {
             controller.handle(if is_asked { Command::Answer(Answer::Yes) } else { save }, ui);
         }
         controller.poll(ui);
-        if controller.table().full_game().step() > shown {
+        if controller.table().game().step() > shown {
             shown += 1;
             println!("{shown}");
         }
@@ -46,7 +46,7 @@ pub fn kill(folder: &Path, kills: usize) {
     let (home, mut rng) = (home.path(), ChaCha8Rng::seed_from_u64(1));
     let ui = &mut Recorder::default();
     let mut first = start(home, ui);
-    let endless = AnyGame::five(Setup::new(BoardSize::UNBOUNDED, Rule::Freestyle, 5).unwrap());
+    let endless = FullGame::five(Setup::new(BoardSize::UNBOUNDED, Rule::Freestyle, 5).unwrap());
     first.handle(Command::New(Table::new(endless, []).into()), ui);
     first.handle(Command::SaveAs(Some(home.join(SAVED))), ui);
     drop(first);
@@ -56,7 +56,7 @@ pub fn kill(folder: &Path, kills: usize) {
         let played = run_and_kill(home, "play", &mut rng);
 
         let ui = &mut Recorder::default();
-        let found = start(home, ui).table().game().ply();
+        let found = start(home, ui).table().game().board_moves();
         assert_eq!(ui.events, [Event::Started]);
         save::load(&home.join(SAVED)).expect("the saved file");
         assert_eq!(Folders::new(home, home).settings().recent().count(), 1, "the settings");

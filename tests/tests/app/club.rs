@@ -60,7 +60,7 @@ fn every_step_of_an_opening_fits_a_small_window() {
                 window.find(Role::TextInput, &Texts::new(language).action_type_move()).rect();
             assert!(field.bottom() <= 600.0, "{language:?} {step}");
         }
-        assert_eq!(window.table().full_game().step(), steps.split(',').count());
+        assert_eq!(window.table().game().step(), steps.split(',').count());
     }
 }
 
@@ -102,7 +102,7 @@ fn a_double_click_takes_one_step_and_none_for_the_opponent() {
     new_game(&mut window, &[(Role::RadioButton, "RIF")]);
     window.enter("h8 h9 j10");
     window.double_click(Role::Button, "Play nought");
-    assert_eq!(window.table().full_game().step(), 4);
+    assert_eq!(window.table().game().step(), 4);
     window.enter("g7 a1");
     window.double_click(Role::Cell, "i9, empty");
     window.expect("Keep one of the offers");

@@ -25,7 +25,7 @@ fn one_click_reviews_a_game_and_try_again_plays_on() {
     window.button("Try again");
     window.play("k11");
     window.expect("Player 1 to move");
-    assert!(window.table().game().as_five().unwrap().is_in_variation());
+    assert!(window.table().game().marks().unwrap().is_in_variation());
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_variation_is_played_commented_promoted_and_deleted() {
     window.button("Delete");
     window.button("Redo");
     assert_eq!(
-        (window.table().game().comment(), window.table().game().as_five().unwrap().record().len()),
+        (window.table().game().comment(), window.table().game().marks().unwrap().record().len()),
         (Some("for ] langt"), 2)
     );
 }

@@ -1,4 +1,4 @@
-use controller::{Attempt, Choice, ModeKind};
+use controller::{Act, Attempt, ModeKind};
 use egui::Key;
 use egui::accesskit::Role;
 use tempfile::tempdir;
@@ -21,7 +21,7 @@ fn solve_by_hints(window: &mut Window) {
     while window.controller().attempt().unwrap() != Attempt::Solved {
         window.button("Hint");
         window.wait_until(|window| window.controller().hint().is_some());
-        let Some(&Choice::Square(cell)) = window.controller().hint() else { panic!() };
+        let Some(cell) = window.controller().hint().and_then(Act::square) else { panic!() };
         play(window, &bondesjakk_core::cell_name(cell, Default::default()));
     }
 }

@@ -26,7 +26,7 @@ fn a_file_with_variations_opens_for_study_and_the_arrows_step_through_it() {
     window.key(Key::End);
     window.button("Go to the other line with this position");
     window.key(Key::ArrowLeft);
-    assert_eq!(window.table().full_game().comment(), Some("Flower moon"));
+    assert_eq!(window.table().game().comment(), Some("Flower moon"));
     assert!(!window.controller().has_unsaved_changes());
 }
 
@@ -38,7 +38,7 @@ fn the_pen_labels_squares_instead_of_playing_on_them() {
     window.play("a1 b2");
     window.cell("a1");
     window.find(Role::Cell, "b2, empty, label B");
-    let game = window.table().full_game().club_game().unwrap();
+    let game = window.table().game().club_game().unwrap();
     assert_eq!((game.ply(), game.record().labels(game.current()).len()), (0, 1));
 }
 

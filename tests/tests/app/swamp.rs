@@ -2,7 +2,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use bondesjakk::Launch;
-use controller::{AnyGame, Choice, Control, Table, save};
+use controller::{Act, Control, FullGame, Table, save};
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
 use locale::Language;
@@ -11,7 +11,7 @@ use tempfile::tempdir;
 use whole_app_tests::Window;
 
 fn view(window: &Window) -> View<'_> {
-    window.table().game().as_swamp().unwrap().position().view()
+    window.table().game().race().unwrap().position().view()
 }
 
 fn deal(window: &mut Window, seats: &[&str]) {
@@ -40,7 +40,7 @@ fn wait_for_a_choice(window: &mut Window) {
 
 /// A race for two people whose first player can step.
 fn start_race(home: &Path, language: Language, pace: Duration) -> Window {
-    let race = AnyGame::swamp(7, swamp_board::Players::Two, 1);
+    let race = FullGame::swamp(7, swamp_board::Players::Two, 1);
     let path = home.join("race.bondesjakk");
     save::save(&Table::new(race, []), &path).unwrap();
     let launch = Launch { file: Some(path), language: Some(language), pace, ..Launch::default() };
@@ -56,7 +56,7 @@ fn follow_hint(window: &mut Window) {
         window.button("Hint");
         window.wait_until(|window| window.controller().hint().is_some());
     }
-    let Some(Choice::Turn(moves)) = window.controller().hint().cloned() else {
+    let Some(Act::Swamp(moves)) = window.controller().hint().cloned() else {
         panic!("no turn was hinted")
     };
     match moves[0] {
@@ -176,7 +176,7 @@ fn what_the_list_shows_can_be_typed_in_each_language() {
             window.enter(&words);
             wait_for_a_choice(&mut window);
             window.expect(&format!(": {words}"));
-            assert_eq!(window.table().game().as_swamp().unwrap().move_at(ply), Some(step));
+            assert_eq!(window.table().game().race().unwrap().move_at(ply), Some(step));
         }
     }
 }

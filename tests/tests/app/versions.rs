@@ -1,9 +1,10 @@
 //! Files of every released format version must open whole. Never change the files in `saved/`.
 
+use club::Opening;
 use std::path::{Path, PathBuf};
 
 use bondesjakk_core::{BoardSize, Cell, Mark, Rule};
-use controller::{Control, Ending, Folders, Look, Opening, Table, Theme, save};
+use controller::{Control, Ending, Folders, Look, Table, Theme, save};
 use whole_app_tests::Window;
 
 pub fn saved(name: &str) -> PathBuf {
@@ -15,7 +16,7 @@ fn version_1_keeps_variations_comments_and_the_score() {
     let mut table = save::load(&saved("v1/variations.bondesjakk")).unwrap();
     assert_eq!(table.players()[1].name, "Bjørn \"B\" Åsen");
     assert_eq!((table.wins(0), table.wins(1), table.draws()), (2, 0, 1));
-    let game = table.game().as_five().unwrap();
+    let game = table.game().marks().unwrap();
     assert_eq!(game.position().setup().rule(), Rule::Renju);
     assert_eq!((game.record().len(), game.ply()), (7, 3));
     assert_eq!(table.game().comment(), Some("Prøv\ndenne"));
@@ -26,7 +27,7 @@ fn version_1_keeps_variations_comments_and_the_score() {
 #[test]
 fn version_1_keeps_an_unbounded_game() {
     let table = save::load(&saved("v1/unbounded.bondesjakk")).unwrap();
-    let setup = table.game().as_five().unwrap().position().setup();
+    let setup = table.game().marks().unwrap().position().setup();
     assert_eq!((setup.size(), setup.length()), (BoardSize::UNBOUNDED, 3));
     assert_eq!(table.game().ending(), Some(Ending::Winner(0)));
 }
@@ -47,16 +48,19 @@ fn version_1_settings_are_kept() {
 fn version_1_keeps_a_race_and_its_computers() {
     let table = save::load(&saved("v1/swamp.bondesjakk")).unwrap();
     assert_eq!(table.game().ending(), Some(Ending::Winner(1)));
-    assert_eq!(table.game().as_swamp().unwrap().position().view().round(), 10);
+    assert_eq!(table.game().race().unwrap().position().view().round(), 10);
     assert_eq!(controls(&table), [Control::Computer(2), Control::Computer(3)]);
 }
 
 #[test]
 fn version_1_keeps_the_clocks_and_the_opening() {
     let table = save::load(&saved("v1/club.bondesjakk")).unwrap();
-    assert_eq!((table.opening(), table.game().ending()), (Opening::Swap2, Some(Ending::Winner(0))));
+    assert_eq!(
+        (table.rules().opening, table.game().ending()),
+        (Opening::Swap2, Some(Ending::Winner(table.seat_of(Mark::X))))
+    );
     assert_eq!(table.time_control().map(|clock| clock.increment.as_secs()), Some(2));
-    assert_eq!(table.players()[0].time_left.as_millis(), 171_250);
+    assert_eq!(table.player_of(Mark::X).time_left.as_millis(), 171_250);
     assert_eq!(
         controls(&table),
         [Control::Computer(5), Control::Program("/spel/pbrain-gjest".into())]
@@ -66,7 +70,7 @@ fn version_1_keeps_the_clocks_and_the_opening() {
 #[test]
 fn version_1_keeps_a_set_up_position() {
     let table = save::load(&saved("v1/set-up.bondesjakk")).unwrap();
-    assert_eq!((table.game().ply(), table.game().ending()), (1, Some(Ending::Winner(1))));
+    assert_eq!((table.game().board_moves(), table.game().ending()), (1, Some(Ending::Winner(1))));
 }
 
 #[test]
@@ -81,21 +85,28 @@ fn version_1_progress_is_kept() {
 }
 
 fn controls(table: &Table) -> Vec<Control> {
-    table.players().iter().map(|player| player.control.clone()).collect()
+    table.players_by_side().iter().map(|player| player.control.clone()).collect()
 }
 
 fn names(table: &Table) -> [&str; 2] {
-    [0, 1].map(|seat| table.players()[seat].name.as_str())
+    bondesjakk_core::Mark::ALL.map(|side| table.player_of(side).name.as_str())
 }
 
 #[test]
 fn version_1_keeps_a_swap_in_every_line_and_the_winner_of_each() {
     let table = save::load(&saved("v1/swap-variations.bondesjakk")).unwrap();
     let table = save::decode(save::encode(&table).unwrap().as_bytes()).unwrap();
-    assert_eq!((table.game().ply(), table.stage(), names(&table)), (3, None, ["Bob", "Ann"]));
-    assert_eq!(table.game().as_five().unwrap().record().len(), 13);
+    assert_eq!(
+        (
+            table.game().board_moves(),
+            table.game().club_game().unwrap().position().stage(),
+            names(&table)
+        ),
+        (3, None, ["Bob", "Ann"])
+    );
+    assert_eq!(table.game().marks().unwrap().record().len(), 13);
 
-    let mut game = table.full_game().club_game().unwrap().clone();
+    let mut game = table.game().club_game().unwrap().clone();
     let mut seen = Vec::new();
     for id in game.record().clone().positions() {
         game.go_to_node(id);
@@ -110,14 +121,14 @@ fn version_1_keeps_a_swap_in_every_line_and_the_winner_of_each() {
 fn version_1_opens_whole_where_it_breaks_its_opening_rule() {
     let table = save::load(&saved("v1/broken-opening.bondesjakk")).unwrap();
     let table = save::decode(save::encode(&table).unwrap().as_bytes()).unwrap();
-    let game = table.game().as_five().unwrap();
-    assert_eq!((table.opening(), game.ply(), game.record().len()), (Opening::Pro, 4, 7));
+    let game = table.game().marks().unwrap();
+    assert_eq!((table.rules().opening, game.ply(), game.record().len()), (Opening::Pro, 4, 7));
 }
 
 #[test]
 fn version_2_keeps_an_opening_with_its_offers() {
     let table = save::load(&saved("v2/soosorv.bondesjakk")).unwrap();
-    let game = table.full_game().club_game().unwrap();
+    let game = table.game().club_game().unwrap();
     assert_eq!(
         (table.rules().opening, game.ply(), names(&table)),
         (club::Opening::Soosorv8, 12, ["Åse", "Ola"])
@@ -134,7 +145,7 @@ fn version_2_keeps_details_labels_edits_and_every_ending() {
         (table.details()["event"].as_str(), table.rules().fouls),
         ("Julecup", club::Fouls::Lose)
     );
-    let mut game = table.full_game().club_game().unwrap().clone();
+    let mut game = table.game().club_game().unwrap().clone();
     let labels = game.record().labels(game.line()[0]);
     assert_eq!(
         Vec::from_iter(labels.iter().map(|label| format!("{} {}", label.place, label.text))),

@@ -1,7 +1,7 @@
 //! The lessons, the puzzles and the rating, with how far the user has come.
 
 use coach::learn::{Chapter, Group, Task};
-use controller::{AnyGame, Control, ModeCommand, Player, Table, today};
+use controller::{Control, FullGame, ModeCommand, Player, Table, today};
 use egui::*;
 
 use super::route;
@@ -88,7 +88,7 @@ fn rating(ui: &mut Ui, scene: &Scene) {
         ];
         // The first move is an advantage, so the sides alternate.
         players.rotate_left(rating.games as usize % 2);
-        scene.send(Action::Begin(Table::new(AnyGame::five(Default::default()), players).into()));
+        scene.send(Action::Begin(Table::new(FullGame::five(Default::default()), players).into()));
     }
 }
 

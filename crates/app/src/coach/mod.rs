@@ -128,7 +128,7 @@ impl Coach {
 
 /// The side to move, or at the end of a game the winner.
 fn side_to_guess(controller: &Controller) -> Mark {
-    let Some(game) = controller.table().full_game().club_game() else { return Mark::X };
+    let Some(game) = controller.table().game().club_game() else { return Mark::X };
     let board = game.position().board();
     board.outcome().and_then(|outcome| outcome.winner()).unwrap_or(board.to_move())
 }

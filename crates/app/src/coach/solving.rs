@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, mover: Mark, stepper: &mut Stepper) -> O
         Item::Solve.show(ui, scene, |ui, label| ui.button(label));
         return None;
     };
-    let (texts, name) = (scene.texts, scene.texts.seat(scene.table(), mover.index()));
+    let (texts, name) = (scene.texts, scene.texts.side(scene.table(), mover));
     let answer = match solving {
         Solving::Done(Solution::Win(line)) => texts.review_wins_in(line.len().div_ceil(2), name),
         Solving::Done(Solution::None) => texts.solve_none(name),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bondesjakk_core::{Rule, Setup};
 use club::{Fouls, Opening, Rules};
-use controller::{AnyGame, Table, TimeControl};
+use controller::{FullGame, Table, TimeControl};
 use egui::{DragValue, Ui};
 use locale::Texts;
 
@@ -56,7 +56,7 @@ impl ClubSetup {
 
     /// All the rules in a line.
     pub fn summary(&self, texts: &Texts, setup: Setup) -> String {
-        let table = self.apply(Table::new(AnyGame::five(setup), []));
+        let table = self.apply(Table::new(FullGame::five(setup), []));
         let mut parts = vec![texts.setup(setup)];
         parts.extend(texts.opening_summary(&table));
         if let Some(control) = table.time_control() {
@@ -85,11 +85,11 @@ impl ClubSetup {
         section(ui, texts.new_opening());
         let as_renju = Setup::new(setup.size(), Rule::Renju, setup.length()).unwrap_or(setup);
         let offered = Opening::ALL.iter().filter(|opening| opening.fits(as_renju));
-        let choices = offered.map(|&opening| (opening, texts.club_opening(opening).0));
+        let choices = offered.map(|&opening| (opening, texts.opening(opening).0));
         let shown = if self.opening.fits(setup) { self.opening } else { Opening::Free };
         let picked = widgets::chips(ui, shown, choices);
         self.opening = picked.unwrap_or(self.opening);
-        note(ui, texts.club_opening(shown).1);
+        note(ui, texts.opening(shown).1);
         picked
     }
 

@@ -38,8 +38,8 @@ impl DetailsForm {
             .collect();
         fields.extend(others);
         Self {
-            names: [0, 1].map(|seat| table.players()[seat].name.clone()),
-            rule: table.full_game().setup().unwrap_or_default().rule(),
+            names: Mark::ALL.map(|side| table.player_of(side).name.clone()),
+            rule: table.game().setup().unwrap_or_default().rule(),
             fields,
         }
     }

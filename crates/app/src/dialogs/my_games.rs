@@ -189,7 +189,7 @@ impl MyGames {
 }
 
 fn paint_picture(ui: &Ui, scene: &Scene, rect: Rect, table: &Table) {
-    match table.full_game() {
+    match table.game() {
         FullGame::Five(game) => {
             Diagram::of(game.position().board()).paint(ui, rect, scene.settings().look)
         }

@@ -1,5 +1,5 @@
 use bondesjakk_core::SetupError;
-use controller::{AnyGame, Controller, GameKind, NetworkCommand, Player, Table};
+use controller::{Controller, FullGame, GameKind, NetworkCommand, Player, Table};
 use egui::accesskit::Role;
 use egui::*;
 use library::Person;
@@ -50,7 +50,7 @@ impl NewGame {
         Self {
             kind: tables[0].kind(),
             players,
-            five: FiveSetup::new(five.full_game().setup().unwrap_or_default()),
+            five: FiveSetup::new(five.game().setup().unwrap_or_default()),
             club: ClubSetup::like(five),
             swamp: SwampSetup::new(racers.unwrap_or(Players::Two)),
             shows_more: false,
@@ -87,7 +87,7 @@ impl NewGame {
         let game = if self.kind == GameKind::Swamp {
             self.swamp.game()
         } else {
-            self.five.setup().ok().map(AnyGame::five)
+            self.five.setup().ok().map(FullGame::five)
         };
         let game = game.filter(|_| self.has_both_sides());
         let (start, cancel) = widgets::button_row(ui, |ui| {
@@ -128,6 +128,7 @@ impl NewGame {
             &mut self.players[..seats],
             self.guests.as_mut(),
             self.kind,
+            0,
         );
         if self.has_both_sides() {
             widgets::note(ui, texts.new_players_line());

@@ -1,5 +1,6 @@
 //! Names, and who plays: in New game, and in a dialog of its own in mid-game.
 
+use bondesjakk_core::Mark;
 use controller::{Command, Control, GameKind, MAX_NAME_CHARS, Player};
 use egui::*;
 use locale::{file_name, one_line};
@@ -15,7 +16,8 @@ const NARROW: f32 = 430.0;
 
 pub fn dialog(ui: &mut Ui, scene: &Scene, players: &mut [Player]) -> Outcome {
     begin(ui, &scene.texts.new_players(), 500.0);
-    let entered = show(ui, scene, players, None, scene.table().kind());
+    let entered =
+        show(ui, scene, players, None, scene.table().kind(), scene.table().seat_of(Mark::X));
     let (apply, cancel) = widgets::button_row(ui, |ui| {
         (
             widgets::primary_button(ui, scene.texts.action_apply()),
@@ -43,6 +45,7 @@ pub fn show(
     players: &mut [Player],
     mut guests: Option<&mut [bool; 3]>,
     kind: GameKind,
+    seat_of_x: usize,
 ) -> bool {
     let is_narrow = ui.available_width() < NARROW;
     let mut entered = false;
@@ -50,7 +53,14 @@ pub fn show(
         let mut is_guest = guests.as_mut().map(|guests| &mut guests[seat]);
         ui.horizontal(|ui| {
             let (_, icon) = ui.allocate_space(Vec2::splat(28.0));
-            paint_seat(ui, icon, kind, seat, scene.settings().look);
+            let side = if seat == seat_of_x { Mark::X } else { Mark::O };
+            paint_seat(
+                ui,
+                icon,
+                seat,
+                (kind == GameKind::Five).then_some(side),
+                scene.settings().look,
+            );
             let width = ui.available_width() - if is_narrow { 0.0 } else { CHOICE_WIDTH + 8.0 };
             if is_guest.as_deref() == Some(&true) {
                 ui.add_sized(

@@ -53,7 +53,7 @@ fn five(ui: &mut Ui, scene: &Scene) {
         });
     };
     let opening = |ui: &mut Ui, opening: club::Opening| {
-        let (name, line) = texts.club_opening(opening);
+        let (name, line) = texts.opening(opening);
         ui.add_space(4.0);
         widgets::section(ui, texts.opening_named(name));
         ui.label(line);

@@ -1,6 +1,6 @@
 //! The number of players and the board in New game.
 
-use controller::AnyGame;
+use controller::FullGame;
 use egui::{Ui, Vec2};
 use locale::Texts;
 use swamp_board::{Board, Players};
@@ -16,11 +16,11 @@ pub struct SwampSetup {
 
 impl SwampSetup {
     pub fn new(players: Players) -> Self {
-        Self { players, number: AnyGame::any_board_number().to_string() }
+        Self { players, number: FullGame::any_board_number().to_string() }
     }
 
-    pub fn game(&self) -> Option<AnyGame> {
-        Some(AnyGame::swamp(whole_number(&self.number)?, self.players, rand::random()))
+    pub fn game(&self) -> Option<FullGame> {
+        Some(FullGame::swamp(whole_number(&self.number)?, self.players, rand::random()))
     }
 
     pub fn board(&self) -> Board {

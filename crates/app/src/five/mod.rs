@@ -17,7 +17,7 @@ mod toolbar;
 use bondesjakk_core::{Cell, Mark, Region};
 use camera::Camera;
 use club::Game;
-use controller::{Choice, Event, ModeKind, Table};
+use controller::{Act, Event, ModeKind, Table};
 use derived::Derived;
 use egui::{Sense, Ui};
 use input::Input;
@@ -47,19 +47,22 @@ enum Landing {
 
 impl FiveView {
     pub fn hear(&mut self, event: &Event, table: &Table) {
-        let Some(game) = table.full_game().club_game() else { return };
+        let Some(game) = table.game().club_game() else { return };
         let size = game.position().board().setup().size();
         if *event == Event::Started {
             *self =
                 Self { input: Input::new(Camera::new(size, last_cell(game))), ..Self::default() };
-        } else if let Event::Hinted(Choice::Square(cell)) = event {
-            self.input.camera.reveal(*cell);
-        } else if matches!(event, Event::Placed { .. } | Event::Browsed) {
+        } else if let Event::Hinted(act) = event
+            && let Some(cell) = act.square()
+        {
+            self.input.camera.reveal(cell);
+        } else if matches!(event, Event::Placed { .. } | Event::Stepped { .. } | Event::Browsed) {
             // The arrows step through a game that has ended.
             if table.ending().is_some() {
                 self.input.cursor = None;
             }
-            self.landing = if *event == Event::Browsed { Landing::Done } else { Landing::Due };
+            self.landing =
+                if matches!(event, Event::Placed { .. }) { Landing::Due } else { Landing::Done };
             if let Some(cell) = game.position().offers().last().copied().or_else(|| last_cell(game))
             {
                 self.input.camera.reveal(cell);
@@ -69,7 +72,7 @@ impl FiveView {
 
     pub fn move_camera(&mut self, movement: CameraMove, table: &Table) {
         const STEP: f64 = 1.4;
-        let Some(game) = table.full_game().club_game() else { return };
+        let Some(game) = table.game().club_game() else { return };
         let camera = &mut self.input.camera;
         match movement {
             CameraMove::ZoomIn => camera.zoom_by(STEP, None),
@@ -102,7 +105,7 @@ impl FiveView {
         }
         self.derived.update(scene, game, &sheet.lens);
 
-        if let Some(Choice::Square(cell)) = scene.controller.hint() {
+        if let Some(cell) = &scene.controller.hint().and_then(Act::square) {
             overlay.star = Some(*cell);
         }
         let cursor = self.input.cursor.filter(|_| response.has_focus());

@@ -7,7 +7,7 @@ use controller::Controller;
 
 /// The number of the nearest mistake after the position, or before it.
 pub fn mistake_from(controller: &Controller, forwards: bool) -> Option<usize> {
-    let ply = controller.table().full_game().board_moves();
+    let ply = controller.table().game().board_moves();
     let remarks = controller.reviewed_numbers().iter().zip(&controller.review()?.remarks);
     let mut numbers =
         remarks.filter(|(_, remark)| remark.grade > Grade::Good).map(|(&number, _)| number);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use club::Move;
-use controller::{ClubEvent, Event, FullGame, Stride, Table};
+use controller::{Event, FullGame, Stride, Table};
 use egui::accesskit::Live;
 use egui::*;
 use locale::Texts;
@@ -44,24 +44,13 @@ impl Notices {
             Event::Reviewed => self.announcement = text.unwrap_or_default(),
             _ if event.changes_position() => {
                 let text =
-                    text.unwrap_or_else(|| texts.move_count(table.full_game().board_moves()) + ".");
+                    text.unwrap_or_else(|| texts.move_count(table.game().board_moves()) + ".");
                 self.moved(text, leaves_no_trace(event));
             }
             _ => {
                 let is_warning = matches!(event, Event::Refused(_) | Event::NearMiss(_));
                 self.toast = text.map(|text| Toast::new(text, is_warning));
             }
-        }
-    }
-
-    pub fn hear_club(&mut self, event: ClubEvent, table: &Table, texts: &Texts) {
-        let Some(text) = texts.club_event(event, table) else { return };
-        match event {
-            ClubEvent::Moved { played, .. } => {
-                let is_unseen = matches!(played, Move::Declare(_) | Move::Pass | Move::DeclineDraw);
-                self.moved(text, is_unseen);
-            }
-            ClubEvent::Hinted(_) => self.toast = None,
         }
     }
 
@@ -134,7 +123,10 @@ fn leaves_no_trace(event: &Event) -> bool {
     let is_passed_turn =
         |stride: &Stride| stride.first_of_turn && stride.played == swamp_game::Move::EndTurn;
     match event {
-        Event::Decided(..) => true,
+        Event::Stepped { played, .. } => matches!(
+            played,
+            Move::Take(_) | Move::PlaceTwo | Move::Declare(_) | Move::Pass | Move::DeclineDraw
+        ),
         Event::Raced(strides) => strides.iter().any(is_passed_turn),
         _ => false,
     }

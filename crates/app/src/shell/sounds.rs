@@ -33,7 +33,8 @@ impl Sounds {
 
     pub fn hear(&mut self, event: &Event) {
         match event {
-            Event::Placed { mark: Mark::X, .. } => self.add(Sound::Cross),
+            Event::Placed { mark: Mark::X, .. }
+            | Event::Stepped { played: club::Move::Keep(_), .. } => self.add(Sound::Cross),
             Event::Placed { .. } => self.add(Sound::Nought),
             Event::Raced(strides) => {
                 for stride in &strides[strides.len().saturating_sub(MOST_STEPS)..] {

@@ -2,8 +2,8 @@
 
 use controller::online::State;
 use controller::{
-    ClubCommand, ClubEvent, Command, Controller, Event, FullGame, LibraryCommand, LibraryEvent,
-    ModeKind, NetworkCommand, NetworkEvent, Preference, Question, Refusal, Table,
+    ClubCommand, Command, Controller, Event, FullGame, LibraryCommand, LibraryEvent, ModeKind,
+    NetworkCommand, NetworkEvent, Preference, Question, Table,
 };
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
@@ -66,13 +66,6 @@ impl controller::Ui for View {
         }
     }
 
-    fn tell_club(&mut self, event: ClubEvent, table: &Table) {
-        if let Some(nearest) = event.nearest() {
-            self.tell_pages(&nearest, table);
-        }
-        self.notices.hear_club(event, table, &self.texts);
-    }
-
     fn tell_library(&mut self, event: LibraryEvent, _: &Table) {
         if let Some(text) = self.texts.library_event(&event) {
             self.notices.say(text);
@@ -111,10 +104,6 @@ impl controller::Ui for View {
             }
             _ => self.notices.say(text),
         }
-    }
-
-    fn refuse(&mut self, refusal: Refusal, table: &Table) {
-        self.notices.warn(self.texts.why_not(&refusal, table));
     }
 
     fn ask(&mut self, question: Question) {
@@ -196,8 +185,7 @@ impl View {
             Action::Friends => self.dialogs.friends(),
             Action::HostGame(name) => self.dialogs.host_game(controller, &name),
             Action::LeaveTable
-                if controller.is_playing_online()
-                    && controller.game_table().full_game().has_moves() =>
+                if controller.is_playing_online() && controller.game_table().game().has_moves() =>
             {
                 self.dialogs.leave_table()
             }
@@ -320,6 +308,6 @@ impl View {
 }
 
 fn has_variations(table: &Table) -> bool {
-    let record = table.full_game().club_game().map(|game| game.record());
+    let record = table.game().club_game().map(|game| game.record());
     record.is_some_and(|record| record.len() > record.main_line().count())
 }

@@ -91,7 +91,7 @@ fn unsettled(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
         }
         let way_out = match online.table_id() {
             None if !online.is_open() => texts.action_close(),
-            _ if scene.controller.game_table().full_game().has_moves() => texts.online_leave(),
+            _ if scene.controller.game_table().game().has_moves() => texts.online_leave(),
             _ => texts.action_cancel(),
         };
         if ui.button(way_out).clicked() {

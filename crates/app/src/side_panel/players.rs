@@ -1,6 +1,5 @@
 //! One card a player: their mark, name and score. The one to move, or the winner, is lit.
 
-use bondesjakk_core::Mark;
 use controller::{Control, Ending, FullGame};
 use egui::*;
 use swamp_game::Spot;
@@ -37,7 +36,7 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
         FullGame::Swamp { game, .. } => texts.swamp_pieces_home(
             game.position().view().pieces(seat).iter().filter(|&&spot| spot == Spot::Home).count(),
         ),
-        FullGame::Five(_) => texts.mark(Mark::ALL[seat], scene.settings().look),
+        FullGame::Five(game) => texts.mark(game.position().side_of(seat), scene.settings().look),
     };
     let score = texts.score_wins(scene.table().wins(seat));
     let (side, corner) = match scene.table().time_control() {
@@ -85,8 +84,8 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
     paint_seat(
         ui,
         Rect::from_center_size(centre, Vec2::splat(32.0)),
-        kind,
         seat,
+        scene.game().side_of(seat),
         scene.settings().look,
     );
 }

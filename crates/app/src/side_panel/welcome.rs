@@ -1,6 +1,6 @@
 //! While the board is empty: large pictured ways in, each at most two clicks from playing.
 
-use controller::{AnyGame, Control, GameKind, Player, Table};
+use controller::{Control, FullGame, GameKind, Player, Table};
 use egui::accesskit::Role;
 use egui::*;
 use swamp_board::{Board, Players};
@@ -32,10 +32,7 @@ impl Welcome {
         let table = scene.table();
         let is_plain =
             table.kind() == GameKind::Five && table.rules().opening == club::Opening::Free;
-        if !is_plain
-            || scene.controller.online().status().is_some()
-            || table.full_game().has_moves()
-        {
+        if !is_plain || scene.controller.online().status().is_some() || table.game().has_moves() {
             *self = Self::Done;
         }
         *self != Self::Done
@@ -130,7 +127,7 @@ impl Welcome {
 
     fn rivals(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Response> {
         let texts = scene.texts;
-        let race = |players| AnyGame::swamp(AnyGame::any_board_number(), players, rand::random());
+        let race = |players| FullGame::swamp(FullGame::any_board_number(), players, rand::random());
         self.header(ui, scene, texts.welcome_rivals());
         let mut first = None;
         for level in 1..=GameKind::Swamp.top_level() {
@@ -157,11 +154,11 @@ impl Welcome {
 }
 
 /// On the board that is shown.
-fn five(scene: &Scene) -> AnyGame {
-    AnyGame::five(scene.game().setup().unwrap_or_default())
+fn five(scene: &Scene) -> FullGame {
+    FullGame::five(scene.game().setup().unwrap_or_default())
 }
 
-fn begin(scene: &Scene, game: AnyGame, opponent: Control) {
+fn begin(scene: &Scene, game: FullGame, opponent: Control) {
     let name = scene.controller.household().chosen().map_or("", |person| &person.name);
     let players = [Player::new(1, name), Player { control: opponent, ..Player::new(2, "") }];
     scene.send(Action::Begin(Table::new(game, players).into()));

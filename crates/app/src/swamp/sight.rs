@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use controller::Choice;
+use controller::Act;
 use swamp_board::Start;
 use swamp_game::{Move, Spot, Step, View};
 
@@ -35,7 +35,7 @@ impl<'a> Sight<'a> {
 
     pub fn hint(&self) -> &'a [Move] {
         match self.scene.controller.hint() {
-            Some(Choice::Turn(moves)) => moves,
+            Some(Act::Swamp(moves)) => moves,
             _ => &[],
         }
     }

@@ -22,10 +22,11 @@ pub fn table(table: &Table, texts: &Texts) -> String {
             texts.score_wins(table.wins(seat))
         )
     };
-    let (players, board) = match table.full_game() {
-        FullGame::Five(game) => {
-            (Mark::ALL.map(|mark| score(mark.index(), mark.to_string())).join("   "), five(game))
-        }
+    let (players, board) = match table.game() {
+        FullGame::Five(game) => (
+            Mark::ALL.map(|mark| score(table.seat_of(mark), mark.to_string())).join("   "),
+            five(game),
+        ),
         FullGame::Swamp { game, .. } => {
             let view = game.position().view();
             let player = |seat: usize| {
@@ -50,7 +51,7 @@ pub fn table(table: &Table, texts: &Texts) -> String {
 
 /// What the player can do beyond the plain, and how to type it.
 pub fn choices(table: &Table, texts: &Texts) -> Vec<String> {
-    match table.full_game() {
+    match table.game() {
         FullGame::Five(game) if table.is_persons_turn() => club_choices(game.position(), texts),
         FullGame::Swamp { game, .. } => race_choices(game.position().view(), texts),
         FullGame::Five(_) => Vec::new(),

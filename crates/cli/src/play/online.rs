@@ -86,8 +86,10 @@ fn first_command(options: &Options, texts: &Texts) -> Result<NetworkCommand, Fai
         }
         None => options.table.table(&options.setup)?,
     };
-    let guests =
-        (1..table.players().len()).filter(|&seat| table.players()[seat].is_person()).collect();
+    let host = table.seat_of(bondesjakk_core::Mark::X);
+    let guests = (0..table.players().len())
+        .filter(|&seat| seat != host && table.players()[seat].is_person())
+        .collect();
     Ok(NetworkCommand::Host { table: table.into(), guests })
 }
 

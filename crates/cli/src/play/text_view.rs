@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use controller::online::{ChatLine, State};
 use controller::{
-    Answer, ClubCommand, ClubEvent, Command, Controller, Event, GameKind, Intent, NetworkEvent,
-    Question, Refusal, Table, Ui,
+    Answer, ClubCommand, Command, Controller, Event, GameKind, Intent, NetworkEvent, Question,
+    Table, Ui,
 };
 use locale::{Language, RaceWords, Texts, one_line};
 use network::protocol::Verdict;
@@ -31,11 +31,6 @@ enum Wish {
 }
 
 impl Ui for TextView {
-    fn tell_club(&mut self, event: ClubEvent, table: &Table) {
-        self.said.extend(self.texts.club_event(event, table));
-        self.board_changed |= matches!(event, ClubEvent::Moved { .. });
-    }
-
     fn tell_network(&mut self, event: NetworkEvent, table: &Table) {
         let is_question = matches!(
             event,
@@ -51,10 +46,6 @@ impl Ui for TextView {
         }
         self.said.extend(is_question.then(|| self.texts.text_network_answer()));
         self.board_changed |= event == NetworkEvent::State(State::Connected);
-    }
-
-    fn refuse(&mut self, refusal: Refusal, table: &Table) {
-        self.said.push(self.texts.why_not(&refusal, table));
     }
 
     fn tell(&mut self, event: Event, table: &Table) {
@@ -126,8 +117,7 @@ impl TextView {
     }
 
     pub fn help(&mut self, table: &Table) {
-        self.said
-            .push(self.texts.text_help(table.full_game().example_move(), words::list(&self.texts)));
+        self.said.push(self.texts.text_help(table.game().example_move(), words::list(&self.texts)));
     }
 
     /// All that there is to print since the last call.
@@ -139,8 +129,7 @@ impl TextView {
         let mut lines = std::mem::take(&mut self.said);
         if std::mem::take(&mut self.board_changed) {
             lines.insert(0, drawing::table(table, &self.texts));
-            lines
-                .extend(table.full_game().comment().into_iter().flat_map(str::lines).map(one_line));
+            lines.extend(table.game().comment().into_iter().flat_map(str::lines).map(one_line));
             lines.push(self.texts.status(table));
             if with_choices {
                 lines.extend(drawing::choices(table, &self.texts));

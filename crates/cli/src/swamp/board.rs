@@ -1,4 +1,4 @@
-use controller::AnyGame;
+use controller::FullGame;
 use serde_json::{Value, json};
 use swamp_board::{Board, Colour, Face, Place, PlacedHex, Start};
 
@@ -12,7 +12,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
-    let number = options.seed.unwrap_or_else(AnyGame::any_board_number);
+    let number = options.seed.unwrap_or_else(FullGame::any_board_number);
     let board = Board::numbered(number);
     let facts = json!({
         "seed": number,

@@ -51,12 +51,12 @@ pub fn entry_of_draft(draft: &Draft) -> Result<(Option<Entry>, Vec<Loss>), LoadE
 /// None if it is not a game of five-in-a-row with marks in it.
 pub fn entry_of_table(mut table: Table) -> Result<Option<Entry>, LoadError> {
     table.show_end_of_main_line();
-    let Some(game) = table.game().as_five().filter(|_| table.full_game().has_moves()) else {
+    let Some(game) = table.game().marks().filter(|_| table.game().has_moves()) else {
         return Ok(None);
     };
-    let names = [0, 1].map(|seat| table.players()[seat].name.clone());
+    let names = bondesjakk_core::Mark::ALL.map(|side| table.player_of(side).name.clone());
     let file = save::encode(&table).map_err(|_| LoadError::TooLarge)?;
-    Ok(Some(Entry::new(game, &names, table.details(), file)))
+    Ok(Some(Entry::new(&game, &names, table.details(), file)))
 }
 
 /// Brings the collection of our own games up to date. A search does not do so by itself.
@@ -88,7 +88,7 @@ pub fn players_of(library: &Library, game: &Listed) -> Result<Vec<Player>, Error
         && let Some(Stored::Own(kept)) = library.stored(&[game.id])?.first()
         && let Ok(table) = ShelvedGame::new(kept, &library.people()?).table
     {
-        return Ok(table.players().to_vec());
+        return Ok(table.players_by_side());
     }
     Ok(game.names.iter().zip(1..).map(|(name, number)| Player::new(number, name)).collect())
 }

@@ -16,7 +16,7 @@ use crate::archive::Archive;
 use crate::club_topic::ClubCommand;
 use crate::command::{Command, ModeCommand};
 use crate::document::{LeftGames, Waiting};
-use crate::event::Choice;
+use crate::games::Act;
 use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
@@ -256,7 +256,7 @@ impl Controller {
         self.session().remote()?.halt
     }
 
-    /// Whether a person at this computer has the seat, counted in order of play.
+    /// Whether a person at this computer has the seat.
     pub fn is_person_here(&self, seat: usize) -> bool {
         let shows_game = matches!(self.mode(), ModeKind::Play | ModeKind::Study);
         let status = self.online().status().filter(|_| shows_game);
@@ -338,16 +338,11 @@ impl Controller {
     /// The seat whose clock runs. None does before the first move, while the game is paused or
     /// looked back on, or when play goes on after a loss on time.
     pub fn running_clock(&self) -> Option<usize> {
-        self.session().running_clock().map(|seat| self.game_table().counted(seat))
+        self.session().running_clock()
     }
 
-    pub fn hint(&self) -> Option<&Choice> {
-        self.session().mode().hint()?.choice()
-    }
-
-    /// The hint as a step of club play, which a [`Choice`] cannot always be.
-    pub fn hinted_move(&self) -> Option<club::Move> {
-        self.session().mode().hint()?.act()?.first_club_move()
+    pub fn hint(&self) -> Option<&Act> {
+        self.session().mode().hint()?.act()
     }
 }
 
@@ -389,7 +384,7 @@ impl Controller {
     /// The review's sign for the move that leads to a position, or else the record's.
     pub fn sign(&self, id: NodeId) -> Option<Sign> {
         let graded = self.session().reviewed().and_then(|reviewed| reviewed.sign(id));
-        graded.or_else(|| self.table().full_game().club_game()?.record().sign(id))
+        graded.or_else(|| self.table().game().club_game()?.record().sign(id))
     }
 
     /// The number of the move that each of the review's remarks is about. A pass has no remark.
@@ -399,7 +394,7 @@ impl Controller {
 
     /// The number of moves to the position, if it is on the reviewed line.
     pub fn reviewed_ply(&self) -> Option<usize> {
-        let game = self.table().full_game().club_game()?;
+        let game = self.table().game().club_game()?;
         let is_on_line = match game.ply().checked_sub(1) {
             Some(last) => self.session().reviewed_line()?.get(last) == Some(&game.current()),
             None => true,

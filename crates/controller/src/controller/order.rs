@@ -22,7 +22,7 @@ impl Order {
         use Command::*;
         matches!(
             self,
-            Self::Plain(Place(_) | Race(_) | Type(_) | Decide(_) | Resign)
+            Self::Plain(Place(_) | Race(_) | Type(_) | Resign)
                 | Self::Club(ClubCommand::Play(_) | ClubCommand::Draw)
         )
     }

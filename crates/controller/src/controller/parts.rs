@@ -133,8 +133,7 @@ impl Parts {
         };
         match result {
             Ok(()) | Err(Refusal::Pointless) => {}
-            Err(Refusal::Plain(refused)) => self.tell(Event::Refused(refused), ui),
-            Err(refusal) => ui.refuse(refusal, self.session.shown()),
+            Err(refusal) => self.tell(Event::Refused(refusal), ui),
         }
         self.settle(ui);
     }
@@ -148,7 +147,6 @@ impl Parts {
             Command::Place(cell) => User(session).choose_square(cell)?,
             Command::Race(moves) => User(session).make(&Act::Swamp(moves))?,
             Command::Type(text) => User(session).type_moves(&text)?,
-            Command::Decide(decision) => User(session).make(&club::Move::from(decision).into())?,
             Command::Resign => User(session).resign()?,
             Command::Undo => User(session).undo()?,
             Command::Redo => User(session).redo()?,
@@ -211,7 +209,6 @@ impl Parts {
             Study::End => session.end_study(),
             Study::Review => session.review(),
             Study::Analyse(on) => session.analyse(on),
-            Study::GoTo(id) => User(session).go_to_board_node(id),
             Study::GoToReviewed(moves) => session.go_to_reviewed(moves),
             Study::TryAgain => User(session).try_again(),
             Study::Promote => session.promote(),
@@ -311,7 +308,7 @@ impl Parts {
     }
 
     fn pass_on_news(&mut self, ui: &mut dyn Ui) {
-        if self.preferences.settings().threats && self.session.game().full_game().has_moves() {
+        if self.preferences.settings().threats && self.session.game().game().has_moves() {
             self.session.note_help();
         }
         let news = self.session.take_news();
@@ -340,7 +337,6 @@ impl Parts {
         for news in news {
             match news {
                 News::Plain(event) => self.tell(event, ui),
-                News::Club(event) => ui.tell_club(event, self.session.shown()),
                 News::Learnt(learning) => self.learn(learning, ui),
                 News::Changed(_) | News::Finished => {}
             }

@@ -187,7 +187,7 @@ impl People<'_> {
                 before.iter().find(|old| player.is_person() && old.is_called(&player.name))?;
             self.person(old.id).filter(|now| now.name != old.name).map(|now| now.name.clone())
         };
-        let names: Vec<_> = self.session.game().seated().iter().map(renamed).collect();
+        let names: Vec<_> = self.session.game().players().iter().map(renamed).collect();
         for (seat, name) in names.into_iter().enumerate() {
             if let Some(name) = name {
                 self.session.rename(seat, &name);
@@ -195,7 +195,7 @@ impl People<'_> {
         }
         // A window that starts on an empty board seats whoever was here last.
         if let Some(person) = self.household.chosen().filter(|_| before.is_empty())
-            && !self.session.game().full_game().has_moves()
+            && !self.session.game().game().has_moves()
             && let Some(seat) = seat_for(self.session.game(), None, Some(person))
         {
             self.session.rename(seat, &person.name);

@@ -164,7 +164,7 @@ impl Document {
     }
 
     pub fn paste(&mut self, text: String, papers: &Papers) {
-        let usual = papers.game.full_game().setup().unwrap_or_default();
+        let usual = papers.game.game().setup().unwrap_or_default();
         self.run(Purpose::Leave, move || errands::read_pasted(&text, usual));
     }
 

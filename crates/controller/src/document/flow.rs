@@ -45,7 +45,7 @@ pub enum ComesFor {
 impl Arrival {
     /// One that is in no file.
     pub fn fresh(table: Table) -> Box<Self> {
-        let origin = Origin { unsaved: table.full_game().has_moves(), ..Origin::default() };
+        let origin = Origin { unsaved: table.game().has_moves(), ..Origin::default() };
         Self::kept(Kept { table, origin, edited: None })
     }
 

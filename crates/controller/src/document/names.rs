@@ -39,7 +39,7 @@ pub fn suggested_name(table: &Table) -> String {
         let letters = name.chars().filter(|&c| c.is_alphanumeric() || c == ' ');
         letters.take(MAX_NAME_CHARS).collect::<String>().trim().to_owned()
     };
-    let names: Vec<_> = table.players().iter().map(|player| plain(&player.name)).collect();
+    let names: Vec<_> = table.players_by_side().iter().map(|player| plain(&player.name)).collect();
     let stem =
         if names.iter().any(String::is_empty) { MAGIC.to_owned() } else { names.join(" - ") };
     format!("{stem}.{EXTENSION}")

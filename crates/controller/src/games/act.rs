@@ -1,5 +1,4 @@
 use super::five;
-use crate::event::Choice;
 use crate::intent::Intent;
 
 /// Moves that are made together: all of them or none.
@@ -18,11 +17,11 @@ impl Act {
         }
     }
 
-    /// As a hint.
-    pub fn as_choice(&self) -> Option<Choice> {
-        match self {
-            Self::Five(moves) => five::as_choice(*moves.first()?),
-            Self::Swamp(moves) => Some(Choice::Turn(moves.clone())),
+    /// The square that it begins with, for a mark or an offer.
+    pub fn square(&self) -> Option<bondesjakk_core::Cell> {
+        match self.first_club_move()? {
+            club::Move::Offer(cell) => Some(cell),
+            played => played.cell(),
         }
     }
 

@@ -2,18 +2,16 @@
 
 use std::time::Duration;
 
-use bondesjakk_core::{self as board, BoardSize, Cell, NodeId, cell_name, parse_cells};
+use bondesjakk_core::{BoardSize, Cell, NodeId, cell_name, parse_cells};
 use bondesjakk_engine::{Engine, Level, Limits, Stop};
 use club::{Game, Move, Position};
 use rand::Rng;
 
 use super::kind::Ending;
-use super::referee::{Referee, Report};
-use crate::club_topic::ClubEvent;
-use crate::event::{Choice, Event};
+use super::move_error::MoveError;
+use super::referee::Referee;
+use crate::event::Event;
 use crate::intent::Intent;
-use crate::opening::Decision;
-use crate::refusal::{Refusal, Refused};
 
 const HINT_TIME: Duration = Duration::from_millis(700);
 
@@ -34,15 +32,8 @@ impl Referee for Position {
         Some(winner.map_or(Ending::Draw, |side| Ending::Winner(self.seat_of(side))))
     }
 
-    fn explain(&self, played: Move, why: club::Refusal) -> Refusal {
-        let square = if let Move::Offer(cell) = played { Some(cell) } else { played.cell() };
-        match (why, square) {
-            (club::Refusal::Board(why), Some(cell)) => {
-                Refused::Square { name: cell_name(cell, self.board().setup().size()), why }.into()
-            }
-            (club::Refusal::Board(board::Refusal::GameOver), None) => Refused::GameOver.into(),
-            _ => Refusal::Club { played, why, side: self.side_of(self.seat_to_act().unwrap_or(0)) },
-        }
+    fn explain(&self, played: Move, why: club::Refusal) -> MoveError {
+        MoveError::of_club(played, why, self.board().setup().size())
     }
 
     fn note(&self, played: Move) -> Self::Note {
@@ -50,27 +41,22 @@ impl Referee for Position {
     }
 
     /// Of several moves typed together, only the last is reported.
-    fn report(&self, mut notes: Vec<Self::Note>) -> Vec<Report> {
+    fn report(&self, mut notes: Vec<Self::Note>) -> Vec<Event> {
         let Some((played, seat)) = notes.pop() else { return Vec::new() };
-        let side = self.side_of(seat.unwrap_or(0));
-        if let Some(decision) = Decision::of(played) {
-            return vec![Report::Plain(Event::Decided(side.index(), decision))];
-        }
         match played {
             Move::Place(cell) | Move::Foul(cell) => {
                 let board = self.board();
-                let mut reports =
-                    vec![Report::Plain(Event::Placed { mark: board.to_move().opponent(), cell })];
+                let mut reports = vec![Event::Placed { mark: board.to_move().opponent(), cell }];
                 if board.outcome().is_none()
                     && let Some(miss) = board.near_miss(cell)
                 {
-                    reports.push(Report::Plain(Event::NearMiss(miss)));
+                    reports.push(Event::NearMiss(miss));
                 }
                 reports
             }
             // The ending says it all.
             Move::Resign(_) | Move::Timeout(_) | Move::Draw => Vec::new(),
-            _ => vec![Report::Club(ClubEvent::Moved { side, played })],
+            _ => vec![Event::Stepped { seat: seat.unwrap_or(0), played }],
         }
     }
 }
@@ -85,13 +71,6 @@ pub fn intent_of(played: Move) -> Intent {
     }
 }
 
-pub fn as_choice(played: Move) -> Option<Choice> {
-    match played {
-        Move::Place(cell) | Move::Offer(cell) | Move::Keep(cell) => Some(Choice::Square(cell)),
-        _ => Decision::of(played).map(Choice::Decision),
-    }
-}
-
 /// A square as it could be typed, to show how.
 pub fn example_square(size: BoardSize) -> String {
     match size.side() {
@@ -101,14 +80,14 @@ pub fn example_square(size: BoardSize) -> String {
     }
 }
 
-pub fn read_typed(game: &Game, text: &str) -> Result<Vec<Move>, Refused> {
+pub fn read_typed(game: &Game, text: &str) -> Result<Vec<Move>, MoveError> {
     let size = game.position().board().setup().size();
     club::read_typed(text, game.position())
-        .map_err(|error| Refused::Notation { error, example: example_square(size) })
+        .map_err(|error| MoveError::Notation { error, example: example_square(size) })
 }
 
 /// In a study, squares alone always become marks.
-pub fn read_studied(game: &Game, text: &str) -> Result<Vec<Move>, Refused> {
+pub fn read_studied(game: &Game, text: &str) -> Result<Vec<Move>, MoveError> {
     match parse_cells(text, game.position().board().setup().size()) {
         Ok(cells) => Ok(studied_marks(game, &cells)),
         Err(_) => read_typed(game, text),
@@ -187,4 +166,15 @@ pub fn hint(game: &Game, engine: &mut Engine, stop: &Stop, rng: &mut impl Rng) -
     }
     let situation = (&club::board_line(game)).into();
     engine.search(&situation, Limits::time(HINT_TIME), stop).best().map(Move::Place)
+}
+
+/// None if the rules do not fit the game.
+pub fn under_rules(game: &bondesjakk_core::Game, rules: club::Rules) -> Option<club::Game> {
+    let start = club::Position::new(game.start(), rules).ok()?;
+    let line_end = game.line().last().copied().unwrap_or(NodeId::START);
+    let (record, line_end) =
+        club::adopt(&start, game.record(), line_end, club::Swaps::default()).ok()?;
+    let mut adopted = club::Game::replay(start, record, line_end).ok()?;
+    adopted.go_to(club::step_after(&adopted, game.ply()));
+    Some(adopted)
 }

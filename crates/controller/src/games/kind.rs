@@ -15,10 +15,6 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    pub(crate) fn swamp_if(is_swamp: bool) -> Self {
-        if is_swamp { Self::Swamp } else { Self::Five }
-    }
-
     /// Its name in the library.
     pub(crate) fn key(self) -> &'static str {
         match self {

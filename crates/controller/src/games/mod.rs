@@ -2,17 +2,18 @@
 
 mod act;
 mod five;
-mod full_game;
+mod game;
 mod kind;
+mod move_error;
 mod referee;
 mod swamp;
 mod takeback;
 
-pub(crate) use act::Act;
-pub(crate) use five::example_square;
-pub use full_game::FullGame;
-pub(crate) use full_game::Reading;
+pub use act::Act;
+pub(crate) use five::under_rules;
+pub use game::FullGame;
+pub(crate) use game::Reading;
 pub use kind::{Ending, GameKind};
-pub(crate) use referee::{Branching, Mandate, Report};
-pub(crate) use swamp::example_race_move;
+pub use move_error::MoveError;
+pub(crate) use referee::{Branching, Mandate};
 pub(crate) use takeback::Takeback;

@@ -3,10 +3,8 @@
 use game_record::{Game, MAX_MOVES, Position};
 
 use super::kind::Ending;
-use crate::club_topic::ClubEvent;
+use super::move_error::MoveError;
 use crate::event::Event;
-use crate::intent::Intent;
-use crate::refusal::{Refusal, Refused};
 
 /// What the shared code needs to know of a game's rules. Seats are fixed for the whole game.
 pub trait Referee: Position + Clone {
@@ -16,16 +14,10 @@ pub trait Referee: Position + Clone {
     fn seat_to_act(&self) -> Option<usize>;
     fn seat_entitled_to(&self, played: Self::Move) -> Option<usize>;
     fn ending(&self) -> Option<Ending>;
-    fn explain(&self, played: Self::Move, why: Self::Refusal) -> Refusal;
+    fn explain(&self, played: Self::Move, why: Self::Refusal) -> MoveError;
     fn note(&self, played: Self::Move) -> Self::Note;
     /// Called on the position after the last of the moves.
-    fn report(&self, notes: Vec<Self::Note>) -> Vec<Report>;
-}
-
-/// What views are told of a move.
-pub enum Report {
-    Plain(Event),
-    Club(ClubEvent),
+    fn report(&self, notes: Vec<Self::Note>) -> Vec<Event>;
 }
 
 /// On whose behalf moves are made.
@@ -50,7 +42,7 @@ pub struct Played {
     pub is_new: bool,
     /// A seat for each time that it handed the turn on.
     pub handed_on: Vec<usize>,
-    pub reports: Vec<Report>,
+    pub reports: Vec<Event>,
 }
 
 pub fn play<P: Referee>(
@@ -58,7 +50,7 @@ pub fn play<P: Referee>(
     moves: &[P::Move],
     mandate: &Mandate,
     branching: Branching,
-) -> Result<Played, Refusal> {
+) -> Result<Played, MoveError> {
     let played = rehearse(game, moves, mandate)?;
     for &step in moves {
         // The rehearsal has shown that the rules allow it and that there is room.
@@ -78,9 +70,9 @@ fn rehearse<P: Referee>(
     game: &Game<P>,
     moves: &[P::Move],
     mandate: &Mandate,
-) -> Result<Played, Refusal> {
+) -> Result<Played, MoveError> {
     if moves.is_empty() {
-        return Err(Refusal::Pointless);
+        return Err(MoveError::NoMove);
     }
     let mut position = game.position().clone();
     let mut notes = Vec::new();
@@ -91,12 +83,12 @@ fn rehearse<P: Referee>(
         if let (Mandate::Seats(seats), Some(seat)) = (mandate, entitled)
             && !seats[seat]
         {
-            return Err(Refused::ComputersTurn.into());
+            return Err(MoveError::OtherSeat);
         }
         notes.push(position.note(step));
         position.play(step).map_err(|why| position.explain(step, why))?;
         if matches!(mandate, Mandate::Seats(_)) && entitled.is_none() {
-            return Err(Refusal::WrongMode(Intent::Move));
+            return Err(MoveError::NotAPlayersMove);
         }
         if let (Some(mover), Some(next)) = (mover, position.seat_to_act())
             && mover != next
@@ -106,7 +98,7 @@ fn rehearse<P: Referee>(
     }
     let new_moves = moves.len() - known_moves(game, moves);
     if game.record().len() + new_moves > MAX_MOVES {
-        return Err(Refused::RecordFull.into());
+        return Err(MoveError::RecordFull);
     }
     Ok(Played { is_new: new_moves > 0, handed_on, reports: position.report(notes) })
 }

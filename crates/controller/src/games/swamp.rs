@@ -4,9 +4,9 @@ use rand::Rng;
 use swamp_game::{Game, Level, Move, Race, Rolls, Spot, move_name, parse_move};
 
 use super::kind::Ending;
-use super::referee::{Referee, Report};
+use super::move_error::MoveError;
+use super::referee::Referee;
 use crate::event::{Event, Stride};
-use crate::refusal::{Refusal, Refused};
 
 impl Referee for Race {
     type Note = Stride;
@@ -26,8 +26,8 @@ impl Referee for Race {
         self.view().winner().map(Ending::Winner)
     }
 
-    fn explain(&self, _: Move, why: swamp_game::Refusal) -> Refusal {
-        Refused::Race(why).into()
+    fn explain(&self, _: Move, why: swamp_game::Refusal) -> MoveError {
+        MoveError::Race(why)
     }
 
     fn note(&self, played: Move) -> Stride {
@@ -41,8 +41,8 @@ impl Referee for Race {
         }
     }
 
-    fn report(&self, strides: Vec<Stride>) -> Vec<Report> {
-        vec![Report::Plain(Event::Raced(strides))]
+    fn report(&self, strides: Vec<Stride>) -> Vec<Event> {
+        vec![Event::Raced(strides)]
     }
 }
 
@@ -55,11 +55,11 @@ pub fn example_race_move(game: &Game) -> String {
     move_name(view.steps().next().map_or(Move::EndTurn, Move::Step), view.board())
 }
 
-pub fn read_typed(game: &Game, text: &str) -> Result<Vec<Move>, Refused> {
+pub fn read_typed(game: &Game, text: &str) -> Result<Vec<Move>, MoveError> {
     let words = text.split([',', ';']).flat_map(str::split_whitespace);
     let read = |word: &str| {
         parse_move(word, game.position().view().board())
-            .ok_or_else(|| Refused::RaceNotation(word.chars().take(24).collect()))
+            .ok_or_else(|| MoveError::RaceNotation(word.chars().take(24).collect()))
     };
     words.map(read).collect()
 }

@@ -1,6 +1,6 @@
 //! How far back a player's takeback goes, when each has only their own seat.
 
-use super::full_game::FullGame;
+use super::game::FullGame;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Takeback {

@@ -66,7 +66,7 @@ impl Finished {
     fn write(&self, library: &mut Library) -> Result<Option<Receipt>, Error> {
         let mut table = self.table.clone();
         table.show_end_of_main_line();
-        let (Some(ending), Ok(file)) = (table.full_game().ending(), save::encode(&table)) else {
+        let (Some(ending), Ok(file)) = (table.game().ending(), save::encode(&table)) else {
             return Ok(None);
         };
         library.keep_game(&FinishedGame {

@@ -7,7 +7,7 @@ use crate::player::{Control, Player};
 use crate::table::Table;
 
 fn persons(table: &Table) -> impl Iterator<Item = &Player> {
-    table.seated().iter().filter(|player| player.is_person())
+    table.players().iter().filter(|player| player.is_person())
 }
 
 /// By the seats that players keep.
@@ -24,7 +24,7 @@ pub fn contestants(table: &Table, chosen: Option<PersonId>) -> Vec<Contestant> {
         Control::Person if is_alone => chosen.map_or(Contestant::Guest, Contestant::Person),
         Control::Person => Contestant::Unnamed(player.number),
     };
-    table.seated().iter().map(contestant).collect()
+    table.players().iter().map(contestant).collect()
 }
 
 /// A contestant under the name that they have now.
@@ -46,7 +46,7 @@ pub fn player(contestant: &Contestant, number: u8, people: &[Person]) -> Player 
 /// Seats those who played the game, whoever has taken their seats or renamed them since.
 pub fn reseat(table: &mut Table, contestants: &[Contestant], people: &[Person]) {
     let kind = table.kind();
-    for (seated, contestant) in table.seated_mut().iter_mut().zip(contestants) {
+    for (seated, contestant) in table.players_mut().iter_mut().zip(contestants) {
         let played = player(contestant, seated.number, people);
         if played.is_person() || !played.control.is_like(&seated.control) {
             seated.name = played.name;
@@ -74,11 +74,11 @@ pub fn seat_for(table: &Table, previous: Option<&Person>, next: Option<&Person>)
     let is_called = |person: Option<&Person>, player: &Player| {
         player.is_person() && person.is_some_and(|person| person.is_called(&player.name))
     };
-    let seated = table.seated();
+    let seated = table.players();
     let nameless = seated.iter().position(|player| player.is_person() && player.name.is_empty());
     if seated.iter().any(|player| is_called(next, player)) {
         None
-    } else if !table.full_game().has_moves() {
+    } else if !table.game().has_moves() {
         seated.iter().position(|player| is_called(previous, player)).or(nameless)
     } else if persons(table).count() == 1 && table.ending().is_none() {
         nameless

@@ -53,7 +53,7 @@ impl Acquaintances {
             let unfinished = store.tables().into_iter().map(|(sitting, table)| UnfinishedGame {
                 id: sitting.id,
                 players: table.players().into(),
-                moves: table.full_game().board_moves(),
+                moves: table.game().board_moves(),
             });
             worker.send((store.friends(), unfinished.collect()));
         }));

@@ -88,10 +88,9 @@ impl Guest {
     }
 
     pub fn status(&self) -> Status {
-        let counted = |seat| self.table.as_ref().map_or(seat, |table| table.counted(seat));
-        let mut status = Status::of(&self.company, |seat| seat == self.seat(), counted);
+        let mut status = Status::of(&self.company, |seat| seat == self.seat());
         if self.number.is_none() {
-            let own_seats = self.table.iter().map(|_| counted(self.seat())).collect();
+            let own_seats = self.table.iter().map(|_| self.seat()).collect();
             let state = match self.table {
                 _ if self.is_knocking => State::Knocking,
                 Some(_) => State::Reconnecting,
@@ -125,9 +124,9 @@ impl Guest {
     pub fn follow(&mut self, room: &mut Room) {
         room.events.extend(self.keeper.poll().map(NetworkEvent::NotStored));
         let (game, seat) = (room.session.game(), self.seat());
-        let left = game.time_control().and(game.seated().get(seat)).map(|player| player.time_left);
+        let left = game.time_control().and(game.players().get(seat)).map(|player| player.time_left);
         let is_out_of_time = left == Some(Duration::ZERO)
-            && game.full_game().seat_to_act() == Some(seat)
+            && game.game().seat_to_act() == Some(seat)
             && self.halt().is_none()
             && !self.is_settled();
         let act = room.session.take_outgoing().or(is_out_of_time.then(|| Act::Five(Vec::new())));
@@ -145,7 +144,7 @@ impl Guest {
         {
             self.send(&Request::Chat { on: room.has_chat });
         }
-        let own_seats = (0..room.session.game().seated().len())
+        let own_seats = (0..room.session.game().players().len())
             .map(|other| other == seat && self.table.is_some());
         room.session.set_remote(Some(Remote {
             own_seats: own_seats.collect(),
@@ -220,7 +219,7 @@ impl Guest {
                 self.awaited.take_if(|awaited| *awaited == after).map(|_| NetworkEvent::NotPlayed),
             ),
             Notice::Said { seat, text } => {
-                let player = self.table.as_ref()?.seated().get(seat)?.clone();
+                let player = self.table.as_ref()?.players().get(seat)?.clone();
                 let line = ChatLine { player, text, is_ours: seat == self.seat() };
                 room.events.extend(room.has_chat.then_some(NetworkEvent::Said(line)));
             }
@@ -255,7 +254,7 @@ impl Guest {
         }
         // A finished game may have been studied since, so no move can be added to it.
         let goes_on = |table: &Table| {
-            table.seated().len() == update.company.seats.len()
+            table.players().len() == update.company.seats.len()
                 && (table.ending().is_none() || update.moves == self.line)
         };
         if self.sitting.game_id != game.id || !self.table.as_ref().is_some_and(goes_on) {
@@ -272,7 +271,7 @@ impl Guest {
 
     fn take_in(&mut self, update: Update, room: &mut Room) -> Option<()> {
         let table = self.table.as_ref().filter(|table| {
-            table.seated().len() == update.company.seats.len() && update.keep <= self.line.len()
+            table.players().len() == update.company.seats.len() && update.keep <= self.line.len()
         })?;
         let has_moved = update.keep < self.line.len() || !update.moves.is_empty();
         if table.ending().is_none() {
@@ -310,10 +309,10 @@ impl Guest {
         }
         session.take_back_to(update.keep);
         if !update.rolls.is_empty() {
-            session.set_dice(terms::with_rolls(session.game().full_game(), &update.rolls)?);
+            session.set_dice(terms::with_rolls(session.game().game(), &update.rolls)?);
         }
         for word in update.moves.chunks(1) {
-            let (game, act) = (session.game().full_game(), terms::act_of(session.game(), word)?);
+            let (game, act) = (session.game().game(), terms::act_of(session.game(), word)?);
             match (game.seat_entitled_to(&act), act.first_club_move()) {
                 (Some(seat), _) => session.apply(seat, &act).ok()?,
                 (None, Some(club::Move::Timeout(side))) => {
@@ -325,6 +324,6 @@ impl Guest {
         for (seat, &milliseconds) in update.milliseconds.iter().enumerate() {
             session.set_clock(seat, Duration::from_millis(milliseconds));
         }
-        (session.game().full_game().step() == update.keep + update.moves.len()).then_some(())
+        (session.game().game().step() == update.keep + update.moves.len()).then_some(())
     }
 }

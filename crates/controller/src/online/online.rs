@@ -246,7 +246,7 @@ impl Online {
         }
         if !matches!(self.phase, Phase::Host(_) | Phase::Guest(_)) {
             let is_waiting = self.is_open() || self.id.is_some();
-            let own_seats = vec![false; room.session.game().seated().len()];
+            let own_seats = vec![false; room.session.game().players().len()];
             room.session.set_remote(is_waiting.then_some(Remote {
                 own_seats,
                 is_host: false,
@@ -322,12 +322,12 @@ impl Online {
             proposal.as_ref().map(|proposal| (proposal.number, proposal.verdict))
         };
         if gist(proposal) != gist(&self.told_proposal)
-            && let (Some(Proposal { topic, seat, verdict, .. }), Some(table)) =
+            && let (Some(Proposal { topic, seat, verdict, .. }), Some(_)) =
                 (proposal.clone(), table)
         {
             room.events.push(NetworkEvent::Proposal {
                 topic,
-                seat: table.counted(seat),
+                seat,
                 verdict,
                 is_ours: is_own(seat),
             });
@@ -360,13 +360,13 @@ impl Online {
 fn speaking_seat(host: &Host) -> usize {
     let seats = || {
         host.table()
-            .full_game()
+            .game()
             .seat_to_act()
             .into_iter()
-            .chain(0..host.table().seated().len())
+            .chain(0..host.table().players().len())
             .filter(|&seat| host.is_own(seat))
     };
-    seats().find(|&seat| host.table().seated()[seat].is_person()).or(seats().next()).unwrap_or(0)
+    seats().find(|&seat| host.table().players()[seat].is_person()).or(seats().next()).unwrap_or(0)
 }
 
 impl Drop for Online {

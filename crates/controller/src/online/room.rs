@@ -16,7 +16,7 @@ pub struct Room<'a> {
 impl Room<'_> {
     /// Asks nothing: what was there is an empty board, or a finished game that the library has.
     pub(super) fn put_on_table(&mut self, table: Table, game_id: u64) {
-        let (is_over, unsaved) = (table.ending().is_some(), table.full_game().has_moves());
+        let (is_over, unsaved) = (table.ending().is_some(), table.game().has_moves());
         let old = self.session.begin(table, Standing::Unrated, None);
         self.document
             .begin(Origin { key: Some(game_id as i64), unsaved, ..Origin::default() }, old);

@@ -52,7 +52,6 @@ pub struct Knock {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct OpenProposal {
     pub topic: Topic,
-    /// Counted in order of play.
     pub seat: usize,
     pub wants_our_answer: bool,
 }
@@ -65,7 +64,6 @@ pub struct ChatLine {
     pub is_ours: bool,
 }
 
-/// Its seats are counted in order of play.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Status {
     pub state: State,
@@ -97,15 +95,10 @@ impl Status {
         }
     }
 
-    /// `counted` goes from a seat that a player keeps to its place in the order of play.
-    pub(super) fn of(
-        company: &Company,
-        is_own: impl Fn(usize) -> bool,
-        counted: impl Fn(usize) -> usize,
-    ) -> Self {
+    pub(super) fn of(company: &Company, is_own: impl Fn(usize) -> bool) -> Self {
         let seats = &company.seats;
         let those = |test: &dyn Fn(usize) -> bool| {
-            (0..seats.len()).filter(|&seat| test(seat)).map(&counted).collect::<Vec<_>>()
+            (0..seats.len()).filter(|&seat| test(seat)).collect::<Vec<_>>()
         };
         let has = |presence| seats.iter().any(|seat| seat.presence == presence);
         let state = match (has(Presence::Free), has(Presence::Away)) {
@@ -117,7 +110,7 @@ impl Status {
         Self {
             proposal: open.map(|proposal| OpenProposal {
                 topic: proposal.topic,
-                seat: counted(proposal.seat),
+                seat: proposal.seat,
                 wants_our_answer: proposal.waits_for.iter().any(|&seat| is_own(seat)),
             }),
             own_seats: those(&is_own),

@@ -185,8 +185,8 @@ fn read_table(path: &Path) -> Option<(Sitting, Table)> {
     let file: TableFile = read(path).ok().filter(|file: &TableFile| file.version <= VERSION)?;
     let table = save::decode(file.game.as_bytes()).ok()?;
     let fits = match &file.sitting.role {
-        Role::Host { chairs, .. } => chairs.len() == table.seated().len(),
-        Role::Guest { seat, .. } => *seat < table.seated().len(),
+        Role::Host { chairs, .. } => chairs.len() == table.players().len(),
+        Role::Guest { seat, .. } => *seat < table.players().len(),
     };
     fits.then_some((file.sitting, table))
 }

@@ -21,7 +21,7 @@ pub fn new_id() -> u64 {
 }
 
 pub fn game_of(table: &Table, id: u64) -> wire::Game {
-    let board = match table.full_game() {
+    let board = match table.game() {
         FullGame::Five(game) => {
             let (setup, rules) = (game.position().board().setup(), game.position().rules());
             Board::Five {
@@ -43,8 +43,8 @@ pub fn game_of(table: &Table, id: u64) -> wire::Game {
 }
 
 /// With no moves. None if the game cannot be.
-pub fn table_of(game: &wire::Game, seats: &[wire::Seat]) -> Option<Table> {
-    let full_game = match &game.board {
+pub fn table_of(sent: &wire::Game, seats: &[wire::Seat]) -> Option<Table> {
+    let game = match &sent.board {
         Board::Five { size, rule, length, opening, fouls_lose } => {
             let size = size.map_or(Ok(BoardSize::UNBOUNDED), BoardSize::square).ok()?;
             let board = bondesjakk_core::Position::new(
@@ -63,15 +63,14 @@ pub fn table_of(game: &wire::Game, seats: &[wire::Seat]) -> Option<Table> {
                 .ok()?
         }
     };
-    let (kind, fits) = (full_game.kind(), full_game.seats() == seats.len());
-    let mut table =
-        Table::with_full_game(full_game, seats.iter().map(|seat| player_of(seat, kind)));
+    let (kind, fits) = (game.kind(), game.seats() == seats.len());
+    let mut table = Table::new(game, seats.iter().map(|seat| player_of(seat, kind)));
     let seconds = |seconds: u32| Duration::from_secs(seconds.into());
-    let clock = game.clock.map(|[initial, increment]| TimeControl {
+    let clock = sent.clock.map(|[initial, increment]| TimeControl {
         initial: seconds(initial),
         increment: seconds(increment),
     });
-    table.earlier_draws = game.draws;
+    table.earlier_draws = sent.draws;
     fits.then(|| table.clone().with_rules(table.rules(), clock))
 }
 
@@ -91,14 +90,14 @@ pub fn player_of(seat: &wire::Seat, kind: GameKind) -> Player {
 
 /// The moves that led to the position.
 pub fn line_of(table: &Table) -> Vec<String> {
-    match table.full_game() {
+    match table.game() {
         FullGame::Five(game) => words_of(table, &Act::Five(game.history().collect())),
         FullGame::Swamp { game, .. } => words_of(table, &Act::Swamp(game.history().collect())),
     }
 }
 
 pub fn words_of(table: &Table, act: &Act) -> Vec<String> {
-    match (table.full_game(), act) {
+    match (table.game(), act) {
         (FullGame::Five(game), Act::Five(moves)) => {
             let size = game.position().board().setup().size();
             moves.iter().map(|&played| club::move_name(played, size)).collect()
@@ -112,7 +111,7 @@ pub fn words_of(table: &Table, act: &Act) -> Vec<String> {
 }
 
 pub fn act_of(table: &Table, words: &[String]) -> Option<Act> {
-    match table.full_game() {
+    match table.game() {
         FullGame::Five(game) => {
             let size = game.position().board().setup().size();
             words
@@ -134,7 +133,7 @@ pub fn act_of(table: &Table, words: &[String]) -> Option<Act> {
 
 /// Those of the turns that have begun. After a takeback the record knows more.
 pub fn rolls_of(table: &Table) -> Vec<String> {
-    let FullGame::Swamp { game, .. } = table.full_game() else { return Vec::new() };
+    let FullGame::Swamp { game, .. } = table.game() else { return Vec::new() };
     let rolled_at_start = game.position().view().players().count() - 1;
     let rolled_after = |played| match played {
         swamp_game::Move::Start(_) => rolled_at_start,
@@ -153,7 +152,7 @@ pub fn with_rolls(game: &FullGame, rolls: &[String]) -> Option<FullGame> {
 }
 
 pub fn milliseconds_of(table: &Table) -> Vec<u64> {
-    let players = table.seated().iter().filter(|_| table.time_control().is_some());
+    let players = table.players().iter().filter(|_| table.time_control().is_some());
     players.map(|player| player.time_left.as_millis() as u64).collect()
 }
 
@@ -164,7 +163,7 @@ pub fn shared_length(a: &[String], b: &[String]) -> usize {
 /// The table with only the moves that led to its position, and no notes. None if the players could
 /// not have made them all, as with set-up marks or edits.
 pub fn fit_to_host(table: &Table) -> Option<Table> {
-    let full_game = match table.full_game() {
+    let game = match table.game() {
         FullGame::Five(game) => {
             let mut line = club::Game::new(game.start());
             let board = line.position().board();
@@ -184,6 +183,6 @@ pub fn fit_to_host(table: &Table) -> Option<Table> {
         }
     };
     let mut fitted = table.clone();
-    *fitted.game_mut() = full_game;
-    (fitted.ending().is_none() && fitted.full_game().step() < wire::MAX_STEPS).then_some(fitted)
+    *fitted.game_mut() = game;
+    (fitted.ending().is_none() && fitted.game().step() < wire::MAX_STEPS).then_some(fitted)
 }

@@ -32,12 +32,12 @@ impl Venture {
     /// None if these are not people's seats, or leave none for the host.
     pub fn hosting(table: &Table, guests: &[usize]) -> Option<(Table, Self)> {
         let mut table = terms::fit_to_host(table)?;
-        let mut chairs = vec![Occupant::Host; table.seated().len()];
+        let mut chairs = vec![Occupant::Host; table.players().len()];
         for &guest in guests {
             table.players().get(guest).filter(|player| player.is_person())?;
-            let seat = table.counted(guest);
-            chairs[seat] = Occupant::Free;
-            table.seated_mut()[seat].name.clear();
+
+            chairs[guest] = Occupant::Free;
+            table.players_mut()[guest].name.clear();
         }
         (chairs.contains(&Occupant::Host) && !guests.is_empty())
             .then_some((table, Self::Host(chairs)))

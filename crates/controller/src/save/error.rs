@@ -2,7 +2,7 @@ use std::io;
 
 use bondesjakk_core::SetupError;
 
-use crate::refusal::Refused;
+use crate::games::MoveError;
 
 /// Why a file did not open. Views word it; the English here is for logs and tests.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -34,7 +34,7 @@ pub enum LoadError {
     #[error("move {number} cannot be read")]
     Unreadable { number: usize, text: String },
     #[error("move {number} is illegal")]
-    Illegal { number: usize, in_variation: bool, why: Refused },
+    Illegal { number: usize, in_variation: bool, why: MoveError },
     #[error(transparent)]
     Import(#[from] bondesjakk_formats::ReadError),
     #[error("the file has only {0} games")]

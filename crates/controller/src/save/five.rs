@@ -5,7 +5,7 @@ use bondesjakk_core::*;
 use super::error::{Flaw, LoadError};
 use super::fields::rows;
 use super::schema;
-use crate::refusal::Refused;
+use crate::games::MoveError;
 
 pub fn write_header(setup: Setup) -> schema::Game {
     let size = match setup.size().side() {
@@ -71,12 +71,7 @@ pub fn replay(
 ) -> Result<club::Game, LoadError> {
     let size = start.board().setup().size();
     club::Game::replay(start, record, current).map_err(|illegal| {
-        let why = match illegal.refusal {
-            club::Refusal::Board(why) => {
-                Refused::Square { name: club::move_name(illegal.played, size), why }
-            }
-            _ => Refused::misfit(illegal.played, size),
-        };
+        let why = MoveError::of_club(illegal.played, illegal.refusal, size);
         LoadError::Illegal { number: illegal.number, in_variation: illegal.in_variation, why }
     })
 }

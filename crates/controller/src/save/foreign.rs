@@ -10,7 +10,7 @@ use bondesjakk_formats::{
 use super::disk;
 use super::error::{LoadError, SaveError};
 use super::own::{EXTENSION, MAX_FILE_BYTES, decode, save};
-use crate::any_game::AnyGame;
+use crate::games::FullGame;
 use crate::player::Player;
 use crate::table::{Details, Table};
 
@@ -82,22 +82,22 @@ pub fn load_any(path: &Path, index: usize) -> Result<(Table, Vec<Loss>, usize), 
 pub fn replay(draft: &Draft) -> Result<(Table, Vec<Loss>), LoadError> {
     let (Document { game, names, details }, losses) = draft.replay()?;
     let players = names.iter().zip(1..).map(|(name, number)| Player::new(number, name));
-    let mut table = Table::new(AnyGame::Five(game), players);
+    let mut table = Table::new(FullGame::from_marks(&game), players);
     table.details = details.into();
     Ok((table, losses))
 }
 
 pub fn export(table: &Table, format: Export) -> Result<(Vec<u8>, Vec<Loss>), SaveError> {
-    let full_game = table.full_game().club_game().ok_or(SaveError::OnlyFive)?;
+    let game = table.game().club_game().ok_or(SaveError::OnlyFive)?;
     // Who has which side can differ from line to line.
     let mut named = table.clone();
     if matches!(format, Export::Sgf | Export::Psq | Export::Lib) {
         named.show_end_of_main_line();
     }
-    let names = [0, 1].map(|seat| named.players()[seat].name.clone());
+    let names = bondesjakk_core::Mark::ALL.map(|side| named.player_of(side).name.clone());
     let details =
         if format == Export::Sgf { details_with_opening(&named) } else { table.details().clone() };
-    let document = Document { game: club::board_tree(full_game).0, names, details };
+    let document = Document { game: club::board_tree(game).0, names, details };
     let (bytes, mut losses) = format.write(&document)?;
     let is_picture = matches!(format, Export::Png | Export::Svg);
     if !is_picture && (table.time_control().is_some() || table.rules() != Default::default()) {
@@ -109,7 +109,7 @@ pub fn export(table: &Table, format: Export) -> Result<(Vec<u8>, Vec<Loss>), Sav
 /// No other format has steps for a club opening, so its name and its offers become details.
 fn details_with_opening(table: &Table) -> Details {
     let mut details = table.details().clone();
-    let Some(game) = table.full_game().club_game() else { return details };
+    let Some(game) = table.game().club_game() else { return details };
     let size = game.position().board().setup().size();
     let offered = |played| match played {
         club::Move::Offer(cell) => Some(cell_name(cell, size)),

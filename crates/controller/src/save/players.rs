@@ -49,7 +49,7 @@ pub fn seat(
         return Err(LoadError::Flaw(Flaw::ClubRules));
     }
     let seconds = |seconds: u32| Duration::from_secs(seconds.into());
-    let mut table = Table::with_full_game(game, players);
+    let mut table = Table::new(game, players);
     table.earlier_draws = draws;
     table.time_control = clock.map(|clock| TimeControl {
         initial: seconds(clock.seconds),

@@ -8,7 +8,7 @@ use super::error::{Flaw, LoadError};
 use super::fields::rows;
 use super::schema;
 use crate::games::FullGame;
-use crate::refusal::Refused;
+use crate::games::MoveError;
 
 pub fn write_header(race: &Race, number: Option<u64>) -> schema::Game {
     schema::Game::Swamp {
@@ -59,7 +59,7 @@ pub fn replay(
     let game = Game::replay(race, record, current).map_err(|illegal| LoadError::Illegal {
         number: illegal.number,
         in_variation: illegal.in_variation,
-        why: Refused::Race(illegal.refusal),
+        why: MoveError::Race(illegal.refusal),
     })?;
     // The hexes are the board; the number is only shown, and only if it is true.
     Ok(FullGame::Swamp { game, number: number.filter(|&number| Board::numbered(number) == board) })

@@ -55,7 +55,7 @@ impl Analyser {
 
     /// Begins again if the request has changed.
     pub fn keep_going(&mut self, table: &Table, lines: u8, workers: &Workers) {
-        let Some(game) = table.full_game().club_game() else { return };
+        let Some(game) = table.game().club_game() else { return };
         let mut request = AnalysisRequest::best(lines.into());
         request.without = self.left_out.clone();
         let is_asked = self.run.as_ref().is_some_and(|run| run.request == request);

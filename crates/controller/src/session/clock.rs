@@ -26,9 +26,9 @@ pub struct Clock {
 impl Clock {
     /// Whose time runs while play goes on. Nobody's does before the first move, or after a loss on time.
     pub fn seat_on_the_clock(table: &Table) -> Option<usize> {
-        let has_begun = table.time_control().is_some() && table.full_game().step() > 0;
-        let all_have_time = table.seated().iter().all(|player| !player.time_left.is_zero());
-        if has_begun && all_have_time { table.full_game().seat_to_act() } else { None }
+        let has_begun = table.time_control().is_some() && table.game().step() > 0;
+        let all_have_time = table.players().iter().all(|player| !player.time_left.is_zero());
+        if has_begun && all_have_time { table.game().seat_to_act() } else { None }
     }
 
     pub fn running_seat(&self) -> Option<usize> {
@@ -46,7 +46,7 @@ impl Clock {
     pub fn charge(&mut self, table: &mut Table, now: Instant) -> Option<usize> {
         let (seat, since) = self.running?;
         self.running = Some((seat, now.max(since)));
-        let player = &mut table.seated_mut()[seat];
+        let player = &mut table.players_mut()[seat];
         player.time_left = player.time_left.saturating_sub(now.saturating_duration_since(since));
         if player.time_left.is_zero() { Some(seat) } else { None }
     }
@@ -54,7 +54,7 @@ impl Clock {
     /// None if no clock runs.
     pub fn allowance(&self, table: &Table) -> Option<Allowance> {
         let (left, control) =
-            (table.seated()[self.running_seat()?].time_left, table.time_control()?);
+            (table.players()[self.running_seat()?].time_left, table.time_control()?);
         let spare = left.saturating_sub(RESERVE.min(control.initial / 4));
         let for_move = (spare / MOVES_TO_PLAN_FOR + control.increment / 2).min(spare / 2);
         Some(Allowance { for_move, left, at_start: control.initial })
@@ -63,7 +63,7 @@ impl Clock {
     /// Gives the increment to a seat that has handed the turn on.
     pub fn press(table: &mut Table, seat: usize) {
         let Some(control) = table.time_control() else { return };
-        let player = &mut table.seated_mut()[seat];
+        let player = &mut table.players_mut()[seat];
         if !player.time_left.is_zero() {
             player.time_left = player.time_left.saturating_add(control.increment);
         }

@@ -2,9 +2,10 @@
 
 use bondesjakk_core::{Cell, Game, Mark, Position, cell_name};
 
-use crate::any_game::AnyGame;
+use crate::games::FullGame;
+use crate::games::MoveError;
 use crate::player::Player;
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 use crate::table::Table;
 
 const MAX_UNDO: usize = 500;
@@ -20,10 +21,10 @@ pub struct Editor {
 impl Editor {
     /// Starts from the marks that `table` shows, with its players.
     pub fn new(table: &Table) -> Option<Self> {
-        let shown = table.full_game().club_game()?.position().board();
+        let shown = table.game().club_game()?.position().board();
         let marks: Vec<_> = shown.board().marks().collect();
         let position = Position::arranged(shown.setup(), &marks, shown.to_move()).ok()?;
-        let table = table_of(&position, table.players());
+        let table = table_of(&position, &table.players_by_side());
         Some(Self { table, position, pen: Mark::X, earlier: Vec::new(), undone: Vec::new() })
     }
 
@@ -55,7 +56,7 @@ impl Editor {
         for &cell in cells {
             if !size.contains(cell) {
                 let why = bondesjakk_core::Refusal::OffBoard;
-                return Err(Refused::Square { name: cell_name(cell, size), why }.into());
+                return Err(MoveError::Square { name: cell_name(cell, size), why }.into());
             }
             if marks.insert(cell, self.pen) == Some(self.pen) {
                 marks.remove(&cell);
@@ -108,5 +109,5 @@ impl Editor {
 
 fn table_of(position: &Position, players: &[Player]) -> Table {
     let players = players.iter().map(|player| Player { wins: 0, ..player.clone() });
-    Table::new(AnyGame::Five(Game::new(position.clone())), players)
+    Table::new(FullGame::from_marks(&Game::new(position.clone())), players)
 }

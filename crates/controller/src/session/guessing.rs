@@ -5,10 +5,9 @@ use std::collections::VecDeque;
 use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, cell_name};
 use club::Fingerprint;
 
-use crate::any_game::AnyGame;
 use crate::games::FullGame;
+use crate::games::MoveError;
 use crate::player::{Control, Player};
-use crate::refusal::Refused;
 use crate::table::Table;
 
 pub struct Guessing {
@@ -55,7 +54,7 @@ impl Guessing {
 
     /// From the position that is shown, or from the start if the side has no move after it.
     pub(super) fn new(source: &Table, side: Mark) -> Option<Self> {
-        let line = club::board_line(source.full_game().club_game()?);
+        let line = club::board_line(source.game().club_game()?);
         let from_here = Self::starting_at(source, &line, line.ply(), side);
         Some(if from_here.is_over() {
             Self::starting_at(source, &line, 0, side)
@@ -67,12 +66,12 @@ impl Guessing {
     fn starting_at(source: &Table, line: &Game, ply: usize, side: Mark) -> Self {
         let mut at_end = source.clone();
         at_end.game_mut().go_to_step(usize::MAX);
-        let players = at_end.players().iter().map(|player| Player {
+        let players = at_end.players_by_side().into_iter().map(|player| Player {
             control: Control::Person,
             wins: 0,
-            ..player.clone()
+            ..player
         });
-        let table = Table::new(AnyGame::Five(Game::new(line.start())), players);
+        let table = Table::new(FullGame::from_marks(&Game::new(line.start())), players);
         let ahead = (0..line.line_len())
             .filter_map(|index| line.move_at(index))
             .zip(comments(source))
@@ -87,13 +86,13 @@ impl Guessing {
         &self.table
     }
 
-    pub(super) fn guess(&mut self, guessed: Cell) -> Result<(), Refused> {
+    pub(super) fn guess(&mut self, guessed: Cell) -> Result<(), MoveError> {
         let played =
-            self.ahead.front().and_then(|(played, _)| played.cell()).ok_or(Refused::GameOver)?;
-        let board = self.table.full_game().club_game().ok_or(Refused::GameOver)?.position().board();
+            self.ahead.front().and_then(|(played, _)| played.cell()).ok_or(MoveError::GameOver)?;
+        let board = self.table.game().club_game().ok_or(MoveError::GameOver)?.position().board();
         if guessed != played {
             let refused =
-                |why| Refused::Square { name: cell_name(guessed, board.setup().size()), why };
+                |why| MoveError::Square { name: cell_name(guessed, board.setup().size()), why };
             board.check(guessed).map_err(refused)?;
         }
         let key_after = |cell| Fingerprint::of(board).after(Move::Place(cell)).key();
@@ -110,7 +109,7 @@ impl Guessing {
         let mut comments = Vec::new();
         while let Some((played, _)) = self.ahead.front() {
             let to_move =
-                self.table.full_game().club_game().map(|game| game.position().board().to_move());
+                self.table.game().club_game().map(|game| game.position().board().to_move());
             if played.cell().is_some() && to_move == Some(self.side) {
                 break;
             }
@@ -138,7 +137,7 @@ impl Guessing {
 
 /// One for each move on the board in the line.
 fn comments(source: &Table) -> Vec<String> {
-    let Some(game) = source.full_game().club_game() else { return Vec::new() };
+    let Some(game) = source.game().club_game() else { return Vec::new() };
     let is_on_board =
         |id: &&NodeId| game.record().played(**id).and_then(club::Move::on_board).is_some();
     game.line()

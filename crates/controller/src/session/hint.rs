@@ -2,8 +2,7 @@ use coach::learn::Task;
 
 use super::news::News;
 use super::workers::Workers;
-use crate::club_topic::ClubEvent;
-use crate::event::{Choice, Event};
+use crate::event::Event;
 use crate::games::{Act, FullGame};
 use crate::job::Job;
 
@@ -13,7 +12,7 @@ pub enum Hint {
     #[default]
     None,
     Sought(Job<Act>),
-    Found(Act, Option<Choice>),
+    Found(Act),
 }
 
 impl Hint {
@@ -39,34 +38,22 @@ impl Hint {
         }))
     }
 
-    fn found(act: Act) -> Self {
-        let choice = act.as_choice();
-        Self::Found(act, choice)
-    }
-
     pub fn is_sought(&self) -> bool {
         matches!(self, Self::Sought(_))
     }
 
     pub fn act(&self) -> Option<&Act> {
-        if let Self::Found(act, _) = self { Some(act) } else { None }
-    }
-
-    pub fn choice(&self) -> Option<&Choice> {
-        if let Self::Found(_, choice) = self { choice.as_ref() } else { None }
+        if let Self::Found(act) = self { Some(act) } else { None }
     }
 
     /// What still holds after these moves.
     pub fn after(&self, done: &Act) -> Self {
-        self.act().and_then(|act| act.rest_after(done)).map_or(Self::None, Self::found)
+        self.act().and_then(|act| act.rest_after(done)).map_or(Self::None, Self::Found)
     }
 
     pub fn poll(&mut self) -> Option<News> {
         let Self::Sought(job) = self else { return None };
-        *self = job.next()?.map_or(Self::None, Self::found);
-        match self.choice() {
-            Some(choice) => Some(Event::Hinted(choice.clone()).into()),
-            None => Some(News::Club(ClubEvent::Hinted(self.act()?.first_club_move()?))),
-        }
+        *self = job.next()?.map_or(Self::None, Self::Found);
+        Some(Event::Hinted(self.act()?.clone()).into())
     }
 }

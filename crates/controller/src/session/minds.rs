@@ -68,8 +68,8 @@ impl Minds {
         settings: &Settings,
         workers: &mut Workers,
     ) -> Thought {
-        let game = table.full_game().clone();
-        let control = table.seated()[seat].control.clone();
+        let game = table.game().clone();
+        let control = table.players()[seat].control.clone();
         // A file from somebody else must not be able to run a program.
         let is_trusted = settings.programs().any(|known| control == Control::Program(known.into()));
         let engine = self.engines.remove(&seat);

@@ -1,12 +1,9 @@
-use crate::club_topic::ClubEvent;
 use crate::event::Event;
-use crate::games::Report;
 use crate::progress::{Achievement, Learning};
 
 /// What the session leaves for the controller to pass on.
 pub enum News {
     Plain(Event),
-    Club(ClubEvent),
     Learnt(Learning),
     /// A move that was played, not studied, has ended the main line.
     Finished,
@@ -48,14 +45,5 @@ impl From<Achievement> for News {
 impl From<Change> for News {
     fn from(change: Change) -> Self {
         Self::Changed(change)
-    }
-}
-
-impl From<Report> for News {
-    fn from(report: Report) -> Self {
-        match report {
-            Report::Plain(event) => Self::Plain(event),
-            Report::Club(event) => Self::Club(event),
-        }
     }
 }

@@ -49,7 +49,7 @@ impl OpenGame {
     pub fn new(table: Table, standing: Standing) -> Self {
         let mut game = Self { table, standing, pause: None, reviewed: None };
         game.pause_if_looking_back();
-        if game.table.time_control().is_some() && game.table.full_game().step() > 0 {
+        if game.table.time_control().is_some() && game.table.game().step() > 0 {
             game.pause = Some(Pause::JustOpened);
         }
         game
@@ -103,7 +103,7 @@ impl OpenGame {
     }
 
     pub fn pause_if_looking_back(&mut self) {
-        let game = self.table.full_game();
+        let game = self.table.game();
         self.pause = if game.step() < game.line_len() { Some(Pause::LookingBack) } else { None };
     }
 
@@ -119,8 +119,7 @@ impl OpenGame {
 
     /// A position has one figure, so the review follows an analysis that has gone deeper.
     pub fn deepen_review(&mut self, analysis: &Analysis) {
-        if let (Some(reviewed), Some(game)) =
-            (&mut self.reviewed, self.table.full_game().club_game())
+        if let (Some(reviewed), Some(game)) = (&mut self.reviewed, self.table.game().club_game())
             && let Some(number) = reviewed.number_of(game.current())
         {
             reviewed.review.deepen(number, analysis);
@@ -140,17 +139,13 @@ impl OpenGame {
         Some(Achievement::MissedWins(missed.clone()))
     }
 
-    /// `players` are in order of play.
     pub fn seat(&mut self, players: Vec<Player>) -> Result<(), Refusal> {
         let all_can_play = players.iter().all(|player| player.can_play(self.table.kind()));
         let now = self.table.players();
         if players.len() != now.len() || !all_can_play || players == now {
             return Err(Refusal::Pointless);
         }
-        for (number, player) in players.into_iter().enumerate() {
-            let seat = self.table.counted(number);
-            self.table.seated_mut()[seat] = player;
-        }
+        self.table.players_mut().clone_from_slice(&players);
         self.pause = None;
         Ok(())
     }

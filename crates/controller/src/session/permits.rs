@@ -6,8 +6,9 @@ use club::Move;
 use super::mode::{Mode, ModeKind};
 use super::open_game::Pause;
 use super::remote::{Halt, Remote};
+use crate::games::MoveError;
 use crate::intent::Intent;
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 use crate::table::Table;
 
 /// All that a permission depends on.
@@ -36,7 +37,7 @@ impl Circumstances<'_> {
 
     pub fn check(&self, intent: Intent) -> Result<(), Refusal> {
         self.check_exists(intent)?;
-        let game = self.table.full_game();
+        let game = self.table.game();
         if let Some(editor) = self.mode.editor() {
             return match intent {
                 Intent::Undo => only_if(editor.can_undo()),
@@ -60,7 +61,7 @@ impl Circumstances<'_> {
             }
             Intent::Pass => {
                 self.check_turn(game.seat_to_act())?;
-                game.check(Move::Pass)
+                Ok(game.check(Move::Pass)?)
             }
             Intent::Resign if self.remote.is_some() => {
                 self.check_under_way(intent)?;
@@ -76,9 +77,9 @@ impl Circumstances<'_> {
             }
             Intent::OfferDraw => {
                 self.check_under_way(intent)?;
-                let side = self.speaking_side().ok_or(Refused::GameOver)?;
+                let side = self.speaking_side().ok_or(MoveError::GameOver)?;
                 self.check_turn(self.speaking_seat())?;
-                game.check(Move::OfferDraw(side))
+                Ok(game.check(Move::OfferDraw(side))?)
             }
             Intent::AnswerDraw => {
                 game.check(Move::DeclineDraw)?;
@@ -104,7 +105,7 @@ impl Circumstances<'_> {
 
     /// Whether there is a computer or a clock to pause.
     pub fn can_pause(&self) -> bool {
-        let game = self.table.full_game();
+        let game = self.table.game();
         let is_timed =
             self.table.time_control().is_some() && game.step() > 0 && game.seat_to_act().is_some();
         self.mode.kind() == ModeKind::Play && (is_timed || self.table.awaited_computer().is_some())
@@ -120,27 +121,29 @@ impl Circumstances<'_> {
     }
 
     fn is_own_person(&self, seat: usize) -> bool {
-        self.is_own(seat) && self.table.seated()[seat].is_person()
+        self.is_own(seat) && self.table.players()[seat].is_person()
     }
 
     /// Who resigns or offers a draw: the one to act, or else the person who waits for the computer.
     pub fn speaking_seat(&self) -> Option<usize> {
-        let acting = self.table.full_game().seat_to_act()?;
+        let acting = self.table.game().seat_to_act()?;
         if self.is_own_person(acting) || self.mode.kind() == ModeKind::Study {
             return Some(acting);
         }
         Some(
-            (0..self.table.seated().len()).find(|&seat| self.is_own_person(seat)).unwrap_or(acting),
+            (0..self.table.players().len())
+                .find(|&seat| self.is_own_person(seat))
+                .unwrap_or(acting),
         )
     }
 
     pub fn speaking_side(&self) -> Option<Mark> {
-        self.table.full_game().side_of(self.speaking_seat()?)
+        self.table.game().side_of(self.speaking_seat()?)
     }
 
     /// Whether the user may act for this seat.
     pub fn check_turn(&self, seat: Option<usize>) -> Result<(), Refusal> {
-        let seat = seat.ok_or(Refused::GameOver)?;
+        let seat = seat.ok_or(MoveError::GameOver)?;
         if self.is_own_person(seat) || self.mode.kind().moves_for_all() {
             Ok(())
         } else if self.remote.is_some() {
@@ -149,15 +152,15 @@ impl Circumstances<'_> {
             // The move is being marked, and a refusal would hide what is said of it.
             Err(Refusal::Pointless)
         } else {
-            Err(Refused::ComputersTurn.into())
+            Err(Refusal::ComputersTurn)
         }
     }
 
     fn check_under_way(&self, intent: Intent) -> Result<(), Refusal> {
         if self.table.ending().is_some() {
-            return Err(Refused::GameOver.into());
+            return Err(MoveError::GameOver.into());
         }
-        if self.table.full_game().step() == 0 {
+        if self.table.game().step() == 0 {
             return Err(Refusal::NotBegun(intent));
         }
         Ok(())

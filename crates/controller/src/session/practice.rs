@@ -4,7 +4,7 @@ use bondesjakk_core::{Cell, Game};
 use coach::learn::{Mistake, Source, Task, Verdict};
 
 use super::workers::Workers;
-use crate::any_game::AnyGame;
+use crate::games::FullGame;
 use crate::games::GameKind;
 use crate::job::{Finished, Job};
 use crate::player::{Control, Player};
@@ -50,7 +50,7 @@ impl Practice {
         let mut players = [Player::new(1, ""), Player { control: defender, ..Player::new(2, "") }];
         players.rotate_left(position.to_move().index());
         Self {
-            table: Table::new(AnyGame::Five(Game::new(position)), players),
+            table: Table::new(FullGame::from_marks(&Game::new(position)), players),
             task,
             attempt: Attempt::Open,
             mistake: None,
@@ -96,7 +96,7 @@ impl Practice {
     }
 
     pub fn keep_judging(&mut self, workers: &Workers) {
-        let Some(game) = self.table.full_game().club_game() else { return };
+        let Some(game) = self.table.game().club_game() else { return };
         let pupil_has_moved = game.ply() % 2 == 1;
         if !pupil_has_moved || self.attempt != Attempt::Open || self.is_judging() {
             return;

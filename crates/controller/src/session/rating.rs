@@ -10,7 +10,7 @@ const SMALLEST_RATED: u32 = 13;
 
 /// The result of a finished game of five in a row between a person and a level.
 pub fn result(table: &Table) -> Option<Achievement> {
-    let setup = table.full_game().setup()?;
+    let setup = table.game().setup()?;
     if setup.length() != 5 || setup.size().side().is_some_and(|side| side < SMALLEST_RATED) {
         return None;
     }

@@ -57,7 +57,7 @@ impl Reviewed {
 
 impl Reviewer {
     pub fn start(table: &Table, workers: &Workers) -> Self {
-        let Some(game) = table.full_game().club_game() else { return Self(None) };
+        let Some(game) = table.game().club_game() else { return Self(None) };
         let (line, table) = (game.line().to_vec(), table.clone());
         let job = workers.start(move |worker| review_line(table, worker));
         Self(Some(UnderWay { line, progress: 0.0, first_findings: None, job }))
@@ -95,13 +95,12 @@ impl Reviewer {
 fn review_line(mut table: Table, worker: &Worker<News>) {
     // Only at the end is it certain who has which side.
     table.game_mut().go_to_step(usize::MAX);
-    let Some(game) = table.full_game().club_game() else { return };
+    let Some(game) = table.game().club_game() else { return };
     let marks = club::board_line(game);
     let is_on_board =
         |id: &NodeId| game.record().played(*id).and_then(club::Move::on_board).is_some();
     let board_nodes: Vec<_> = game.line().iter().copied().filter(is_on_board).collect();
-    let is_persons =
-        |puzzle: &&Puzzle| table.players()[puzzle.position.to_move().index()].is_person();
+    let is_persons = |puzzle: &&Puzzle| table.player_of(puzzle.position.to_move()).is_person();
     let send = |review: &Review| {
         let numbers = review::move_numbers(&marks).split_off(review.skipped);
         worker.send(News::Findings(Box::new(Reviewed {

@@ -248,7 +248,7 @@ impl Session {
         match sequel {
             Sequel::Note(learnt) => self.news.extend(learnt.into_iter().map(News::Learnt)),
             Sequel::Reply(cell) => {
-                if let Some(seat) = self.shown().full_game().seat_to_act() {
+                if let Some(seat) = self.shown().game().seat_to_act() {
                     let _ = self.apply(seat, &club::Move::Place(cell).into());
                 }
             }
@@ -268,8 +268,8 @@ impl Session {
         self.game.set_pause(Some(Pause::ComputerFailed));
         match conclusion {
             Conclusion::Act(act) => {
-                if let Err(Refusal::Plain(refused)) = self.submit(seat, &act) {
-                    self.tell(Event::Refused(refused));
+                if let Err(refusal) = self.submit(seat, &act) {
+                    self.tell(Event::Refused(refusal));
                 }
             }
             Conclusion::Problem(problem) => self.tell(Event::Problem(problem)),
@@ -311,7 +311,7 @@ impl Session {
         if self.remote().is_some() {
             return self.remote_mandate(seat, act);
         }
-        let players = self.shown().seated();
+        let players = self.shown().players();
         Ok(match self.mode.kind() {
             ModeKind::Edit | ModeKind::Guess => return Err(Refusal::WrongMode(Intent::Move)),
             ModeKind::Study | ModeKind::Explore => Mandate::Unlimited,
@@ -359,7 +359,7 @@ impl Session {
 
     fn finish(&mut self, is_new: bool) {
         self.has_ended_remotely = true;
-        if is_new && !self.game.table().full_game().is_in_variation() {
+        if is_new && !self.game.table().game().is_in_variation() {
             self.tell(News::Finished);
         }
         if let Some(result) = self.game.count_result() {
@@ -383,7 +383,7 @@ impl Session {
             return Err(Refusal::Pointless);
         }
         self.note_help();
-        let game = self.shown().full_game().clone();
+        let game = self.shown().game().clone();
         let task = self.mode.practice().map(Practice::task);
         let sought = match game.club_game().zip(task) {
             Some((game, task)) => Hint::seek_in_task(game, task, &self.workers),
@@ -415,13 +415,12 @@ impl Session {
         Ok(())
     }
 
-    /// `players` are in order of play.
     pub fn seat(&mut self, players: Vec<Player>) -> Result<(), Refusal> {
         self.permits(Intent::ChangePlayers)?;
         self.game.seat(players)?;
         self.mode.forget_position();
         self.minds.dismiss();
-        if self.game.table().full_game().has_moves() {
+        if self.game.table().game().has_moves() {
             self.note_help();
             self.changed(Change::Edited);
         } else {
@@ -450,9 +449,9 @@ impl Session {
     pub fn browse(&mut self, go: impl FnOnce(&mut Table)) -> Result<(), Refusal> {
         self.permits(Intent::Browse)?;
         let table = self.table_mut();
-        let before = Bookmark::of(table.full_game());
+        let before = Bookmark::of(table.game());
         go(table);
-        if Bookmark::of(table.full_game()) != before {
+        if Bookmark::of(table.game()) != before {
             self.browsed();
         }
         Ok(())

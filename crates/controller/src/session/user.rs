@@ -5,10 +5,11 @@ use club::Move;
 
 use super::mode::ModeKind;
 use super::session::Session;
+use crate::games::MoveError;
 use crate::games::{Act, Reading};
 use crate::intent::Intent;
 use crate::player::Player;
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 
 pub struct User<'a>(pub &'a mut Session);
 
@@ -21,7 +22,7 @@ impl User<'_> {
                 .0
                 .guess(act.first_club_move().and_then(Move::cell).ok_or(Refusal::Pointless)?);
         }
-        let game = self.0.shown().full_game();
+        let game = self.0.shown().game();
         let seat = game.seat_entitled_to(act).or(game.seat_to_act());
         circumstances.check_turn(seat)?;
         self.0.submit(seat.unwrap_or(0), act)
@@ -31,13 +32,13 @@ impl User<'_> {
         if self.mode() == ModeKind::Edit {
             return self.0.edit(|editor| editor.toggle(&[cell]));
         }
-        self.make(&self.0.shown().full_game().read_square(cell, self.reading())?)
+        self.make(&self.0.shown().game().read_square(cell, self.reading())?)
     }
 
     pub fn type_moves(&mut self, text: &str) -> Result<(), Refusal> {
-        let game = self.0.shown().full_game();
+        let game = self.0.shown().game();
         if let (ModeKind::Edit, Some(setup)) = (self.mode(), game.setup()) {
-            let unreadable = |error| Refused::Notation { error, example: game.example_move() };
+            let unreadable = |error| MoveError::Notation { error, example: game.example_move() };
             let cells = parse_cells(text, setup.size()).map_err(unreadable)?;
             return self.0.edit(|editor| editor.toggle(&cells));
         }
@@ -79,26 +80,16 @@ impl User<'_> {
 
     /// To where this many moves on the board are made.
     pub fn go_to_move(&mut self, board_moves: usize) -> Result<(), Refusal> {
-        self.go_to_step(self.0.shown().full_game().step_after(board_moves))
+        self.go_to_step(self.0.shown().game().step_after(board_moves))
     }
 
     pub fn go_to_node(&mut self, id: NodeId) -> Result<(), Refusal> {
         self.0.browse(|table| table.game_mut().go_to_node(id))
     }
 
-    /// To a position of [`Table::game`](crate::Table::game), and past the choices that follow it.
-    pub fn go_to_board_node(&mut self, id: NodeId) -> Result<(), Refusal> {
-        let id = self.0.shown().full_name_of(id).ok_or(Refusal::Pointless)?;
-        self.0.browse(|table| {
-            let game = table.game_mut();
-            game.go_to_node(id);
-            game.go_to_step(game.step_after(game.board_moves()));
-        })
-    }
-
     pub fn try_again(&mut self) -> Result<(), Refusal> {
         self.0.permits(Intent::Study)?;
-        self.go_to_move(self.0.shown().full_game().board_moves().saturating_sub(1))?;
+        self.go_to_move(self.0.shown().game().board_moves().saturating_sub(1))?;
         self.0.end_study()
     }
 
@@ -106,19 +97,19 @@ impl User<'_> {
     fn speak(&mut self, intent: Intent, words: fn(Mark) -> Move) -> Result<(), Refusal> {
         self.0.permits(intent)?;
         let circumstances = self.0.circumstances();
-        let seat = circumstances.speaking_seat().ok_or(Refused::GameOver)?;
-        let side = circumstances.speaking_side().ok_or(Refused::GameOver)?;
+        let seat = circumstances.speaking_seat().ok_or(MoveError::GameOver)?;
+        let side = circumstances.speaking_side().ok_or(MoveError::GameOver)?;
         self.0.submit(seat, &words(side).into())
     }
 
     /// Goes one step back or forward, and then on past those that are made by themselves.
     fn step(&mut self, by: isize) -> Result<(), Refusal> {
-        let has_person = self.0.shown().seated().iter().any(Player::is_person);
+        let has_person = self.0.shown().players().iter().any(Player::is_person);
         let skips_computers = has_person && !self.mode().moves_for_all();
         let stuck_turns = self.0.stuck_turns();
         self.0.browse(|table| {
-            while let Some(next) = table.full_game().step().checked_add_signed(by)
-                && next <= table.full_game().line_len()
+            while let Some(next) = table.game().step().checked_add_signed(by)
+                && next <= table.game().line_len()
             {
                 table.game_mut().go_to_step(next);
                 if !skips_computers || stuck_turns.seat_that_acts_by_itself(table).is_none() {

@@ -103,6 +103,6 @@ fn the_autosave_is_never_more_than_a_move_behind() {
         place(before);
         let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap();
         let saved = save::load(&slot.path().join("game.bondesjakk")).unwrap();
-        assert!(saved.game().ply() >= before as usize);
+        assert!(saved.game().board_moves() >= before as usize);
     }
 }

@@ -44,7 +44,7 @@ pub struct LeftGameEntry {
 
 impl From<LeftGame> for LeftGameEntry {
     fn from(LeftGame { folder, table }: LeftGame) -> Self {
-        Self { folder, players: table.players().into(), moves: table.full_game().board_moves() }
+        Self { folder, players: table.players().into(), moves: table.game().board_moves() }
     }
 }
 

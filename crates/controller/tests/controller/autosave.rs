@@ -57,7 +57,10 @@ fn starting_with_a_file_keeps_the_game_that_was_left() {
     let path = Window::without_storage().save_as(home.path().join("a.bondesjakk"));
     Window::open(home.path()).play("h8");
     let window = Window::start(Some(home.path()), Some(&path));
-    assert_eq!((window.ply(), window.controller.left_games()[0].table.game().ply()), (0, 1));
+    assert_eq!(
+        (window.ply(), window.controller.left_games()[0].table.game().board_moves()),
+        (0, 1)
+    );
 }
 
 #[test]

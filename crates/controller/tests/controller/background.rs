@@ -40,7 +40,8 @@ fn a_move_that_outruns_the_disk_is_shown_only_when_the_one_before_is_safe() {
     window.poll_until(|window| {
         if window.ply() > 1 {
             let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap();
-            let stored = save::load(&slot.path().join("game.bondesjakk")).unwrap().game().ply();
+            let stored =
+                save::load(&slot.path().join("game.bondesjakk")).unwrap().game().board_moves();
             assert!(stored + 1 >= window.ply());
         }
         !window.controller.is_busy()
@@ -64,7 +65,7 @@ fn commands_for_files_wait_for_each_other() {
     }
     window.let_it_finish();
     assert_eq!((window.ui.questions.len(), window.ui.events.last()), (0, Some(&Event::Quit)));
-    assert_eq!((window.ply(), save::load(&path).unwrap().game().ply()), (0, 1));
+    assert_eq!((window.ply(), save::load(&path).unwrap().game().board_moves()), (0, 1));
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn work_done_while_a_file_is_written_or_read_is_not_taken_for_saved() {
     window.send(comment("b"));
     window.let_it_finish();
     // The comment came before the file had opened, or else on the opened game.
-    assert_eq!(window.controller.table().full_game().comment(), Some("b"));
+    assert_eq!(window.controller.table().game().comment(), Some("b"));
     assert!(window.controller.has_unsaved_changes());
 }
 

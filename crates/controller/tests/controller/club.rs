@@ -1,3 +1,4 @@
+use club::{Opening, Stage, Zone};
 use std::time::Duration;
 
 use bondesjakk_core::{Mark, Outcome};
@@ -13,14 +14,27 @@ fn at_club(opening: Opening, clock: Option<TimeControl>, controls: [Control; 2])
         .map(|(control, number)| Player { control, ..Player::new(number, "") });
     let mut window = Window::without_storage();
     window.send(Command::New(
-        Table::new(AnyGame::five(Default::default()), players)
-            .with_club_rules(opening, clock)
+        Table::new(FullGame::five(Default::default()), players)
+            .with_rules(opening.into(), clock)
             .into(),
     ));
     window
 }
 
 const PEOPLE: [Control; 2] = [Control::Person, Control::Person];
+
+/// What the opening asked for instead, if the move was refused.
+fn expected(events: Vec<Event>) -> Option<Stage> {
+    match events[..] {
+        [
+            Event::Refused(Refusal::Move(MoveError::Club {
+                why: club::Refusal::Expected(stage),
+                ..
+            })),
+        ] => Some(stage),
+        _ => None,
+    }
+}
 
 fn acting(window: &Window) -> u8 {
     window.controller.table().player_to_move().unwrap().number
@@ -32,9 +46,10 @@ fn pro_keeps_the_first_mark_in_the_centre_and_the_third_away_from_it() {
         [(Opening::Pro, "j10", "k10", 3), (Opening::LongPro, "k10", "h4", 4)]
     {
         let mut window = at_club(opening, None, PEOPLE);
-        assert_eq!(window.play("a1"), [Event::Refused(Refused::Opening(Stage::Centre))]);
+        let within = |zone| Some(Stage::Place { zone, before_choice: 0 });
+        assert_eq!(expected(window.play("a1")), within(Zone::Within(0)));
         window.play("h8 h9");
-        assert_eq!(window.play(near), [Event::Refused(Refused::Opening(Stage::Distant(distance)))]);
+        assert_eq!(expected(window.play(near)), within(Zone::AtLeast(distance)));
         window.play(far);
         assert_eq!(window.ply(), 3);
     }
@@ -46,30 +61,34 @@ fn swap2_passes_the_choice_back_and_placing_anew_undoes_it() {
     window.play("h8");
     assert_eq!(acting(&window), 1);
     window.play("h9 c3");
-    assert!(matches!(
-        window.play("a1")[..],
-        [Event::Refused(Refused::Opening(Stage::Deciding { .. }))]
-    ));
-    window.send(Command::Decide(Decision::PlaceTwo));
+    assert!(matches!(expected(window.play("a1")), Some(Stage::ChooseSide { .. })));
+    window.club(ClubCommand::Play(club::Move::PlaceTwo));
     window.play("d4");
     assert_eq!(acting(&window), 2);
     window.play("m12");
     assert_eq!(acting(&window), 1);
-    window.send(Command::Decide(Decision::Take(Mark::O)));
+    window.club(ClubCommand::Play(club::Move::Take(Mark::O)));
     let table = decode(encode(window.controller.table()).unwrap().as_bytes()).unwrap();
-    assert_eq!((table.stage(), table.players()[1].number, acting(&window)), (None, 1, 1));
+    assert_eq!(
+        (
+            table.game().club_game().unwrap().position().stage(),
+            table.player_of(Mark::O).number,
+            acting(&window)
+        ),
+        (None, 1, 1)
+    );
     window.send(Command::GoTo(2));
     assert_eq!(acting(&window), 1);
     window.play("c4");
     assert_eq!(
-        (window.controller.table().stage(), acting(&window)),
-        (Some(Stage::Deciding { seat: 1, may_extend: true }), 2)
+        (window.game().position().stage(), acting(&window)),
+        (Some(Stage::ChooseSide { or: Some(club::Move::PlaceTwo) }), 2)
     );
 }
 
 #[test]
 fn the_computer_takes_both_roles_in_every_opening() {
-    for opening in Opening::ALL {
+    for opening in [Opening::Free, Opening::Pro, Opening::LongPro, Opening::Swap, Opening::Swap2] {
         let mut window = at_club(opening, None, [Control::Computer(1), Control::Computer(2)]);
         window.let_it_think();
         assert!(
@@ -102,7 +121,7 @@ fn a_clock_gains_its_increment_survives_the_file_and_can_lose_the_game() {
     window.play("i9");
     let table = decode(encode(window.controller.table()).unwrap().as_bytes()).unwrap();
     assert_eq!(
-        table.game().as_five().unwrap().position().outcome(),
+        table.game().marks().unwrap().position().outcome(),
         Some(Outcome::OutOfTime(Mark::O))
     );
 }
@@ -143,7 +162,7 @@ fn it_is_the_player_to_act_who_resigns_in_an_opening() {
 fn nobody_resigns_before_the_first_move() {
     let mut window = at_club(Opening::Free, None, PEOPLE);
     assert!(!window.controller.permits(Intent::Resign));
-    assert_eq!(window.send(Command::Resign), [Event::Refused(Refused::NoResigning)]);
+    assert_eq!(window.send(Command::Resign), [Event::Refused(Refusal::NotBegun(Intent::Resign))]);
 }
 
 #[test]

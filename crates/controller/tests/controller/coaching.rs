@@ -9,7 +9,7 @@ use crate::computer::seated;
 use crate::window::Window;
 
 fn main_line(window: &Window) -> Vec<Move> {
-    window.controller.table().game().as_five().unwrap().record().main_line().collect()
+    window.controller.table().game().marks().unwrap().record().main_line().collect()
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn variations_are_promoted_and_deleted_with_their_comments_in_place() {
     assert_eq!(main_line(&window)[1], Move::Place(Cell::new(0, 0)));
     window.send(Command::Undo);
     window.send(Command::Study(Study::Delete));
-    let record = window.controller.table().game().as_five().unwrap().record();
+    let record = window.game().record();
     assert_eq!((main_line(&window), record.len(), window.ply()), (first, 3, 1));
     assert_eq!(record.comment(record.continuation(NodeId::START).last().unwrap()), Some("kept"));
 }
@@ -88,7 +88,7 @@ fn a_puzzle_takes_either_winning_move_and_refuses_a_slack_one() {
 fn only_a_game_without_help_is_rated() {
     for (help, games) in [(None, 1), (Some(Command::Hint), 0), (Some(Command::Undo), 0)] {
         let mut window =
-            seated(AnyGame::five(Default::default()), &[Control::Person, Control::Computer(1)]);
+            seated(FullGame::five(Default::default()), &[Control::Person, Control::Computer(1)]);
         window.play("h8");
         window.let_it_think();
         help.into_iter().for_each(|command| drop(window.send(command)));
@@ -136,7 +136,7 @@ fn grades_go_into_an_export_but_do_not_change_the_game() {
         "{events:?}"
     );
 
-    let record = window.controller.table().full_game().club_game().unwrap().record();
+    let record = window.controller.table().game().club_game().unwrap().record();
     assert!(record.positions().all(|id| record.sign(id).is_none()));
     assert!(record.positions().any(|id| window.controller.sign(id).is_some()));
 }

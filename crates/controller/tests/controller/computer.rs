@@ -4,7 +4,7 @@ use controller::*;
 
 use crate::window::Window;
 
-pub fn seated(game: AnyGame, controls: &[Control]) -> Window {
+pub fn seated(game: FullGame, controls: &[Control]) -> Window {
     let players = controls
         .iter()
         .zip(1..)
@@ -15,7 +15,7 @@ pub fn seated(game: AnyGame, controls: &[Control]) -> Window {
 }
 
 fn against(control: Control) -> Window {
-    seated(AnyGame::five(Default::default()), &[Control::Person, control])
+    seated(FullGame::five(Default::default()), &[Control::Person, control])
 }
 
 impl Window {
@@ -71,9 +71,9 @@ fn undo_new_open_and_quit_leave_no_late_move() {
 fn a_person_cannot_move_for_the_computer_but_can_take_its_side() {
     let mut window = against(Control::Computer(8));
     window.controller.set_pace(Duration::from_secs(1000));
-    assert_eq!(window.play("h8 i9"), [Event::Refused(Refused::ComputersTurn)]);
+    assert_eq!(window.play("h8 i9"), [Event::Refused(Refusal::ComputersTurn)]);
     window.play("h8");
-    assert_eq!(window.play("i9"), [Event::Refused(Refused::ComputersTurn)]);
+    assert_eq!(window.play("i9"), [Event::Refused(Refusal::ComputersTurn)]);
     window.send(Command::SwapSides);
     window.play("i9");
     window.send(Command::MoveNow);
@@ -95,7 +95,10 @@ fn a_hint_blocks_a_four_and_goes_with_the_position() {
     window.play("a1 h8 a2 h9 a3 o1 a4");
     window.send(Command::Hint);
     window.let_it_think();
-    assert_eq!(window.controller.hint(), Some(&Choice::Square(bondesjakk_core::Cell::new(0, 4))));
+    assert_eq!(
+        window.controller.hint().and_then(Act::square),
+        Some(bondesjakk_core::Cell::new(0, 4))
+    );
     window.send(Command::Undo);
     assert_eq!(window.controller.hint(), None);
 }
@@ -133,11 +136,11 @@ fn a_program_runs_only_if_the_user_added_it_and_its_failure_keeps_the_game() {
 fn a_computer_does_not_pay_for_a_view_that_is_slow_to_ask() {
     let second = std::time::Duration::from_secs(1);
     let computer = Player { control: Control::Computer(8), ..Player::new(2, "") };
-    let table = Table::new(AnyGame::five(Default::default()), [Player::new(1, ""), computer]);
+    let table = Table::new(FullGame::five(Default::default()), [Player::new(1, ""), computer]);
     let clock = TimeControl { initial: 2 * second, increment: Default::default() };
     let mut window = Window::without_storage();
     window.controller.set_pace(60 * second);
-    window.send(Command::New(table.with_club_rules(Opening::Free, Some(clock)).into()));
+    window.send(Command::New(table.with_rules(club::Opening::Free.into(), Some(clock)).into()));
     window.play("h8");
     std::thread::sleep(5 * second / 2);
     window.let_it_think();

@@ -19,7 +19,10 @@ fn unsaved_work_is_replaced_only_after_an_answer() {
     window.answer(Answer::Yes);
     window.answer(Answer::File { path: folder.path().join("jul 24.12"), may_replace: false });
     assert_eq!(window.ply(), 0);
-    assert_eq!(save::load(&folder.path().join("jul 24.12.bondesjakk")).unwrap().game().ply(), 1);
+    assert_eq!(
+        save::load(&folder.path().join("jul 24.12.bondesjakk")).unwrap().game().board_moves(),
+        1
+    );
 }
 
 #[test]
@@ -137,7 +140,7 @@ fn saving_removes_what_a_crash_left_long_ago_and_nothing_else() {
 fn a_name_never_becomes_a_path() {
     let mut window = Window::without_storage();
     let players = [Player::new(1, "../Bjørn \"B\""), Player::new(2, "C:\\Åse")];
-    window.send(Command::New(Table::new(AnyGame::five(Default::default()), players).into()));
+    window.send(Command::New(Table::new(FullGame::five(Default::default()), players).into()));
     window.send(Command::Save);
     let name = "Bjørn B - CÅse.bondesjakk".into();
     assert_eq!(window.ui.questions, [Question::FileToSave { folder: None, name }]);

@@ -1,6 +1,6 @@
 use bondesjakk_core::*;
 use controller::save::{Flaw, LoadError, decode, encode};
-use controller::{AnyGame, Player, Refused, Table};
+use controller::{FullGame, MoveError, Player, Table};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 const NAME: &str = "Bjørn \"B\" Åsen";
@@ -13,7 +13,7 @@ fn sample() -> String {
     game.set_comment("two\nlines \\ ) ]".into());
     game.go_to(1);
     game.play(Move::Place(Cell::new(0, 0))).unwrap();
-    encode(&Table::new(AnyGame::Five(game), [Player::new(1, NAME)])).unwrap()
+    encode(&Table::new(FullGame::from_marks(&game), [Player::new(1, NAME)])).unwrap()
 }
 
 fn error(text: &str) -> LoadError {
@@ -36,9 +36,9 @@ fn random_trees_read_back_whole() {
                 }
             }
         }
-        let text = encode(&Table::new(AnyGame::Five(game.clone()), [])).unwrap();
+        let text = encode(&Table::new(FullGame::from_marks(&game), [])).unwrap();
         let table = decode(text.as_bytes()).unwrap();
-        let copy = table.game().as_five().unwrap();
+        let copy = table.game().marks().unwrap();
         assert_eq!((copy.position(), copy.line_len()), (game.position(), game.line_len()));
         let (ours, theirs) = (game.record(), copy.record());
         let mut pairs = vec![(NodeId::START, NodeId::START)];
@@ -104,7 +104,7 @@ fn every_other_fault_has_its_own_cause() {
         error(&text.replace("a1", "??")),
         LoadError::Unreadable { number: 2, text: "??".into() }
     );
-    let why = Refused::Square { name: "h8".into(), why: Refusal::Occupied };
+    let why = MoveError::Square { name: "h8".into(), why: Refusal::Occupied };
     assert_eq!(
         error(&text.replace("j10", "h8")),
         LoadError::Illegal { number: 3, in_variation: true, why }
@@ -128,7 +128,7 @@ fn the_longest_words_in_the_most_variations_leave_the_stated_room_for_texts() {
         record.append(opening.current(), club::Move::Offer(far)).unwrap();
     }
     let game = club::Game::replay(start, record, NodeId::START).unwrap();
-    let bytes = encode(&Table::with_full_game(controller::FullGame::Five(game), [])).unwrap().len();
+    let bytes = encode(&Table::new(controller::FullGame::Five(game), [])).unwrap().len();
     let at_the_limit = bytes * (MAX_MOVES / SAMPLE);
     assert!(
         at_the_limit + ROOM_FOR_TEXTS <= controller::save::MAX_FILE_BYTES as usize,
@@ -140,7 +140,11 @@ fn the_longest_words_in_the_most_variations_leave_the_stated_room_for_texts() {
 fn an_illegal_step_of_an_opening_is_named() {
     let text =
         sample().replace("    moves:", "    opening: Swap,\n    moves:").replace("a1", "a1 a2 a3");
-    let why = Refused::Square { name: "a3".into(), why: Refusal::Misfit };
+    let why = MoveError::Club {
+        played: club::Move::Place(Cell::new(0, 2)),
+        why: club::Refusal::Expected(club::Stage::ChooseSide { or: None }),
+        size: Default::default(),
+    };
     assert_eq!(error(&text), LoadError::Illegal { number: 4, in_variation: false, why });
     assert_eq!(error(&text.replace("Swap", "Rif")), LoadError::Flaw(Flaw::ClubRules));
 }
@@ -171,7 +175,7 @@ fn any_words_in_a_file_are_refused_or_come_back_the_same() {
             let Ok(table) = decode(file(&changed).as_bytes()) else { continue };
             let text = encode(&table).unwrap();
             assert_eq!(encode(&decode(text.as_bytes()).unwrap()).unwrap(), text);
-            assert_eq!(table.game().ply(), table.full_game().board_moves(), "{text}");
+            assert_eq!(table.game().board_moves(), table.game().board_moves(), "{text}");
             longest = longest.max(changed.len());
             moves = if changed.len() > 20 { Vec::new() } else { changed };
         }

@@ -70,7 +70,7 @@ fn a_kept_game_that_loses_its_ending_is_unsaved_and_the_library_keeps_the_whole(
     window.send(Command::Study(Study::Delete));
     window.settle();
     assert!(window.controller.has_unsaved_changes());
-    assert_eq!(window.shelf(Whose::Guest).games[0].table.as_ref().unwrap().game().ply(), 9);
+    assert_eq!(window.shelf(Whose::Guest).games[0].table.as_ref().unwrap().game().board_moves(), 9);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_shelved_game_is_saved_as_a_file_while_the_open_game_stays() {
     window.library(LibraryCommand::SaveAs(key));
     window.answer(Answer::File { path: home.path().join("kopi"), may_replace: false });
     window.settle();
-    assert_eq!(save::load(&home.path().join("kopi.bondesjakk")).unwrap().game().ply(), 9);
+    assert_eq!(save::load(&home.path().join("kopi.bondesjakk")).unwrap().game().board_moves(), 9);
     assert_eq!((window.ply(), window.controller.path()), (1, None));
 
     window.library(LibraryCommand::Open(key));

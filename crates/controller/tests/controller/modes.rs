@@ -54,7 +54,7 @@ fn a_lesson_lies_on_top_of_the_game_and_does_not_come_back_as_one() {
     window.play("h8 i9");
     window.mode(lesson());
     assert_eq!((window.ui.questions.len(), window.controller.mode()), (0, ModeKind::Practice));
-    assert_eq!(window.send(Command::Resign), [Event::Refused(Refused::NoResigning)]);
+    assert_eq!(window.send(Command::Resign), [Event::Refused(Refusal::WrongMode(Intent::Resign))]);
     window.play("a1");
     window.mode(ModeCommand::BackToGame);
     assert_eq!(window.main_line(), "h8 i9");
@@ -71,7 +71,9 @@ fn the_clock_stops_under_a_lesson_and_a_pause_outlasts_it() {
     let clock =
         TimeControl { initial: std::time::Duration::from_secs(600), increment: Default::default() };
     let mut window = Window::without_storage();
-    window.send(Command::New(Table::default().with_club_rules(Opening::Free, Some(clock)).into()));
+    window.send(Command::New(
+        Table::default().with_rules(club::Opening::Free.into(), Some(clock)).into(),
+    ));
     window.play("h8");
     for running_afterwards in [Some(1), None] {
         window.mode(lesson());

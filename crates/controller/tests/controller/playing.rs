@@ -27,8 +27,8 @@ fn a_win_scores_and_a_rematch_swaps_sides() {
 #[test]
 fn typed_moves_are_played_all_or_not_at_all() {
     let mut window = Window::without_storage();
-    let taken = Refused::Square { name: "h8".into(), why: Refusal::Occupied };
-    assert_eq!(window.play("h8 i9 H8"), [Event::Refused(taken)]);
+    let taken = MoveError::Square { name: "h8".into(), why: Refusal::Occupied };
+    assert_eq!(window.play("h8 i9 H8"), [Event::Refused(taken.into())]);
     assert!(!window.controller.table().game().has_moves());
     assert!(!window.controller.has_unsaved_changes());
 }
@@ -37,7 +37,7 @@ fn typed_moves_are_played_all_or_not_at_all() {
 fn six_under_the_exact_rule_is_explained() {
     let mut window = Window::without_storage();
     let setup = Setup::new(BoardSize::default(), Rule::Exact, 5).unwrap();
-    window.send(Command::New(Table::new(AnyGame::five(setup), []).into()));
+    window.send(Command::New(Table::new(FullGame::five(setup), []).into()));
     let events = window.play("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
     assert_eq!(events.last(), Some(&Event::NearMiss(NearMiss::TooLong)));
 }

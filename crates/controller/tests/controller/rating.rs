@@ -11,7 +11,7 @@ fn against_level_1(home: &Path) -> Window {
     let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
     let mut window = Window::open(home);
     window.send(Command::New(
-        Table::new(AnyGame::five(Default::default()), [Player::new(1, ""), computer]).into(),
+        Table::new(FullGame::five(Default::default()), [Player::new(1, ""), computer]).into(),
     ));
     window.answer(Answer::No);
     window.play("h8");

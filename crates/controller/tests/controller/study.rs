@@ -20,7 +20,7 @@ fn results(window: &mut Window) -> Results {
 }
 
 fn shown_moves(window: &Window) -> String {
-    let game = window.controller.table().full_game().club_game().unwrap();
+    let game = window.controller.table().game().club_game().unwrap();
     game.history()
         .map(|played| club::move_name(played, Default::default()))
         .collect::<Vec<_>>()
@@ -96,7 +96,7 @@ fn guessing_shows_no_move_before_its_time_and_changes_nothing() {
     let mut window = Window::without_storage();
     window.play(WIN);
     window.mode(ModeCommand::Guess(Mark::O));
-    assert_eq!(window.controller.table().full_game().line_len(), 1);
+    assert_eq!(window.controller.table().game().line_len(), 1);
     for guess in ["h8", "o15", "c3", "a3", "a4"] {
         window.play(guess);
     }

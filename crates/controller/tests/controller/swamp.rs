@@ -7,12 +7,12 @@ use crate::computer::seated;
 use crate::window::Window;
 
 fn dice(table: &Table) -> Vec<swamp_game::Die> {
-    table.game().as_swamp().unwrap().position().view().dice().faces().to_vec()
+    table.game().race().unwrap().position().view().dice().faces().to_vec()
 }
 
 #[test]
 fn neither_undo_nor_reloading_rerolls() {
-    let mut window = seated(AnyGame::swamp(7, Players::Two, 1), &[]);
+    let mut window = seated(FullGame::swamp(7, Players::Two, 1), &[]);
     window.play("start-c5 end");
     let early = encode(window.controller.table()).unwrap();
     window.play("end end");
@@ -31,21 +31,21 @@ fn neither_undo_nor_reloading_rerolls() {
 #[test]
 fn computers_finish_a_game_that_survives_the_file() {
     let mut window =
-        seated(AnyGame::swamp(3, Players::Three, 5), &[1, 2, 3].map(Control::Computer));
+        seated(FullGame::swamp(3, Players::Three, 5), &[1, 2, 3].map(Control::Computer));
     window.let_it_think();
     let table = window.controller.table();
     assert!(table.game().ending().is_some());
     let read = decode(encode(table).unwrap().as_bytes()).unwrap();
     assert_eq!(
-        (read.players(), read.game().ending(), read.game().ply()),
-        (table.players(), table.game().ending(), table.game().ply())
+        (read.players(), read.game().ending(), read.game().step()),
+        (table.players(), table.game().ending(), table.game().board_moves())
     );
 }
 
 #[test]
 fn a_bad_file_is_refused_with_the_cause() {
     let mut window =
-        seated(AnyGame::swamp(7, Players::Two, 1), &[Control::Person, Control::Computer(2)]);
+        seated(FullGame::swamp(7, Players::Two, 1), &[Control::Person, Control::Computer(2)]);
     window.play("start-c5");
     let text = encode(window.controller.table()).unwrap();
     let error = |from, to| decode(text.replace(from, to).as_bytes()).unwrap_err();
@@ -59,17 +59,17 @@ fn a_bad_file_is_refused_with_the_cause() {
         LoadError::Illegal {
             number: 2,
             in_variation: false,
-            why: Refused::Race(Refusal::NotAtGoal)
+            why: MoveError::Race(Refusal::NotAtGoal)
         }
     );
 }
 
 #[test]
 fn a_stuck_turn_ends_by_itself_and_undo_goes_back_to_the_last_choice() {
-    let view_of = |window: &Window| window.controller.table().game().as_swamp().unwrap().clone();
+    let view_of = |window: &Window| window.controller.table().game().race().unwrap().clone();
     let mut window = Window::without_storage();
     window.controller.end_stuck_turns();
-    let race = AnyGame::swamp(7, swamp_board::Players::Two, 1);
+    let race = FullGame::swamp(7, swamp_board::Players::Two, 1);
     window.send(Command::New(Table::new(race, []).into()));
     window.play("start-c5");
     for _ in 0..30 {

@@ -43,7 +43,7 @@ fn a_hint_answers_the_task_and_not_the_game() {
     begin(&mut window, &Topic::MakeFour.tasks()[0]);
     window.send(Command::Hint);
     window.settle();
-    let Some(&Choice::Square(cell)) = window.controller.hint() else { panic!("no hint") };
+    let cell = window.controller.hint().and_then(Act::square).unwrap();
     window.send(Command::Place(cell));
     window.settle();
     assert_eq!(window.controller.attempt().unwrap(), Attempt::Solved);

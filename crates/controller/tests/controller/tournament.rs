@@ -14,7 +14,7 @@ fn renju(rules: impl Into<Rules>, clock: Option<TimeControl>, controls: [Control
         .into_iter()
         .zip(1..)
         .map(|(control, number)| Player { control, ..Player::new(number, "") });
-    let game = AnyGame::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap());
+    let game = FullGame::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap());
     let mut window = Window::without_storage();
     window.controller.set_seed(1);
     window.send(Command::New(Table::new(game, players).with_rules(rules.into(), clock).into()));
@@ -40,7 +40,7 @@ fn every_step_is_saved_undone_and_on_the_right_clock() {
             let table = window.controller.table();
             assert_eq!(window.controller.running_clock(), table.seat_to_act());
             let read = decode(encode(table).unwrap().as_bytes()).unwrap();
-            assert_eq!(read.full_game().club_game().unwrap().position(), window.game().position());
+            assert_eq!(read.game().club_game().unwrap().position(), window.game().position());
             assert_eq!(
                 read.player_to_move().unwrap().number,
                 table.player_to_move().unwrap().number
@@ -63,7 +63,7 @@ fn the_increment_goes_with_the_player_and_comes_once_a_turn() {
     let players = window.controller.table().players();
     let turns =
         [0, 1].map(|seat| (players[seat].number, players[seat].time_left.as_secs() / 600 - 1));
-    assert_eq!(turns, [(2, 2), (1, 3)]);
+    assert_eq!(turns, [(1, 3), (2, 2)]);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_computer_answers_a_draw_and_nobody_can_answer_for_it() {
     window.club(ClubCommand::Draw);
     assert_eq!(
         window.club(ClubCommand::Play(Move::Draw)),
-        [Event::Refused(Refused::ComputersTurn)]
+        [Event::Refused(Refusal::ComputersTurn)]
     );
     window.let_it_think();
     assert_eq!(window.game().last_move(), Some(Move::DeclineDraw));

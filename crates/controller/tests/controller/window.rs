@@ -67,7 +67,8 @@ impl Window {
     /// Begins a game against level 1 under this name, and gives it up.
     pub fn lose_rated_game(&mut self, name: &str) {
         let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
-        let table = Table::new(AnyGame::five(Default::default()), [Player::new(1, name), computer]);
+        let table =
+            Table::new(FullGame::five(Default::default()), [Player::new(1, name), computer]);
         for command in [Command::New(table.into()), Command::Type("h8".into()), Command::Resign] {
             self.send(command);
             self.settle();
@@ -93,7 +94,7 @@ impl Window {
     }
 
     pub fn game(&self) -> &club::Game {
-        self.controller.table().full_game().club_game().unwrap()
+        self.controller.table().game().club_game().unwrap()
     }
 
     /// The main line, as a file spells it.
@@ -120,6 +121,6 @@ impl Window {
     }
 
     pub fn ply(&self) -> usize {
-        self.controller.table().game().ply()
+        self.controller.table().game().board_moves()
     }
 }

@@ -25,13 +25,13 @@ fn table(seed: u64) -> (Table, &'static [usize]) {
     let host = Player::new(1, NAMES[0]);
     let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
     let five = |side, rule, length| {
-        AnyGame::five(Setup::new(BoardSize::square(side).unwrap(), rule, length).unwrap())
+        FullGame::five(Setup::new(BoardSize::square(side).unwrap(), rule, length).unwrap())
     };
     let clock =
         Some(TimeControl { initial: Duration::from_secs(600), increment: Duration::from_secs(1) });
     match seed % 20 {
-        0 => (Table::new(AnyGame::swamp(seed, Players::Three, seed), [host]), &[1, 2]),
-        1 => (Table::new(AnyGame::swamp(seed, Players::Three, seed), [host, computer]), &[2]),
+        0 => (Table::new(FullGame::swamp(seed, Players::Three, seed), [host]), &[1, 2]),
+        1 => (Table::new(FullGame::swamp(seed, Players::Three, seed), [host, computer]), &[2]),
         2..4 => (Table::new(five(4, Rule::Freestyle, 3), [Player::new(1, ""), computer]), &[0]),
         4..12 => {
             let opening = club::Opening::ALL[1 + (seed % 20 - 4) as usize];
@@ -117,7 +117,7 @@ fn act(window: &mut Window, has_takebacks: bool, rng: &mut ChaCha8Rng) {
     if !controller.is_playing_online() || !controller.takes_moves() {
         return;
     }
-    let command = match controller.table().full_game() {
+    let command = match controller.table().game() {
         _ if has_takebacks && rng.random_bool(0.05) => Command::Undo,
         FullGame::Five(game) if game.ply() > 24 => Command::Resign,
         FullGame::Five(game) => Command::Type(five_move(game.position(), rng)),

@@ -38,7 +38,7 @@ pub struct Heard {
 impl Ui for Heard {
     fn tell(&mut self, event: Event, _: &Table) {
         if let Event::Refused(refused) = event {
-            self.refusals.push(refused.into());
+            self.refusals.push(refused);
         }
     }
 
@@ -48,10 +48,6 @@ impl Ui for Heard {
 
     fn tell_network(&mut self, event: NetworkEvent, _: &Table) {
         self.network.push(event);
-    }
-
-    fn refuse(&mut self, refusal: Refusal, _: &Table) {
-        self.refusals.push(refusal);
     }
 }
 
@@ -87,7 +83,7 @@ impl Window {
 
     /// Every step of the record.
     pub fn record(&self) -> Vec<String> {
-        match self.controller.game_table().full_game() {
+        match self.controller.game_table().game() {
             FullGame::Five(game) => {
                 let (record, size) = (game.record(), game.position().board().setup().size());
                 record
@@ -150,7 +146,7 @@ impl Party {
 
     pub fn of_two() -> Self {
         Self::seated(
-            Table::new(AnyGame::five(Default::default()), [Player::new(1, NAMES[0])]),
+            Table::new(FullGame::five(Default::default()), [Player::new(1, NAMES[0])]),
             &[1],
             0,
         )

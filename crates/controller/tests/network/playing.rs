@@ -222,9 +222,9 @@ fn chat_stays_text_and_can_be_turned_off() {
 #[test]
 fn a_guest_learns_no_roll_to_come_and_no_programs_path() {
     const SEED: u64 = 987_654_321_987;
-    let mut party = Party::seated(Table::new(AnyGame::swamp(7, Players::Two, SEED), []), &[1], 0);
+    let mut party = Party::seated(Table::new(FullGame::swamp(7, Players::Two, SEED), []), &[1], 0);
     party.play("start-c5 end end");
-    let rolls = |window: &Window| match window.controller.table().full_game() {
+    let rolls = |window: &Window| match window.controller.table().game() {
         FullGame::Swamp { game, .. } => game.position().rolls().clone(),
         FullGame::Five(_) => unreachable!(),
     };
@@ -236,7 +236,7 @@ fn a_guest_learns_no_roll_to_come_and_no_programs_path() {
     let program =
         Player { control: Control::Program("/secret/pbrain".into()), ..Player::new(2, "") };
     let party = Party::seated(
-        Table::new(AnyGame::five(Default::default()), [Player::new(1, ""), program]),
+        Table::new(FullGame::five(Default::default()), [Player::new(1, ""), program]),
         &[0],
         0,
     );

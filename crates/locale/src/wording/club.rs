@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use bondesjakk_core::{BoardSize, Mark, cell_name};
 use club::{Move, Position, Zone};
-use controller::{ClubEvent, Decision, Look, Opening, Stage, Table};
+use controller::{Look, Table};
 
 use crate::Texts;
 
@@ -17,12 +17,7 @@ pub fn clock(left: Duration) -> String {
 
 impl Texts {
     /// The name, and the rule in a line.
-    pub fn opening(&self, opening: Opening) -> (String, String) {
-        self.club_opening(opening.into())
-    }
-
-    /// The name, and the rule in a line.
-    pub fn club_opening(&self, opening: club::Opening) -> (String, String) {
+    pub fn opening(&self, opening: club::Opening) -> (String, String) {
         use club::Opening::*;
         match opening {
             Pro => (self.opening_pro(), self.opening_pro_line(3u8)),
@@ -76,7 +71,7 @@ impl Texts {
     /// A choice in the opening, as a button or a hint.
     pub fn club_choice(&self, played: Move, position: &Position, look: Look) -> String {
         match (played, position.stage()) {
-            (Move::Take(mark), _) => self.decision(Decision::Take(mark), look),
+            (Move::Take(mark), _) => self.decision_take(self.mark(mark, look).to_lowercase()),
             (Move::PlaceTwo, _) => self.decision_place_two(),
             (Move::Declare(_), Some(club::Stage::ChooseSide { .. })) => self.decision_offer_ten(),
             (Move::Declare(count), _) => self.decision_declare(count),
@@ -105,17 +100,15 @@ impl Texts {
         }
     }
 
-    /// As [`event`](Self::event), for club play.
-    pub fn club_event(&self, event: ClubEvent, table: &Table) -> Option<String> {
-        let position = table.full_game().club_game()?.position();
+    /// What a player did, other than place a mark.
+    pub(super) fn stepped(&self, seat: usize, played: Move, table: &Table) -> Option<String> {
+        let position = table.game().club_game()?.position();
         let square = |cell| cell_name(cell, position.board().setup().size());
-        let (name, played) = match event {
-            ClubEvent::Moved { side, played } => (self.seat(table, side.index()), played),
-            ClubEvent::Hinted(played) => {
-                return Some(self.hint_move(self.club_choice(played, position, Look::default())));
-            }
-        };
+        let name = self.seat(table, seat);
         Some(match played {
+            Move::Take(Mark::X) => self.decided_first(name),
+            Move::Take(Mark::O) => self.decided_second(name),
+            Move::PlaceTwo => self.decided_place_two(name),
             Move::Declare(count) => self.club_declared(count, name),
             Move::Offer(_) => {
                 let squares: Vec<_> = position.offers().iter().copied().map(square).collect();
@@ -162,30 +155,6 @@ impl Texts {
             club::Stage::Offer { left } => self.stage_offer(left),
             club::Stage::Keep => self.stage_keep(),
             club::Stage::ChooseSide { .. } => self.stage_pick_side(),
-        }
-    }
-
-    pub fn stage(&self, stage: Stage) -> String {
-        match stage {
-            Stage::Centre => self.stage_centre(),
-            Stage::Distant(distance) => self.stage_distant(distance as u32),
-            Stage::Placing { left, .. } => self.stage_placing(left),
-            Stage::Deciding { .. } => self.stage_deciding(),
-        }
-    }
-
-    pub fn decision(&self, decision: Decision, look: Look) -> String {
-        match decision {
-            Decision::Take(mark) => self.decision_take(self.mark(mark, look).to_lowercase()),
-            Decision::PlaceTwo => self.decision_place_two(),
-        }
-    }
-
-    pub(super) fn decided(&self, name: String, decision: Decision) -> String {
-        match decision {
-            Decision::Take(Mark::X) => self.decided_first(name),
-            Decision::Take(Mark::O) => self.decided_second(name),
-            Decision::PlaceTwo => self.decided_place_two(name),
         }
     }
 }

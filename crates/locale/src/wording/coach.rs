@@ -10,7 +10,7 @@ pub fn percent(chance: f32) -> u32 {
 }
 
 fn size(table: &Table) -> BoardSize {
-    table.full_game().setup().unwrap_or_default().size()
+    table.game().setup().unwrap_or_default().size()
 }
 
 impl Texts {
@@ -28,7 +28,7 @@ impl Texts {
     pub fn explanation(&self, remark: &Remark, table: &Table) -> Option<String> {
         let name = |cell: &Cell| cell_name(*cell, size(table));
         let [mover, opponent] =
-            [remark.mark, remark.mark.opponent()].map(|mark| self.seat(table, mark.index()));
+            [remark.mark, remark.mark.opponent()].map(|mark| self.side(table, mark));
         let (moves, first) =
             (remark.line.len().div_ceil(2), remark.line.first().map(name).unwrap_or_default());
         let (why, named): (_, &[Cell]) = match remark.reason.as_ref()? {
@@ -68,7 +68,7 @@ impl Texts {
         let unnamed =
             remark.ignored.as_ref().filter(|_| !matches!(remark.reason, Some(Reason::Ignored(_))));
         let seen = unnamed.map(|threat| {
-            let (line, name) = (self.line(threat.line), self.seat(table, threat.mark.index()));
+            let (line, name) = (self.line(threat.line), self.side(table, threat.mark));
             match threat.kind {
                 ThreatKind::Four => self.why_had_four(line, name),
                 ThreatKind::OpenThree => self.why_had_three(line, name),
@@ -81,12 +81,12 @@ impl Texts {
     /// Says so if the game was lost before its first move.
     pub fn lost_from_start(&self, review: &Review, table: &Table) -> Option<String> {
         let Defeat::FromTheStart(loser) = review.defeat()? else { return None };
-        Some(self.review_lost_from_start(self.seat(table, loser.index())))
+        Some(self.review_lost_from_start(self.side(table, loser)))
     }
 
     /// X's outlook, as a sentence.
     pub fn prospects(&self, outlook: Outlook, table: &Table) -> String {
-        let name = |mark: Mark| self.seat(table, mark.index());
+        let name = |mark: Mark| self.side(table, mark);
         match outlook {
             Outlook::Wins(0) => self.review_has_won(name(Mark::X)),
             Outlook::Loses(0) => self.review_has_won(name(Mark::O)),
@@ -110,7 +110,7 @@ impl Texts {
         let remarks = review.remarks.iter();
         let mistakes =
             remarks.filter(|remark| remark.mark == mark && remark.grade >= Grade::Mistake);
-        let tally = self.review_tally(mistakes.count(), self.seat(table, mark.index()));
+        let tally = self.review_tally(mistakes.count(), self.side(table, mark));
         match review.accuracy(mark) {
             Some(accuracy) => format!("{tally} · {}", self.review_accuracy(percent(accuracy))),
             None => tally,
@@ -126,7 +126,7 @@ impl Texts {
             .map(|&cell| cell_name(cell, size(table)))
             .collect::<Vec<_>>()
             .join(" ");
-        self.threat_said(self.seat(table, threat.mark.index()), squares, kind)
+        self.threat_said(self.side(table, threat.mark), squares, kind)
     }
 
     fn line(&self, line: Line) -> String {

@@ -1,5 +1,5 @@
 use bondesjakk_core::cell_name;
-use controller::{Choice, FullGame, GameKind, ProgramError};
+use controller::{Act, FullGame, GameKind, ProgramError};
 
 use super::one_line;
 use crate::Texts;
@@ -23,11 +23,6 @@ impl Texts {
         }
     }
 
-    /// [`level_in`](Self::level_in) Swamp, or else five-in-a-row.
-    pub fn level(&self, level: u8, is_swamp: bool) -> String {
-        self.level_in(if is_swamp { GameKind::Swamp } else { GameKind::Five }, level)
-    }
-
     pub fn program_error(&self, error: &ProgramError) -> String {
         match error {
             ProgramError::Start(detail) => self.program_start(one_line(detail)) + ".",
@@ -39,19 +34,21 @@ impl Texts {
         }
     }
 
-    pub(super) fn hint(&self, choice: &Choice, game: &FullGame) -> Option<String> {
-        Some(self.hint_move(match choice {
-            Choice::Square(cell) => cell_name(*cell, game.setup()?.size()),
-            Choice::Decision(decision) => self.decision(*decision, Default::default()),
-            Choice::Turn(moves) => {
-                let FullGame::Swamp { game, .. } = game else { return None };
+    pub(super) fn hint(&self, act: &Act, game: &FullGame) -> Option<String> {
+        Some(self.hint_move(match (act, game) {
+            (Act::Swamp(moves), FullGame::Swamp { game, .. }) => {
                 let board = game.position().view().board();
-                moves
-                    .iter()
-                    .map(|&played| swamp_game::move_name(played, board))
-                    .collect::<Vec<_>>()
-                    .join(" ")
+                let names = moves.iter().map(|&played| swamp_game::move_name(played, board));
+                names.collect::<Vec<_>>().join(" ")
             }
+            _ => match act.square() {
+                Some(cell) => cell_name(cell, game.setup()?.size()),
+                None => self.club_choice(
+                    act.first_club_move()?,
+                    game.club_game()?.position(),
+                    Default::default(),
+                ),
+            },
         }))
     }
 }

@@ -78,10 +78,10 @@ impl Texts {
             LoadError::Setup(error) => self.setup_error(*error),
             LoadError::Unreadable { number, text } => self.load_unreadable(*number, one_line(text)),
             LoadError::Illegal { number, in_variation: false, why } => {
-                self.load_illegal(*number, self.refused(why))
+                self.load_illegal(*number, self.move_error(why))
             }
             LoadError::Illegal { number, why, .. } => {
-                self.load_illegal_in_variation(*number, self.refused(why))
+                self.load_illegal_in_variation(*number, self.move_error(why))
             }
             LoadError::Import(error) => self.read_error(error),
             LoadError::FewerGames(count) => self.import_fewer_games(*count),

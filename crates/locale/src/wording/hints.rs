@@ -2,7 +2,7 @@
 
 use bondesjakk_core::cell_name;
 use coach::Purpose;
-use controller::{Choice, Controller, FullGame};
+use controller::{Act, Controller, FullGame};
 use swamp_game::{Move, Spot, View};
 
 use crate::Texts;
@@ -10,20 +10,20 @@ use crate::Texts;
 impl Texts {
     /// The hint that stands, if there is one.
     pub fn reasoned_hint(&self, controller: &Controller) -> Option<String> {
-        let (hint, reason) = match (controller.table().full_game(), controller.hint()) {
-            (FullGame::Swamp { game, .. }, Some(Choice::Turn(moves))) => {
+        let (hint, reason) = match (controller.table().game(), controller.hint()) {
+            (FullGame::Swamp { game, .. }, Some(Act::Swamp(moves))) => {
                 self.race_hint(moves, game.position().view())
             }
-            (FullGame::Five(game), choice) => {
+            (FullGame::Five(game), Some(act)) => {
                 let position = game.position();
-                let played = controller.hinted_move()?;
+                let played = act.first_club_move()?;
                 let board = position.board();
-                match (choice, position.stage()) {
-                    (Some(&Choice::Square(cell)), None) => (
+                match (act.square(), position.stage()) {
+                    (Some(cell), None) => (
                         cell_name(cell, board.setup().size()),
                         self.purpose(Purpose::of(board, cell)),
                     ),
-                    (Some(&Choice::Square(cell)), _) => {
+                    (Some(cell), _) => {
                         (cell_name(cell, board.setup().size()), self.purpose_opening())
                     }
                     _ => {

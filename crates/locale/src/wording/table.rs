@@ -1,7 +1,6 @@
 use bondesjakk_core::{Mark, cell_name};
 use controller::{
-    AnyGame, Control, Ending, Event, FullGame, GameKind, Halt, Intent, Player, Refusal, Refused,
-    Table,
+    Control, Ending, Event, FullGame, GameKind, Halt, Intent, MoveError, Player, Refusal, Table,
 };
 
 use super::{file_name, one_line};
@@ -21,6 +20,11 @@ impl Texts {
         self.player_among(&table.players()[seat], table.players())
     }
 
+    /// Whoever holds this side in the position.
+    pub fn side(&self, table: &Table, side: Mark) -> String {
+        self.seat(table, table.seat_of(side))
+    }
+
     /// Two computers get their numbers, to tell them apart.
     fn player_among(&self, player: &Player, all: &[Player]) -> String {
         let name = self.player(player);
@@ -34,7 +38,7 @@ impl Texts {
 
     /// Who plays whom.
     pub fn pairing(&self, table: &Table) -> String {
-        self.pairing_of(table.players())
+        self.pairing_of(&table.players_by_side())
     }
 
     pub fn pairing_of(&self, players: &[Player]) -> String {
@@ -56,8 +60,8 @@ impl Texts {
 
     /// For the endings that the board does not show by itself.
     fn club_ending(&self, table: &Table) -> Option<String> {
-        let position = table.full_game().club_game()?.position();
-        let name = |side: Mark| self.seat(table, side.index());
+        let position = table.game().club_game()?.position();
+        let name = |side: Mark| self.side(table, side);
         Some(match position.ending()? {
             club::Ending::Resignation(side) => {
                 self.status_resigned(name(side), name(side.opponent()))
@@ -75,7 +79,7 @@ impl Texts {
 
     /// What kind of game is on the table.
     pub fn table_summary(&self, table: &Table) -> String {
-        match table.full_game() {
+        match table.game() {
             FullGame::Swamp { number, .. } => self.race_summary(*number),
             game @ FullGame::Five(_) => self.setup(game.setup().unwrap_or_default()),
         }
@@ -83,10 +87,10 @@ impl Texts {
 
     /// The opening rule and the opening's name, as far as the game has them.
     pub fn opening_summary(&self, table: &Table) -> Option<String> {
-        let position = table.full_game().club_game()?.position();
+        let position = table.game().club_game()?.position();
         let mut parts = Vec::new();
         if position.rules().opening != club::Opening::Free {
-            parts.push(self.club_opening(position.rules().opening).0);
+            parts.push(self.opening(position.rules().opening).0);
         }
         if let Some(opening) = position.opening_name() {
             parts.push(opening.name().to_owned());
@@ -101,22 +105,14 @@ impl Texts {
         }
     }
 
-    /// What kind of game it is.
-    pub fn summary(&self, game: &AnyGame) -> String {
-        match game {
-            AnyGame::Five(game) => self.setup(game.position().setup()),
-            AnyGame::Swamp { number, .. } => self.race_summary(*number),
-        }
-    }
-
     /// What there is to say about an event, beyond the [`status`](Self::status) that follows it.
     pub fn event(&self, event: &Event, table: &Table) -> Option<String> {
-        let setup = || table.full_game().setup();
+        let setup = || table.game().setup();
         Some(match event {
             Event::Placed { cell, .. } if is_before_last_swap(table) => {
                 self.announce_placed(cell_name(*cell, setup()?.size()))
             }
-            Event::Decided(seat, decision) => self.decided(self.seat(table, *seat), *decision),
+            Event::Stepped { seat, played } => self.stepped(*seat, *played, table)?,
             Event::Reviewed => self.review_done(),
             Event::Rated(rating) => self.rated(rating.suggested_level(), rating.points.to_string()),
             Event::Imported(losses) => self.losses(losses)?,
@@ -124,11 +120,12 @@ impl Texts {
                 self.with_losses(self.exported(file_name(path)), losses)
             }
             Event::Copied { losses, .. } => self.with_losses(self.copied(), losses),
-            Event::Placed { mark, cell } => self
-                .announce_move(self.seat(table, mark.index()), cell_name(*cell, setup()?.size())),
+            Event::Placed { mark, cell } => {
+                self.announce_move(self.side(table, *mark), cell_name(*cell, setup()?.size()))
+            }
             Event::NearMiss(miss) => self.near_miss(*miss, setup()?),
             Event::Raced(strides) => {
-                let FullGame::Swamp { game, .. } = table.full_game() else { return None };
+                let FullGame::Swamp { game, .. } = table.game() else { return None };
                 let board = game.position().view().board();
                 strides
                     .iter()
@@ -136,12 +133,9 @@ impl Texts {
                     .collect::<Vec<_>>()
                     .join(" ")
             }
-            Event::Hinted(choice) => self.hint(choice, table.full_game())?,
+            Event::Hinted(act) => self.hint(act, table.game())?,
             Event::ProgramAdded(path) => self.program_added(file_name(path)),
-            Event::Refused(Refused::NoResigning) if table.kind().has(Intent::Resign) => {
-                self.refused_resign_now()
-            }
-            Event::Refused(refused) => self.refused(refused),
+            Event::Refused(refusal) => self.why_not(refusal, table),
             Event::Saved(path) => self.saved(file_name(path)),
             Event::Problem(problem) => self.problem_line(problem),
             Event::Seated
@@ -155,14 +149,10 @@ impl Texts {
 
     pub fn why_not(&self, refusal: &Refusal, table: &Table) -> String {
         match refusal {
-            Refusal::Plain(refused) => self.refused(refused),
-            Refusal::Club { played, why, .. } => self.club_refusal(
-                *played,
-                *why,
-                table.full_game().setup().unwrap_or_default().size(),
-            ),
+            Refusal::Move(error) => self.move_error(error),
+            Refusal::ComputersTurn => self.refused_computers_turn(),
             Refusal::Rule(rule, club::Misfit::Move { number, played }) => {
-                let size = table.full_game().setup().unwrap_or_default().size();
+                let size = table.game().setup().unwrap_or_default().size();
                 self.refused_rule_move(*number, self.rule(*rule), club::move_name(*played, size))
             }
             Refusal::Rule(rule, _) => self.refused_rule_setup(self.rule(*rule)),
@@ -170,7 +160,7 @@ impl Texts {
             Refusal::NotYourTurn => self.refused_not_your_turn(),
             Refusal::Halted(Halt::Pause) => self.refused_paused(),
             Refusal::Halted(Halt::MoveUnderWay) => self.refused_under_way(),
-            Refusal::Halted(_) => self.refused_absence(),
+            Refusal::Halted(Halt::Absence) => self.refused_absence(),
             Refusal::CannotHost => self.refused_cannot_host(),
             Refusal::AtThatTable => self.refused_at_that_table(),
             Refusal::CannotTurn => self.refused_turn(),
@@ -179,30 +169,31 @@ impl Texts {
                 self.refused_no_resigning()
             }
             Refusal::WrongGame(_) => self.refused_wrong_game(),
-            _ => self.refused_wrong_mode(),
+            Refusal::WrongMode(_) | Refusal::Pointless => self.refused_wrong_mode(),
         }
     }
 
-    pub fn refused(&self, refused: &Refused) -> String {
-        match refused {
-            Refused::Square { name, why } => self.refusal(name, *why),
-            Refused::Notation { error, example } => {
+    pub fn move_error(&self, error: &MoveError) -> String {
+        match error {
+            MoveError::Square { name, why } => self.refusal(name, *why),
+            MoveError::Notation { error, example } => {
                 self.refused_notation(example, one_line(&error.text))
             }
-            Refused::Race(why) => self.race_refusal(*why),
-            Refused::RaceNotation(text) => self.refused_race_notation(one_line(text)),
-            Refused::Opening(stage) => self.stage(*stage),
-            Refused::ComputersTurn => self.refused_computers_turn(),
-            Refused::NoResigning => self.refused_no_resigning(),
-            Refused::GameOver => self.refused_game_over(),
-            Refused::RecordFull => self.refused_record_full(),
+            MoveError::Race(why) => self.race_refusal(*why),
+            MoveError::RaceNotation(text) => self.refused_race_notation(one_line(text)),
+            MoveError::Club { played, why, size } => self.club_refusal(*played, *why, *size),
+            MoveError::OtherSeat => self.refused_not_your_turn(),
+            MoveError::OtherGame => self.refused_wrong_game(),
+            MoveError::NotAPlayersMove | MoveError::NoMove => self.refused_wrong_mode(),
+            MoveError::GameOver => self.refused_game_over(),
+            MoveError::RecordFull => self.refused_record_full(),
         }
     }
 }
 
 /// Until then a mark belongs to nobody, and need not be placed by the player who holds its side.
 fn is_before_last_swap(table: &Table) -> bool {
-    let stage = table.full_game().club_game().and_then(|game| game.position().stage());
+    let stage = table.game().club_game().and_then(|game| game.position().stage());
     matches!(
         stage,
         Some(

@@ -141,8 +141,7 @@ impl Host {
     }
 
     pub fn status(&self) -> Status {
-        let mut status =
-            Status::of(&self.company, |seat| self.is_own(seat), |seat| self.table.counted(seat));
+        let mut status = Status::of(&self.company, |seat| self.is_own(seat));
         status.is_host = true;
         status.knocks = self.knocks();
         status.reaches_far = self.address.as_ref().is_some_and(|address| address.relay.is_some());
@@ -259,7 +258,7 @@ impl Host {
     }
 
     fn company_now(&self, room: &Room) -> Company {
-        let seats = self.table.seated().iter().zip(&self.chairs).map(|(player, chair)| {
+        let seats = self.table.players().iter().zip(&self.chairs).map(|(player, chair)| {
             let has_chat =
                 if chair.occupant == Occupant::Host { room.has_chat } else { chair.has_chat };
             terms::seat_of(player, self.table.kind(), chair.presence(), has_chat)
@@ -282,8 +281,8 @@ impl Host {
                 && self.table.time_control().is_some()
                 && !self.line.is_empty();
             let running =
-                self.table.full_game().seat_to_act().filter(|&seat| is_timed && !self.is_own(seat));
-            self.told = running.map(|seat| Told::now(seat, self.table.seated()[seat].time_left));
+                self.table.game().seat_to_act().filter(|&seat| is_timed && !self.is_own(seat));
+            self.told = running.map(|seat| Told::now(seat, self.table.players()[seat].time_left));
         }
         for seat in 0..self.chairs.len() {
             let is_welcomed = std::mem::take(&mut self.chairs[seat].is_due_welcome);
@@ -305,7 +304,7 @@ impl Host {
         }
         let name = self
             .table
-            .seated()
+            .players()
             .iter()
             .zip(&self.chairs)
             .find(|(player, chair)| chair.occupant == Occupant::Host && player.is_person());

@@ -17,7 +17,7 @@ impl Host {
             }
             return;
         }
-        let (halt, takeback) = (halt_of(&self.company), self.table.full_game().takeback_for(seat));
+        let (halt, takeback) = (halt_of(&self.company), self.table.game().takeback_for(seat));
         let is_possible = match topic {
             Topic::Takeback => halt.is_none() && !self.is_over() && takeback.is_some(),
             Topic::Pause => halt.is_none() && !self.is_over(),
@@ -31,7 +31,7 @@ impl Host {
             }
             _ => {
                 let is_asked = |&other: &usize| {
-                    self.table.seated()[other].is_person() && !self.sit_together(seat, other)
+                    self.table.players()[other].is_person() && !self.sit_together(seat, other)
                 };
                 let waits_for = (0..self.chairs.len()).filter(is_asked).collect();
                 let number =
@@ -78,7 +78,7 @@ impl Host {
         self.proposal = Some(Proposal { verdict: Verdict::Agreed, ..agreed.clone() });
         match agreed.topic {
             Topic::Takeback => {
-                if let Some(takeback) = self.table.full_game().takeback_for(agreed.seat) {
+                if let Some(takeback) = self.table.game().takeback_for(agreed.seat) {
                     room.session.take_back_to(takeback.step());
                 }
             }

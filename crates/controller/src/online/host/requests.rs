@@ -98,7 +98,7 @@ impl Host {
             self.post.send(link, &Notice::Said { seat, text: text.clone() });
         }
         if room.has_chat {
-            let player = self.table.seated()[seat].clone();
+            let player = self.table.players()[seat].clone();
             room.events.push(NetworkEvent::Said(ChatLine {
                 player,
                 text,

@@ -12,7 +12,7 @@ use super::error::{Flaw, LoadError};
 use super::schema::Game;
 use super::{five, players, swamp};
 use crate::games::FullGame;
-use crate::refusal::Refused;
+use crate::games::MoveError;
 use crate::table::Table;
 
 pub fn read(mut file: File) -> Result<Table, LoadError> {
@@ -74,7 +74,7 @@ fn read_five(
     five::replay(start, record, adopted_current).map_err(|error| {
         // The choices that were added must not count in the number of an illegal move.
         let Err(illegal) = board::Game::replay(board, marks, current) else { return error };
-        let why = Refused::Square { name: move_name(illegal.played, size), why: illegal.refusal };
+        let why = MoveError::Square { name: move_name(illegal.played, size), why: illegal.refusal };
         LoadError::Illegal { number: illegal.number, in_variation: illegal.in_variation, why }
     })
 }

@@ -26,7 +26,7 @@ const OPENINGS: [(schema::Opening, club::Opening); 9] = [
 ];
 
 pub fn write(table: &Table) -> File {
-    let (game, set_up, tree) = match table.full_game() {
+    let (game, set_up, tree) = match table.game() {
         FullGame::Five(game) => {
             let setup = game.position().board().setup();
             let tree = tree::write(game, |played| club::move_name(played, setup.size()));
@@ -43,7 +43,7 @@ pub fn write(table: &Table) -> File {
     File {
         version: VERSION,
         game,
-        players: table.seated().iter().map(players::write_player).collect(),
+        players: table.players().iter().map(players::write_player).collect(),
         draws: table.earlier_draws,
         opening: opening.map(|(written, _)| written).unwrap_or_default(),
         fouls_lose: rules.fouls == Fouls::Lose,

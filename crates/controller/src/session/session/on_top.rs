@@ -5,11 +5,12 @@ use coach::learn::Task;
 use coach::opening::MainLine;
 
 use super::Session;
-use crate::any_game::AnyGame;
 use crate::event::Event;
 use crate::games::Act;
+use crate::games::FullGame;
+use crate::games::MoveError;
 use crate::intent::Intent;
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 use crate::session::editor::Editor;
 use crate::session::guessing::Guessing;
 use crate::session::hint::Hint;
@@ -57,7 +58,7 @@ impl Session {
     /// The new game that the editor has set up.
     pub fn edited_game(&self) -> Result<Table, Refusal> {
         let table = self.mode.editor().ok_or(Refusal::Pointless)?.table();
-        if table.ending().is_some() { Err(Refused::GameOver.into()) } else { Ok(table.clone()) }
+        if table.ending().is_some() { Err(MoveError::GameOver.into()) } else { Ok(table.clone()) }
     }
 
     /// From a game that is not five-in-a-row, it begins on an empty renju board.
@@ -69,11 +70,11 @@ impl Session {
             ModeKind::Practice | ModeKind::Guess => self.game.table(),
             ModeKind::Play | ModeKind::Study => self.shown(),
         };
-        let table = match table.full_game().club_game() {
-            Some(_) => Table::with_full_game(table.full_game().clone(), []),
+        let table = match table.game().club_game() {
+            Some(_) => Table::new(table.game().clone(), []),
             None => {
                 let renju = Setup::new(Default::default(), Rule::Renju, 5).unwrap_or_default();
-                Table::new(AnyGame::five(renju), [])
+                Table::new(FullGame::five(renju), [])
             }
         };
         self.lay_on_top(Mode::Explore(table.into()));
@@ -84,23 +85,23 @@ impl Session {
         let line = MainLine::all().iter().find(|line| line.opening == opening);
         let game = line.and_then(MainLine::game).filter(|_| self.mode.kind() == ModeKind::Explore);
         self.lay_on_top(Mode::Explore(
-            Table::new(AnyGame::Five(game.ok_or(Refusal::Pointless)?), []).into(),
+            Table::new(FullGame::from_marks(&game.ok_or(Refusal::Pointless)?), []).into(),
         ));
         Ok(())
     }
 
     pub fn explored_position(&self) -> Option<&Position> {
         let Mode::Explore(table) = &self.mode else { return None };
-        Some(table.full_game().club_game()?.position().board())
+        Some(table.game().club_game()?.position().board())
     }
 
     /// Studies the explored moves as a line in the game. If they do not fit it, nothing changes,
     /// and they are given as a game of their own.
     pub fn study_explored(&mut self) -> Result<Option<Table>, Refusal> {
         let Mode::Explore(table) = &self.mode else { return Err(Refusal::Pointless) };
-        let explored = table.full_game().club_game().ok_or(Refusal::Pointless)?;
+        let explored = table.game().club_game().ok_or(Refusal::Pointless)?;
         let beginning = |game: &club::Game| (game.start().board().clone(), game.position().rules());
-        if self.game.table().full_game().club_game().map(beginning) != Some(beginning(explored)) {
+        if self.game.table().game().club_game().map(beginning) != Some(beginning(explored)) {
             return Ok(Some(Table::clone(table)));
         }
         let moves: Vec<_> = explored.history().collect();
@@ -132,19 +133,17 @@ impl Session {
 
     /// The game stays at the position that was shown. The library and the record may give it away.
     fn lay_on_top(&mut self, mode: Mode) {
-        let board_before = self.shown().full_game().setup();
+        let board_before = self.shown().game().setup();
         if self.mode.kind() == ModeKind::Study {
             self.game.pause_if_looking_back();
         }
-        if self.game.table().full_game().club_game().is_some()
-            && self.game.table().full_game().has_moves()
-        {
+        if self.game.table().game().club_game().is_some() && self.game.table().game().has_moves() {
             self.game.give_up_rating();
         }
         self.tell(Change::Kept);
         self.mode = mode;
         self.tree_revision += 1;
-        self.tell(if board_before == self.shown().full_game().setup() {
+        self.tell(if board_before == self.shown().game().setup() {
             Event::Browsed
         } else {
             Event::Started
@@ -155,14 +154,13 @@ impl Session {
         if self.mode.kind() == ModeKind::Play {
             return Err(Refusal::Pointless);
         }
-        let board_before = self.shown().full_game().setup();
+        let board_before = self.shown().game().setup();
         let was_practising = self.mode.kind() == ModeKind::Practice;
         self.put_study_away();
         self.mode = Mode::default();
         self.tree_revision += 1;
         self.changed(Change::Kept);
-        let is_other_board =
-            was_practising || board_before != self.game.table().full_game().setup();
+        let is_other_board = was_practising || board_before != self.game.table().game().setup();
         self.tell(if is_other_board { Event::Started } else { Event::Browsed });
         Ok(())
     }

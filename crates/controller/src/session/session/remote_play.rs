@@ -6,8 +6,9 @@ use network::protocol::{MAX_MOVES_AT_ONCE, MAX_STEPS};
 
 use super::Session;
 use crate::event::Event;
+use crate::games::MoveError;
 use crate::games::{Act, Branching, FullGame, Mandate};
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 use crate::session::news::{Change, News};
 use crate::session::open_game::Pause;
 use crate::session::remote::{Halt, Remote};
@@ -45,10 +46,10 @@ impl Session {
         if act.intents().len() > MAX_MOVES_AT_ONCE {
             return Err(Refusal::NotYourTurn);
         }
-        let mut rehearsal = self.game.table().full_game().clone();
+        let mut rehearsal = self.game.table().game().clone();
         rehearsal
             .play(act, &mandate, Branching::Replaces)
-            .map_err(|refusal| self.reworded(refusal))?;
+            .map_err(|refusal| self.reworded(refusal.into()))?;
         self.outgoing = Some(act.clone());
         self.remote.iter_mut().for_each(|remote| remote.halt = Some(Halt::MoveUnderWay));
         self.mode.forget_position();
@@ -63,18 +64,16 @@ impl Session {
     /// Each acts for their own seat alone, within what the protocol can carry.
     pub(super) fn remote_mandate(&self, seat: usize, act: &Act) -> Result<Mandate, Refusal> {
         let table = self.game.table();
-        if table.full_game().step() + act.intents().len() > MAX_STEPS {
-            return Err(Refused::RecordFull.into());
+        if table.game().step() + act.intents().len() > MAX_STEPS {
+            return Err(MoveError::RecordFull.into());
         }
-        Ok(Mandate::Seats((0..table.seated().len()).map(|other| other == seat).collect()))
+        Ok(Mandate::Seats((0..table.players().len()).map(|other| other == seat).collect()))
     }
 
     /// The referee takes every seat that is not ours for a computer's.
     pub(super) fn reworded(&self, refusal: Refusal) -> Refusal {
         match refusal {
-            Refusal::Plain(Refused::ComputersTurn) if self.remote().is_some() => {
-                Refusal::NotYourTurn
-            }
+            Refusal::ComputersTurn if self.remote().is_some() => Refusal::NotYourTurn,
             other => other,
         }
     }
@@ -97,12 +96,12 @@ impl Session {
     }
 
     pub fn set_clock(&mut self, seat: usize, left: Duration) {
-        self.game.table_mut().seated_mut()[seat].time_left = left;
+        self.game.table_mut().players_mut()[seat].time_left = left;
         self.clock.run_for(None);
     }
 
     pub fn flag(&mut self, seat: usize) {
-        if let Some(side) = self.game.table().full_game().side_of(seat) {
+        if let Some(side) = self.game.table().game().side_of(seat) {
             self.clock.run_for(None);
             // Only a full record refuses it, and then play goes on without clocks.
             let _ = self.play(&club::Move::Timeout(side).into(), &Mandate::Unlimited);
@@ -110,8 +109,8 @@ impl Session {
     }
 
     pub fn name_seat(&mut self, seat: usize, name: &str) {
-        if self.game.table().seated()[seat].name != name {
-            self.game.table_mut().seated_mut()[seat].name = name.into();
+        if self.game.table().players()[seat].name != name {
+            self.game.table_mut().players_mut()[seat].name = name.into();
             self.tell(Change::Kept);
             self.tell(Event::Seated);
         }

@@ -6,9 +6,10 @@ use game_record::Label;
 use super::Session;
 use crate::event::Event;
 use crate::games::FullGame;
+use crate::games::MoveError;
 use crate::intent::Intent;
 use crate::player::Player;
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 use crate::session::hint::Hint;
 use crate::session::mode::Mode;
 use crate::session::news::Change;
@@ -22,7 +23,7 @@ impl Session {
     pub fn begin_study(&mut self) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
         if let Mode::Play { insight, .. } = &mut self.mode {
-            let bookmark = Some(Bookmark::of(self.game.table().full_game()));
+            let bookmark = Some(Bookmark::of(self.game.table().game()));
             self.mode =
                 Mode::Study { bookmark, hint: Hint::None, insight: std::mem::take(insight) };
         }
@@ -59,9 +60,9 @@ impl Session {
         self.permits(Intent::Study)?;
         let table = self.game.table();
         if on && table.ending().is_some() {
-            return Err(Refused::GameOver.into());
+            return Err(MoveError::GameOver.into());
         }
-        let game = table.full_game().club_game().filter(|_| on).cloned();
+        let game = table.game().club_game().filter(|_| on).cloned();
         if let Some(insight) = self.mode.insight_mut() {
             insight.solver =
                 game.map(|game| Solver::start(game, &self.workers)).unwrap_or_default();
@@ -74,8 +75,7 @@ impl Session {
 
     pub fn review(&mut self) -> Result<(), Refusal> {
         self.circumstances().check_exists(Intent::Review)?;
-        if self.reviewed_line() == self.game.table().full_game().club_game().map(|game| game.line())
-        {
+        if self.reviewed_line() == self.game.table().game().club_game().map(|game| game.line()) {
             return Ok(());
         }
         self.game.forget_review();
@@ -102,7 +102,7 @@ impl Session {
 
     pub fn promote(&mut self) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
-        if !self.game.table().full_game().is_in_variation() {
+        if !self.game.table().game().is_in_variation() {
             return Err(Refusal::Pointless);
         }
         self.rearrange_tree(FullGame::promote);
@@ -120,7 +120,7 @@ impl Session {
 
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
-        let game = self.game.table().full_game().club_game().ok_or(Refusal::Pointless)?;
+        let game = self.game.table().game().club_game().ok_or(Refusal::Pointless)?;
         if game.position().board().setup().rule() == rule {
             return Err(Refusal::Pointless);
         }
@@ -143,11 +143,7 @@ impl Session {
             self.drop_review();
         }
         self.tree_revision += 1;
-        self.changed(if self.shown().full_game().has_moves() {
-            Change::Edited
-        } else {
-            Change::Kept
-        });
+        self.changed(if self.shown().game().has_moves() { Change::Edited } else { Change::Kept });
         self.browsed();
         Ok(())
     }
@@ -171,7 +167,7 @@ impl Session {
         Ok(())
     }
 
-    /// `names` are in order of play.
+    /// `names` are X's and O's.
     pub fn describe(&mut self, names: &[String; 2], mut details: Details) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
         details.values_mut().for_each(|value| *value = value.trim().into());
@@ -179,14 +175,14 @@ impl Session {
         let names = names.each_ref().map(|name| Player::new(0, name).name);
         let table = self.game.table_mut();
         if *table.details() == details
-            && table.players().iter().map(|player| &player.name).eq(&names)
+            && table.players_by_side().iter().map(|player| &player.name).eq(&names)
         {
             return Err(Refusal::Pointless);
         }
         table.details = details.into();
-        for (number, name) in names.into_iter().enumerate() {
-            let seat = table.counted(number);
-            table.seated_mut()[seat].name = name;
+        for (side, name) in bondesjakk_core::Mark::ALL.into_iter().zip(names) {
+            let seat = table.seat_of(side);
+            table.players_mut()[seat].name = name;
         }
         self.changed(Change::Edited);
         self.tell(Event::Seated);
@@ -212,7 +208,7 @@ impl Session {
 
     pub fn comment(&mut self, text: String) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
-        if self.game.table().full_game().comment().unwrap_or_default() == text {
+        if self.game.table().game().comment().unwrap_or_default() == text {
             return Err(Refusal::Pointless);
         }
         self.game.table_mut().game_mut().set_comment(text);

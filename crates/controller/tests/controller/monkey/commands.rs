@@ -34,7 +34,7 @@ impl Monkey {
         if is_asked && self.rng.random_bool(0.9) {
             return Deed::Plain(Command::Answer(self.answer()));
         }
-        let game = controller.table().full_game();
+        let game = controller.table().game();
         let stage = game.club_game().and_then(|game| game.position().stage());
         let leaves_mode = controller.mode() != ModeKind::Play && self.rng.random_bool(0.08);
         match self.rng.random_range(0..100) {
@@ -125,12 +125,7 @@ impl Monkey {
             127..131 => Command::SaveAs(self.rng.random_bool(0.8).then(|| self.file())),
             131..135 => Command::Set(Setting::Language(self.pick(&["en", "nb", "nn", "?"]).into())),
             135..139 => Command::Seat(self.players(table.game().seats())),
-            139..145 => Command::Decide(self.pick(&[
-                Decision::PlaceTwo,
-                Decision::Take(Mark::X),
-                Decision::Take(Mark::O),
-            ])),
-            145..163 => Command::Study(self.study(table)),
+            139..163 => Command::Study(self.study()),
             163..166 => Command::Type(
                 self.pick(&[
                     "a1 b2",
@@ -170,14 +165,14 @@ impl Monkey {
 
     fn any_move(&mut self, table: &Table) -> Command {
         match table.game() {
-            AnyGame::Five(game) => {
-                let Cell { x, y } = game.position().setup().size().centre();
+            FullGame::Five(game) => {
+                let Cell { x, y } = game.position().board().setup().size().centre();
                 Command::Place(Cell::new(
                     x + self.rng.random_range(-2..=3),
                     y + self.rng.random_range(-2..=2),
                 ))
             }
-            AnyGame::Swamp { game, .. } => {
+            FullGame::Swamp { game, .. } => {
                 let view = game.position().view();
                 match view.steps().choose(&mut self.rng) {
                     _ if view.start(0).is_none() => {
@@ -192,11 +187,7 @@ impl Monkey {
         }
     }
 
-    fn study(&mut self, table: &Table) -> Study {
-        let node = table.game().as_five().and_then(|game| {
-            let parent = game.record().parent(game.current()).unwrap_or(game.current());
-            game.record().children(parent).choose(&mut self.rng)
-        });
+    fn study(&mut self) -> Study {
         let comment = self.pick(&["", " ", "Prøv \"dette\"\r\n]\\"]);
         let ply = self.rng.random_range(0..9);
         self.pick(&[
@@ -204,7 +195,6 @@ impl Monkey {
             Study::End,
             Study::Review,
             Study::Analyse(ply < 3),
-            node.map_or(Study::End, Study::GoTo),
             Study::GoToReviewed(ply),
             Study::TryAgain,
             Study::Promote,
@@ -218,11 +208,11 @@ impl Monkey {
             .unwrap_or(BoardSize::UNBOUNDED);
         let game = match Setup::new(size, self.pick(&Rule::ALL), self.pick(&[3, 3, 4, 5, 5, 6])) {
             _ if self.rng.random_bool(0.25) => {
-                AnyGame::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap())
+                FullGame::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap())
             }
-            Ok(setup) if self.rng.random_bool(0.9) => AnyGame::five(setup),
-            _ if self.rng.random_bool(0.3) => AnyGame::five(Setup::default()),
-            _ => AnyGame::swamp(
+            Ok(setup) if self.rng.random_bool(0.9) => FullGame::five(setup),
+            _ if self.rng.random_bool(0.3) => FullGame::five(Setup::default()),
+            _ => FullGame::swamp(
                 self.rng.random(),
                 self.pick(&[Players::Two, Players::Three]),
                 self.rng.random(),

@@ -24,10 +24,6 @@ impl Ui for Heard {
     fn ask(&mut self, _: Question) {
         self.is_asked = true;
     }
-
-    fn refuse(&mut self, _: Refusal, _: &Table) {
-        self.is_refused = true;
-    }
 }
 
 /// All that a view can see. A running clock is left out.
@@ -104,7 +100,7 @@ impl Invariants {
         self.check_rating(&now, is_other_game, context);
         self.check_autosave(controller, &now, context);
 
-        let position = controller.table().full_game().club_game().map(|game| game.position());
+        let position = controller.table().game().club_game().map(|game| game.position());
         self.count("computer moves", deed.is_none());
         self.count("refusals", heard.is_refused);
         self.count("endings", heard.events.contains(&Event::Ended));
@@ -223,7 +219,7 @@ fn sight(controller: &Controller) -> Sight {
 }
 
 fn history(table: &Table) -> String {
-    match table.full_game() {
+    match table.game() {
         FullGame::Five(game) => format!("{:?}", Vec::from_iter(game.history())),
         FullGame::Swamp { game, .. } => format!("{:?}", Vec::from_iter(game.history())),
     }
@@ -231,7 +227,7 @@ fn history(table: &Table) -> String {
 
 /// A table, read without the file code.
 fn describe(table: &Table) -> String {
-    let position = match table.full_game() {
+    let position = match table.game() {
         FullGame::Five(game) => {
             let board = game.position().board();
             let marks = Mark::ALL.map(|mark| board.cells_of(mark));
@@ -255,7 +251,7 @@ fn describe(table: &Table) -> String {
         table.rules(),
         table.time_control(),
         state,
-        table.full_game().comment(),
+        table.game().comment(),
         table.details(),
     );
     format!("{position} {} {rest:?}", history(table))

@@ -88,7 +88,7 @@ fn run(seed: u64, commands: usize) -> Run {
 
 fn intent_of(deed: &Deed) -> Option<Intent> {
     Some(match deed {
-        Deed::Plain(Command::Place(_) | Command::Race(_) | Command::Decide(_)) => Intent::Move,
+        Deed::Plain(Command::Place(_) | Command::Race(_)) => Intent::Move,
         Deed::Plain(Command::Resign) => Intent::Resign,
         Deed::Plain(Command::Undo) => Intent::Undo,
         Deed::Plain(Command::Redo) => Intent::Redo,
@@ -104,8 +104,7 @@ fn intent_of(deed: &Deed) -> Option<Intent> {
 /// Only these are ever polled for. Slower jobs are dropped unheard, as by an impatient user.
 fn has_quick_thought(controller: &Controller) -> bool {
     let table = controller.table();
-    let is_opening =
-        table.full_game().club_game().is_some_and(|game| game.position().stage().is_some());
+    let is_opening = table.game().club_game().is_some_and(|game| game.position().stage().is_some());
     let is_only_job = controller.mode() == ModeKind::Play
         && !controller.is_analysing()
         && controller.review_progress().is_none();

@@ -1,13 +1,14 @@
 use bondesjakk_core::{Cell, Mark, NodeId, Setup};
 use bondesjakk_engine::{Engine, Stop};
 use rand::Rng;
+use swamp_board::{Board, Players};
+use swamp_game::{Race, Rolls};
 
 use super::act::Act;
 use super::kind::{Ending, GameKind};
+use super::move_error::MoveError;
 use super::referee::{self, Branching, Mandate, Played, Referee};
 use super::{five, swamp};
-use crate::intent::Intent;
-use crate::refusal::Refusal;
 
 /// A game whose record holds every step that decides it.
 #[derive(Debug, Clone)]
@@ -36,6 +37,29 @@ pub(crate) enum Reading {
     AsPlayer,
     /// As a mark, whatever the opening asks for.
     AsStudent,
+}
+
+/// Making one.
+impl FullGame {
+    pub fn five(setup: Setup) -> Self {
+        Self::Five(club::Game::new(bondesjakk_core::Position::new(setup).into()))
+    }
+
+    pub fn swamp(board_number: u64, players: Players, dice_seed: u64) -> Self {
+        let race = Race::new(Board::numbered(board_number), players, Rolls::new(dice_seed));
+        Self::Swamp { game: swamp_game::Game::new(race), number: Some(board_number) }
+    }
+
+    /// A game of marks alone, with no opening rule.
+    pub fn from_marks(game: &bondesjakk_core::Game) -> Self {
+        let fresh = || club::Game::new(game.position().clone().into());
+        Self::Five(five::under_rules(game, club::Rules::default()).unwrap_or_else(fresh))
+    }
+
+    /// A board number that is short enough to remember.
+    pub fn any_board_number() -> u64 {
+        rand::random_range(1..1_000_000)
+    }
 }
 
 /// What every game has.
@@ -88,10 +112,17 @@ impl FullGame {
         }
     }
 
-    pub(crate) fn seats(&self) -> usize {
+    pub fn seats(&self) -> usize {
         match self {
             Self::Five(_) => 2,
             Self::Swamp { game, .. } => game.position().view().players().count(),
+        }
+    }
+
+    pub fn race(&self) -> Option<&swamp_game::Game> {
+        match self {
+            Self::Five(_) => None,
+            Self::Swamp { game, .. } => Some(game),
         }
     }
 
@@ -100,7 +131,7 @@ impl FullGame {
     }
 
     /// The winner is given by seat.
-    pub(crate) fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<Ending> {
         with_game!(self, game => Referee::ending(game.position()))
     }
 
@@ -110,11 +141,6 @@ impl FullGame {
             (Self::Five(game), Some(played)) => game.position().seat_entitled_to(played),
             _ => self.seat_to_act(),
         }
-    }
-
-    /// Whether the players have exchanged sides.
-    pub(crate) fn is_swapped(&self) -> bool {
-        self.club_game().is_some_and(|game| game.position().seat_of(Mark::X) != 0)
     }
 
     /// The last position of the line.
@@ -161,7 +187,7 @@ impl FullGame {
         with_game!(self, game => game.set_comment(text));
     }
 
-    pub(crate) fn read_typed(&self, text: &str, reading: Reading) -> Result<Act, Refusal> {
+    pub(crate) fn read_typed(&self, text: &str, reading: Reading) -> Result<Act, MoveError> {
         Ok(match (self, reading) {
             (Self::Five(game), Reading::AsPlayer) => Act::Five(five::read_typed(game, text)?),
             (Self::Five(game), Reading::AsStudent) => Act::Five(five::read_studied(game, text)?),
@@ -169,13 +195,13 @@ impl FullGame {
         })
     }
 
-    pub(crate) fn read_square(&self, cell: Cell, reading: Reading) -> Result<Act, Refusal> {
+    pub(crate) fn read_square(&self, cell: Cell, reading: Reading) -> Result<Act, MoveError> {
         match (self, reading) {
             (Self::Five(game), Reading::AsPlayer) => Ok(game.position().move_at(cell).into()),
             (Self::Five(game), Reading::AsStudent) => {
                 Ok(Act::Five(five::studied_marks(game, &[cell])))
             }
-            (Self::Swamp { .. }, _) => Err(Refusal::WrongGame(Intent::Move)),
+            (Self::Swamp { .. }, _) => Err(MoveError::OtherGame),
         }
     }
 
@@ -184,13 +210,13 @@ impl FullGame {
         act: &Act,
         mandate: &Mandate,
         branching: Branching,
-    ) -> Result<Played, Refusal> {
+    ) -> Result<Played, MoveError> {
         match (self, act) {
             (Self::Five(game), Act::Five(moves)) => referee::play(game, moves, mandate, branching),
             (Self::Swamp { game, .. }, Act::Swamp(moves)) => {
                 referee::play(game, moves, mandate, branching)
             }
-            _ => Err(Refusal::WrongGame(Intent::Move)),
+            _ => Err(MoveError::OtherGame),
         }
     }
 
@@ -250,6 +276,11 @@ impl FullGame {
         }
     }
 
+    /// The whole tree with only its moves on the board. It takes time in proportion to the record.
+    pub fn marks(&self) -> Option<bondesjakk_core::Game> {
+        Some(club::board_tree(self.club_game()?).0)
+    }
+
     /// The size, rule and winning length.
     pub fn setup(&self) -> Option<Setup> {
         Some(self.club_game()?.position().board().setup())
@@ -259,14 +290,13 @@ impl FullGame {
         self.club_game()?.position().seat_offered_draw()
     }
 
-    pub(crate) fn side_of(&self, seat: usize) -> Option<Mark> {
+    pub fn side_of(&self, seat: usize) -> Option<Mark> {
         Some(self.club_game()?.position().side_of(seat))
     }
 
     /// Whether the club rules allow a move, which the board may still refuse.
-    pub(crate) fn check(&self, played: club::Move) -> Result<(), Refusal> {
-        let position =
-            self.club_game().ok_or(Refusal::WrongGame(five::intent_of(played)))?.position();
+    pub(crate) fn check(&self, played: club::Move) -> Result<(), MoveError> {
+        let position = self.club_game().ok_or(MoveError::OtherGame)?.position();
         position.check(played).map_err(|why| position.explain(played, why))
     }
 

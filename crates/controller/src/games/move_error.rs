@@ -1,0 +1,44 @@
+use bondesjakk_core::{BoardSize, NotationError};
+
+/// Why a game does not take a move.
+#[derive(Debug, Clone, PartialEq)]
+pub enum MoveError {
+    Square {
+        name: String,
+        why: bondesjakk_core::Refusal,
+    },
+    Notation {
+        error: NotationError,
+        example: String,
+    },
+    /// Under the opening rule, or that of passes and draws.
+    Club {
+        played: club::Move,
+        why: club::Refusal,
+        size: BoardSize,
+    },
+    Race(swamp_game::Refusal),
+    RaceNotation(String),
+    /// It belongs to a seat that the mover may not act for.
+    OtherSeat,
+    /// Only a study or the clock can make it.
+    NotAPlayersMove,
+    /// It is a move of the other kind of game.
+    OtherGame,
+    NoMove,
+    GameOver,
+    RecordFull,
+}
+
+impl MoveError {
+    pub fn of_club(played: club::Move, why: club::Refusal, size: BoardSize) -> Self {
+        let square = if let club::Move::Offer(cell) = played { Some(cell) } else { played.cell() };
+        match (why, square) {
+            (club::Refusal::Board(why), Some(cell)) => {
+                Self::Square { name: bondesjakk_core::cell_name(cell, size), why }
+            }
+            (club::Refusal::Board(bondesjakk_core::Refusal::GameOver), None) => Self::GameOver,
+            _ => Self::Club { played, why, size },
+        }
+    }
+}
