@@ -13,9 +13,10 @@ const FRAME: Duration = Duration::from_millis(50);
 /// Gives the least time that a player had left, and the number of moves.
 fn play(seed: u64, seconds: u64, side: u32) -> (Duration, usize) {
     let ui = &mut Recorder::default();
-    let mut controller = Controller::start(None, None, Arc::new(|| {}), ui);
-    controller.set_seed(seed);
-    controller.set_pace(PACE);
+    let mut controller = Controller::start(
+        Options { seed: Some(seed), pace: PACE, ..Options::default() },
+        Arc::new(|| {}),
+    );
     let setup = Setup::new(BoardSize::square(side).unwrap(), Rule::Renju, 5).unwrap();
     let players =
         [1, 2].map(|seat| Player { control: Control::Computer(8), ..Player::new(seat, "") });
@@ -23,7 +24,7 @@ fn play(seed: u64, seconds: u64, side: u32) -> (Duration, usize) {
     // An even opening makes for long games.
     let table = Table::new(FullGame::five(setup), players)
         .with_rules(club::Opening::Taraguchi10.into(), Some(clock));
-    controller.handle(Command::New(table.into()), ui);
+    controller.handle(PlayCommand::New(table.into()), ui);
     while controller.table().ending().is_none() {
         assert!(!controller.is_paused());
         std::thread::sleep(FRAME);

@@ -1,19 +1,10 @@
-use controller::{
-    ClubCommand, Command, LibraryCommand, ModeCommand, NetworkCommand, Preference, Setting,
-    StudyCommand, Table,
-};
+use controller::{Command, LibraryCommand, ModeCommand, OnlineCommand, PlayCommand, Table};
 use locale::Texts;
 
 /// What a panel, menu or key asks for.
 #[derive(Debug, Clone)]
 pub enum Action {
     Command(Command),
-    Club(ClubCommand),
-    Mode(ModeCommand),
-    Study(StudyCommand),
-    Library(LibraryCommand),
-    Network(NetworkCommand),
-    Prefer(Preference),
     /// Opens the way to a game on another computer.
     Friends,
     /// Sets up a game to invite to, under this name.
@@ -66,74 +57,36 @@ impl Action {
     /// Whether the same spot may mean something else afterwards, such as another player's move or
     /// another game to delete.
     pub fn changes_the_spot(&self) -> bool {
-        if let Self::Library(command) = self {
-            return !matches!(command, LibraryCommand::Search(_));
+        let Self::Command(command) = self else {
+            return matches!(self, Self::Coach(_) | Self::PageTurned);
+        };
+        match command {
+            Command::Play(command) => {
+                use PlayCommand::*;
+                matches!(command, Place(_) | Step(_) | Race(_) | Resign | Draw | Rematch | New(_))
+            }
+            Command::Mode(command) => {
+                use ModeCommand::*;
+                matches!(command, Practise(_) | BackToGame | StudyExplored)
+            }
+            Command::Online(command) => {
+                use OnlineCommand::*;
+                matches!(command, Admit { .. } | Answer(_) | Resume(_) | Leave | ForgetFriend(_))
+            }
+            Command::Library(command) => !matches!(command, LibraryCommand::Search(_)),
+            Command::Answer(_) => true,
+            Command::Go(_)
+            | Command::Study(_)
+            | Command::File(_)
+            | Command::Set(_)
+            | Command::Quit => false,
         }
-        matches!(
-            self,
-            Self::Command(Command::Place(_) | Command::Race(_) | Command::Resign)
-                | Self::Club(ClubCommand::Play(_) | ClubCommand::Draw)
-                | Self::Command(Command::Rematch | Command::New(_) | Command::Answer(_))
-                | Self::Mode(ModeCommand::Practise(_) | ModeCommand::BackToGame)
-                | Self::Mode(ModeCommand::StudyExplored)
-                | Self::Network(
-                    NetworkCommand::Admit { .. }
-                        | NetworkCommand::Answer(_)
-                        | NetworkCommand::Resume(_)
-                        | NetworkCommand::Leave
-                        | NetworkCommand::ForgetFriend(_)
-                )
-                | Self::Coach(_)
-                | Self::PageTurned
-        )
     }
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
-    }
-}
-
-impl From<Setting> for Action {
-    fn from(setting: Setting) -> Self {
-        Self::Command(Command::Set(setting))
-    }
-}
-
-impl From<ClubCommand> for Action {
-    fn from(command: ClubCommand) -> Self {
-        Self::Club(command)
-    }
-}
-
-impl From<ModeCommand> for Action {
-    fn from(command: ModeCommand) -> Self {
-        Self::Mode(command)
-    }
-}
-
-impl From<StudyCommand> for Action {
-    fn from(command: StudyCommand) -> Self {
-        Self::Study(command)
-    }
-}
-
-impl From<LibraryCommand> for Action {
-    fn from(command: LibraryCommand) -> Self {
-        Self::Library(command)
-    }
-}
-
-impl From<NetworkCommand> for Action {
-    fn from(command: NetworkCommand) -> Self {
-        Self::Network(command)
-    }
-}
-
-impl From<Preference> for Action {
-    fn from(preference: Preference) -> Self {
-        Self::Prefer(preference)
+impl<C: Into<Command>> From<C> for Action {
+    fn from(command: C) -> Self {
+        Self::Command(command.into())
     }
 }
 

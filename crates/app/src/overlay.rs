@@ -1,7 +1,7 @@
 use bondesjakk_core::{Cell, Mark, Threat, cell_name};
 use bondesjakk_formats::Shape;
 use club::Game;
-use controller::{Command, StudyCommand};
+use controller::{PlayCommand, StudyCommand};
 
 use crate::action::Action;
 
@@ -38,7 +38,7 @@ pub enum Pen {
 impl Overlay {
     /// What choosing a square does.
     pub fn action_at(&self, cell: Cell, game: &Game) -> Action {
-        let Some(pen) = self.pen else { return Command::Place(cell).into() };
+        let Some(pen) = self.pen else { return PlayCommand::Place(cell).into() };
         let labels = game.record().labels(game.current());
         let place = cell_name(cell, game.position().board().setup().size());
         let is_free = |text: &String| labels.iter().all(|label| label.text != *text);

@@ -6,7 +6,7 @@ use bondesjakk_core::{NotationError, PlayError, Position, Rule};
 use club::{Fouls, Opening, Rules};
 use controller::save::{Flaw, LoadError};
 use controller::{
-    Command, Control, Controller, Event, FullGame, MoveError, Player, Recorder, Refusal, Table,
+    Control, Controller, Event, FullGame, MoveError, PlayCommand, Player, Recorder, Refusal, Table,
     TimeControl,
 };
 use swamp_board::Players;
@@ -132,10 +132,10 @@ impl TableFlags {
             self.board.unwrap_or_else(rand::random),
         );
         let mut heard = Recorder::default();
-        let mut controller = Controller::start(None, None, std::sync::Arc::new(|| {}), &mut heard);
-        controller.handle(Command::New(Table::new(game, []).into()), &mut heard);
+        let mut controller = Controller::start(Default::default(), std::sync::Arc::new(|| {}));
+        controller.handle(PlayCommand::New(Table::new(game, []).into()), &mut heard);
         for (word, number) in moves.split_whitespace().zip(1..) {
-            controller.handle(Command::Type(word.into()), &mut heard);
+            controller.handle(PlayCommand::Type(word.into()), &mut heard);
             if let Some(Event::Refused(Refusal::Move(why))) = heard.events.pop() {
                 return Err(Failure::Moves(LoadError::Illegal {
                     number,

@@ -18,21 +18,26 @@ fn main() {
     let mut windows = homes.each_ref().map(|home| {
         let this_thread = std::thread::current();
         let folders = Folders::new(home.path(), home.path());
-        let mut window =
-            Controller::start(Some(folders), None, Arc::new(move || this_thread.unpark()), ui);
+        let mut window = Controller::start(
+            Options {
+                folders: Some(folders),
+                reach: Some(network::Reach::Only(([127, 0, 0, 1], 0).into())),
+                ..Options::default()
+            },
+            Arc::new(move || this_thread.unpark()),
+        );
         window.open_library(ui);
-        window.set_reach(network::Reach::Only(([127, 0, 0, 1], 0).into()));
         window
     });
     let setup =
         bondesjakk_core::Setup::new(bondesjakk_core::BoardSize::UNBOUNDED, Default::default(), 5)
             .unwrap();
     let table = Table::new(FullGame::five(setup), []).into();
-    windows[0].handle_network(NetworkCommand::Host { table, guests: vec![1] }, ui);
+    windows[0].handle(OnlineCommand::Host { table, guests: vec![1] }, ui);
     let invitation = |windows: &[Controller]| windows[0].online().status()?.invitation.clone();
     wait(&mut windows, |windows| invitation(windows).is_some());
     let invitation = invitation(&windows).unwrap();
-    windows[1].handle_network(NetworkCommand::Join { invitation, name: String::new() }, ui);
+    windows[1].handle(OnlineCommand::Join { invitation, name: String::new() }, ui);
 
     let mut times = [Vec::new(), Vec::new()];
     for step in 0..200 {
@@ -42,7 +47,7 @@ fn main() {
         });
         std::thread::sleep(Duration::from_millis(50));
         let start = Instant::now();
-        windows[mover].handle(Command::Place(Cell::new(step as i32, 0)), ui);
+        windows[mover].handle(PlayCommand::Place(Cell::new(step as i32, 0)), ui);
         wait(&mut windows, |windows| windows[other].table().game().step() > step);
         times[mover].push(start.elapsed());
     }

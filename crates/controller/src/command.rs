@@ -1,35 +1,57 @@
+//! What a user asks for.
+
 use std::path::PathBuf;
 
-use bondesjakk_core::{Cell, Mark};
+use bondesjakk_core::{Cell, Mark, NodeId, Rule};
 use bondesjakk_formats::Export;
 use coach::learn::Task;
+use library::archive::{CollectionId, EntryId};
+use library::{GameKey, PersonId, Whose};
+use network::{Address, PeerId};
 
+use crate::archive::Search;
+use crate::online::TableId;
 use crate::player::Player;
 use crate::question::Answer;
 use crate::settings::Setting;
-use crate::table::Table;
+use crate::table::{Details, Table};
 
 pub const MAX_COMMENT_CHARS: usize = 20_000;
+/// A longer text is cut.
+pub const MAX_LABEL_CHARS: usize = 12;
+/// What a view should let the user type.
+pub const MAX_DETAIL_CHARS: usize = 500;
 
-/// What a user asks for.
 #[derive(Debug, Clone)]
 pub enum Command {
+    Play(PlayCommand),
+    Go(GoCommand),
+    Study(StudyCommand),
+    Mode(ModeCommand),
+    File(FileCommand),
+    Library(LibraryCommand),
+    Online(OnlineCommand),
+    Set(Setting),
+    /// Answers the open [`Question`](crate::Question).
+    Answer(Answer),
+    Quit,
+}
+
+#[derive(Debug, Clone)]
+pub enum PlayCommand {
+    New(Box<Table>),
+    Rematch,
     /// Chooses a square: for a mark, or for an offer, as the opening has it.
     Place(Cell),
+    /// Any step that the rules give a player, such as a declaration, a pass or an answer to a draw.
+    Step(club::Move),
     /// Moves in Swamp. Either all are played or none.
     Race(Vec<swamp_game::Move>),
     /// One or more moves as text. Either all are played or none.
     Type(String),
     Resign,
-    Undo,
-    Redo,
-    /// Shows the position after this many moves on the board.
-    GoTo(usize),
-    Study(Study),
-    Export(Export),
-    Copy(Export),
-    /// Opens a game from text in any format.
-    Paste(String),
+    /// Offers a draw for the person at the table, or accepts the one that is offered.
+    Draw,
     Hint,
     /// Makes the computer play the best that it has found, or go on after a pause.
     MoveNow,
@@ -38,38 +60,51 @@ pub enum Command {
     Seat(Vec<Player>),
     /// Moves everybody one seat on, in mid-game.
     SwapSides,
-    /// Asks for another engine's file, and offers it as a player from then on.
-    AddProgram,
-    New(Box<Table>),
-    Rematch,
-    /// Without a path, the controller asks for one.
-    Open(Option<PathBuf>),
-    /// Takes up a [`LeftGame`](crate::LeftGame) by its folder.
-    Resume(PathBuf),
-    Save,
-    /// Without a path, the controller asks for one.
-    SaveAs(Option<PathBuf>),
-    Set(Setting),
-    /// Answers the open [`Question`](crate::Question).
-    Answer(Answer),
-    Quit,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Study {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GoCommand {
+    Undo,
+    Redo,
+    /// To the position after this many steps of the line, choices and offers included.
+    ToStep(usize),
+    /// To the position after this many moves on the board.
+    ToMove(usize),
+    /// To the position after this many moves of the reviewed line.
+    ToReviewed(usize),
+    ToNode(NodeId),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum StudyCommand {
     /// Stops the computer and the clocks. The user moves for both sides, and new moves are variations.
     Begin,
     /// Plays on from the position that is shown, and stops all analysis.
     End,
     Review,
     Analyse(bool),
-    /// Goes to the position after this many moves of the reviewed line.
-    GoToReviewed(usize),
     /// Takes back the latest move, and plays on from there.
     TryAgain,
     Promote,
-    Delete,
+    /// Deletes the latest move and all that follows it.
+    DeleteLine,
     Comment(String),
+    /// Starts or stops looking for a forced win for the side to move.
+    Solve(bool),
+    /// Keeps a first move out of the analysis of this position.
+    LeaveOut(Cell),
+    LetIn(Cell),
+    /// Puts a text on a square in this position. An empty one takes the square's label off.
+    Label(Cell, String),
+    /// Replaces the details, and X's and O's names.
+    Describe {
+        names: [String; 2],
+        details: Details,
+    },
+    /// Puts the game under another rule, if its moves allow that.
+    SetRule(Rule),
+    /// Turns or mirrors every move and label.
+    Turn(club::Turn),
 }
 
 /// Entering and leaving modes. In the editor a square toggles a mark, and undo undoes an edit.
@@ -95,4 +130,146 @@ pub enum ModeCommand {
     StudyExplored,
     /// Hides the rest of the line, and has the user guess this side's moves.
     Guess(Mark),
+}
+
+/// Where there is no path, the controller asks for one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum FileCommand {
+    Open(Option<PathBuf>),
+    /// Opens a game from text in any format.
+    Paste(String),
+    /// Takes up a [`LeftGame`](crate::LeftGame) by its folder.
+    Resume(PathBuf),
+    Save,
+    SaveAs(Option<PathBuf>),
+    Export(Export),
+    Copy(Export),
+    /// Asks for another engine's file, and offers it as a player from then on.
+    AddProgram,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LibraryCommand {
+    /// Makes a profile and chooses it. The first takes over the guest's progress and games.
+    AddPerson {
+        name: String,
+        colour: u8,
+    },
+    ChangePerson {
+        id: PersonId,
+        name: String,
+        colour: u8,
+    },
+    DeletePerson(PersonId),
+    /// Says who is at this window. None is the guest.
+    Choose(Option<PersonId>),
+    /// Fills the [`Shelf`](crate::Shelf) with a page of games, counted from 0, and keeps it fresh.
+    List {
+        whose: Whose,
+        page: u32,
+    },
+    StopListing,
+    /// Opens a game that is on the shelf.
+    Open(GameKey),
+    /// Opens a game that is on the shelf, and reviews it.
+    Review(GameKey),
+    /// Asks for a file, and writes a game that is on the shelf to it. The open game stays.
+    SaveAs(GameKey),
+    DeleteGame(GameKey),
+    /// Says what the [`Archive`](crate::archive::Archive) looks for while the explorer is open.
+    Search(Box<Search>),
+    /// Opens a game that was found, for study at the position that is explored.
+    OpenFound(EntryId),
+    /// Asks for a file, and writes all the games that were found to it.
+    ExportFound,
+    /// Makes one collection of these files and folders.
+    Import(Vec<PathBuf>),
+    CancelImport,
+    DeleteCollection(CollectionId),
+}
+
+/// While such a game goes on, undo, pause, going on and a rematch are proposed to the others.
+#[derive(Debug, Clone)]
+pub enum OnlineCommand {
+    /// Starts a game in which friends take these seats.
+    Host {
+        table: Box<Table>,
+        guests: Vec<usize>,
+    },
+    /// With a text that holds an invitation.
+    Join {
+        invitation: String,
+        name: String,
+    },
+    /// Asks a host nearby, or a friend from before, for a seat.
+    Knock {
+        address: Address,
+        name: String,
+    },
+    Resume(TableId),
+    /// Answers one who has knocked.
+    Admit {
+        peer: PeerId,
+        yes: bool,
+    },
+    /// Answers the open proposal.
+    Answer(bool),
+    Say(String),
+    /// For good. The game stays on the table as an ordinary one.
+    Leave,
+    /// Reads the friends and the unfinished games from the disk. It opens no socket.
+    ListAcquaintances,
+    /// Starts or stops looking for open tables on the home network.
+    LookAround(bool),
+    ForgetFriend(PeerId),
+}
+
+macro_rules! command_from {
+    ($($variant:ident($topic:ty)),*) => {$(
+        impl From<$topic> for Command {
+            fn from(command: $topic) -> Self {
+                Self::$variant(command)
+            }
+        }
+    )*};
+}
+
+command_from!(
+    Play(PlayCommand),
+    Go(GoCommand),
+    Study(StudyCommand),
+    Mode(ModeCommand),
+    File(FileCommand),
+    Library(LibraryCommand),
+    Online(OnlineCommand),
+    Set(Setting),
+    Answer(Answer)
+);
+
+impl Command {
+    /// Whether it may add a move to the game.
+    pub(crate) fn is_move(&self) -> bool {
+        use PlayCommand::*;
+        matches!(self, Self::Play(Place(_) | Step(_) | Race(_) | Type(_) | Resign | Draw))
+    }
+
+    /// Whether it may read or write a file, or put another game on the table.
+    pub(crate) fn needs_the_disk(&self) -> bool {
+        use LibraryCommand::*;
+        use OnlineCommand::*;
+        match self {
+            Self::Play(command) => matches!(command, PlayCommand::New(_) | PlayCommand::Rematch),
+            Self::Mode(command) => {
+                matches!(command, ModeCommand::PlayFromHere | ModeCommand::StudyExplored)
+            }
+            Self::Library(command) => {
+                matches!(command, Open(_) | Review(_) | SaveAs(_) | OpenFound(_) | ExportFound)
+            }
+            Self::Online(command) => {
+                matches!(command, Host { .. } | Join { .. } | Knock { .. } | Resume(_))
+            }
+            Self::File(_) | Self::Answer(_) | Self::Quit => true,
+            Self::Go(_) | Self::Study(_) | Self::Set(_) => false,
+        }
+    }
 }

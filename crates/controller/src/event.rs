@@ -1,12 +1,15 @@
 //! What a view is told.
 
-use crate::games::Act;
 use std::path::PathBuf;
 
 use bondesjakk_core::{Cell, Mark, NearMiss};
 use bondesjakk_engine::ProgramError;
 use bondesjakk_formats::Loss;
+use network::InvitationError;
+use network::protocol::{Topic, Verdict};
 
+use crate::games::Act;
+use crate::online::{ChatLine, State};
 use crate::refusal::Refusal;
 use crate::save::{LoadError, SaveError};
 
@@ -51,6 +54,8 @@ pub enum Event {
     Refused(Refusal),
     Saved(PathBuf),
     SettingsChanged,
+    Library(LibraryEvent),
+    Online(OnlineEvent),
     Problem(Problem),
     /// Everything is stored, and the view may close.
     Quit,
@@ -103,4 +108,42 @@ pub enum Problem {
     UnknownProgram(PathBuf),
     /// An earlier run panicked, and wrote this log.
     Crashed(PathBuf),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LibraryEvent {
+    /// A command failed, or a fault has begun. Play goes on.
+    Failed(library::Error),
+    Imported {
+        added: u32,
+        duplicates: u32,
+        skipped: u32,
+    },
+    ImportCancelled,
+    /// So many of the games that were exported did not fit the format, and are not in the file.
+    LeftOut(u32),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum OnlineEvent {
+    State(State),
+    /// The first invitation to this table.
+    Invitation(String),
+    BadInvitation(InvitationError),
+    Knocked {
+        name: String,
+    },
+    Proposal {
+        topic: Topic,
+        seat: usize,
+        verdict: Verdict,
+        is_ours: bool,
+    },
+    Said(ChatLine),
+    /// The game had moved on when our move arrived.
+    NotPlayed,
+    /// Another game has taken the place of an unfinished one, which can be resumed.
+    PutAside,
+    /// Play goes on, but would not outlast the window.
+    NotStored(SaveError),
 }

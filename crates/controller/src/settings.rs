@@ -113,7 +113,7 @@ impl Default for Settings {
 
 /// One change. Changes, not whole settings, go to the disk, so that two windows do not undo each
 /// other's choices.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub enum Setting {
     Language(String),
     Theme(Theme),
@@ -129,11 +129,6 @@ pub enum Setting {
     SwampTaught(bool),
     AddProgram(PathBuf),
     RemoveProgram(PathBuf),
-}
-
-/// A change that no [`Setting`] stands for.
-#[derive(Debug, Clone)]
-pub enum Preference {
     /// In percent.
     Volume(u8),
     Muted(bool),
@@ -159,7 +154,6 @@ pub enum Preference {
 #[derive(Debug, Clone)]
 pub(crate) enum Amendment {
     Setting(Setting),
-    Preference(Preference),
     Person(Option<PersonId>),
     GuestLearnt(Learning),
     /// The first profile has taken it over.
@@ -248,41 +242,35 @@ impl Settings {
     pub(crate) fn amend(&mut self, amendment: Amendment) {
         match amendment {
             Amendment::Setting(setting) => self.apply(setting),
-            Amendment::Preference(preference) => self.prefer(preference),
             Amendment::Person(person) => self.person = person.map(|id| id.0),
             Amendment::GuestLearnt(learning) => self.progress.learn(learning),
             Amendment::ClearGuestsProgress => self.progress = Progress::default(),
         }
     }
 
-    fn prefer(&mut self, preference: Preference) {
-        match preference {
-            Preference::Volume(volume) => self.volume = volume,
-            Preference::Muted(muted) => self.muted = muted,
-            Preference::TextSize(size) => self.text_size = size,
-            Preference::Window(place) => self.window = Some(place),
-            Preference::ProgramTime(time) => {
+    fn apply(&mut self, change: Setting) {
+        match change {
+            Setting::Volume(volume) => self.volume = volume,
+            Setting::Muted(muted) => self.muted = muted,
+            Setting::TextSize(size) => self.text_size = size,
+            Setting::Window(place) => self.window = Some(place),
+            Setting::ProgramTime(time) => {
                 self.program_milliseconds = time.as_millis().try_into().unwrap_or(u32::MAX);
             }
-            Preference::PanelWidth(width) => self.panel_width = width.unwrap_or(0),
-            Preference::NetworkName(name) => self.network_name = Player::new(0, &name).name,
-            Preference::Reach(Reach::Public) => self.relay.clear(),
-            Preference::Reach(Reach::Relay(relay)) => self.relay = relay.into(),
-            Preference::Reach(_) => self.relay = "none".into(),
-            Preference::Chat(on) => self.chat = on,
-            Preference::AnalysisLines(lines) => self.analysis_lines = lines,
-            Preference::NewGame(table) if table.game().has_moves() => {}
-            Preference::NewGame(table) => {
+            Setting::PanelWidth(width) => self.panel_width = width.unwrap_or(0),
+            Setting::NetworkName(name) => self.network_name = Player::new(0, &name).name,
+            Setting::Reach(Reach::Public) => self.relay.clear(),
+            Setting::Reach(Reach::Relay(relay)) => self.relay = relay.into(),
+            Setting::Reach(_) => self.relay = "none".into(),
+            Setting::Chat(on) => self.chat = on,
+            Setting::AnalysisLines(lines) => self.analysis_lines = lines,
+            Setting::NewGame(table) if table.game().has_moves() => {}
+            Setting::NewGame(table) => {
                 let mut tables = self.last_new_games();
                 tables.retain(|other| other.kind() != table.kind());
                 tables.insert(0, *table);
                 self.new_games = tables.iter().filter_map(|each| save::encode(each).ok()).collect();
             }
-        }
-    }
-
-    fn apply(&mut self, change: Setting) {
-        match change {
             Setting::Language(tag) => self.language = Some(tag),
             Setting::Theme(theme) => self.theme = theme,
             Setting::Look(look) => self.look = look,

@@ -1,6 +1,4 @@
 use crate::event::Event;
-use crate::library_topic::LibraryEvent;
-use crate::network_topic::NetworkEvent;
 use crate::question::Question;
 use crate::table::Table;
 
@@ -11,10 +9,4 @@ pub trait Ui {
 
     /// The answer comes back as [`Command::Answer`](crate::Command::Answer).
     fn ask(&mut self, question: Question);
-
-    /// Something happened in the library. By default it is not told.
-    fn tell_library(&mut self, _event: LibraryEvent, _table: &Table) {}
-
-    /// Something happened at a table on the network. By default it is not told.
-    fn tell_network(&mut self, _event: NetworkEvent, _table: &Table) {}
 }

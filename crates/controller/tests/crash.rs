@@ -10,12 +10,19 @@ fn a_panic_leaves_the_game_and_a_log_that_the_next_start_points_to_once() {
     let folders = Folders::new(home.path(), &home.path().join("not made yet"));
     let start = || {
         let mut ui = Recorder::default();
-        (Controller::start(Some(folders.clone()), None, Arc::new(|| {}), &mut ui), ui)
+        let options = Options { folders: Some(folders.clone()), ..Options::default() };
+        let mut controller = Controller::start(options, Arc::new(|| {}));
+        controller.poll(&mut ui);
+        while controller.is_busy() {
+            std::thread::yield_now();
+            controller.poll(&mut ui);
+        }
+        (controller, ui)
     };
     folders.log_panics();
     std::panic::catch_unwind(|| {
         let (mut controller, mut ui) = start();
-        controller.handle(Command::Type("h8 i9 j10".into()), &mut ui);
+        controller.handle(PlayCommand::Type("h8 i9 j10".into()), &mut ui);
         panic!("on purpose");
     })
     .unwrap_err();

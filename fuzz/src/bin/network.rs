@@ -29,12 +29,14 @@ impl Transport for Plug {
     }
 }
 
-fn hear(first: NetworkCommand, bytes: &[u8]) {
+fn hear(first: OnlineCommand, bytes: &[u8]) {
     let (ui, (sender, signals)) = (&mut Recorder::default(), mpsc::channel());
     let script = Arc::new(Script(Mutex::new(Some(signals))));
-    let mut controller = Controller::start(None, None, Arc::new(|| {}), ui);
-    controller.set_network(script.clone());
-    controller.handle_network(first, ui);
+    let mut controller = Controller::start(
+        controller::Options { network: Some(script.clone()), ..Default::default() },
+        Arc::new(|| {}),
+    );
+    controller.handle(first, ui);
     while script.0.lock().unwrap().is_some() {
         controller.poll(ui);
     }
@@ -42,9 +44,9 @@ fn hear(first: NetworkCommand, bytes: &[u8]) {
     for message in bytes.split(|&byte| byte == b'\n') {
         let _ = sender.send(Signal::Received(Link(0), message.into()));
         controller.poll(ui);
-        controller.handle_network(NetworkCommand::Admit { peer: *PEER, yes: true }, ui);
-        controller.handle_network(NetworkCommand::Answer(true), ui);
-        controller.handle(Command::Type("a1".into()), ui);
+        controller.handle(OnlineCommand::Admit { peer: *PEER, yes: true }, ui);
+        controller.handle(OnlineCommand::Answer(true), ui);
+        controller.handle(PlayCommand::Type("a1".into()), ui);
     }
     bondesjakk_fuzz::keep(controller.game_table());
 }
@@ -58,6 +60,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     body.extend(crc32fast::hash(&body).to_le_bytes());
     let _ = Invitation::find(&format!("{SCHEME}{}", data_encoding::BASE32_DNSSEC.encode(&body)));
 
-    hear(NetworkCommand::Host { table: Table::default().into(), guests: vec![0] }, bytes);
-    hear(NetworkCommand::Knock { address: Address::of(*PEER), name: String::new() }, bytes);
+    hear(OnlineCommand::Host { table: Table::default().into(), guests: vec![0] }, bytes);
+    hear(OnlineCommand::Knock { address: Address::of(*PEER), name: String::new() }, bytes);
 });

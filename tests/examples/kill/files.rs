@@ -24,12 +24,12 @@ pub fn play(home: &Path) -> ! {
     let mut last_click = Instant::now() - BETWEEN_MOVES;
     loop {
         if asked_for == shown && last_click.elapsed() >= BETWEEN_MOVES {
-            controller.handle(Command::Place(Cell::new(2 * shown as i32, 0)), ui);
+            controller.handle(PlayCommand::Place(Cell::new(2 * shown as i32, 0)), ui);
             asked_for += 1;
             last_click = Instant::now();
         } else if !controller.is_busy() {
             let is_asked = std::mem::take(ui).questions.pop().is_some();
-            let save = Command::SaveAs(Some(home.join(SAVED)));
+            let save = Command::File(FileCommand::SaveAs(Some(home.join(SAVED))));
             controller.handle(if is_asked { Command::Answer(Answer::Yes) } else { save }, ui);
         }
         controller.poll(ui);
@@ -47,8 +47,8 @@ pub fn kill(folder: &Path, kills: usize) {
     let ui = &mut Recorder::default();
     let mut first = start(home, ui);
     let endless = FullGame::five(Setup::new(BoardSize::UNBOUNDED, Rule::Freestyle, 5).unwrap());
-    first.handle(Command::New(Table::new(endless, []).into()), ui);
-    first.handle(Command::SaveAs(Some(home.join(SAVED))), ui);
+    first.handle(PlayCommand::New(Table::new(endless, []).into()), ui);
+    first.handle(FileCommand::SaveAs(Some(home.join(SAVED))), ui);
     drop(first);
 
     let mut kills_by_moves_lost = [0; 3];

@@ -35,15 +35,15 @@ pub fn finish_games(home: &Path) -> ! {
     let table = Table::new(FullGame::five(Default::default()), [Player::new(1, "Ann"), computer]);
     let mut left_behind = 0;
     loop {
-        controller.handle(Command::New(table.clone().into()), ui);
+        controller.handle(PlayCommand::New(table.clone().into()), ui);
         settle(&mut controller, ui);
         if ui.questions.pop().is_some() {
             assert_eq!(left_behind, 0, "only the game that a kill cut short may be unsaved");
-            controller.handle(Command::Answer(Answer::No), ui);
+            controller.handle(Answer::No, ui);
         }
         println!("{left_behind}");
-        controller.handle(Command::Type("h8".into()), ui);
-        controller.handle(Command::Resign, ui);
+        controller.handle(PlayCommand::Type("h8".into()), ui);
+        controller.handle(PlayCommand::Resign, ui);
         left_behind += 1;
     }
 }
@@ -53,7 +53,7 @@ pub fn kill(folder: &Path, kills: usize) {
     let (home, mut rng) = (home.path(), ChaCha8Rng::seed_from_u64(2));
     let ui = &mut Recorder::default();
     let mut first = open(home, ui);
-    first.handle_library(LibraryCommand::AddPerson { name: "Ann".into(), colour: 0 }, ui);
+    first.handle(LibraryCommand::AddPerson { name: "Ann".into(), colour: 0 }, ui);
     settle(&mut first, ui);
     let ann = first.household().chosen().unwrap().id;
     drop(first);

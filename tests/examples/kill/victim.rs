@@ -10,7 +10,11 @@ use rand::{Rng, RngExt};
 const LONGEST_LIFE: Duration = Duration::from_millis(100);
 
 pub fn start(home: &Path, ui: &mut Recorder) -> Controller {
-    Controller::start(Some(Folders::new(home, home)), None, Arc::new(|| {}), ui)
+    let options =
+        controller::Options { folders: Some(Folders::new(home, home)), ..Default::default() };
+    let mut controller = Controller::start(options, Arc::new(|| {}));
+    controller.poll(ui);
+    controller
 }
 
 /// Runs this program in `role`, kills it soon after its first line, and gives the last number it printed.

@@ -3,7 +3,7 @@
 use bondesjakk_core::{Cell, NodeId, parse_cells};
 use bondesjakk_formats::{Detail, Shape};
 use club::Game;
-use controller::{Command, MAX_COMMENT_CHARS, Study};
+use controller::{MAX_COMMENT_CHARS, StudyCommand};
 use egui::*;
 
 use super::stepper::{BACK, Stepper};
@@ -55,7 +55,7 @@ impl AnalysisPage {
         }
         let mut on = scene.controller.is_analysing();
         if ui.checkbox(&mut on, scene.texts.analysis_live()).changed() {
-            scene.send(Command::Study(Study::Analyse(on)));
+            scene.send(StudyCommand::Analyse(on));
         }
         let position = game.position().board();
         let best = on.then(|| best_moves::show(ui, scene, position));
@@ -111,7 +111,7 @@ impl AnalysisPage {
             let can_promote = self.is_in_variation(scene, game);
             if widgets::enabled_if(ui, can_promote, scene.texts.action_promote(), button).clicked()
             {
-                scene.send(Command::Study(Study::Promote));
+                scene.send(StudyCommand::Promote);
             }
             self.confirming_delete =
                 widgets::enabled_if(ui, game.ply() > 0, scene.texts.action_delete(), button)
@@ -132,7 +132,7 @@ impl AnalysisPage {
         ui.horizontal(|ui| {
             self.confirming_delete = !ui.button(scene.texts.action_cancel()).clicked();
             if ui.button(scene.texts.action_delete()).clicked() {
-                scene.send(Command::Study(Study::Delete));
+                scene.send(StudyCommand::DeleteLine);
             }
         });
     }
@@ -191,7 +191,7 @@ fn comment(ui: &mut Ui, scene: &Scene) {
             .accessible_name(scene.texts.analysis_comment())
             .changed()
         {
-            scene.send(Command::Study(Study::Comment(text)));
+            scene.send(StudyCommand::Comment(text));
         }
     });
 }

@@ -3,7 +3,7 @@
 use bondesjakk_core::{Position, cell_name};
 use bondesjakk_engine::Variation;
 use coach::Outlook;
-use controller::{ANALYSIS_LINES, Command, Preference, StudyCommand};
+use controller::{ANALYSIS_LINES, PlayCommand, Setting, StudyCommand};
 use egui::*;
 
 use crate::overlay::Overlay;
@@ -65,7 +65,7 @@ fn line(ui: &mut Ui, scene: &Scene, position: &Position, variation: &Variation) 
     let mut for_line = ui.new_child(UiBuilder::new().max_rect(left).layout(layout));
     let response = for_line.add(Button::selectable(false, text).truncate());
     if response.clicked() {
-        scene.send(Command::Place(moves[0]));
+        scene.send(PlayCommand::Place(moves[0]));
     }
     let mut for_cross = ui.new_child(UiBuilder::new().max_rect(right));
     let label = scene.texts.action_leave_out(&names[0]);
@@ -82,7 +82,7 @@ fn settings(ui: &mut Ui, scene: &Scene, depth: u32) {
         let mut lines = scene.settings().analysis_lines();
         let field = DragValue::new(&mut lines).range(ANALYSIS_LINES).speed(0.05);
         if ui.add(field).labelled_by(label.id).changed() {
-            scene.send(Preference::AnalysisLines(lines));
+            scene.send(Setting::AnalysisLines(lines));
         }
         if depth > 0 {
             widgets::note(ui, scene.texts.analysis_depth(depth));

@@ -2,7 +2,7 @@
 
 use bondesjakk_core::Mark;
 use coach::review::{Grade, Review};
-use controller::{Command, Study};
+use controller::GoCommand;
 use egui::accesskit::Role;
 use egui::*;
 use game_record::Sign;
@@ -82,7 +82,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, review: &Review) {
     if let Some(index) = chosen.filter(|&index| Some(index) != current && index < points.len()) {
         let before_first = numbers.first().map_or(0, |first| first - 1);
         let number = index.checked_sub(1).map_or(before_first, |remark| numbers[remark]);
-        scene.send(Command::Study(Study::GoToReviewed(number)));
+        scene.send(GoCommand::ToReviewed(number));
     }
     response.on_hover_cursor(CursorIcon::PointingHand);
 }

@@ -15,7 +15,7 @@ mod transpositions;
 mod tree;
 
 use bondesjakk_core::Mark;
-use controller::{Command, Controller, Event, ModeCommand, ModeKind, Study, StudyCommand};
+use controller::{Command, Controller, Event, ModeCommand, ModeKind, StudyCommand};
 use egui::*;
 
 use crate::action::{Action, Page};
@@ -59,10 +59,16 @@ impl Coach {
         let study = |study| Action::from(Command::Study(study));
         match page {
             Some(Page::Review) => {
-                vec![study(Study::Begin), study(Study::Analyse(false)), study(Study::Review)]
+                vec![
+                    study(StudyCommand::Begin),
+                    study(StudyCommand::Analyse(false)),
+                    study(StudyCommand::Review),
+                ]
             }
-            Some(Page::Analysis) => vec![study(Study::Begin), study(Study::Analyse(true))],
-            Some(Page::Variations) => vec![study(Study::Begin)],
+            Some(Page::Analysis) => {
+                vec![study(StudyCommand::Begin), study(StudyCommand::Analyse(true))]
+            }
+            Some(Page::Variations) => vec![study(StudyCommand::Begin)],
             Some(Page::Library) => vec![ModeCommand::Explore.into()],
             Some(Page::Guess) => vec![ModeCommand::Guess(side_to_guess(controller)).into()],
             Some(Page::Editor) => vec![ModeCommand::Edit.into()],
@@ -80,7 +86,11 @@ impl Coach {
         self.page = Some(Page::Analysis);
         self.stepper = Default::default();
         let study = |study| Action::from(Command::Study(study));
-        vec![study(Study::Begin), study(Study::Analyse(false)), StudyCommand::Solve(true).into()]
+        vec![
+            study(StudyCommand::Begin),
+            study(StudyCommand::Analyse(false)),
+            StudyCommand::Solve(true).into(),
+        ]
     }
 
     /// Shows the open page, if there is one, and gives what it points out on the board.

@@ -3,7 +3,7 @@
 use bondesjakk_core::{Cell, Mark, cell_name};
 use club::Game;
 use coach::review::{Reason, Remark, Review};
-use controller::{Command, Study};
+use controller::{Command, GoCommand, StudyCommand};
 use egui::accesskit::Live;
 use egui::*;
 
@@ -14,9 +14,8 @@ use crate::item::Item;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::theme::{self, palette};
-use crate::widgets::announce;
 use crate::widgets::move_list::{self, Entry, Rows};
-use crate::widgets::{self, Glyph};
+use crate::widgets::{self, Glyph, announce};
 
 const PREVIOUS: Glyph =
     &[&[[0.0, -0.8], [-0.8, 0.0], [0.0, 0.8]], &[[0.8, -0.8], [0.0, 0.0], [0.8, 0.8]]];
@@ -130,9 +129,7 @@ fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
         if let Some(losing) = review.losing
             && ui.button(scene.texts.action_losing_move()).clicked()
         {
-            scene.send(Command::Study(Study::GoToReviewed(
-                scene.controller.reviewed_numbers()[losing],
-            )));
+            scene.send(GoCommand::ToReviewed(scene.controller.reviewed_numbers()[losing]));
         }
     });
     if ui
@@ -140,7 +137,7 @@ fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
         .inner
         .clicked()
     {
-        scene.send(Command::Study(Study::TryAgain));
+        scene.send(StudyCommand::TryAgain);
     }
 }
 
@@ -177,7 +174,7 @@ impl Rows for Graded<'_> {
             remark.grade.sign()
         );
         let number = scene.controller.reviewed_numbers()[index];
-        let command = Command::Study(Study::GoToReviewed(number));
+        let command = Command::Go(GoCommand::ToReviewed(number));
         Some(Entry::new(number, text.trim_end().into(), command))
     }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use bondesjakk_core::{Cell, Move, NodeId, cell_name};
 use club::{Fingerprint, Game, Transpositions};
-use controller::ClubCommand;
+use controller::GoCommand;
 use egui::*;
 
 use crate::scene::Scene;
@@ -61,7 +61,7 @@ impl Finder {
         squares.reverse();
         let button = Button::new(scene.texts.study_transposition(self.twins.len())).wrap();
         if ui.add(button).on_hover_text(squares.join(" ")).clicked() {
-            scene.send(ClubCommand::GoToNode(next));
+            scene.send(GoCommand::ToNode(next));
         }
     }
 

@@ -3,7 +3,7 @@
 
 use bondesjakk_core::{Mark, NodeId, cell_name};
 use club::{Game, Move};
-use controller::ClubCommand;
+use controller::GoCommand;
 use egui::accesskit::Role;
 use egui::*;
 use game_record::Sign;
@@ -146,7 +146,7 @@ fn show_more(ui: &Ui, scene: &Scene, hidden: &[NodeId], on_line: NodeId, rect: R
     );
     if response.on_hover_text(label).clicked() {
         let next = scene.game().club_game().and_then(|game| game.record().next_sibling(on_line));
-        scene.send(ClubCommand::GoToNode(
+        scene.send(GoCommand::ToNode(
             next.filter(|next| hidden.contains(next)).unwrap_or(hidden[0]),
         ));
     }
@@ -208,7 +208,7 @@ impl Knot {
         let at = rect.left_center() + vec2(self.indent(), 0.0);
         ui.painter().text(at, Align2::LEFT_CENTER, text, FontId::proportional(13.0), ink);
         if response.clicked() {
-            scene.send(ClubCommand::GoToNode(self.id));
+            scene.send(GoCommand::ToNode(self.id));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Play a friend: inviting, joining and carrying on.
 
 use controller::online::Friend;
-use controller::{MAX_NAME_CHARS, NetworkCommand, Preference};
+use controller::{MAX_NAME_CHARS, OnlineCommand, Setting};
 use egui::*;
 use network::{Address, Invitation};
 
@@ -44,7 +44,7 @@ impl Friends {
         let texts = scene.texts;
         if self.name.is_none() {
             self.name = Some(scene.own_name().into());
-            scene.send(NetworkCommand::ListAcquaintances);
+            scene.send(OnlineCommand::ListAcquaintances);
         }
         begin(
             ui,
@@ -72,7 +72,7 @@ impl Friends {
     }
 
     fn turn_to(&mut self, page: Page, scene: &Scene) {
-        scene.send(NetworkCommand::LookAround(matches!(page, Page::Join)));
+        scene.send(OnlineCommand::LookAround(matches!(page, Page::Join)));
         scene.send(Action::PageTurned);
         self.page = page;
     }
@@ -123,7 +123,7 @@ impl Friends {
             let field = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
             focus_first(ui, &field);
             if field.changed() && scene.controller.household().chosen().is_none() {
-                scene.send(Preference::NetworkName(self.name()));
+                scene.send(Setting::NetworkName(self.name()));
             }
         });
     }
@@ -131,12 +131,12 @@ impl Friends {
     fn join(&mut self, ui: &mut Ui, scene: &Scene) -> Outcome {
         let texts = scene.texts;
         let command = body(ui, |ui| {
-            let invited = self.invitation(ui, scene).then(|| NetworkCommand::Join {
+            let invited = self.invitation(ui, scene).then(|| OnlineCommand::Join {
                 invitation: self.invitation.clone(),
                 name: self.name(),
             });
             let host = nearby(ui, scene).or(from_before(ui, scene));
-            invited.or(host.map(|address| NetworkCommand::Knock { address, name: self.name() }))
+            invited.or(host.map(|address| OnlineCommand::Knock { address, name: self.name() }))
         });
         if widgets::button_row(ui, |ui| ui.button(texts.action_back())).clicked() {
             self.turn_to(Page::Choices, scene);
@@ -193,7 +193,7 @@ fn unfinished(ui: &mut Ui, scene: &Scene) -> bool {
             chosen = Some(game.id);
         }
     }
-    chosen.inspect(|&id| scene.send(NetworkCommand::Resume(id))).is_some()
+    chosen.inspect(|&id| scene.send(OnlineCommand::Resume(id))).is_some()
 }
 
 fn nearby(ui: &mut Ui, scene: &Scene) -> Option<Address> {
@@ -232,7 +232,7 @@ fn from_before(ui: &mut Ui, scene: &Scene) -> Option<Address> {
             if widgets::icon_button(ui, CROSS, texts.friends_forget(texts.stranger(&friend.name)))
                 .clicked()
             {
-                scene.send(NetworkCommand::ForgetFriend(friend.address.peer));
+                scene.send(OnlineCommand::ForgetFriend(friend.address.peer));
             }
             if ui.add(host_button(scene, &friend.name, ui.available_width())).clicked() {
                 chosen = Some(friend.address.clone());

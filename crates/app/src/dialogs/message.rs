@@ -1,6 +1,6 @@
 //! Problems, and questions that are answered with a button.
 
-use controller::{Answer, Command, NetworkCommand, Problem, Question};
+use controller::{Answer, OnlineCommand, PlayCommand, Problem, Question};
 use egui::Ui;
 use locale::Texts;
 
@@ -59,7 +59,7 @@ pub fn resign(ui: &mut Ui, scene: &Scene) -> Outcome {
         return Outcome::Stays;
     };
     if resigns {
-        scene.send(Command::Resign);
+        scene.send(PlayCommand::Resign);
     }
     Outcome::Closes
 }
@@ -72,7 +72,7 @@ pub fn leave_table(ui: &mut Ui, scene: &Scene) -> Outcome {
         return Outcome::Stays;
     };
     if leaves {
-        scene.send(NetworkCommand::Leave);
+        scene.send(OnlineCommand::Leave);
     }
     Outcome::Closes
 }

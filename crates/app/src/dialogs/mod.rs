@@ -23,7 +23,7 @@ mod system_files;
 use std::collections::VecDeque;
 
 use controller::{
-    Answer, Command, Controller, GameKind, LibraryCommand, NetworkCommand, Player, Problem,
+    Answer, Command, Controller, GameKind, LibraryCommand, OnlineCommand, Player, Problem,
     Question, Table,
 };
 use details::DetailsForm;
@@ -95,7 +95,7 @@ impl Dialog {
     fn tidy_up(self, scene: &Scene) {
         match self {
             Self::MyGames(_) => scene.send(LibraryCommand::StopListing),
-            Self::Friends(_) => scene.send(NetworkCommand::LookAround(false)),
+            Self::Friends(_) => scene.send(OnlineCommand::LookAround(false)),
             _ => {}
         }
     }
@@ -176,7 +176,7 @@ impl Dialogs {
         self.closed += 1;
         for dialog in std::mem::take(&mut self.queue) {
             if dialog.is_question() {
-                scene.send(Command::Answer(Answer::Cancel));
+                scene.send(Answer::Cancel);
             }
             dialog.tidy_up(scene);
         }

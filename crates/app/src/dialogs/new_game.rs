@@ -1,5 +1,5 @@
 use bondesjakk_core::SetupError;
-use controller::{Controller, FullGame, GameKind, NetworkCommand, Player, Table};
+use controller::{Controller, FullGame, GameKind, OnlineCommand, Player, Table};
 use egui::accesskit::Role;
 use egui::*;
 use library::Person;
@@ -102,7 +102,7 @@ impl NewGame {
                 let table = Table::new(game, player_rows::tidied(&self.players));
                 let table = Box::new(self.club.apply(table));
                 scene.send(match self.guest_seats() {
-                    Some(guests) => NetworkCommand::Host { table, guests }.into(),
+                    Some(guests) => OnlineCommand::Host { table, guests }.into(),
                     None => Action::Begin(table),
                 });
                 Outcome::Closes

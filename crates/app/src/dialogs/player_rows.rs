@@ -1,7 +1,7 @@
 //! Names, and who plays: in New game, and in a dialog of its own in mid-game.
 
 use bondesjakk_core::Mark;
-use controller::{Command, Control, GameKind, MAX_NAME_CHARS, Player};
+use controller::{Control, GameKind, MAX_NAME_CHARS, PlayCommand, Player};
 use egui::*;
 use locale::{file_name, one_line};
 
@@ -26,7 +26,7 @@ pub fn dialog(ui: &mut Ui, scene: &Scene, players: &mut [Player]) -> Outcome {
     });
     focus_first(ui, &apply);
     if apply.clicked() || entered {
-        scene.send(Command::Seat(tidied(players)));
+        scene.send(PlayCommand::Seat(tidied(players)));
     }
     if apply.clicked() || entered || cancel.clicked() { Outcome::Closes } else { Outcome::Stays }
 }

@@ -1,6 +1,6 @@
 //! The choice of relay.
 
-use controller::Preference;
+use controller::Setting;
 use egui::*;
 use network::Reach;
 
@@ -52,7 +52,7 @@ impl RelayForm {
             (apply.inner, ui.button(texts.action_back()))
         });
         if let Some(reach) = chosen.filter(|_| apply.clicked()) {
-            scene.send(Preference::Reach(reach));
+            scene.send(Setting::Reach(reach));
         }
         apply.clicked() || back.clicked()
     }

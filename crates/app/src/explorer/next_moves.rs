@@ -2,7 +2,7 @@
 
 use bondesjakk_core::{Cell, cell_name};
 use club::Game;
-use controller::Command;
+use controller::PlayCommand;
 use egui::accesskit::Role;
 use egui::*;
 use library::archive::{Findings, Tally};
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Game, findings: &Findings, overla
                     overlay.shape = vec![next.cell];
                 }
                 if is_current && response.clicked() {
-                    scene.send(Command::Place(next.cell));
+                    scene.send(PlayCommand::Place(next.cell));
                 }
             }
         });

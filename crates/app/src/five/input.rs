@@ -2,7 +2,7 @@
 
 use bondesjakk_core::{Cell, Direction};
 use club::Game;
-use controller::{ClubCommand, ModeKind};
+use controller::{GoCommand, ModeKind};
 use egui::{CursorIcon, Event, Key, MouseWheelUnit, Response, Ui, Vec2, vec2};
 
 use super::camera::Camera;
@@ -84,7 +84,7 @@ impl Input {
                 }
             }
             if step != game.ply() {
-                scene.send(ClubCommand::GoToStep(step));
+                scene.send(GoCommand::ToStep(step));
             }
         }
         if ui.input(|input| input.key_pressed(Key::Escape))

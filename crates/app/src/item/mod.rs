@@ -6,11 +6,10 @@ mod targets;
 use bondesjakk_core::NodeId;
 use bondesjakk_formats::Export;
 use controller::{
-    ClubCommand, Command, GameKind, Intent, ModeKind, Preference, Setting, Study, StudyCommand,
+    Command, FileCommand, GameKind, GoCommand, Intent, ModeKind, PlayCommand, Setting, StudyCommand,
 };
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
-
 use targets::{mistake_from, next_variation};
 
 use crate::action::{Action, CameraMove, HelpPage, Page};
@@ -312,28 +311,28 @@ impl Item {
         match self {
             Self::New => Action::NewGame,
             Self::Friends => Action::Friends,
-            Self::Open => Command::Open(None).into(),
+            Self::Open => FileCommand::Open(None).into(),
             Self::MyGames => Action::MyGames,
             Self::People => Action::People,
-            Self::Save => Command::Save.into(),
-            Self::SaveAs => Command::SaveAs(None).into(),
+            Self::Save => FileCommand::Save.into(),
+            Self::SaveAs => FileCommand::SaveAs(None).into(),
             Self::Quit => Command::Quit.into(),
-            Self::Undo => Command::Undo.into(),
-            Self::Redo => Command::Redo.into(),
-            Self::ToStart => ClubCommand::GoToStep(0).into(),
-            Self::ToEnd => ClubCommand::GoToStep(usize::MAX).into(),
+            Self::Undo => GoCommand::Undo.into(),
+            Self::Redo => GoCommand::Redo.into(),
+            Self::ToStart => GoCommand::ToStep(0).into(),
+            Self::ToEnd => GoCommand::ToStep(usize::MAX).into(),
             Self::TypeMove => Action::TypeMove,
-            Self::Rematch => Command::Rematch.into(),
+            Self::Rematch => PlayCommand::Rematch.into(),
             Self::Resign => Action::Resign,
-            Self::Pass => ClubCommand::Play(club::Move::Pass).into(),
-            Self::OfferDraw | Self::AcceptDraw => ClubCommand::Draw.into(),
-            Self::DeclineDraw => ClubCommand::Play(club::Move::DeclineDraw).into(),
-            Self::Hint => Command::Hint.into(),
-            Self::MoveNow => Command::MoveNow.into(),
-            Self::Pause => Command::Pause.into(),
+            Self::Pass => PlayCommand::Step(club::Move::Pass).into(),
+            Self::OfferDraw | Self::AcceptDraw => PlayCommand::Draw.into(),
+            Self::DeclineDraw => PlayCommand::Step(club::Move::DeclineDraw).into(),
+            Self::Hint => PlayCommand::Hint.into(),
+            Self::MoveNow => PlayCommand::MoveNow.into(),
+            Self::Pause => PlayCommand::Pause.into(),
             Self::Players => Action::Players,
-            Self::SwapSides => Command::SwapSides.into(),
-            Self::EndTurn => Command::Race(vec![swamp_game::Move::EndTurn]).into(),
+            Self::SwapSides => PlayCommand::SwapSides.into(),
+            Self::EndTurn => PlayCommand::Race(vec![swamp_game::Move::EndTurn]).into(),
             Self::Explore => Action::Explore,
             Self::Coach(page) => Action::Coach(Some(page)),
             Self::Solve => Action::Solve,
@@ -342,22 +341,20 @@ impl Item {
             Self::Details => Action::Details,
             Self::NextMistake | Self::PreviousMistake => {
                 let number = mistake_from(scene.controller, self == Self::NextMistake);
-                Command::Study(Study::GoToReviewed(number.unwrap_or(0))).into()
+                GoCommand::ToReviewed(number.unwrap_or(0)).into()
             }
             Self::NextVariation => {
                 let next = scene.game().club_game().and_then(next_variation);
-                ClubCommand::GoToNode(next.unwrap_or(NodeId::START)).into()
+                GoCommand::ToNode(next.unwrap_or(NodeId::START)).into()
             }
-            Self::Threats => Command::Set(Setting::Threats(!scene.settings().threats)).into(),
-            Self::Export(format) => Command::Export(format).into(),
-            Self::CopyMoves => Command::Copy(Export::Moves).into(),
-            Self::CopySgf => Command::Copy(Export::Sgf).into(),
+            Self::Threats => Setting::Threats(!scene.settings().threats).into(),
+            Self::Export(format) => FileCommand::Export(format).into(),
+            Self::CopyMoves => FileCommand::Copy(Export::Moves).into(),
+            Self::CopySgf => FileCommand::Copy(Export::Sgf).into(),
             Self::Paste => Action::Paste,
             Self::Camera(movement) => Action::Camera(movement),
-            Self::MoveNumbers => {
-                Command::Set(Setting::MoveNumbers(!scene.settings().move_numbers)).into()
-            }
-            Self::Mute => Preference::Muted(!scene.settings().is_muted()).into(),
+            Self::MoveNumbers => Setting::MoveNumbers(!scene.settings().move_numbers).into(),
+            Self::Mute => Setting::Muted(!scene.settings().is_muted()).into(),
             Self::Help(page) => Action::Help(page),
         }
     }

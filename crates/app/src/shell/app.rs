@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use controller::{Command, Controller, Folders, Preference, Recorder, Setting, Ui as _};
+use controller::{Command, Controller, Folders, Options, Setting};
 use egui::{Context, CursorIcon, RawInput, ViewportCommand};
 use locale::{Language, Texts};
 use sound::Sound;
@@ -49,23 +49,20 @@ impl App {
         theme::install(ctx);
         let repainter = ctx.clone();
         let wake = Arc::new(move || repainter.request_repaint());
-        // What happens at the start can be worded only once the settings have given the language.
-        let mut heard = Recorder::default();
-        let mut controller =
-            Controller::start(launch.folders, launch.file.as_deref(), wake, &mut heard);
-        controller.set_pace(launch.pace);
-        launch.reach.into_iter().for_each(|reach| controller.set_reach(reach));
-        controller.end_stuck_turns();
-        controller.open_library(&mut heard);
+        let options = Options {
+            folders: launch.folders,
+            file: launch.file,
+            pace: launch.pace,
+            ends_stuck_turns: true,
+            reach: launch.reach,
+            ..Options::default()
+        };
+        let mut controller = Controller::start(options, wake);
         let chosen = controller.settings().language.as_deref();
         let language = launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen));
         let mut view = View::new(language, launch.system_dialogs);
-        for event in heard.events {
-            view.tell(event, controller.table());
-        }
-        for question in heard.questions {
-            view.ask(question);
-        }
+        controller.open_library(&mut view);
+        controller.poll(&mut view);
         theme::choose(ctx, controller.settings());
         Self {
             controller,
@@ -108,21 +105,15 @@ impl App {
         if let Action::Command(Command::Quit) = action
             && let Some(place) = self.window.take_unstored()
         {
-            self.controller.prefer(Preference::Window(place), &mut self.view);
+            self.controller.handle(Setting::Window(place), &mut self.view);
         }
         // A new volume is heard at once, also if the sound was off.
-        if let Action::Prefer(Preference::Volume(_)) = action {
-            self.controller.prefer(Preference::Muted(false), &mut self.view);
+        if let Action::Command(Command::Set(Setting::Volume(_))) = action {
+            self.controller.handle(Setting::Muted(false), &mut self.view);
             self.view.sounds().add(Sound::Success);
         }
         match action {
             Action::Command(command) => self.controller.handle(command, &mut self.view),
-            Action::Club(command) => self.controller.handle_club(command, &mut self.view),
-            Action::Mode(command) => self.controller.handle_mode(command, &mut self.view),
-            Action::Study(command) => self.controller.handle_study(command, &mut self.view),
-            Action::Library(command) => self.controller.handle_library(command, &mut self.view),
-            Action::Network(command) => self.controller.handle_network(command, &mut self.view),
-            Action::Prefer(preference) => self.controller.prefer(preference, &mut self.view),
             Action::LookForLeftGames => self.controller.look_for_left_games(),
             other => {
                 for action in self.view.perform(ctx, other, &self.controller) {
@@ -185,7 +176,7 @@ impl eframe::App for App {
         #[cfg(target_os = "macos")]
         match crate::finder::take(ctx) {
             Some(crate::finder::Opened::File(path)) => {
-                self.perform(ctx, Command::Open(Some(path)).into())
+                self.perform(ctx, FileCommand::Open(Some(path)).into())
             }
             Some(crate::finder::Opened::Link(link)) => {
                 self.view.follow_invitation(link, &self.controller)
@@ -200,7 +191,7 @@ impl eframe::App for App {
             window::keep_on_a_screen(frame);
         }
         if let Some(place) = self.window.watch(ui.ctx(), self.controller.settings().window()) {
-            self.controller.prefer(Preference::Window(place), &mut self.view);
+            self.controller.handle(Setting::Window(place), &mut self.view);
         }
         for action in self.view.show(ui, frame, &self.controller) {
             self.perform(ui.ctx(), action);

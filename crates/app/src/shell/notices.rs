@@ -39,6 +39,8 @@ impl Notices {
         let text = texts.event(event, table);
         match event {
             Event::Problem(_) | Event::Ended | Event::Rated(_) | Event::SettingsChanged => {}
+            // The view picks which of these to show.
+            Event::Library(_) | Event::Online(_) => {}
             // A hint is shown for as long as it stands.
             Event::Hinted(_) => self.toast = None,
             Event::Reviewed => self.announcement = text.unwrap_or_default(),

@@ -1,6 +1,6 @@
 //! How wide the side panel is, and the edge that it is dragged by.
 
-use controller::{PANEL_WIDTHS, Preference};
+use controller::{PANEL_WIDTHS, Setting};
 use egui::*;
 
 use crate::scene::Scene;
@@ -40,9 +40,9 @@ impl PanelWidth {
             let width = (panel.right() - pointer.x) as u16;
             self.dragged_to = Some(width.clamp(*PANEL_WIDTHS.start(), *PANEL_WIDTHS.end()));
         } else if response.double_clicked() {
-            scene.send(Preference::PanelWidth(None));
+            scene.send(Setting::PanelWidth(None));
         } else if let Some(width) = self.dragged_to.take() {
-            scene.send(Preference::PanelWidth(Some(width)));
+            scene.send(Setting::PanelWidth(Some(width)));
         }
     }
 }

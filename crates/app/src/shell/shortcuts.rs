@@ -1,6 +1,6 @@
 //! Turns keys into actions.
 
-use controller::Command;
+use controller::FileCommand;
 use egui::{Context, Event};
 use network::{Invitation, InvitationError};
 
@@ -48,7 +48,7 @@ fn listen_to_clipboard(ctx: &Context, scene: &Scene) {
             Event::Copy if Item::CopyMoves.is_enabled(scene) => {
                 scene.send(Item::CopyMoves.action(scene))
             }
-            Event::Paste(text) => scene.send(Command::Paste(text)),
+            Event::Paste(text) => scene.send(FileCommand::Paste(text)),
             _ => {}
         }
     }

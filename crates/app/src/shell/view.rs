@@ -2,8 +2,8 @@
 
 use controller::online::State;
 use controller::{
-    ClubCommand, Command, Controller, Event, FullGame, LibraryCommand, LibraryEvent, ModeKind,
-    NetworkCommand, NetworkEvent, Preference, Question, Table,
+    Controller, Event, FileCommand, FullGame, GoCommand, LibraryCommand, LibraryEvent, ModeKind,
+    OnlineCommand, OnlineEvent, PlayCommand, Question, Setting, Table,
 };
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
@@ -56,53 +56,14 @@ impl controller::Ui for View {
             Event::Problem(problem) => self.dialogs.report(problem),
             // A file with variations is there to be studied, from its start.
             Event::Imported(_) if has_variations(table) => {
-                self.due =
-                    vec![Action::Coach(Some(Page::Variations)), ClubCommand::GoToStep(0).into()];
+                self.due = vec![Action::Coach(Some(Page::Variations)), GoCommand::ToStep(0).into()];
             }
             Event::Started => self.dialogs.hear_new_game(),
+            Event::Library(event) => self.hear_library(event),
+            Event::Online(event) => self.hear_online(event, table),
             Event::Quit => self.quit = true,
             Event::Copied { text, .. } => self.for_clipboard = Some(text),
             _ => {}
-        }
-    }
-
-    fn tell_library(&mut self, event: LibraryEvent, _: &Table) {
-        if let Some(text) = self.texts.library_event(&event) {
-            self.notices.say(text);
-        }
-        if let LibraryEvent::Failed(error) = event {
-            self.dialogs.report_library(error);
-        }
-    }
-
-    fn tell_network(&mut self, event: NetworkEvent, table: &Table) {
-        let Some(text) = self.texts.network_event(&event, table) else { return };
-        let wants_attention = match &event {
-            NetworkEvent::Said(line) => !line.is_ours,
-            NetworkEvent::Proposal { verdict, is_ours, .. } => {
-                *verdict == Verdict::Open && !is_ours
-            }
-            other => matches!(
-                other,
-                NetworkEvent::State(State::Connected) | NetworkEvent::Knocked { .. }
-            ),
-        };
-        if wants_attention {
-            self.sounds.add(Sound::Step);
-        }
-        match event {
-            NetworkEvent::BadInvitation(_) | NetworkEvent::NotStored(_) => {
-                self.dialogs.report_network(text)
-            }
-            NetworkEvent::NotPlayed => self.notices.warn(text),
-            NetworkEvent::Said(line) if line.is_ours => {}
-            NetworkEvent::Said(_) if self.side_panel.hear_chat() => self.notices.announce(text),
-            // Their own cards show them, unless a study has taken the panel.
-            NetworkEvent::Proposal { verdict: Verdict::Open, is_ours, topic, .. }
-                if is_ours || topic != Topic::Rematch => {}
-            NetworkEvent::State(_) | NetworkEvent::Invitation(_) | NetworkEvent::Knocked { .. } => {
-            }
-            _ => self.notices.say(text),
         }
     }
 
@@ -149,7 +110,7 @@ impl View {
     /// As if it were pasted.
     pub fn follow_invitation(&mut self, invitation: String, controller: &Controller) {
         let name = Scene::new(controller, &self.texts).own_name().into();
-        self.due.push(NetworkCommand::Join { invitation, name }.into());
+        self.due.push(OnlineCommand::Join { invitation, name }.into());
     }
 
     pub fn has_quit(&self) -> bool {
@@ -173,7 +134,10 @@ impl View {
             Action::NewGame => self.dialogs.new_game(controller),
             Action::Begin(table) => {
                 self.side_panel.end_welcome();
-                return vec![Preference::NewGame(table.clone()).into(), Command::New(table).into()];
+                return vec![
+                    Setting::NewGame(table.clone()).into(),
+                    PlayCommand::New(table).into(),
+                ];
             }
             Action::Players => {
                 self.side_panel.end_welcome();
@@ -189,7 +153,7 @@ impl View {
             {
                 self.dialogs.leave_table()
             }
-            Action::LeaveTable => return vec![NetworkCommand::Leave.into()],
+            Action::LeaveTable => return vec![OnlineCommand::Leave.into()],
             Action::CopyInvitation => {
                 self.for_clipboard =
                     controller.online().status().and_then(|status| status.invitation.clone());
@@ -207,15 +171,7 @@ impl View {
             Action::Camera(movement) => self.five.move_camera(movement, controller.table()),
             Action::TypeMove => side_panel::focus_move_field(ctx),
             Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            Action::Command(_)
-            | Action::Club(_)
-            | Action::Mode(_)
-            | Action::Study(_)
-            | Action::Library(_)
-            | Action::Network(_)
-            | Action::Prefer(_)
-            | Action::PageTurned
-            | Action::LookForLeftGames => {}
+            Action::Command(_) | Action::PageTurned | Action::LookForLeftGames => {}
         }
         Vec::new()
     }
@@ -240,7 +196,7 @@ impl View {
             if is_whole {
                 self.dialogs.close_all(&scene);
             }
-            scene.send(NetworkCommand::Join { invitation, name: scene.own_name().into() });
+            scene.send(OnlineCommand::Join { invitation, name: scene.own_name().into() });
         }
         if !scene.is_behind_dialog {
             shortcuts::listen(ui.ctx(), &scene);
@@ -251,7 +207,7 @@ impl View {
                 self.explorer.show_collections();
                 scene.send(LibraryCommand::Import(dropped));
             } else if let Some(path) = dropped.into_iter().next() {
-                scene.send(Command::Open(Some(path)));
+                scene.send(FileCommand::Open(Some(path)));
             }
         }
 
@@ -294,6 +250,42 @@ impl View {
         self.dialogs.show(ui.ctx(), frame, &scene);
         self.focus_ring.paint(ui.ctx());
         scene.take_actions()
+    }
+
+    fn hear_library(&mut self, event: LibraryEvent) {
+        if let Some(text) = self.texts.library_event(&event) {
+            self.notices.say(text);
+        }
+        if let LibraryEvent::Failed(error) = event {
+            self.dialogs.report_library(error);
+        }
+    }
+
+    fn hear_online(&mut self, event: OnlineEvent, table: &Table) {
+        let Some(text) = self.texts.network_event(&event, table) else { return };
+        let wants_attention = match &event {
+            OnlineEvent::Said(line) => !line.is_ours,
+            OnlineEvent::Proposal { verdict, is_ours, .. } => *verdict == Verdict::Open && !is_ours,
+            other => {
+                matches!(other, OnlineEvent::State(State::Connected) | OnlineEvent::Knocked { .. })
+            }
+        };
+        if wants_attention {
+            self.sounds.add(Sound::Step);
+        }
+        match event {
+            OnlineEvent::BadInvitation(_) | OnlineEvent::NotStored(_) => {
+                self.dialogs.report_network(text)
+            }
+            OnlineEvent::NotPlayed => self.notices.warn(text),
+            OnlineEvent::Said(line) if line.is_ours => {}
+            OnlineEvent::Said(_) if self.side_panel.hear_chat() => self.notices.announce(text),
+            // Their own cards show them, unless a study has taken the panel.
+            OnlineEvent::Proposal { verdict: Verdict::Open, is_ours, topic, .. }
+                if is_ours || topic != Topic::Rematch => {}
+            OnlineEvent::State(_) | OnlineEvent::Invitation(_) | OnlineEvent::Knocked { .. } => {}
+            _ => self.notices.say(text),
+        }
     }
 
     fn tell_pages(&mut self, event: &Event, table: &Table) {

@@ -1,7 +1,7 @@
 //! The chat, which shares its place with the move list.
 
 use controller::online::{State, Status};
-use controller::{NetworkCommand, Preference};
+use controller::{OnlineCommand, Setting};
 use egui::*;
 use network::protocol::MAX_CHAT_CHARS;
 
@@ -55,13 +55,13 @@ impl Chat {
             if widgets::entered(ui, &field) {
                 // What cannot be sent now stays in the field.
                 if status.state == State::Connected {
-                    scene.send(NetworkCommand::Say(std::mem::take(&mut self.draft)));
+                    scene.send(OnlineCommand::Say(std::mem::take(&mut self.draft)));
                 }
                 field.request_focus();
             }
         }
         if ui.checkbox(&mut is_on, texts.chat_on()).changed() {
-            scene.send(Preference::Chat(is_on));
+            scene.send(Setting::Chat(is_on));
         }
     }
 }

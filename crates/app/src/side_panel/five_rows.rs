@@ -1,5 +1,5 @@
 use club::Game;
-use controller::Command;
+use controller::{Command, GoCommand};
 
 use crate::scene::Scene;
 use crate::widgets::move_list::{Entry, Rows, columns_for};
@@ -62,7 +62,7 @@ impl Rows for MoveRows<'_> {
         let played = self.game.move_at(self.step_of(index))?;
         let size = self.game.position().board().setup().size();
         let text = scene.texts.step(played, size, scene.settings().look);
-        Some(Entry::new(index + 1, text, Command::GoTo(index + 1)))
+        Some(Entry::new(index + 1, text, Command::Go(GoCommand::ToMove(index + 1))))
     }
 
     fn invitation(&self, scene: &Scene) -> String {

@@ -1,6 +1,6 @@
 //! The field for typed moves. Typing goes to it, unless another field has the focus.
 
-use controller::{Command, FullGame, GameKind};
+use controller::{FullGame, GameKind, PlayCommand};
 use egui::*;
 use locale::RaceWords;
 use swamp_game::Move;
@@ -60,7 +60,7 @@ impl MoveField {
             if scene.table().kind() == GameKind::Swamp {
                 typed = RaceWords::default().to_notation(&typed);
             }
-            scene.send(Command::Type(typed));
+            scene.send(PlayCommand::Type(typed));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use controller::NetworkCommand;
+use controller::OnlineCommand;
 use controller::online::{Knock, OpenProposal, State, Status};
 use egui::accesskit::Live;
 use egui::*;
@@ -86,7 +86,7 @@ fn unsettled(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
                 texts.online_retry()
             };
             if widgets::primary_button(ui, label).clicked() {
-                scene.send(NetworkCommand::Resume(id));
+                scene.send(OnlineCommand::Resume(id));
             }
         }
         let way_out = match online.table_id() {
@@ -107,7 +107,7 @@ fn ask_to_admit(ui: &mut Ui, scene: &Scene, knock: &Knock) {
         text = format!("{text} {}", texts.online_knock_friend());
     }
     if let Some(yes) = question(ui, scene, "knock", text, texts.online_admit()) {
-        scene.send(NetworkCommand::Admit { peer: knock.peer, yes });
+        scene.send(OnlineCommand::Admit { peer: knock.peer, yes });
     }
 }
 
@@ -119,7 +119,7 @@ fn ask(ui: &mut Ui, scene: &Scene, proposal: OpenProposal) {
     }
     let text = texts.proposal(proposal.topic, proposal.seat, scene.controller.game_table());
     if let Some(yes) = question(ui, scene, "proposal", text, texts.online_yes()) {
-        scene.send(NetworkCommand::Answer(yes));
+        scene.send(OnlineCommand::Answer(yes));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bondesjakk_core::Mark;
 use club::{Move, Position, Stage};
-use controller::{ClubCommand, Intent};
+use controller::{Intent, PlayCommand};
 use egui::accesskit::Live;
 use egui::*;
 
@@ -69,6 +69,6 @@ fn choice(ui: &mut Ui, scene: &Scene, played: Move, mut button: Button, name: St
     }
     let response = ui.add(button.wrap_mode(TextWrapMode::Extend)).accessible_name(name);
     if response.clicked() {
-        scene.send(ClubCommand::Play(played));
+        scene.send(PlayCommand::Step(played));
     }
 }

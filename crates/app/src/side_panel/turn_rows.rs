@@ -1,4 +1,4 @@
-use controller::Command;
+use controller::{Command, GoCommand};
 use swamp_board::Players;
 use swamp_game::{Game, Move};
 
@@ -70,7 +70,7 @@ impl Rows for TurnRows<'_> {
             colour: Some(SEATS[row.turn % view.players().count()]),
             tiles,
             continues: index > 0 && self.rows[index - 1].turn == row.turn,
-            ..Entry::new(row.turn + 1, text, Command::GoTo(row.end))
+            ..Entry::new(row.turn + 1, text, Command::Go(GoCommand::ToMove(row.end)))
         })
     }
 

@@ -1,6 +1,6 @@
 //! The pointer and the keyboard on the board.
 
-use controller::Command;
+use controller::PlayCommand;
 use egui::{Event, Key, Pos2, Response, Ui, Vec2};
 use swamp_board::{Area, Place};
 use swamp_game::{Move, Refusal, Spot, Step};
@@ -46,7 +46,7 @@ impl Input {
     pub fn choose(&mut self, spot: Spot, sight: &Sight) {
         let (view, scene) = (sight.view, sight.scene);
         let walk = |steps: &[Step]| {
-            scene.send(Command::Race(steps.iter().copied().map(Move::Step).collect()))
+            scene.send(PlayCommand::Race(steps.iter().copied().map(Move::Step).collect()))
         };
         sight.map.painter.ctx().request_repaint();
         if let Some(explore) = &mut self.explore {
@@ -57,8 +57,9 @@ impl Input {
             // The controller says why not.
             walk(&[]);
         } else if sight.is_choosing_start() {
-            let start =
-                sight.start_at(spot).map(|start| Command::Race(vec![Move::Start(start)]).into());
+            let start = sight
+                .start_at(spot)
+                .map(|start| PlayCommand::Race(vec![Move::Start(start)]).into());
             scene.send(start.unwrap_or_else(|| Action::Warn(scene.texts.race_not_on_rim())));
         } else if let Some(steps) = sight.routes.get(&spot) {
             walk(steps);

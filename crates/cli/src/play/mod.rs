@@ -10,7 +10,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use controller::{Command, Controller, Player, Problem, save};
+use controller::{Command, Controller, FileCommand, PlayCommand, Player, Problem, save};
 use locale::Texts;
 use text_view::TextView;
 
@@ -42,14 +42,14 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
         Some(path) => {
             save::load_any(path, 0)
                 .map_err(|error| Failure::Problem(Problem::Load { path: path.clone(), error }))?;
-            Command::Open(Some(path.clone()))
+            Command::File(FileCommand::Open(Some(path.clone())))
         }
-        None => Command::New(options.table.table(&options.setup)?.into()),
+        None => Command::Play(PlayCommand::New(options.table.table(&options.setup)?.into())),
     };
     let mut view = TextView::new(texts.language());
     let this_thread = std::thread::current();
     let mut controller =
-        Controller::start(None, None, Arc::new(move || this_thread.unpark()), &mut view);
+        Controller::start(Default::default(), Arc::new(move || this_thread.unpark()));
     controller.handle(first, &mut view);
     view.help(controller.table());
 

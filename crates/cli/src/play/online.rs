@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use controller::online::{State, Status};
-use controller::{Command, Controller, Halt, NetworkCommand, Problem, Refusal, save};
+use controller::{Controller, Halt, OnlineCommand, PlayCommand, Problem, Refusal, save};
 use locale::Texts;
 use network::Invitation;
 
@@ -40,10 +40,11 @@ struct Terminal {
 pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), Failure> {
     let first = first_command(options, texts)?;
     let (mut view, this_thread) = (TextView::new(texts.language()), std::thread::current());
-    let mut controller =
-        Controller::start(None, None, Arc::new(move || this_thread.unpark()), &mut view);
-    controller.set_reach(options.network.reach());
-    controller.handle_network(first, &mut view);
+    let mut controller = Controller::start(
+        controller::Options { reach: Some(options.network.reach()), ..Default::default() },
+        Arc::new(move || this_thread.unpark()),
+    );
+    controller.handle(first, &mut view);
     if controller.online().status().is_none() {
         return Err(Failure::Said(texts.why_not(&Refusal::CannotHost, controller.table())));
     }
@@ -72,11 +73,11 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
     }
 }
 
-fn first_command(options: &Options, texts: &Texts) -> Result<NetworkCommand, Failure> {
+fn first_command(options: &Options, texts: &Texts) -> Result<OnlineCommand, Failure> {
     if let Some(invitation) = options.network.join.clone() {
         Invitation::find(&invitation)
             .map_err(|error| Failure::Said(texts.invitation_error(error)))?;
-        return Ok(NetworkCommand::Join { invitation, name: options.table.first_name().into() });
+        return Ok(OnlineCommand::Join { invitation, name: options.table.first_name().into() });
     }
     let table = match &options.file {
         Some(path) => {
@@ -90,7 +91,7 @@ fn first_command(options: &Options, texts: &Texts) -> Result<NetworkCommand, Fai
     let guests = (0..table.players().len())
         .filter(|&seat| seat != host && table.players()[seat].is_person())
         .collect();
-    Ok(NetworkCommand::Host { table: table.into(), guests })
+    Ok(OnlineCommand::Host { table: table.into(), guests })
 }
 
 fn read_input() -> Receiver<Result<Option<String>, Failure>> {
@@ -162,12 +163,12 @@ impl Terminal {
         let is = |word| !self.view.has_question() && self.view.vocabulary().is(first, word);
         let knock = self.status().and_then(|status| status.knocks.first()).map(|knock| knock.peer);
         let command = match (self.answer_in(&text), knock) {
-            (Some(yes), Some(peer)) => NetworkCommand::Admit { peer, yes },
-            (Some(yes), None) => NetworkCommand::Answer(yes),
-            _ if is(Texts::word_say) => NetworkCommand::Say(rest.into()),
-            _ if is(Texts::word_leave) => NetworkCommand::Leave,
+            (Some(yes), Some(peer)) => OnlineCommand::Admit { peer, yes },
+            (Some(yes), None) => OnlineCommand::Answer(yes),
+            _ if is(Texts::word_say) => OnlineCommand::Say(rest.into()),
+            _ if is(Texts::word_leave) => OnlineCommand::Leave,
             _ if is(Texts::word_pause) => {
-                self.controller.handle(Command::Pause, &mut self.view);
+                self.controller.handle(PlayCommand::Pause, &mut self.view);
                 return true;
             }
             _ => {
@@ -175,7 +176,7 @@ impl Terminal {
                 return true;
             }
         };
-        self.controller.handle_network(command, &mut self.view);
+        self.controller.handle(command, &mut self.view);
         true
     }
 

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use controller::online::{ChatLine, State};
 use controller::{
-    Answer, ClubCommand, Command, Controller, Event, GameKind, Intent, NetworkEvent, Question,
-    Table, Ui,
+    Answer, Command, Controller, Event, FileCommand, GameKind, GoCommand, Intent, OnlineEvent,
+    PlayCommand, Question, Table, Ui,
 };
 use locale::{Language, RaceWords, Texts, one_line};
 use network::protocol::Verdict;
@@ -24,31 +24,11 @@ pub struct TextView {
     quit: bool,
 }
 
-/// What a line asks of the controller.
-enum Wish {
-    Plain(Command),
-    Club(ClubCommand),
-}
-
 impl Ui for TextView {
-    fn tell_network(&mut self, event: NetworkEvent, table: &Table) {
-        let is_question = matches!(
-            event,
-            NetworkEvent::Knocked { .. }
-                | NetworkEvent::Proposal { verdict: Verdict::Open, is_ours: false, .. }
-        );
-        if !matches!(
-            event,
-            NetworkEvent::State(State::Preparing)
-                | NetworkEvent::Said(ChatLine { is_ours: true, .. })
-        ) {
-            self.said.extend(self.texts.network_event(&event, table));
-        }
-        self.said.extend(is_question.then(|| self.texts.text_network_answer()));
-        self.board_changed |= event == NetworkEvent::State(State::Connected);
-    }
-
     fn tell(&mut self, event: Event, table: &Table) {
+        if let Event::Online(event) = event {
+            return self.hear_online(event, table);
+        }
         self.said.extend(self.texts.event(&event, table));
         self.board_changed |= event.changes_position();
         self.quit |= event == Event::Quit;
@@ -84,6 +64,23 @@ impl TextView {
             board_changed: false,
             quit: false,
         }
+    }
+
+    fn hear_online(&mut self, event: OnlineEvent, table: &Table) {
+        let is_question = matches!(
+            event,
+            OnlineEvent::Knocked { .. }
+                | OnlineEvent::Proposal { verdict: Verdict::Open, is_ours: false, .. }
+        );
+        if !matches!(
+            event,
+            OnlineEvent::State(State::Preparing)
+                | OnlineEvent::Said(ChatLine { is_ours: true, .. })
+        ) {
+            self.said.extend(self.texts.network_event(&event, table));
+        }
+        self.said.extend(is_question.then(|| self.texts.text_network_answer()));
+        self.board_changed |= event == OnlineEvent::State(State::Connected);
     }
 
     pub fn has_quit(&self) -> bool {
@@ -139,44 +136,42 @@ impl TextView {
     }
 
     pub fn obey(&mut self, line: &str, controller: &mut Controller) {
-        match self.interpret(line, controller.table()) {
-            Some(Wish::Plain(command)) => controller.handle(command, self),
-            Some(Wish::Club(command)) => controller.handle_club(command, self),
-            None => {}
+        if let Some(command) = self.interpret(line, controller.table()) {
+            controller.handle(command, self);
         }
     }
 
-    fn interpret(&mut self, line: &str, table: &Table) -> Option<Wish> {
+    fn interpret(&mut self, line: &str, table: &Table) -> Option<Command> {
         if let Some(question) = self.question.take() {
-            return self.answer(question, line).map(|answer| Wish::Plain(Command::Answer(answer)));
+            return self.answer(question, line).map(Command::Answer);
         }
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let Some(word) = self.vocabulary.word(first) else {
             let is_race = table.kind() == GameKind::Swamp;
             let moves = if is_race { self.race_words.to_notation(line) } else { line.into() };
-            return Some(Wish::Plain(Command::Type(moves)));
+            return Some(Command::Play(PlayCommand::Type(moves)));
         };
         let command = match word {
-            Word::Undo => Command::Undo,
-            Word::Redo => Command::Redo,
-            Word::New => Command::New(table.afresh().into()),
-            Word::Rematch => Command::Rematch,
-            Word::Resign => Command::Resign,
-            Word::Hint => Command::Hint,
-            Word::Swap => Command::SwapSides,
-            Word::Go => Command::MoveNow,
+            Word::Undo => GoCommand::Undo.into(),
+            Word::Redo => GoCommand::Redo.into(),
+            Word::New => PlayCommand::New(table.afresh().into()).into(),
+            Word::Rematch => PlayCommand::Rematch.into(),
+            Word::Resign => PlayCommand::Resign.into(),
+            Word::Hint => PlayCommand::Hint.into(),
+            Word::Swap => PlayCommand::SwapSides.into(),
+            Word::Go => PlayCommand::MoveNow.into(),
             Word::Step("take")
                 if !["x", "o", "2"].iter().any(|side| starts_with_word(rest, side)) =>
             {
                 self.said.push(self.texts.text_take());
                 return None;
             }
-            Word::Step(english) => Command::Type(format!("{english} {rest}")),
-            Word::Draw if rest.is_empty() => return Some(Wish::Club(ClubCommand::Draw)),
-            Word::Draw => Command::Type(format!("draw {rest}")),
-            Word::Open => Command::Open(path(rest)),
-            Word::Save if rest.is_empty() => Command::Save,
-            Word::Save => Command::SaveAs(path(rest)),
+            Word::Step(english) => PlayCommand::Type(format!("{english} {rest}")).into(),
+            Word::Draw if rest.is_empty() => PlayCommand::Draw.into(),
+            Word::Draw => PlayCommand::Type(format!("draw {rest}")).into(),
+            Word::Open => FileCommand::Open(path(rest)).into(),
+            Word::Save if rest.is_empty() => FileCommand::Save.into(),
+            Word::Save => FileCommand::SaveAs(path(rest)).into(),
             Word::Quit => Command::Quit,
             Word::Language => {
                 self.switch_language(rest.trim());
@@ -187,7 +182,7 @@ impl TextView {
                 return None;
             }
         };
-        Some(Wish::Plain(command))
+        Some(command)
     }
 
     fn switch_language(&mut self, tag: &str) {

@@ -4,10 +4,10 @@ use network::protocol::Topic;
 use network::{Invitation, Reach};
 
 use super::parts::Parts;
-use crate::command::Command;
+use crate::command::{Command, GoCommand, OnlineCommand, PlayCommand};
 use crate::document::{Arrival, Next};
+use crate::event::{Event, OnlineEvent};
 use crate::intent::Intent;
-use crate::network_topic::{NetworkCommand, NetworkEvent};
 use crate::online::{Online, Room, State, Venture};
 use crate::player::Player;
 use crate::refusal::Refusal;
@@ -22,7 +22,7 @@ impl Parts {
 
     pub fn network_command(
         &mut self,
-        command: NetworkCommand,
+        command: OnlineCommand,
         ui: &mut dyn Ui,
     ) -> Result<(), Refusal> {
         let joining = |host, secret, name: String| Venture::Join {
@@ -31,37 +31,35 @@ impl Parts {
             name: Player::new(0, &name).name,
         };
         match command {
-            NetworkCommand::Host { table, guests } => {
+            OnlineCommand::Host { table, guests } => {
                 let (table, venture) =
                     Venture::hosting(&table, &guests).ok_or(Refusal::CannotHost)?;
                 self.set_out(table, venture);
             }
-            NetworkCommand::Join { invitation, name } => match Invitation::find(&invitation) {
+            OnlineCommand::Join { invitation, name } => match Invitation::find(&invitation) {
                 Ok(found) if self.online.is_at(&found) => return Err(Refusal::AtThatTable),
                 Ok(found) => {
                     self.set_out(Table::default(), joining(found.address, Some(found.secret), name))
                 }
                 Err(error) => {
-                    ui.tell_network(NetworkEvent::BadInvitation(error), self.session.shown())
+                    ui.tell(Event::Online(OnlineEvent::BadInvitation(error)), self.session.shown())
                 }
             },
-            NetworkCommand::Knock { address, name } => {
+            OnlineCommand::Knock { address, name } => {
                 self.set_out(Table::default(), joining(address, None, name))
             }
-            NetworkCommand::Resume(id) if self.online.table_id() != Some(id) => {
+            OnlineCommand::Resume(id) if self.online.table_id() != Some(id) => {
                 self.set_out(Table::default(), Venture::Resume(id))
             }
-            NetworkCommand::Resume(_) if self.online.is_open() => return Err(Refusal::Pointless),
-            NetworkCommand::Resume(id) => self.online.begin(Venture::Resume(id), self.reach()),
-            NetworkCommand::Admit { peer, yes } => self.online.admit(peer, yes),
-            NetworkCommand::Answer(yes) => {
-                self.in_room(ui, |online, room| online.answer(yes, room))
-            }
-            NetworkCommand::Say(text) => self.in_room(ui, |online, room| online.say(&text, room)),
-            NetworkCommand::Leave => self.online.leave(),
-            NetworkCommand::ListAcquaintances => self.online.list_acquaintances(None),
-            NetworkCommand::ForgetFriend(peer) => self.online.list_acquaintances(Some(peer)),
-            NetworkCommand::LookAround(on) => self.online.look_around(on.then(|| self.reach())),
+            OnlineCommand::Resume(_) if self.online.is_open() => return Err(Refusal::Pointless),
+            OnlineCommand::Resume(id) => self.online.begin(Venture::Resume(id), self.reach()),
+            OnlineCommand::Admit { peer, yes } => self.online.admit(peer, yes),
+            OnlineCommand::Answer(yes) => self.in_room(ui, |online, room| online.answer(yes, room)),
+            OnlineCommand::Say(text) => self.in_room(ui, |online, room| online.say(&text, room)),
+            OnlineCommand::Leave => self.online.leave(),
+            OnlineCommand::ListAcquaintances => self.online.list_acquaintances(None),
+            OnlineCommand::ForgetFriend(peer) => self.online.list_acquaintances(Some(peer)),
+            OnlineCommand::LookAround(on) => self.online.look_around(on.then(|| self.reach())),
         }
         Ok(())
     }
@@ -72,10 +70,14 @@ impl Parts {
         let is_together =
             self.online.status().is_some_and(|status| status.state == State::Connected);
         match (command, is_paused) {
-            (Command::Undo, Some(_)) => Some((Topic::Takeback, Intent::Undo)),
-            (Command::Pause, Some(_)) => Some((Topic::Pause, Intent::Pause)),
-            (Command::MoveNow, Some(true)) => Some((Topic::GoOn, Intent::MoveNow)),
-            (Command::Rematch, None) if is_together => Some((Topic::Rematch, Intent::Rematch)),
+            (Command::Go(GoCommand::Undo), Some(_)) => Some((Topic::Takeback, Intent::Undo)),
+            (Command::Play(PlayCommand::Pause), Some(_)) => Some((Topic::Pause, Intent::Pause)),
+            (Command::Play(PlayCommand::MoveNow), Some(true)) => {
+                Some((Topic::GoOn, Intent::MoveNow))
+            }
+            (Command::Play(PlayCommand::Rematch), None) if is_together => {
+                Some((Topic::Rematch, Intent::Rematch))
+            }
             _ => None,
         }
     }
@@ -111,10 +113,10 @@ impl Parts {
         };
         let result = work(&mut self.online, room);
         for event in events.drain(..) {
-            if let NetworkEvent::Said(line) = &event {
+            if let OnlineEvent::Said(line) = &event {
                 self.online.note_said(line.clone());
             }
-            ui.tell_network(event, self.session.shown());
+            ui.tell(Event::Online(event), self.session.shown());
         }
         result
     }

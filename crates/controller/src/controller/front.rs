@@ -1,33 +1,28 @@
 use std::collections::VecDeque;
 use std::path::Path;
-use std::sync::Arc;
-use std::time::Duration;
 
 use bondesjakk_core::{Cell, Mark, NodeId};
 use bondesjakk_engine::Analysis;
 use coach::learn::{Mistake, Task};
 use coach::review::Review;
 use game_record::Sign;
-use network::{Network, Reach};
+use network::Reach;
 
-use super::order::Order;
 use super::parts::Parts;
 use crate::archive::Archive;
-use crate::club_topic::ClubCommand;
-use crate::command::{Command, ModeCommand};
+use crate::command::Command;
 use crate::document::{LeftGames, Waiting};
 use crate::games::Act;
 use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
-use crate::library_topic::LibraryCommand;
-use crate::network_topic::NetworkCommand;
 use crate::online::Online;
+use crate::options::Options;
+use crate::recorder::Recorder;
 use crate::session::{Attempt, Guessing, Halt, ModeKind, Session, Solving};
-use crate::settings::{Preference, Settings};
+use crate::settings::Settings;
 use crate::standing::Standing;
 use crate::storage::{Autosave, Folders, LeftGame, LeftGameEntry};
-use crate::study_topic::StudyCommand;
 use crate::table::Table;
 use crate::ui::Ui;
 
@@ -38,26 +33,24 @@ pub struct Controller {
     wake: Wake,
     left_games: LeftGames,
     /// Commands that wait for the disk, with all that came after them.
-    put_off: VecDeque<Order>,
+    put_off: VecDeque<Command>,
     held: bool,
+    untold: Recorder,
 }
 
 /// Driving it.
 impl Controller {
-    /// Opens `file`, or else the game that was left, or else a new game. Without `folders`
-    /// nothing is autosaved and no setting is kept.
-    pub fn start(
-        folders: Option<Folders>,
-        file: Option<&Path>,
-        wake: Wake,
-        ui: &mut dyn Ui,
-    ) -> Self {
-        let parts = Parts::start(folders.clone(), file, &wake, ui);
+    /// Opens the file in `options`, or else the game that was left, or else a new game. What there is
+    /// to tell of that comes with the first [`poll`](Self::poll).
+    pub fn start(options: Options, wake: Wake) -> Self {
+        let mut untold = Recorder::default();
+        let parts = Parts::start(&options, &wake, &mut untold);
         Self {
             parts,
-            left_games: LeftGames::new(folders.clone(), wake.clone()),
-            folders,
+            left_games: LeftGames::new(options.folders.clone(), wake.clone()),
+            folders: options.folders,
             wake,
+            untold,
             put_off: VecDeque::new(),
             held: false,
         }
@@ -78,63 +71,15 @@ impl Controller {
         }
     }
 
-    /// From now on a person's turn in Swamp ends by itself when no die can be used.
-    pub fn end_stuck_turns(&mut self) {
-        self.parts.session.end_stuck_turns();
-    }
-
-    /// The least time that a computer's move takes, so that people can follow it. None at first.
-    pub fn set_pace(&mut self, pace: Duration) {
-        self.parts.session.workers().set_pace(pace);
-    }
-
-    /// Makes the computers' choices and a rematch's dice repeat.
-    pub fn set_seed(&mut self, seed: u64) {
-        self.parts.session.workers().set_seed(seed);
-    }
-
     /// Keeps the computer from moving while the user cannot see the board.
     pub fn hold(&mut self, held: bool) {
         self.held = held;
         self.keep_going();
     }
 
-    /// Puts something else in the place of the real network, as a simulation would.
-    pub fn set_network(&mut self, network: Arc<dyn Network>) {
-        self.parts.online.set_network(network);
-    }
-
-    /// Overrides the stored choice of relay without replacing it.
-    pub fn set_reach(&mut self, reach: Reach) {
-        self.parts.fixed_reach = Some(reach);
-    }
-
-    pub fn handle(&mut self, command: Command, ui: &mut dyn Ui) {
-        self.submit(Order::Plain(command), ui);
-    }
-
-    pub fn handle_club(&mut self, command: ClubCommand, ui: &mut dyn Ui) {
-        self.submit(Order::Club(command), ui);
-    }
-
-    pub fn handle_mode(&mut self, command: ModeCommand, ui: &mut dyn Ui) {
-        self.submit(Order::Mode(command), ui);
-    }
-
-    pub fn handle_study(&mut self, command: StudyCommand, ui: &mut dyn Ui) {
-        self.submit(Order::Study(command), ui);
-    }
-
-    pub fn handle_library(&mut self, command: LibraryCommand, ui: &mut dyn Ui) {
-        self.submit(Order::Library(command), ui);
-    }
-
-    pub fn handle_network(&mut self, command: NetworkCommand, ui: &mut dyn Ui) {
-        self.submit(Order::Network(command), ui);
-    }
-
-    pub fn prefer(&mut self, preference: Preference, ui: &mut dyn Ui) {
-        self.submit(Order::Prefer(preference), ui);
+    pub fn handle(&mut self, command: impl Into<Command>, ui: &mut dyn Ui) {
+        self.put_off.push_back(command.into());
+        self.work_off(ui);
     }
 
     /// Passes on what the background threads have come up with.
@@ -164,28 +109,26 @@ impl Controller {
         self.left_games.search();
     }
 
-    fn submit(&mut self, order: Order, ui: &mut dyn Ui) {
-        self.put_off.push_back(order);
-        self.work_off(ui);
-    }
-
     fn work_off(&mut self, ui: &mut dyn Ui) {
+        let Recorder { events, questions } = std::mem::take(&mut self.untold);
+        events.into_iter().for_each(|event| ui.tell(event, self.table()));
+        questions.into_iter().for_each(|question| ui.ask(question));
         self.parts.session.charge_clock();
         self.parts.settle(ui);
-        while self.put_off.front().is_some_and(|order| !self.must_wait(order))
-            && let Some(order) = self.put_off.pop_front()
+        while self.put_off.front().is_some_and(|command| !self.must_wait(command))
+            && let Some(command) = self.put_off.pop_front()
         {
-            self.parts.carry_out(order, ui);
+            self.parts.carry_out(command, ui);
         }
         self.keep_going();
     }
 
-    fn must_wait(&self, order: &Order) -> bool {
+    fn must_wait(&self, command: &Command) -> bool {
         // Whether leaving a finished game loses it is known only once the library has answered.
         let is_disk_busy =
             self.parts.document.is_on_errand() || self.parts.household.is_keeping_game();
-        (order.is_for_document() && is_disk_busy)
-            || (order.is_move() && self.takes_moves() && self.move_must_wait())
+        (command.needs_the_disk() && is_disk_busy)
+            || (command.is_move() && self.takes_moves() && self.move_must_wait())
     }
 
     /// A crash must cost one move at most, even when moves come faster than the disk takes them.
@@ -198,7 +141,7 @@ impl Controller {
         // A move that waits for the disk has been made, so its clock stops.
         let held = self.held
             || self.parts.document.holds_play()
-            || self.put_off.iter().any(Order::is_move);
+            || self.put_off.iter().any(Command::is_move);
         self.parts.session.keep_going(held, self.parts.preferences.settings());
         self.parts.archive.follow(self.parts.session.explored_position());
     }

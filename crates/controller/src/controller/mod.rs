@@ -2,7 +2,6 @@
 
 mod friends;
 mod front;
-mod order;
 mod papers;
 mod parts;
 mod people;

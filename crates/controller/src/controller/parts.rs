@@ -1,21 +1,18 @@
 //! The parts, and what passes between them.
 
-use std::path::Path;
-
-use super::order::Order;
 use super::papers::papers;
 use super::people::People;
+use crate::PlayCommand;
 use crate::archive::Archive;
-use crate::club_topic::ClubCommand;
-use crate::command::{Command, ModeCommand, Study};
+use crate::command::{Command, FileCommand, GoCommand, ModeCommand, StudyCommand};
 use crate::document::{Arrival, ComesFor, Document, Done, Next, Request, Waiting, read_file};
-use crate::event::{Event, Problem};
+use crate::event::{Event, OnlineEvent, Problem};
 use crate::games::Act;
 use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
-use crate::network_topic::NetworkEvent;
 use crate::online::Online;
+use crate::options::Options;
 use crate::preferences::Preferences;
 use crate::progress::{Achievement, Learning};
 use crate::refusal::Refusal;
@@ -23,7 +20,6 @@ use crate::session::{Change, News, Session, User};
 use crate::settings::{Amendment, Setting, Settings};
 use crate::standing::Standing;
 use crate::storage::{Autosave, Folders, Kept, SettingsFile, Slot, start_writer};
-use crate::study_topic::StudyCommand;
 use crate::ui::Ui;
 
 pub struct Parts {
@@ -42,26 +38,26 @@ pub struct Parts {
 }
 
 impl Parts {
-    pub fn start(
-        folders: Option<Folders>,
-        file: Option<&Path>,
-        wake: &Wake,
-        ui: &mut dyn Ui,
-    ) -> Self {
+    pub fn start(options: &Options, wake: &Wake, ui: &mut dyn Ui) -> Self {
+        let folders = options.folders.clone();
         let mut settings_file = folders.as_ref().map(SettingsFile::new);
         let settings = settings_file.as_mut().map_or(Some(Settings::default()), SettingsFile::read);
         let mut parts = Self {
-            session: Session::new(wake.clone()),
+            session: Session::new(options, wake.clone()),
             document: Document::new(wake.clone()),
             preferences: Preferences::new(settings),
             household: Household::default(),
             archive: Archive::default(),
-            online: Online::new(folders.as_ref().map(Folders::network), wake.clone()),
-            fixed_reach: None,
+            online: Online::new(
+                folders.as_ref().map(Folders::network),
+                options.network.clone(),
+                wake.clone(),
+            ),
+            fixed_reach: options.reach.clone(),
             keeps_games: false,
             revision: 0,
         };
-        let read = file.map(read_file);
+        let read = options.file.as_deref().map(read_file);
         let has_game = matches!(read, Some(Done::Read(_) | Done::Asks(..)));
         if let (Some(folders), Some(settings_file)) = (folders, settings_file) {
             if let Some(log) = folders.take_crash_log() {
@@ -117,109 +113,115 @@ impl Parts {
         }
     }
 
-    pub fn carry_out(&mut self, order: Order, ui: &mut dyn Ui) {
-        let result = match order {
-            Order::Plain(command) => self.command(command, ui),
-            Order::Club(command) => self.club_command(command),
-            Order::Mode(command) => self.mode_command(command),
-            Order::Study(command) => self.study_command(command),
-            Order::Library(command) => self.people(ui).carry_out(command),
-            Order::Network(command) => self.network_command(command, ui),
-            Order::Prefer(preference) => {
-                self.preferences.amend(Amendment::Preference(preference));
-                self.tell(Event::SettingsChanged, ui);
-                Ok(())
-            }
-        };
-        match result {
+    pub fn carry_out(&mut self, command: Command, ui: &mut dyn Ui) {
+        match self.dispatch(command, ui) {
             Ok(()) | Err(Refusal::Pointless) => {}
             Err(refusal) => self.tell(Event::Refused(refusal), ui),
         }
         self.settle(ui);
     }
 
-    fn command(&mut self, command: Command, ui: &mut dyn Ui) -> Result<(), Refusal> {
+    fn dispatch(&mut self, command: Command, ui: &mut dyn Ui) -> Result<(), Refusal> {
         if let Some(proposal) = self.proposal_in(&command) {
             return self.propose(proposal, ui);
         }
-        let session = &mut self.session;
         match command {
-            Command::Place(cell) => User(session).choose_square(cell)?,
-            Command::Race(moves) => User(session).make(&Act::Swamp(moves))?,
-            Command::Type(text) => User(session).type_moves(&text)?,
-            Command::Resign => User(session).resign()?,
-            Command::Undo => User(session).undo()?,
-            Command::Redo => User(session).redo()?,
-            Command::GoTo(moves) => User(session).go_to_move(moves)?,
-            Command::Study(study) => self.study(study)?,
-            Command::Hint => session.ask_hint()?,
-            Command::MoveNow => session.move_now()?,
-            Command::Pause => session.pause()?,
-            Command::Seat(players) => session.seat(players)?,
-            Command::SwapSides => {
-                let mut players = session.game().players().to_vec();
-                players.rotate_left(1);
-                session.seat(players)?;
-            }
-            Command::Rematch => {
-                self.document.leave_for(Next::Game(Arrival::fresh(session.rematch()?)))
-            }
+            Command::Play(command) => self.play_command(command)?,
+            Command::Go(command) => self.go_command(command)?,
+            Command::Study(command) => self.study_command(command)?,
+            Command::Mode(command) => self.mode_command(command)?,
+            Command::File(command) => self.file_command(command)?,
+            Command::Library(command) => self.people(ui).carry_out(command)?,
+            Command::Online(command) => self.network_command(command, ui)?,
             Command::Set(setting) => self.set(setting, ui),
+            Command::Answer(answer) => {
+                self.document.answer(answer, &papers(&self.session, &self.preferences))
+            }
             Command::Quit => {
                 // A running clock has changed since the last autosave.
-                if session.game().time_control().is_some() {
+                if self.session.game().time_control().is_some() {
                     self.autosave(Change::Kept);
                 }
                 self.document.quit();
             }
-            other => self.file_command(other)?,
         }
         Ok(())
     }
 
-    fn file_command(&mut self, command: Command) -> Result<(), Refusal> {
-        if matches!(command, Command::Save | Command::SaveAs(_)) {
+    fn play_command(&mut self, command: PlayCommand) -> Result<(), Refusal> {
+        let session = &mut self.session;
+        match command {
+            PlayCommand::New(table) => self.document.leave_for(Next::Game(Arrival::fresh(*table))),
+            PlayCommand::Rematch => {
+                self.document.leave_for(Next::Game(Arrival::fresh(session.rematch()?)))
+            }
+            PlayCommand::Place(cell) => User(session).choose_square(cell)?,
+            PlayCommand::Step(played) => User(session).make(&played.into())?,
+            PlayCommand::Race(moves) => User(session).make(&Act::Swamp(moves))?,
+            PlayCommand::Type(text) => User(session).type_moves(&text)?,
+            PlayCommand::Resign => User(session).resign()?,
+            PlayCommand::Draw => User(session).offer_or_accept_draw()?,
+            PlayCommand::Hint => session.ask_hint()?,
+            PlayCommand::MoveNow => session.move_now()?,
+            PlayCommand::Pause => session.pause()?,
+            PlayCommand::Seat(players) => session.seat(players)?,
+            PlayCommand::SwapSides => {
+                let mut players = session.game().players().to_vec();
+                players.rotate_left(1);
+                session.seat(players)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn go_command(&mut self, command: GoCommand) -> Result<(), Refusal> {
+        let mut user = User(&mut self.session);
+        match command {
+            GoCommand::Undo => user.undo(),
+            GoCommand::Redo => user.redo(),
+            GoCommand::ToStep(step) => user.go_to_step(step),
+            GoCommand::ToMove(moves) => user.go_to_move(moves),
+            GoCommand::ToNode(id) => user.go_to_node(id),
+            GoCommand::ToReviewed(moves) => {
+                self.session.permits(Intent::Study)?;
+                self.session.go_to_reviewed(moves)
+            }
+        }
+    }
+
+    fn file_command(&mut self, command: FileCommand) -> Result<(), Refusal> {
+        if matches!(command, FileCommand::Save | FileCommand::SaveAs(_)) {
             self.session.permits(Intent::Save)?;
         }
         let papers = &papers(&self.session, &self.preferences);
         let document = &mut self.document;
         match command {
-            Command::New(table) => document.leave_for(Next::Game(Arrival::fresh(*table))),
-            Command::Resume(folder) => document.leave_for(Next::LeftGame(folder)),
-            Command::Open(path) => document.open(path, papers),
-            Command::Paste(text) => document.paste(text, papers),
-            Command::Save => document.save(None, papers),
-            Command::SaveAs(path) => document.save_as(path, papers),
-            Command::Export(format) => document.ask_file_to_export(format, papers),
-            Command::Copy(format) => document.copy(format, papers),
-            Command::AddProgram => document.ask_program_to_add(),
-            Command::Answer(answer) => document.answer(answer, papers),
-            _ => return Err(Refusal::Pointless),
+            FileCommand::Resume(folder) => document.leave_for(Next::LeftGame(folder)),
+            FileCommand::Open(path) => document.open(path, papers),
+            FileCommand::Paste(text) => document.paste(text, papers),
+            FileCommand::Save => document.save(None, papers),
+            FileCommand::SaveAs(path) => document.save_as(path, papers),
+            FileCommand::Export(format) => document.ask_file_to_export(format, papers),
+            FileCommand::Copy(format) => document.copy(format, papers),
+            FileCommand::AddProgram => document.ask_program_to_add(),
         }
         Ok(())
     }
 
-    fn study(&mut self, study: Study) -> Result<(), Refusal> {
+    fn study_command(&mut self, command: StudyCommand) -> Result<(), Refusal> {
         let session = &mut self.session;
         if !session.shown().kind().has(Intent::Study) {
             return Err(Refusal::WrongGame(Intent::Study));
         }
-        match study {
-            Study::Begin => session.begin_study(),
-            Study::End => session.end_study(),
-            Study::Review => session.review(),
-            Study::Analyse(on) => session.analyse(on),
-            Study::GoToReviewed(moves) => session.go_to_reviewed(moves),
-            Study::TryAgain => User(session).try_again(),
-            Study::Promote => session.promote(),
-            Study::Delete => session.delete(),
-            Study::Comment(text) => session.comment(text),
-        }
-    }
-
-    fn study_command(&mut self, command: StudyCommand) -> Result<(), Refusal> {
-        let session = &mut self.session;
         match command {
+            StudyCommand::Begin => session.begin_study(),
+            StudyCommand::End => session.end_study(),
+            StudyCommand::Review => session.review(),
+            StudyCommand::Analyse(on) => session.analyse(on),
+            StudyCommand::TryAgain => User(session).try_again(),
+            StudyCommand::Promote => session.promote(),
+            StudyCommand::DeleteLine => session.delete(),
+            StudyCommand::Comment(text) => session.comment(text),
             StudyCommand::Solve(on) => session.solve(on),
             StudyCommand::LeaveOut(cell) => session.leave_out(cell, true),
             StudyCommand::LetIn(cell) => session.leave_out(cell, false),
@@ -227,16 +229,6 @@ impl Parts {
             StudyCommand::Describe { names, details } => session.describe(&names, details),
             StudyCommand::SetRule(rule) => session.set_rule(rule),
             StudyCommand::Turn(turn) => session.turn(turn),
-        }
-    }
-
-    fn club_command(&mut self, command: ClubCommand) -> Result<(), Refusal> {
-        let mut user = User(&mut self.session);
-        match command {
-            ClubCommand::Play(played) => user.make(&played.into()),
-            ClubCommand::Draw => user.offer_or_accept_draw(),
-            ClubCommand::GoToStep(step) => user.go_to_step(step),
-            ClubCommand::GoToNode(id) => user.go_to_node(id),
         }
     }
 
@@ -293,7 +285,9 @@ impl Parts {
             self.pass_on_news(ui);
             match self.document.next_request(&papers(&self.session, &self.preferences)) {
                 Some(Request::Tell(event)) => self.tell(event, ui),
-                Some(Request::TellLibrary(event)) => ui.tell_library(event, self.session.shown()),
+                Some(Request::TellLibrary(event)) => {
+                    ui.tell(Event::Library(event), self.session.shown())
+                }
                 Some(Request::Ask(question)) => ui.ask(question),
                 Some(Request::Set(setting)) => self.set(setting, ui),
                 Some(Request::Begin(arrival)) => self.begin(*arrival, ui),
@@ -364,7 +358,7 @@ impl Parts {
         self.autosave(Change::Kept);
         self.pass_on_news(ui);
         if is_put_aside {
-            ui.tell_network(NetworkEvent::PutAside, self.session.shown());
+            ui.tell(Event::Online(OnlineEvent::PutAside), self.session.shown());
         }
         if let Some(losses) = losses {
             self.tell(Event::Imported(losses), ui);

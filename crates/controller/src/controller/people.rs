@@ -5,10 +5,10 @@ use library::{GameKey, Person, PersonId};
 
 use super::papers::papers;
 use crate::archive::{self, Archive};
+use crate::command::LibraryCommand;
 use crate::document::{Arrival, ComesFor, Document, Next, Selection};
-use crate::event::Event;
+use crate::event::{Event, LibraryEvent};
 use crate::household::{Entry, Errand, Finished, Household, Tidings, rated_person, seat_for};
-use crate::library_topic::{LibraryCommand, LibraryEvent};
 use crate::player::Player;
 use crate::preferences::Preferences;
 use crate::progress::Learning;
@@ -114,12 +114,12 @@ impl People<'_> {
                 archive::Tidings::Failed(error) => LibraryEvent::Failed(error),
                 archive::Tidings::Progress(_) => continue,
             };
-            self.ui.tell_library(event, self.session.shown());
+            self.ui.tell(Event::Library(event), self.session.shown());
         }
     }
 
     fn fail(&mut self, error: library::Error) {
-        self.ui.tell_library(LibraryEvent::Failed(error), self.session.shown());
+        self.ui.tell(Event::Library(LibraryEvent::Failed(error)), self.session.shown());
     }
 
     pub fn keep_game(&mut self) {

@@ -6,8 +6,7 @@ use bondesjakk_formats::{Export, Loss};
 use library::GameKey;
 use library::archive::EntryId;
 
-use crate::event::{Event, Problem};
-use crate::library_topic::LibraryEvent;
+use crate::event::{Event, LibraryEvent, Problem};
 use crate::online::Venture;
 use crate::question::{Collection, Question};
 use crate::settings::Setting;

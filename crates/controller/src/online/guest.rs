@@ -14,8 +14,8 @@ use super::room::Room;
 use super::status::{ChatLine, Parting, State, Status};
 use super::store::{Chore, Friend, Role, Sitting};
 use super::terms;
+use crate::event::OnlineEvent;
 use crate::games::Act;
-use crate::network_topic::NetworkEvent;
 use crate::session::{Halt, Remote};
 use crate::table::Table;
 
@@ -122,7 +122,7 @@ impl Guest {
 
     /// Sends what the user has done.
     pub fn follow(&mut self, room: &mut Room) {
-        room.events.extend(self.keeper.poll().map(NetworkEvent::NotStored));
+        room.events.extend(self.keeper.poll().map(OnlineEvent::NotStored));
         let (game, seat) = (room.session.game(), self.seat());
         let left = game.time_control().and(game.players().get(seat)).map(|player| player.time_left);
         let is_out_of_time = left == Some(Duration::ZERO)
@@ -216,12 +216,12 @@ impl Guest {
                 self.forget_link();
             }
             Notice::NotPlayed { after } => room.events.extend(
-                self.awaited.take_if(|awaited| *awaited == after).map(|_| NetworkEvent::NotPlayed),
+                self.awaited.take_if(|awaited| *awaited == after).map(|_| OnlineEvent::NotPlayed),
             ),
             Notice::Said { seat, text } => {
                 let player = self.table.as_ref()?.players().get(seat)?.clone();
                 let line = ChatLine { player, text, is_ours: seat == self.seat() };
-                room.events.extend(room.has_chat.then_some(NetworkEvent::Said(line)));
+                room.events.extend(room.has_chat.then_some(OnlineEvent::Said(line)));
             }
             Notice::Left { .. } => {
                 let is_over = self.table.as_ref().is_some_and(|table| table.ending().is_some());

@@ -14,8 +14,8 @@ use super::room::Room;
 use super::status::{ChatLine, Parting, State, Status};
 use super::store::{Role, Store, TableId};
 use super::venture::{Prepared, Venture};
+use crate::event::OnlineEvent;
 use crate::job::{Job, Wake};
-use crate::network_topic::NetworkEvent;
 use crate::session::{Halt, Remote};
 
 const CHAT_LINES_KEPT: usize = 200;
@@ -81,7 +81,11 @@ impl Online {
 }
 
 impl Online {
-    pub(crate) fn new(folder: Option<PathBuf>, wake: Wake) -> Self {
+    pub(crate) fn new(
+        folder: Option<PathBuf>,
+        network: Option<Arc<dyn Network>>,
+        wake: Wake,
+    ) -> Self {
         Self {
             phase: Phase::Still,
             id: None,
@@ -90,7 +94,7 @@ impl Online {
             told_proposal: None,
             chat: Vec::new(),
             acquaintances: Acquaintances::default(),
-            network: Arc::new(Quic),
+            network: network.unwrap_or_else(|| Arc::new(Quic)),
             store: folder.map(Store),
             wake,
             leaving: Vec::new(),
@@ -103,10 +107,6 @@ impl Online {
             Phase::Guest(guest) => guest.secret() == Some(invitation.secret),
             _ => false,
         }
-    }
-
-    pub(crate) fn set_network(&mut self, network: Arc<dyn Network>) {
-        self.network = network;
     }
 
     /// The game on the table is this one's, from an earlier run.
@@ -299,11 +299,11 @@ impl Online {
         }
         let before = self.status.take();
         if before.as_ref().is_none_or(|before| before.invitation.is_none()) {
-            room.events.extend(status.invitation.clone().map(NetworkEvent::Invitation));
+            room.events.extend(status.invitation.clone().map(OnlineEvent::Invitation));
         }
         if before.is_none_or(|before| before.state != status.state) {
             self.state_since = Instant::now();
-            room.events.push(NetworkEvent::State(status.state.clone()));
+            room.events.push(OnlineEvent::State(status.state.clone()));
         }
         self.status = Some(status);
     }
@@ -325,12 +325,7 @@ impl Online {
             && let (Some(Proposal { topic, seat, verdict, .. }), Some(_)) =
                 (proposal.clone(), table)
         {
-            room.events.push(NetworkEvent::Proposal {
-                topic,
-                seat,
-                verdict,
-                is_ours: is_own(seat),
-            });
+            room.events.push(OnlineEvent::Proposal { topic, seat, verdict, is_ours: is_own(seat) });
         }
         self.told_proposal.clone_from(proposal);
     }

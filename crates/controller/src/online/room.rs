@@ -1,5 +1,5 @@
 use crate::document::Document;
-use crate::network_topic::NetworkEvent;
+use crate::event::OnlineEvent;
 use crate::session::Session;
 use crate::standing::Standing;
 use crate::storage::Origin;
@@ -9,7 +9,7 @@ use crate::table::Table;
 pub struct Room<'a> {
     pub session: &'a mut Session,
     pub document: &'a mut Document,
-    pub events: &'a mut Vec<NetworkEvent>,
+    pub events: &'a mut Vec<OnlineEvent>,
     pub has_chat: bool,
 }
 

@@ -24,6 +24,7 @@ use crate::event::Event;
 use crate::games::{Act, Branching, Mandate};
 use crate::intent::Intent;
 use crate::job::Wake;
+use crate::options::Options;
 use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
@@ -119,14 +120,14 @@ impl Session {
 
 /// Its life.
 impl Session {
-    pub fn new(wake: Wake) -> Self {
+    pub fn new(options: &Options, wake: Wake) -> Self {
         Self {
             mode: Mode::default(),
             game: OpenGame::new(Table::default(), Standing::Rateable),
             clock: Clock::default(),
             minds: Minds::default(),
-            workers: Workers::new(wake),
-            stuck_turns: StuckTurns::Wait,
+            workers: Workers::new(wake, options.pace, options.seed),
+            stuck_turns: if options.ends_stuck_turns { StuckTurns::End } else { StuckTurns::Wait },
             remote: None,
             has_ended_remotely: false,
             outgoing: None,
@@ -157,14 +158,6 @@ impl Session {
             *insight = Insight::default();
         }
         self.game.set_pause(Some(Pause::Closing));
-    }
-
-    pub fn workers(&mut self) -> &mut Workers {
-        &mut self.workers
-    }
-
-    pub fn end_stuck_turns(&mut self) {
-        self.stuck_turns = StuckTurns::End;
     }
 
     pub fn take_news(&mut self) -> Vec<News> {

@@ -13,12 +13,8 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn new(wake: Wake) -> Self {
-        Self { wake, pace: Duration::ZERO, rng: ChaCha8Rng::seed_from_u64(rand::random()) }
-    }
-
-    pub fn set_seed(&mut self, seed: u64) {
-        self.rng = ChaCha8Rng::seed_from_u64(seed);
+    pub fn new(wake: Wake, pace: Duration, seed: Option<u64>) -> Self {
+        Self { wake, pace, rng: ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random)) }
     }
 
     pub fn next_seed(&mut self) -> u64 {
@@ -32,10 +28,6 @@ impl Workers {
     /// The least time that a computer's move takes.
     pub fn pace(&self) -> Duration {
         self.pace
-    }
-
-    pub fn set_pace(&mut self, pace: Duration) {
-        self.pace = pace;
     }
 
     pub fn start<T: Send + 'static>(

@@ -89,20 +89,3 @@ impl Drop for Autosave {
         }
     }
 }
-
-#[test]
-fn the_autosave_is_never_more_than_a_move_behind() {
-    use crate::{Command, Controller, Folders, Recorder, save};
-    let home = tempfile::tempdir().unwrap();
-    let ui = &mut Recorder::default();
-    let folders = Folders::new(home.path(), home.path());
-    let mut controller = Controller::start(Some(folders), None, std::sync::Arc::new(|| {}), ui);
-    let mut place = |x| controller.handle(Command::Place(bondesjakk_core::Cell::new(x, 0)), ui);
-    place(0);
-    for before in 1..15 {
-        place(before);
-        let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap();
-        let saved = save::load(&slot.path().join("game.bondesjakk")).unwrap();
-        assert!(saved.game().board_moves() >= before as usize);
-    }
-}

@@ -23,7 +23,7 @@ fn the_next_start_shows_the_game_with_its_file_and_unsaved_changes() {
 fn damaged_settings_are_set_aside_before_they_are_replaced() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("settings.ron"), "(progress: (rating").unwrap();
-    Window::open(home.path()).send(Command::Set(Setting::Threats(true)));
+    Window::open(home.path()).send(Setting::Threats(true));
     assert!(Window::open(home.path()).controller.settings().threats);
     assert_eq!(
         std::fs::read(home.path().join("settings.damaged.ron")).unwrap(),
@@ -46,7 +46,7 @@ fn two_windows_lose_neither_game() {
     let left = window.controller.left_games();
     assert_eq!(left.len(), 1);
     let other = 3 - window.ply();
-    window.send(Command::Resume(left[0].folder.clone()));
+    window.send(FileCommand::Resume(left[0].folder.clone()));
     window.answer(Answer::No);
     assert_eq!(window.ply(), other);
 }
@@ -81,9 +81,9 @@ fn a_failing_autosave_is_reported_once_and_makes_quit_ask() {
 fn two_windows_keep_each_others_settings_and_damaged_ones_fall_back() {
     let home = tempfile::tempdir().unwrap();
     let (mut first, mut second) = (Window::open(home.path()), Window::open(home.path()));
-    first.send(Command::Set(Setting::Language("nn".into())));
+    first.send(Setting::Language("nn".into()));
     drop(first);
-    second.send(Command::Set(Setting::Look(Look::Wood)));
+    second.send(Setting::Look(Look::Wood));
     drop(second);
     let kept = Window::open(home.path()).controller.settings().clone();
     assert_eq!((kept.language.as_deref(), kept.look), (Some("nn"), Look::Wood));
@@ -108,13 +108,13 @@ fn a_path_that_is_not_unicode_is_remembered() {
 fn a_read_error_is_not_damage_and_loses_no_change() {
     let home = tempfile::tempdir().unwrap();
     let settings = home.path().join("settings.ron");
-    Window::open(home.path()).send(Command::Set(Setting::Look(Look::Wood)));
+    Window::open(home.path()).send(Setting::Look(Look::Wood));
     let stored = fs::read(&settings).unwrap();
     // Reading fails for as long as a folder stands in the file's place.
     fs::remove_file(&settings).unwrap();
     fs::create_dir(&settings).unwrap();
     let mut window = Window::open(home.path());
-    window.send(Command::Set(Setting::MoveNumbers(true)));
+    window.send(Setting::MoveNumbers(true));
     window.controller.flush();
     window.controller.poll(&mut window.ui);
     assert!(matches!(window.ui.events.last(), Some(Event::Problem(Problem::Settings(_)))));

@@ -35,7 +35,7 @@ fn a_move_that_outruns_the_disk_is_shown_only_when_the_one_before_is_safe() {
     let home = tempdir().unwrap();
     let mut window = impatient(home.path());
     for x in 0..15 {
-        window.send(Command::Place(Cell::new(x, 0)));
+        window.send(PlayCommand::Place(Cell::new(x, 0)));
     }
     window.poll_until(|window| {
         if window.ply() > 1 {
@@ -56,9 +56,9 @@ fn commands_for_files_wait_for_each_other() {
     let mut window = impatient(home.path());
     window.play("h8");
     for command in [
-        Command::SaveAs(Some(path.clone())),
-        Command::Save,
-        Command::New(Box::default()),
+        Command::File(FileCommand::SaveAs(Some(path.clone()))),
+        Command::File(FileCommand::Save),
+        Command::Play(PlayCommand::New(Box::default())),
         Command::Quit,
     ] {
         window.controller.handle(command, &mut window.ui);
@@ -72,16 +72,16 @@ fn commands_for_files_wait_for_each_other() {
 fn work_done_while_a_file_is_written_or_read_is_not_taken_for_saved() {
     let home = tempdir().unwrap();
     let path = home.path().join("a.bondesjakk");
-    let comment = |text: &str| Command::Study(Study::Comment(text.into()));
+    let comment = |text: &str| Command::Study(StudyCommand::Comment(text.into()));
     let mut window = impatient(home.path());
-    window.send(Command::SaveAs(Some(path.clone())));
+    window.send(FileCommand::SaveAs(Some(path.clone())));
     window.send(comment("a"));
     window.let_it_finish();
     assert!(window.controller.has_unsaved_changes());
 
-    window.send(Command::Save);
+    window.send(FileCommand::Save);
     window.let_it_finish();
-    window.send(Command::Open(Some(path)));
+    window.send(FileCommand::Open(Some(path)));
     window.send(comment("b"));
     window.let_it_finish();
     // The comment came before the file had opened, or else on the opened game.
@@ -101,7 +101,7 @@ fn left_games_are_found_and_resumed() {
     window.let_it_finish();
     let [game] = window.controller.found_left_games() else { panic!() };
     assert_eq!(game.moves, 3);
-    window.send(Command::Resume(game.folder.clone()));
+    window.send(FileCommand::Resume(game.folder.clone()));
     window.let_it_finish();
     assert_eq!(window.main_line(), "h8 i9 j10");
 }

@@ -1,7 +1,7 @@
-use club::{Opening, Stage, Zone};
 use std::time::Duration;
 
 use bondesjakk_core::{Mark, Outcome};
+use club::{Opening, Stage, Zone};
 use controller::save::{decode, encode};
 use controller::*;
 
@@ -13,7 +13,7 @@ fn at_club(opening: Opening, clock: Option<TimeControl>, controls: [Control; 2])
         .zip(1..)
         .map(|(control, number)| Player { control, ..Player::new(number, "") });
     let mut window = Window::without_storage();
-    window.send(Command::New(
+    window.send(PlayCommand::New(
         Table::new(FullGame::five(Default::default()), players)
             .with_rules(opening.into(), clock)
             .into(),
@@ -62,12 +62,12 @@ fn swap2_passes_the_choice_back_and_placing_anew_undoes_it() {
     assert_eq!(acting(&window), 1);
     window.play("h9 c3");
     assert!(matches!(expected(window.play("a1")), Some(Stage::ChooseSide { .. })));
-    window.club(ClubCommand::Play(club::Move::PlaceTwo));
+    window.send(PlayCommand::Step(club::Move::PlaceTwo));
     window.play("d4");
     assert_eq!(acting(&window), 2);
     window.play("m12");
     assert_eq!(acting(&window), 1);
-    window.club(ClubCommand::Play(club::Move::Take(Mark::O)));
+    window.send(PlayCommand::Step(club::Move::Take(Mark::O)));
     let table = decode(encode(window.controller.table()).unwrap().as_bytes()).unwrap();
     assert_eq!(
         (
@@ -77,7 +77,7 @@ fn swap2_passes_the_choice_back_and_placing_anew_undoes_it() {
         ),
         (None, 1, 1)
     );
-    window.send(Command::GoTo(2));
+    window.send(GoCommand::ToMove(2));
     assert_eq!(acting(&window), 1);
     window.play("c4");
     assert_eq!(
@@ -114,9 +114,9 @@ fn a_clock_gains_its_increment_survives_the_file_and_can_lose_the_game() {
     assert_eq!([0, 1].map(|seat| table.players()[seat].time_left), [minutes(70), minutes(60)]);
 
     let mut window = Window::without_storage();
-    window.send(Command::Paste(text.replace("3600000", "5")));
+    window.send(FileCommand::Paste(text.replace("3600000", "5")));
     assert_eq!(window.controller.running_clock(), None);
-    window.send(Command::MoveNow);
+    window.send(PlayCommand::MoveNow);
     std::thread::sleep(Duration::from_millis(10));
     window.play("i9");
     let table = decode(encode(window.controller.table()).unwrap().as_bytes()).unwrap();
@@ -137,11 +137,11 @@ fn replaying_the_opening_of_a_swapped_game_keeps_its_winner() {
     let mut window = at_club(Opening::Swap, None, PEOPLE);
     window.play("h8 a1 i8 take x a3 j8 a5 k8 a7 l8");
     assert_eq!(winner(&window), Some(2));
-    window.send(Command::GoTo(2));
+    window.send(GoCommand::ToMove(2));
     window.play("i8");
     for _ in 0..7 {
         assert_eq!(winner(&window), None);
-        window.send(Command::Redo);
+        window.send(GoCommand::Redo);
     }
     assert_eq!(winner(&window), Some(2));
 }
@@ -153,7 +153,7 @@ fn it_is_the_player_to_act_who_resigns_in_an_opening() {
     {
         let mut window = at_club(Opening::Swap, None, PEOPLE);
         window.play(moves);
-        window.send(Command::Resign);
+        window.send(PlayCommand::Resign);
         assert_eq!(winner(&window), Some(3 - loser), "{moves}");
     }
 }
@@ -162,7 +162,10 @@ fn it_is_the_player_to_act_who_resigns_in_an_opening() {
 fn nobody_resigns_before_the_first_move() {
     let mut window = at_club(Opening::Free, None, PEOPLE);
     assert!(!window.controller.permits(Intent::Resign));
-    assert_eq!(window.send(Command::Resign), [Event::Refused(Refusal::NotBegun(Intent::Resign))]);
+    assert_eq!(
+        window.send(PlayCommand::Resign),
+        [Event::Refused(Refusal::NotBegun(Intent::Resign))]
+    );
 }
 
 #[test]
@@ -170,9 +173,9 @@ fn a_rematch_gives_the_opening_to_the_other_player_swap_or_not() {
     for side in ["x", "o"] {
         let mut window = at_club(Opening::Swap, None, PEOPLE);
         window.play(&format!("h8 a1 i8 take {side}"));
-        window.send(Command::Resign);
+        window.send(PlayCommand::Resign);
         let won = winner(&window).unwrap();
-        window.send(Command::Rematch);
+        window.send(PlayCommand::Rematch);
         window.answer(Answer::No);
         let table = window.controller.table();
         assert_eq!((acting(&window), table.wins(usize::from(won == 1))), (2, 1));
@@ -183,11 +186,11 @@ fn a_rematch_gives_the_opening_to_the_other_player_swap_or_not() {
 fn a_study_follows_the_record_through_its_choices_and_may_leave_the_opening_rule() {
     let mut window = at_club(Opening::Swap, None, PEOPLE);
     window.play("h8 a1 i8 take x a3");
-    window.send(Command::Study(Study::Begin));
-    window.club(ClubCommand::GoToStep(3));
+    window.send(StudyCommand::Begin);
+    window.send(GoCommand::ToStep(3));
     window.play("a3");
     assert_eq!((window.game().ply(), window.game().record().len()), (5, 5));
-    window.club(ClubCommand::GoToStep(3));
+    window.send(GoCommand::ToStep(3));
     window.play("b3 b4");
     assert_eq!((window.ply(), window.main_line().as_str()), (5, "h8 a1 i8 take:x a3"));
 }

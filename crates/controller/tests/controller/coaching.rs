@@ -18,10 +18,10 @@ fn a_review_stops_at_the_losing_move_and_keeps_missed_wins_as_puzzles() {
     let mut window = Window::open(home.path());
     window.play("h8 h9 i9 i8 j10 g10 f11 j7 k6 a1 k11 l12 g7");
     let played = main_line(&window);
-    window.send(Command::Study(Study::Review));
+    window.send(StudyCommand::Review);
     window.let_it_think();
     assert_eq!(window.ply(), window.controller.review().unwrap().losing.unwrap() + 1);
-    window.send(Command::Study(Study::TryAgain));
+    window.send(StudyCommand::TryAgain);
     window.play("o15");
     assert_eq!((main_line(&window), window.controller.reviewed_ply()), (played, None));
     drop(window);
@@ -32,14 +32,14 @@ fn a_review_stops_at_the_losing_move_and_keeps_missed_wins_as_puzzles() {
 fn analysis_is_never_stale_and_stops_when_closed() {
     let mut window = Window::without_storage();
     window.play("a1 h8 a2 h9 a3 o1 a4 o3");
-    window.send(Command::Study(Study::Analyse(true)));
+    window.send(StudyCommand::Analyse(true));
     window.let_it_think();
     assert_eq!(window.controller.analysis().unwrap().best(), Some(Cell::new(0, 4)));
-    window.send(Command::GoTo(2));
+    window.send(GoCommand::ToMove(2));
     assert!(
         window.controller.analysis().unwrap().best().is_none() && window.controller.is_thinking()
     );
-    window.send(Command::Study(Study::End));
+    window.send(StudyCommand::End);
     assert!(window.controller.analysis().is_none() && !window.controller.is_thinking());
 }
 
@@ -48,15 +48,15 @@ fn variations_are_promoted_and_deleted_with_their_comments_in_place() {
     let mut window = Window::without_storage();
     window.play("h8 i9 j10");
     let first = main_line(&window);
-    window.send(Command::Study(Study::Comment("kept".into())));
-    window.send(Command::Study(Study::Begin));
-    window.send(Command::GoTo(1));
+    window.send(StudyCommand::Comment("kept".into()));
+    window.send(StudyCommand::Begin);
+    window.send(GoCommand::ToMove(1));
     window.play("a1 a2");
     assert_eq!(main_line(&window), first);
-    window.send(Command::Study(Study::Promote));
+    window.send(StudyCommand::Promote);
     assert_eq!(main_line(&window)[1], Move::Place(Cell::new(0, 0)));
-    window.send(Command::Undo);
-    window.send(Command::Study(Study::Delete));
+    window.send(GoCommand::Undo);
+    window.send(StudyCommand::DeleteLine);
     let record = window.game().record();
     assert_eq!((main_line(&window), record.len(), window.ply()), (first, 3, 1));
     assert_eq!(record.comment(record.continuation(NodeId::START).last().unwrap()), Some("kept"));
@@ -67,7 +67,7 @@ fn a_puzzle_takes_either_winning_move_and_refuses_a_slack_one() {
     let task = &Topic::OpenFour.tasks()[0];
     for (first, ends) in [("d6", ["c6", "h6"]), ("h6", ["d6", "i6"])] {
         let mut window = Window::without_storage();
-        window.mode(ModeCommand::Practise(task.clone().into()));
+        window.send(ModeCommand::Practise(task.clone().into()));
         window.play("a11");
         window.let_it_think();
         assert!(window.controller.mistake().is_some());
@@ -86,13 +86,17 @@ fn a_puzzle_takes_either_winning_move_and_refuses_a_slack_one() {
 
 #[test]
 fn only_a_game_without_help_is_rated() {
-    for (help, games) in [(None, 1), (Some(Command::Hint), 0), (Some(Command::Undo), 0)] {
+    for (help, games) in [
+        (None, 1),
+        (Some(Command::Play(PlayCommand::Hint)), 0),
+        (Some(Command::Go(GoCommand::Undo)), 0),
+    ] {
         let mut window =
             seated(FullGame::five(Default::default()), &[Control::Person, Control::Computer(1)]);
         window.play("h8");
         window.let_it_think();
         help.into_iter().for_each(|command| drop(window.send(command)));
-        window.send(Command::Resign);
+        window.send(PlayCommand::Resign);
         let rating = window.controller.settings().progress.rating();
         let fell = rating.points < coach::Rating::default().points;
         assert_eq!((rating.games, fell), (games, games == 1));
@@ -108,7 +112,7 @@ fn a_file_of_many_games_asks_which_and_an_export_says_what_it_drops() {
     assert!(matches!(&window.ui.questions[..], [Question::WhichGame(games)] if games.0.len() == 2));
     window.answer(Answer::Game(1));
     assert_eq!((window.ply(), window.controller.path()), (2, None));
-    window.send(Command::Export(Export::Psq));
+    window.send(FileCommand::Export(Export::Psq));
     let events =
         window.answer(Answer::File { path: folder.path().join("out"), may_replace: false });
     assert_eq!(
@@ -116,11 +120,11 @@ fn a_file_of_many_games_asks_which_and_an_export_says_what_it_drops() {
         [Event::Exported { path: folder.path().join("out.psq"), losses: vec![Loss::Comments] }]
     );
     assert!(matches!(
-        &window.send(Command::Paste("h8 h8".into()))[..],
+        &window.send(FileCommand::Paste("h8 h8".into()))[..],
         [Event::Problem(Problem::Paste(_))]
     ));
     assert!(
-        matches!(&window.send(Command::Copy(Export::Moves))[..], [Event::Copied { text, .. }] if text == "a15 b14")
+        matches!(&window.send(FileCommand::Copy(Export::Moves))[..], [Event::Copied { text, .. }] if text == "a15 b14")
     );
 }
 
@@ -128,9 +132,9 @@ fn a_file_of_many_games_asks_which_and_an_export_says_what_it_drops() {
 fn grades_go_into_an_export_but_do_not_change_the_game() {
     let mut window = Window::without_storage();
     window.play("h8 a1 i8 a5 j8 o1 k8 o15 l8");
-    window.send(Command::Study(Study::Review));
+    window.send(StudyCommand::Review);
     window.let_it_think();
-    let events = window.send(Command::Copy(Export::Sgf));
+    let events = window.send(FileCommand::Copy(Export::Sgf));
     assert!(
         matches!(&events[..], [Event::Copied { text, .. }] if text.contains("BM[")),
         "{events:?}"
@@ -145,16 +149,16 @@ fn grades_go_into_an_export_but_do_not_change_the_game() {
 fn the_analysis_has_as_many_lines_as_asked_and_leaves_moves_out_for_one_position() {
     let mut window = Window::without_storage();
     window.play("h8 a1 i8 a3 j8 a5");
-    window.controller.prefer(Preference::AnalysisLines(2), &mut window.ui);
-    window.send(Command::Study(Study::Analyse(true)));
+    window.controller.handle(Setting::AnalysisLines(2), &mut window.ui);
+    window.send(StudyCommand::Analyse(true));
     window.let_it_think();
     assert_eq!(window.controller.analysis().unwrap().variations.len(), 2);
 
-    window.controller.prefer(Preference::AnalysisLines(1), &mut window.ui);
-    window.controller.handle_study(StudyCommand::LeaveOut(Cell::new(6, 7)), &mut window.ui);
+    window.controller.handle(Setting::AnalysisLines(1), &mut window.ui);
+    window.controller.handle(StudyCommand::LeaveOut(Cell::new(6, 7)), &mut window.ui);
     window.let_it_think();
     assert_eq!(window.controller.analysis().unwrap().best(), Some(Cell::new(10, 7)));
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     assert_eq!(window.controller.left_out(), []);
 }
 
@@ -162,10 +166,10 @@ fn the_analysis_has_as_many_lines_as_asked_and_leaves_moves_out_for_one_position
 fn a_solution_belongs_to_its_position() {
     let mut window = Window::without_storage();
     window.play("h8 a1 i8 a3 j8 a5");
-    window.controller.handle_study(StudyCommand::Solve(true), &mut window.ui);
+    window.controller.handle(StudyCommand::Solve(true), &mut window.ui);
     window.let_it_think();
     let Some(Solving::Done(solution)) = window.controller.solving() else { panic!() };
     assert_eq!(solution.clone().line().unwrap().len(), 3);
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     assert_eq!(window.controller.solving(), None);
 }

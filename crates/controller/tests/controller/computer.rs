@@ -5,17 +5,26 @@ use controller::*;
 use crate::window::Window;
 
 pub fn seated(game: FullGame, controls: &[Control]) -> Window {
+    seated_with(Options::default(), game, controls)
+}
+
+pub fn seated_with(options: Options, game: FullGame, controls: &[Control]) -> Window {
     let players = controls
         .iter()
         .zip(1..)
         .map(|(control, number)| Player { control: control.clone(), ..Player::new(number, "") });
-    let mut window = Window::without_storage();
-    window.send(Command::New(Table::new(game, players).into()));
+    let mut window = Window::with_options(options);
+    window.send(PlayCommand::New(Table::new(game, players).into()));
     window
 }
 
 fn against(control: Control) -> Window {
     seated(FullGame::five(Default::default()), &[Control::Person, control])
+}
+
+fn paced(control: Control, pace: Duration) -> Window {
+    let options = Options { pace, ..Options::default() };
+    seated_with(options, FullGame::five(Default::default()), &[Control::Person, control])
 }
 
 impl Window {
@@ -36,14 +45,16 @@ fn undo_and_redo_go_to_the_persons_turn() {
         window.play(square);
         window.let_it_think();
     }
-    let plies = [Command::Undo, Command::Undo, Command::Redo].map(|command| {
-        window.send(command);
-        (window.ply(), window.controller.is_thinking())
-    });
+    let plies =
+        [Command::Go(GoCommand::Undo), Command::Go(GoCommand::Undo), Command::Go(GoCommand::Redo)]
+            .map(|command| {
+                window.send(command);
+                (window.ply(), window.controller.is_thinking())
+            });
     assert_eq!(plies, [(2, false), (0, false), (2, false)]);
-    window.send(Command::GoTo(1));
+    window.send(GoCommand::ToMove(1));
     assert!(window.controller.is_paused() && !window.controller.is_thinking());
-    window.send(Command::MoveNow);
+    window.send(PlayCommand::MoveNow);
     window.let_it_think();
     assert_eq!(window.ply(), 2);
 }
@@ -51,9 +62,9 @@ fn undo_and_redo_go_to_the_persons_turn() {
 #[test]
 fn undo_new_open_and_quit_leave_no_late_move() {
     for (command, ply) in [
-        (Command::Undo, 0),
-        (Command::New(Box::default()), 1),
-        (Command::Open(None), 1),
+        (Command::Go(GoCommand::Undo), 0),
+        (Command::Play(PlayCommand::New(Box::default())), 1),
+        (Command::File(FileCommand::Open(None)), 1),
         (Command::Quit, 1),
     ] {
         let mut window = against(Control::Computer(1));
@@ -69,14 +80,13 @@ fn undo_new_open_and_quit_leave_no_late_move() {
 
 #[test]
 fn a_person_cannot_move_for_the_computer_but_can_take_its_side() {
-    let mut window = against(Control::Computer(8));
-    window.controller.set_pace(Duration::from_secs(1000));
+    let mut window = paced(Control::Computer(8), Duration::from_secs(1000));
     assert_eq!(window.play("h8 i9"), [Event::Refused(Refusal::ComputersTurn)]);
     window.play("h8");
     assert_eq!(window.play("i9"), [Event::Refused(Refusal::ComputersTurn)]);
-    window.send(Command::SwapSides);
+    window.send(PlayCommand::SwapSides);
     window.play("i9");
-    window.send(Command::MoveNow);
+    window.send(PlayCommand::MoveNow);
     window.let_it_think();
     assert_eq!(window.ply(), 3);
 }
@@ -85,7 +95,7 @@ fn a_person_cannot_move_for_the_computer_but_can_take_its_side() {
 fn it_is_the_person_who_resigns_while_the_computer_thinks() {
     let mut window = against(Control::Computer(8));
     window.play("h8");
-    window.send(Command::Resign);
+    window.send(PlayCommand::Resign);
     assert_eq!(window.controller.table().game().ending(), Some(Ending::Winner(1)));
 }
 
@@ -93,13 +103,13 @@ fn it_is_the_person_who_resigns_while_the_computer_thinks() {
 fn a_hint_blocks_a_four_and_goes_with_the_position() {
     let mut window = Window::without_storage();
     window.play("a1 h8 a2 h9 a3 o1 a4");
-    window.send(Command::Hint);
+    window.send(PlayCommand::Hint);
     window.let_it_think();
     assert_eq!(
         window.controller.hint().and_then(Act::square),
         Some(bondesjakk_core::Cell::new(0, 4))
     );
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     assert_eq!(window.controller.hint(), None);
 }
 
@@ -124,8 +134,8 @@ fn a_program_runs_only_if_the_user_added_it_and_its_failure_keeps_the_game() {
             window.ui.events.last(),
             Some(&Event::Problem(Problem::UnknownProgram(path.clone())))
         );
-        window.send(Command::Set(Setting::AddProgram(path.clone())));
-        window.send(Command::MoveNow);
+        window.send(Setting::AddProgram(path.clone()));
+        window.send(PlayCommand::MoveNow);
         window.let_it_think();
         assert_eq!(window.ui.events, [Event::Problem(Problem::Program { path, error })]);
         assert!(window.ply() == 1 && window.controller.is_paused());
@@ -138,9 +148,8 @@ fn a_computer_does_not_pay_for_a_view_that_is_slow_to_ask() {
     let computer = Player { control: Control::Computer(8), ..Player::new(2, "") };
     let table = Table::new(FullGame::five(Default::default()), [Player::new(1, ""), computer]);
     let clock = TimeControl { initial: 2 * second, increment: Default::default() };
-    let mut window = Window::without_storage();
-    window.controller.set_pace(60 * second);
-    window.send(Command::New(table.with_rules(club::Opening::Free.into(), Some(clock)).into()));
+    let mut window = Window::with_options(Options { pace: 60 * second, ..Options::default() });
+    window.send(PlayCommand::New(table.with_rules(club::Opening::Free.into(), Some(clock)).into()));
     window.play("h8");
     std::thread::sleep(5 * second / 2);
     window.let_it_think();

@@ -10,12 +10,12 @@ fn unsaved_work_is_replaced_only_after_an_answer() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::without_storage();
     window.play("h8");
-    window.send(Command::New(Box::default()));
+    window.send(PlayCommand::New(Box::default()));
     assert_eq!(window.ui.questions, [Question::SaveFirst]);
     window.answer(Answer::Cancel);
     assert_eq!(window.ply(), 1);
 
-    window.send(Command::New(Box::default()));
+    window.send(PlayCommand::New(Box::default()));
     window.answer(Answer::Yes);
     window.answer(Answer::File { path: folder.path().join("jul 24.12"), may_replace: false });
     assert_eq!(window.ply(), 0);
@@ -45,7 +45,7 @@ fn a_bad_file_leaves_the_open_game_and_asks_nothing() {
     fs::File::create(&path).unwrap().set_len(save::MAX_FILE_BYTES + 1).unwrap();
     let mut window = Window::without_storage();
     window.play("h8");
-    let events = window.send(Command::Open(Some(path.clone())));
+    let events = window.send(FileCommand::Open(Some(path.clone())));
     assert_eq!(events, [Event::Problem(Problem::Load { path, error: LoadError::TooLarge })]);
     assert_eq!((window.ply(), window.ui.questions.len()), (1, 0));
 }
@@ -57,9 +57,9 @@ fn a_file_that_exists_or_has_changed_is_not_overwritten_unasked() {
     let path = window.save_as(folder.path().join("a.bondesjakk"));
     fs::write(&path, "somebody else's work").unwrap();
 
-    window.send(Command::SaveAs(Some(folder.path().join("a"))));
+    window.send(FileCommand::SaveAs(Some(folder.path().join("a"))));
     assert_eq!(window.ui.questions, [Question::Replace(path.clone())]);
-    window.send(Command::Save);
+    window.send(FileCommand::Save);
     assert_eq!(window.ui.questions, [Question::ReplaceChanged(path.clone())]);
     assert_eq!(fs::read_to_string(&path).unwrap(), "somebody else's work");
     window.answer(Answer::Yes);
@@ -72,7 +72,7 @@ fn reopening_the_same_file_after_saving_shows_what_was_saved() {
     let mut window = Window::without_storage();
     let path = window.save_as(folder.path().join("a.bondesjakk"));
     window.play("h8");
-    window.send(Command::Open(Some(path)));
+    window.send(FileCommand::Open(Some(path)));
     window.answer(Answer::Yes);
     assert_eq!(window.ply(), 1);
 }
@@ -119,7 +119,7 @@ fn a_folder_that_is_removed_costs_no_game() {
     std::fs::remove_dir_all(home.path().join("autosave")).unwrap();
     window.play("i9");
     let error = SaveError::NoFolder;
-    assert_eq!(window.send(Command::Save), [Event::Problem(Problem::Save { path, error })]);
+    assert_eq!(window.send(FileCommand::Save), [Event::Problem(Problem::Save { path, error })]);
     drop(window);
     assert_eq!(Window::open(home.path()).ply(), 2);
 }
@@ -140,8 +140,8 @@ fn saving_removes_what_a_crash_left_long_ago_and_nothing_else() {
 fn a_name_never_becomes_a_path() {
     let mut window = Window::without_storage();
     let players = [Player::new(1, "../Bjørn \"B\""), Player::new(2, "C:\\Åse")];
-    window.send(Command::New(Table::new(FullGame::five(Default::default()), players).into()));
-    window.send(Command::Save);
+    window.send(PlayCommand::New(Table::new(FullGame::five(Default::default()), players).into()));
+    window.send(FileCommand::Save);
     let name = "Bjørn B - CÅse.bondesjakk".into();
     assert_eq!(window.ui.questions, [Question::FileToSave { folder: None, name }]);
 }

@@ -30,7 +30,7 @@ fn a_rematch_that_comes_at_once_asks_nothing_and_the_game_is_kept() {
     let home = tempdir().unwrap();
     let mut window = Window::with_library(home.path());
     window.play(WIN);
-    window.send(Command::Rematch);
+    window.send(PlayCommand::Rematch);
     window.settle();
     assert_eq!((window.ply(), &window.ui.questions[..]), (0, &[][..]));
     let shelf = window.shelf(Whose::Guest);
@@ -42,11 +42,11 @@ fn a_game_is_kept_once_through_undo_other_endings_comments_and_restarts() {
     let home = tempdir().unwrap();
     let mut window = Window::with_library(home.path());
     for command in [
-        Command::Type(WIN.into()),
-        Command::Undo,
-        Command::Type("o15 a5".into()),
-        Command::Study(Study::Begin),
-        Command::Study(Study::Comment("nesten".into())),
+        Command::Play(PlayCommand::Type(WIN.into())),
+        Command::Go(GoCommand::Undo),
+        Command::Play(PlayCommand::Type("o15 a5".into())),
+        Command::Study(StudyCommand::Begin),
+        Command::Study(StudyCommand::Comment("nesten".into())),
     ] {
         window.send(command);
         window.settle();
@@ -67,7 +67,7 @@ fn a_kept_game_that_loses_its_ending_is_unsaved_and_the_library_keeps_the_whole(
     let mut window = Window::with_library(home.path());
     window.play(WIN);
     window.settle();
-    window.send(Command::Study(Study::Delete));
+    window.send(StudyCommand::DeleteLine);
     window.settle();
     assert!(window.controller.has_unsaved_changes());
     assert_eq!(window.shelf(Whose::Guest).games[0].table.as_ref().unwrap().game().board_moves(), 9);
@@ -80,7 +80,7 @@ fn a_deleted_game_does_not_come_back_with_a_comment() {
     window.play(WIN);
     let key = window.shelf(Whose::Guest).games[0].key;
     window.library(LibraryCommand::DeleteGame(key));
-    window.send(Command::Study(Study::Comment("borte".into())));
+    window.send(StudyCommand::Comment("borte".into()));
     assert_eq!(window.shelf(Whose::Guest).count, 0);
     assert!(window.controller.has_unsaved_changes());
 }
@@ -91,7 +91,7 @@ fn a_shelved_game_is_saved_as_a_file_while_the_open_game_stays() {
     let mut window = Window::with_library(home.path());
     window.play(WIN);
     let key = window.shelf(Whose::Guest).games[0].key;
-    window.send(Command::Rematch);
+    window.send(PlayCommand::Rematch);
     window.play("c3");
     window.settle();
     window.library(LibraryCommand::SaveAs(key));
@@ -111,7 +111,7 @@ fn the_first_profile_takes_over_and_each_has_its_own_rating() {
     let home = tempdir().unwrap();
     let mut window = Window::with_library(home.path());
     window.lose_rated_game("");
-    window.send(Command::Set(Setting::Achieved(Achievement::Solved(7))));
+    window.send(Setting::Achieved(Achievement::Solved(7)));
     let guests = window.controller.settings().progress.clone();
     let ann = window.add_person("Ann");
     assert_eq!(window.controller.settings().progress, guests);
@@ -181,6 +181,6 @@ fn a_view_that_knows_no_library_gets_the_chosen_profiles_progress_and_keeps_no_g
     window.settle();
     assert_eq!(rated_games(&window), 1);
     window.lose_rated_game("");
-    window.send(Command::Rematch);
+    window.send(PlayCommand::Rematch);
     assert_eq!((rated_games(&window), &window.ui.questions[..]), (2, &[Question::SaveFirst][..]));
 }

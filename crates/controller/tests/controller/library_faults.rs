@@ -17,7 +17,7 @@ fn plays_on_and_leaves_the_file_alone(home: &Path, fault: Error) {
     let mut window = Window::with_library(home);
     assert_eq!(window.controller.household().fault(), Some(&fault));
     window.play(WIN);
-    window.send(Command::Rematch);
+    window.send(PlayCommand::Rematch);
     window.settle();
     assert_eq!(window.ui.questions, [Question::SaveFirst]);
     window.answer(Answer::Cancel);

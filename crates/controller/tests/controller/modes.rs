@@ -17,15 +17,21 @@ fn crosses(window: &Window) -> usize {
 fn undo_in_the_editor_undoes_an_edit_and_not_the_game() {
     let mut window = Window::without_storage();
     window.play("h8 i9");
-    window.mode(ModeCommand::Edit);
-    window.send(Command::Place(Cell::new(0, 0)));
-    window.send(Command::Place(Cell::new(0, 1)));
-    let counts = [Command::Undo, Command::Undo, Command::Undo, Command::Redo].map(|command| {
+    window.send(ModeCommand::Edit);
+    window.send(PlayCommand::Place(Cell::new(0, 0)));
+    window.send(PlayCommand::Place(Cell::new(0, 1)));
+    let counts = [
+        Command::Go(GoCommand::Undo),
+        Command::Go(GoCommand::Undo),
+        Command::Go(GoCommand::Undo),
+        Command::Go(GoCommand::Redo),
+    ]
+    .map(|command| {
         window.send(command);
         crosses(&window)
     });
     assert_eq!(counts, [2, 1, 1, 2]);
-    window.mode(ModeCommand::BackToGame);
+    window.send(ModeCommand::BackToGame);
     assert_eq!((window.ply(), crosses(&window)), (2, 1));
 }
 
@@ -34,14 +40,14 @@ fn quitting_in_the_editor_keeps_both_the_position_and_the_game() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     window.play("h8 i9");
-    window.mode(ModeCommand::Edit);
+    window.send(ModeCommand::Edit);
     window.play("a1 a2");
     assert_eq!(window.send(Command::Quit), [Event::Quit]);
     drop(window);
 
     let mut window = Window::open(home.path());
     assert_eq!((window.controller.mode(), crosses(&window)), (ModeKind::Edit, 3));
-    window.mode(ModeCommand::BackToGame);
+    window.send(ModeCommand::BackToGame);
     assert_eq!(window.main_line(), "h8 i9");
     drop(window);
     assert_eq!(Window::open(home.path()).controller.mode(), ModeKind::Play);
@@ -52,14 +58,17 @@ fn a_lesson_lies_on_top_of_the_game_and_does_not_come_back_as_one() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     window.play("h8 i9");
-    window.mode(lesson());
+    window.send(lesson());
     assert_eq!((window.ui.questions.len(), window.controller.mode()), (0, ModeKind::Practice));
-    assert_eq!(window.send(Command::Resign), [Event::Refused(Refusal::WrongMode(Intent::Resign))]);
+    assert_eq!(
+        window.send(PlayCommand::Resign),
+        [Event::Refused(Refusal::WrongMode(Intent::Resign))]
+    );
     window.play("a1");
-    window.mode(ModeCommand::BackToGame);
+    window.send(ModeCommand::BackToGame);
     assert_eq!(window.main_line(), "h8 i9");
 
-    window.mode(lesson());
+    window.send(lesson());
     window.play("a1");
     drop(window);
     let window = Window::open(home.path());
@@ -71,15 +80,15 @@ fn the_clock_stops_under_a_lesson_and_a_pause_outlasts_it() {
     let clock =
         TimeControl { initial: std::time::Duration::from_secs(600), increment: Default::default() };
     let mut window = Window::without_storage();
-    window.send(Command::New(
+    window.send(PlayCommand::New(
         Table::default().with_rules(club::Opening::Free.into(), Some(clock)).into(),
     ));
     window.play("h8");
     for running_afterwards in [Some(1), None] {
-        window.mode(lesson());
+        window.send(lesson());
         assert_eq!(window.controller.running_clock(), None);
-        window.mode(ModeCommand::BackToGame);
+        window.send(ModeCommand::BackToGame);
         assert_eq!(window.controller.running_clock(), running_afterwards);
-        window.send(Command::Pause);
+        window.send(PlayCommand::Pause);
     }
 }

@@ -10,14 +10,14 @@ fn a_win_scores_and_a_rematch_swaps_sides() {
     let mut window = Window::without_storage();
     let last = Event::Placed { mark: Mark::X, cell: Cell::new(11, 7) };
     assert_eq!(window.play(X_WINS), [last, Event::Ended]);
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     assert_eq!(window.controller.table().wins(0), 0);
-    window.send(Command::Redo);
+    window.send(GoCommand::Redo);
 
-    window.send(Command::Rematch);
+    window.send(PlayCommand::Rematch);
     window.answer(Answer::No);
     window.play("h8 i9");
-    window.send(Command::Resign);
+    window.send(PlayCommand::Resign);
     let table = window.controller.table();
     let seats: Vec<_> =
         (0..2).map(|seat| (table.players()[seat].number, table.wins(seat))).collect();
@@ -37,7 +37,7 @@ fn typed_moves_are_played_all_or_not_at_all() {
 fn six_under_the_exact_rule_is_explained() {
     let mut window = Window::without_storage();
     let setup = Setup::new(BoardSize::default(), Rule::Exact, 5).unwrap();
-    window.send(Command::New(Table::new(FullGame::five(setup), []).into()));
+    window.send(PlayCommand::New(Table::new(FullGame::five(setup), []).into()));
     let events = window.play("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
     assert_eq!(events.last(), Some(&Event::NearMiss(NearMiss::TooLong)));
 }
@@ -45,11 +45,11 @@ fn six_under_the_exact_rule_is_explained() {
 #[test]
 fn undo_and_redo_stop_at_the_ends() {
     let mut window = Window::without_storage();
-    assert_eq!(window.send(Command::Undo), []);
+    assert_eq!(window.send(GoCommand::Undo), []);
     window.play("h8 i9");
-    assert_eq!(window.send(Command::Redo), []);
-    assert_eq!(window.send(Command::GoTo(0)), [Event::Browsed]);
-    window.send(Command::GoTo(usize::MAX));
+    assert_eq!(window.send(GoCommand::Redo), []);
+    assert_eq!(window.send(GoCommand::ToMove(0)), [Event::Browsed]);
+    window.send(GoCommand::ToMove(usize::MAX));
     assert_eq!(window.ply(), 2);
 }
 
@@ -58,9 +58,9 @@ fn a_stray_move_in_a_finished_or_imported_game_is_only_a_variation() {
     let mut finished = Window::without_storage();
     finished.play(X_WINS);
     let mut imported = Window::without_storage();
-    imported.send(Command::Paste("h8 a1 i8".into()));
+    imported.send(FileCommand::Paste("h8 a1 i8".into()));
     for (mut window, main_line) in [(finished, X_WINS), (imported, "h8 a1 i8")] {
-        window.send(Command::GoTo(1));
+        window.send(GoCommand::ToMove(1));
         window.play("o15");
         assert_eq!((window.ply(), window.main_line().as_str()), (2, main_line));
     }
@@ -70,10 +70,10 @@ fn a_stray_move_in_a_finished_or_imported_game_is_only_a_variation() {
 fn in_a_game_under_way_the_main_line_is_the_one_that_is_played_on() {
     let mut window = Window::without_storage();
     window.play("h8 i9");
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     window.play("j9");
     assert_eq!(window.main_line(), "h8 j9");
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     window.play("i9 k9");
     assert_eq!(window.main_line(), "h8 i9 k9");
 }
@@ -83,12 +83,12 @@ fn walking_into_moves_that_are_there_changes_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::without_storage();
     window.play("h8 i9");
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     window.play("j9");
     window.save_as(folder.path().join("a.bondesjakk"));
-    window.send(Command::GoTo(0));
+    window.send(GoCommand::ToMove(0));
     window.play("h8 i9");
-    window.send(Command::Study(Study::Comment(String::new())));
+    window.send(StudyCommand::Comment(String::new()));
     assert_eq!(
         (window.controller.has_unsaved_changes(), window.main_line().as_str()),
         (false, "h8 j9")

@@ -10,7 +10,7 @@ use crate::window::Window;
 fn against_level_1(home: &Path) -> Window {
     let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
     let mut window = Window::open(home);
-    window.send(Command::New(
+    window.send(PlayCommand::New(
         Table::new(FullGame::five(Default::default()), [Player::new(1, ""), computer]).into(),
     ));
     window.answer(Answer::No);
@@ -33,10 +33,10 @@ fn help_is_remembered_across_a_restart_and_so_is_its_absence() {
     let threats = |on| Command::Set(Setting::Threats(on));
     for (help, games) in [
         (vec![], 1),
-        (vec![Command::Hint], 0),
-        (vec![Command::Undo, Command::Redo], 0),
+        (vec![Command::Play(PlayCommand::Hint)], 0),
+        (vec![Command::Go(GoCommand::Undo), Command::Go(GoCommand::Redo)], 0),
         (vec![threats(true), threats(false)], 0),
-        (vec![Command::Study(Study::Begin), Command::Study(Study::End)], 0),
+        (vec![Command::Study(StudyCommand::Begin), Command::Study(StudyCommand::End)], 0),
     ] {
         let home = tempdir().unwrap();
         let mut window = against_level_1(home.path());
@@ -44,7 +44,7 @@ fn help_is_remembered_across_a_restart_and_so_is_its_absence() {
             window.send(command);
         }
         let mut window = restarted(window, home.path());
-        assert!(window.send(Command::Resign).contains(&Event::Ended));
+        assert!(window.send(PlayCommand::Resign).contains(&Event::Ended));
         assert_eq!(rated_games(&window), games, "{help:?}");
     }
 }
@@ -54,9 +54,9 @@ fn undo_and_restart_do_not_count_a_game_again() {
     let home = tempdir().unwrap();
     let mut window = against_level_1(home.path());
     for _ in 0..3 {
-        assert!(window.send(Command::Resign).contains(&Event::Ended));
+        assert!(window.send(PlayCommand::Resign).contains(&Event::Ended));
         window = restarted(window, home.path());
-        window.send(Command::Undo);
+        window.send(GoCommand::Undo);
         window = restarted(window, home.path());
     }
     assert_eq!(rated_games(&window), 1);
@@ -67,13 +67,14 @@ fn a_game_that_is_opened_or_pasted_is_not_rated() {
     let home = tempdir().unwrap();
     let mut window = against_level_1(home.path());
     let path = window.save_as(home.path().join("a.bondesjakk"));
-    for arrival in
-        [Command::Open(Some(path.clone())), Command::Paste(save::load_text(&path).unwrap())]
-    {
+    for arrival in [
+        Command::File(FileCommand::Open(Some(path.clone()))),
+        Command::File(FileCommand::Paste(save::load_text(&path).unwrap())),
+    ] {
         window.send(arrival);
         window.answer(Answer::No);
         window = restarted(window, home.path());
-        assert!(window.send(Command::Resign).contains(&Event::Ended));
+        assert!(window.send(PlayCommand::Resign).contains(&Event::Ended));
     }
     assert_eq!(rated_games(&window), 0);
 }
@@ -84,9 +85,9 @@ fn a_second_window_sees_the_new_rating_and_builds_on_it() {
     let mut first = against_level_1(home.path());
     first.controller.flush();
     let mut second = against_level_1(home.path());
-    first.send(Command::Resign);
+    first.send(PlayCommand::Resign);
     first.controller.flush();
-    let events = second.send(Command::Resign);
+    let events = second.send(PlayCommand::Resign);
     assert!(matches!(events.last(), Some(Event::Rated(rating)) if rating.games == 2), "{events:?}");
 
     second.controller.flush();

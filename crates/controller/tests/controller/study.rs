@@ -10,7 +10,7 @@ use crate::library::WIN;
 use crate::window::Window;
 
 fn study(window: &mut Window, command: StudyCommand) {
-    window.controller.handle_study(command, &mut window.ui);
+    window.controller.handle(command, &mut window.ui);
 }
 
 fn results(window: &mut Window) -> Results {
@@ -33,7 +33,7 @@ fn one_click_opens_a_found_game_turned_to_the_explored_position() {
     let file = home.path().join("club.sgf");
     std::fs::write(&file, "(;RU[renju]PB[Kari]EV[NM];B[hh];W[hg];B[ig];W[aa])").unwrap();
     let mut window = Window::with_library(home.path());
-    window.mode(ModeCommand::Explore);
+    window.send(ModeCommand::Explore);
     window.library(LibraryCommand::Import(vec![file]));
     window.wait_until(|controller| !controller.archive().is_changing());
     window.play("h8 h7 i7");
@@ -56,17 +56,17 @@ fn our_own_games_come_and_go_with_the_shelf_and_the_game_waits_beneath() {
     let mut window = Window::with_library(home.path());
     window.play(WIN);
     window.settle();
-    window.mode(ModeCommand::Explore);
-    window.send(Command::GoTo(2));
+    window.send(ModeCommand::Explore);
+    window.send(GoCommand::ToMove(2));
     window.play("c3");
     assert_eq!(results(&mut window).findings.tally.games, 0);
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     assert_eq!(results(&mut window).findings.tally.x, 1);
 
     let key = window.shelf(::library::Whose::Everybody).games[0].key;
     window.library(LibraryCommand::DeleteGame(key));
     assert_eq!(results(&mut window).findings.tally.games, 0);
-    window.mode(ModeCommand::BackToGame);
+    window.send(ModeCommand::BackToGame);
     assert_eq!((shown_moves(&window).as_str(), window.game().record().len()), (WIN, 9));
 }
 
@@ -74,15 +74,15 @@ fn our_own_games_come_and_go_with_the_shelf_and_the_game_waits_beneath() {
 fn explored_moves_become_a_variation_and_an_opening_a_game_of_its_own() {
     let mut window = Window::without_storage();
     window.play("h8 i9");
-    window.mode(ModeCommand::Explore);
-    window.send(Command::Undo);
+    window.send(ModeCommand::Explore);
+    window.send(GoCommand::Undo);
     window.play("h9");
-    window.mode(ModeCommand::StudyExplored);
+    window.send(ModeCommand::StudyExplored);
     assert_eq!((shown_moves(&window).as_str(), window.main_line().as_str()), ("h8 h9", "h8 i9"));
 
-    window.mode(ModeCommand::Explore);
-    window.mode(ModeCommand::ExploreOpening(club::NamedOpening::ALL[3]));
-    window.mode(ModeCommand::StudyExplored);
+    window.send(ModeCommand::Explore);
+    window.send(ModeCommand::ExploreOpening(club::NamedOpening::ALL[3]));
+    window.send(ModeCommand::StudyExplored);
     assert_eq!(window.ui.questions, [Question::SaveFirst]);
     window.answer(Answer::No);
     assert_eq!(
@@ -95,7 +95,7 @@ fn explored_moves_become_a_variation_and_an_opening_a_game_of_its_own() {
 fn guessing_shows_no_move_before_its_time_and_changes_nothing() {
     let mut window = Window::without_storage();
     window.play(WIN);
-    window.mode(ModeCommand::Guess(Mark::O));
+    window.send(ModeCommand::Guess(Mark::O));
     assert_eq!(window.controller.table().game().line_len(), 1);
     for guess in ["h8", "o15", "c3", "a3", "a4"] {
         window.play(guess);
@@ -103,7 +103,7 @@ fn guessing_shows_no_move_before_its_time_and_changes_nothing() {
     let guessing = window.controller.guessing().unwrap();
     assert_eq!((guessing.score(), guessing.is_over()), ((3, 4), true));
     assert_eq!(shown_moves(&window), WIN);
-    window.mode(ModeCommand::BackToGame);
+    window.send(ModeCommand::BackToGame);
     assert_eq!(window.game().record().len(), 9);
 }
 
@@ -123,7 +123,7 @@ fn labels_details_the_rule_and_a_turn_are_saved_in_either_format() {
     study(&mut window, StudyCommand::Turn(Turn::CLOCKWISE));
     for name in ["a.sgf", "a.bondesjakk"] {
         assert!(window.controller.has_unsaved_changes());
-        window.send(Command::SaveAs(Some(home.path().join(name))));
+        window.send(FileCommand::SaveAs(Some(home.path().join(name))));
         let (table, losses, _) = save::load_any(&home.path().join(name), 0).unwrap();
         let sgf =
             String::from_utf8(save::export(&table, bondesjakk_formats::Export::Sgf).unwrap().0)

@@ -17,7 +17,7 @@ fn neither_undo_nor_reloading_rerolls() {
     let early = encode(window.controller.table()).unwrap();
     window.play("end end");
     let rolled = dice(window.controller.table());
-    window.send(Command::GoTo(0));
+    window.send(GoCommand::ToMove(0));
     window.play("start-c1 end end end");
     assert_eq!(dice(window.controller.table()), rolled);
 
@@ -67,22 +67,21 @@ fn a_bad_file_is_refused_with_the_cause() {
 #[test]
 fn a_stuck_turn_ends_by_itself_and_undo_goes_back_to_the_last_choice() {
     let view_of = |window: &Window| window.controller.table().game().race().unwrap().clone();
-    let mut window = Window::without_storage();
-    window.controller.end_stuck_turns();
+    let mut window = Window::with_options(Options { ends_stuck_turns: true, ..Options::default() });
     let race = FullGame::swamp(7, swamp_board::Players::Two, 1);
-    window.send(Command::New(Table::new(race, []).into()));
+    window.send(PlayCommand::New(Table::new(race, []).into()));
     window.play("start-c5");
     for _ in 0..30 {
         window.settle();
         let before = view_of(&window);
         let step = before.position().view().steps().next().expect("a turn was left stuck");
-        window.send(Command::Race(vec![swamp_game::Move::Step(step)]));
+        window.send(PlayCommand::Race(vec![swamp_game::Move::Step(step)]));
         window.settle();
         let after = window.ply();
-        window.send(Command::Undo);
+        window.send(GoCommand::Undo);
         window.settle();
         assert_eq!(window.ply(), before.ply());
-        window.send(Command::Redo);
+        window.send(GoCommand::Redo);
         assert_eq!(window.ply(), after);
     }
     assert!(view_of(&window).position().view().round() > 3);

@@ -7,13 +7,13 @@ use controller::*;
 use crate::window::Window;
 
 fn begin(window: &mut Window, task: &Task) {
-    window.mode(ModeCommand::Practise(task.clone().into()));
+    window.send(ModeCommand::Practise(task.clone().into()));
 }
 
 fn solve_in_one(window: &mut Window, task: &Task) {
     begin(window, task);
     let game = bondesjakk_core::Game::new(task.puzzle.position.clone());
-    window.send(Command::Place(task.right_move(&game, &Default::default()).unwrap()));
+    window.send(PlayCommand::Place(task.right_move(&game, &Default::default()).unwrap()));
     window.settle();
     assert_eq!(window.controller.attempt().unwrap(), Attempt::Solved);
 }
@@ -41,10 +41,10 @@ fn a_wrong_move_is_taken_back_and_its_reason_stays() {
 fn a_hint_answers_the_task_and_not_the_game() {
     let mut window = Window::without_storage();
     begin(&mut window, &Topic::MakeFour.tasks()[0]);
-    window.send(Command::Hint);
+    window.send(PlayCommand::Hint);
     window.settle();
     let cell = window.controller.hint().and_then(Act::square).unwrap();
-    window.send(Command::Place(cell));
+    window.send(PlayCommand::Place(cell));
     window.settle();
     assert_eq!(window.controller.attempt().unwrap(), Attempt::Solved);
 }

@@ -15,9 +15,8 @@ fn renju(rules: impl Into<Rules>, clock: Option<TimeControl>, controls: [Control
         .zip(1..)
         .map(|(control, number)| Player { control, ..Player::new(number, "") });
     let game = FullGame::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap());
-    let mut window = Window::without_storage();
-    window.controller.set_seed(1);
-    window.send(Command::New(Table::new(game, players).with_rules(rules.into(), clock).into()));
+    let mut window = Window::with_options(Options { seed: Some(1), ..Options::default() });
+    window.send(PlayCommand::New(Table::new(game, players).with_rules(rules.into(), clock).into()));
     window
 }
 
@@ -48,7 +47,7 @@ fn every_step_is_saved_undone_and_on_the_right_clock() {
         }
         assert_eq!(window.game().position().stage(), None);
         while let Some(before) = positions.pop() {
-            window.send(Command::Undo);
+            window.send(GoCommand::Undo);
             assert_eq!(*window.game().position(), before);
         }
     }
@@ -87,22 +86,22 @@ fn the_computer_answers_a_draw_and_nobody_can_answer_for_it() {
     let mut window = renju(Opening::Free, None, [Control::Person, Control::Computer(1)]);
     window.play("h8");
     window.let_it_think();
-    window.club(ClubCommand::Draw);
+    window.send(PlayCommand::Draw);
     assert_eq!(
-        window.club(ClubCommand::Play(Move::Draw)),
+        window.send(PlayCommand::Step(Move::Draw)),
         [Event::Refused(Refusal::ComputersTurn)]
     );
     window.let_it_think();
     assert_eq!(window.game().last_move(), Some(Move::DeclineDraw));
     assert!(!window.controller.permits(Intent::OfferDraw));
-    window.send(Command::Undo);
+    window.send(GoCommand::Undo);
     assert_eq!(window.game().ply(), 2);
 
     let mut window = renju(Opening::Free, None, PEOPLE);
     window.play("h8 a1 i8 a3 j8 a5");
     let computer = Player { control: Control::Computer(8), ..Player::new(2, "") };
-    window.send(Command::Seat(vec![Player::new(1, ""), computer]));
-    window.club(ClubCommand::Draw);
+    window.send(PlayCommand::Seat(vec![Player::new(1, ""), computer]));
+    window.send(PlayCommand::Draw);
     window.let_it_think();
     assert_eq!(window.controller.table().ending(), Some(Ending::Draw));
 }

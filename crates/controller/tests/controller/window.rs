@@ -21,9 +21,21 @@ impl Window {
     }
 
     pub fn start(home: Option<&Path>, file: Option<&Path>) -> Self {
-        let mut ui = Recorder::default();
         let folders = home.map(|home| Folders::new(home, home));
-        Self { controller: Controller::start(folders, file, Arc::new(|| {}), &mut ui), ui }
+        Self::with_options(Options {
+            folders,
+            file: file.map(Path::to_owned),
+            ..Options::default()
+        })
+    }
+
+    pub fn with_options(options: Options) -> Self {
+        let mut window = Self {
+            controller: Controller::start(options, Arc::new(|| {})),
+            ui: Recorder::default(),
+        };
+        window.wait_until(|controller| !controller.is_busy());
+        window
     }
 
     /// As the app's window has it.
@@ -50,7 +62,7 @@ impl Window {
 
     pub fn library(&mut self, command: LibraryCommand) {
         self.ui = Recorder::default();
-        self.controller.handle_library(command, &mut self.ui);
+        self.controller.handle(command, &mut self.ui);
         self.settle();
     }
 
@@ -69,28 +81,21 @@ impl Window {
         let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
         let table =
             Table::new(FullGame::five(Default::default()), [Player::new(1, name), computer]);
-        for command in [Command::New(table.into()), Command::Type("h8".into()), Command::Resign] {
+        for command in [
+            Command::Play(PlayCommand::New(table.into())),
+            Command::Play(PlayCommand::Type("h8".into())),
+            Command::Play(PlayCommand::Resign),
+        ] {
             self.send(command);
             self.settle();
         }
     }
 
     /// The events that the command caused.
-    pub fn send(&mut self, command: Command) -> Vec<Event> {
+    pub fn send(&mut self, command: impl Into<Command>) -> Vec<Event> {
         self.ui = Recorder::default();
         self.controller.handle(command, &mut self.ui);
         self.ui.events.clone()
-    }
-
-    pub fn club(&mut self, command: ClubCommand) -> Vec<Event> {
-        self.ui = Recorder::default();
-        self.controller.handle_club(command, &mut self.ui);
-        self.ui.events.clone()
-    }
-
-    pub fn mode(&mut self, command: ModeCommand) {
-        self.ui = Recorder::default();
-        self.controller.handle_mode(command, &mut self.ui);
     }
 
     pub fn game(&self) -> &club::Game {
@@ -106,7 +111,7 @@ impl Window {
     }
 
     pub fn play(&mut self, moves: &str) -> Vec<Event> {
-        self.send(Command::Type(moves.into()))
+        self.send(PlayCommand::Type(moves.into()))
     }
 
     pub fn answer(&mut self, answer: Answer) -> Vec<Event> {
@@ -115,7 +120,8 @@ impl Window {
 
     pub fn save_as(&mut self, path: PathBuf) -> PathBuf {
         assert!(
-            self.send(Command::SaveAs(Some(path.clone()))).contains(&Event::Saved(path.clone()))
+            self.send(FileCommand::SaveAs(Some(path.clone())))
+                .contains(&Event::Saved(path.clone()))
         );
         path
     }

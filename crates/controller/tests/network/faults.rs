@@ -112,18 +112,18 @@ fn act(window: &mut Window, has_takebacks: bool, rng: &mut ChaCha8Rng) {
         .and_then(|status| status.proposal)
         .is_some_and(|proposal| proposal.wants_our_answer);
     if is_asked {
-        return window.network(NetworkCommand::Answer(rng.random()));
+        return window.send(OnlineCommand::Answer(rng.random()));
     }
     if !controller.is_playing_online() || !controller.takes_moves() {
         return;
     }
     let command = match controller.table().game() {
-        _ if has_takebacks && rng.random_bool(0.05) => Command::Undo,
-        FullGame::Five(game) if game.ply() > 24 => Command::Resign,
-        FullGame::Five(game) => Command::Type(five_move(game.position(), rng)),
-        FullGame::Swamp { game, .. } => {
-            Command::Race(swamp_game::Level::Medium.plan(game.position().view(), rng))
-        }
+        _ if has_takebacks && rng.random_bool(0.05) => Command::Go(GoCommand::Undo),
+        FullGame::Five(game) if game.ply() > 24 => Command::Play(PlayCommand::Resign),
+        FullGame::Five(game) => Command::Play(PlayCommand::Type(five_move(game.position(), rng))),
+        FullGame::Swamp { game, .. } => Command::Play(PlayCommand::Race(
+            swamp_game::Level::Medium.plan(game.position().view(), rng),
+        )),
     };
     window.send(command);
     window.heard.refusals.clear();

@@ -30,24 +30,22 @@ pub struct Window {
 
 #[derive(Default)]
 pub struct Heard {
-    pub network: Vec<NetworkEvent>,
+    pub network: Vec<OnlineEvent>,
     pub refusals: Vec<Refusal>,
     pub questions: Vec<Question>,
 }
 
 impl Ui for Heard {
     fn tell(&mut self, event: Event, _: &Table) {
-        if let Event::Refused(refused) = event {
-            self.refusals.push(refused);
+        match event {
+            Event::Refused(refusal) => self.refusals.push(refusal),
+            Event::Online(event) => self.network.push(event),
+            _ => {}
         }
     }
 
     fn ask(&mut self, question: Question) {
         self.questions.push(question);
-    }
-
-    fn tell_network(&mut self, event: NetworkEvent, _: &Table) {
-        self.network.push(event);
     }
 }
 
@@ -58,19 +56,19 @@ pub fn new_home() -> TempDir {
 
 impl Window {
     pub fn open(home: TempDir, wires: &Wires, machine: usize) -> Self {
-        let (folders, mut heard) = (Folders::new(home.path(), home.path()), Heard::default());
-        let mut controller = Controller::start(Some(folders), None, Arc::new(|| {}), &mut heard);
-        controller.set_network(wires.machine(machine));
-        controller.end_stuck_turns();
+        let options = Options {
+            folders: Some(Folders::new(home.path(), home.path())),
+            network: Some(wires.machine(machine)),
+            ends_stuck_turns: true,
+            seed: Some(machine as u64),
+            ..Options::default()
+        };
+        let (controller, heard) = (Controller::start(options, Arc::new(|| {})), Heard::default());
         Self { controller, heard, home }
     }
 
-    pub fn send(&mut self, command: Command) {
+    pub fn send(&mut self, command: impl Into<Command>) {
         self.controller.handle(command, &mut self.heard);
-    }
-
-    pub fn network(&mut self, command: NetworkCommand) {
-        self.controller.handle_network(command, &mut self.heard);
     }
 
     pub fn status(&self) -> &Status {
@@ -105,12 +103,12 @@ impl Window {
 
     /// Of the unfinished games on its disk, the latest.
     pub fn resume(&mut self) -> bool {
-        self.network(NetworkCommand::ListAcquaintances);
+        self.send(OnlineCommand::ListAcquaintances);
         while self.controller.is_busy() {
             self.controller.poll(&mut self.heard);
         }
         let id = self.controller.online().acquaintances().unfinished().first().map(|game| game.id);
-        id.inspect(|&id| self.network(NetworkCommand::Resume(id))).is_some()
+        id.inspect(|&id| self.send(OnlineCommand::Resume(id))).is_some()
     }
 }
 
@@ -119,8 +117,7 @@ impl Party {
     pub fn host(table: Table, guests: &[usize], seed: u64) -> Self {
         let wires = Wires::default();
         let mut host = Window::open(new_home(), &wires, 0);
-        host.controller.set_seed(seed);
-        host.network(NetworkCommand::Host { table: table.into(), guests: guests.into() });
+        host.send(OnlineCommand::Host { table: table.into(), guests: guests.into() });
         let mut party = Self {
             windows: vec![host],
             wires,
@@ -160,7 +157,7 @@ impl Party {
     pub fn join(&mut self, number: usize) {
         let name = NAMES[number % 3].into();
         self.windows[number]
-            .network(NetworkCommand::Join { invitation: self.invitation.clone(), name });
+            .send(OnlineCommand::Join { invitation: self.invitation.clone(), name });
     }
 
     pub fn tick(&mut self) {
@@ -202,7 +199,7 @@ impl Party {
             let mover =
                 self.windows.iter_mut().find(|window| window.controller.takes_moves()).unwrap();
             let steps = mover.record().len() + 1;
-            mover.send(Command::Type(word.into()));
+            mover.send(PlayCommand::Type(word.into()));
             self.until(|windows| windows.iter().all(|window| window.record().len() >= steps));
         }
     }
@@ -213,7 +210,7 @@ impl Party {
         self.until(|windows| {
             windows[number].status().proposal.is_some_and(|proposal| proposal.wants_our_answer)
         });
-        self.windows[number].network(NetworkCommand::Answer(yes));
+        self.windows[number].send(OnlineCommand::Answer(yes));
     }
 
     /// A new window gets the files of the network as they are at this moment, and nothing else.

@@ -23,14 +23,14 @@ fn timed(initial: Duration) -> Party {
 #[test]
 fn each_moves_only_in_their_own_seat_and_gets_no_help_until_the_end() {
     let mut party = Party::of_two();
-    party.windows[1].send(Command::Type("h8".into()));
-    party.windows[0].send(Command::Type("h8 i9".into()));
+    party.windows[1].send(PlayCommand::Type("h8".into()));
+    party.windows[0].send(PlayCommand::Type("h8 i9".into()));
     party.play("h8");
     for window in &mut party.windows {
         assert_eq!(names(window), ["Åse", "Bob"]);
-        window.send(Command::Hint);
-        window.send(Command::Study(Study::Analyse(true)));
-        window.controller.handle_mode(ModeCommand::Explore, &mut window.heard);
+        window.send(PlayCommand::Hint);
+        window.send(StudyCommand::Analyse(true));
+        window.controller.handle(ModeCommand::Explore, &mut window.heard);
         assert_eq!(
             window.heard.refusals,
             [&[Refusal::NotYourTurn][..], &vec![Refusal::NotOnNetwork; 3]].concat()
@@ -44,10 +44,10 @@ fn each_moves_only_in_their_own_seat_and_gets_no_help_until_the_end() {
 fn a_takeback_needs_a_yes_and_leaves_no_variation() {
     let mut party = Party::of_two();
     party.play("h8 i9 j10");
-    party.windows[1].send(Command::Undo);
+    party.windows[1].send(GoCommand::Undo);
     party.answer(0, false);
     party.until(|windows| windows[1].status().proposal.is_none());
-    party.windows[1].send(Command::Undo);
+    party.windows[1].send(GoCommand::Undo);
     party.answer(0, true);
     party.until_record("h8");
     party.play("a1");
@@ -60,14 +60,14 @@ fn a_pause_stops_the_clocks_and_a_dialog_does_not() {
     party.play("h8");
     party.windows.iter_mut().for_each(|window| window.controller.hold(true));
     assert!(party.windows.iter().all(|window| window.controller.running_clock() == Some(1)));
-    party.windows[0].send(Command::Pause);
+    party.windows[0].send(PlayCommand::Pause);
     party.answer(1, true);
     party.until(|windows| {
         windows.iter().all(|window| {
             window.controller.is_paused() && window.controller.running_clock().is_none()
         })
     });
-    party.windows[1].send(Command::MoveNow);
+    party.windows[1].send(PlayCommand::MoveNow);
     party.answer(0, true);
     party
         .until(|windows| windows.iter().all(|window| window.controller.running_clock() == Some(1)));
@@ -77,7 +77,7 @@ fn a_pause_stops_the_clocks_and_a_dialog_does_not() {
 fn a_move_that_is_slow_on_its_way_is_not_charged_for_it() {
     let mut party = timed(Duration::from_secs(600));
     party.play("h8");
-    party.windows[1].send(Command::Type("i9".into()));
+    party.windows[1].send(PlayCommand::Type("i9".into()));
     let left = |window: &Window| window.controller.table().players()[1].time_left.as_millis();
     let at_the_move = left(&party.windows[1]);
     std::thread::sleep(Duration::from_millis(300));
@@ -103,9 +103,9 @@ fn a_rematch_swaps_the_sides_and_both_keep_both_games() {
     let mut party = Party::of_two();
     party.windows.iter_mut().for_each(|window| window.controller.open_library(&mut window.heard));
     party.play(WIN);
-    party.windows[1].send(Command::Study(Study::Begin));
-    party.windows[1].send(Command::Undo);
-    party.windows[1].send(Command::Rematch);
+    party.windows[1].send(StudyCommand::Begin);
+    party.windows[1].send(GoCommand::Undo);
+    party.windows[1].send(PlayCommand::Rematch);
     party.answer(0, true);
     party.until_record("");
     assert_eq!(
@@ -113,11 +113,11 @@ fn a_rematch_swaps_the_sides_and_both_keep_both_games() {
         (vec!["Bob", "Åse"], &[0][..])
     );
     party.play("h8");
-    party.windows[1].controller.handle_club(ClubCommand::Draw, &mut crate::party::Heard::default());
+    party.windows[1].controller.handle(PlayCommand::Draw, &mut crate::party::Heard::default());
     party.until(|windows| windows[0].controller.permits(Intent::AnswerDraw));
-    party.windows[0].send(Command::Type("draw".into()));
+    party.windows[0].send(PlayCommand::Type("draw".into()));
     for window in &mut party.windows {
-        window.controller.handle_library(
+        window.controller.handle(
             LibraryCommand::List { whose: library::Whose::Everybody, page: 0 },
             &mut window.heard,
         );
@@ -148,7 +148,7 @@ fn the_next_day_nothing_is_sent_until_the_game_is_resumed() {
                 && !window.controller.takes_moves()
                 && !window.controller.permits(Intent::Hint)
         );
-        window.network(NetworkCommand::Resume(window.controller.online().table_id().unwrap()));
+        window.send(OnlineCommand::Resume(window.controller.online().table_id().unwrap()));
     }
     party.play("j10");
     party.until_record("h8 i9 j10");
@@ -158,17 +158,17 @@ fn the_next_day_nothing_is_sent_until_the_game_is_resumed() {
 fn another_game_puts_it_aside_and_leaving_ends_it_for_all() {
     let mut party = Party::of_two();
     party.play("h8 i9");
-    party.windows[1].send(Command::New(Table::default().into()));
+    party.windows[1].send(PlayCommand::New(Table::default().into()));
     assert_eq!(
         (party.windows[1].heard.network.last(), &party.windows[1].heard.questions[..]),
-        (Some(&NetworkEvent::PutAside), &[][..])
+        (Some(&OnlineEvent::PutAside), &[][..])
     );
     party.until(|windows| windows[0].is(State::Reconnecting));
     assert!(party.windows[1].resume());
     party.until_connected();
-    party.windows[1].network(NetworkCommand::Leave);
+    party.windows[1].send(OnlineCommand::Leave);
     party.until(|windows| windows[0].is(State::Closed(Parting::Left)));
-    party.windows[0].send(Command::Type("j10 k11".into()));
+    party.windows[0].send(PlayCommand::Type("j10 k11".into()));
     assert_eq!(party.windows[0].record().len(), 4);
     assert!(party.windows.iter().all(|window| window.controller.has_unsaved_changes()));
 }
@@ -176,24 +176,23 @@ fn another_game_puts_it_aside_and_leaving_ends_it_for_all() {
 #[test]
 fn friends_find_each_other_again_either_way_but_the_host_must_say_yes() {
     let mut party = Party::of_two();
-    party.windows[1]
-        .network(NetworkCommand::Host { table: Table::default().into(), guests: vec![1] });
+    party.windows[1].send(OnlineCommand::Host { table: Table::default().into(), guests: vec![1] });
     party.until(|windows| windows[1].is(State::Waiting));
-    party.windows[0].network(NetworkCommand::ListAcquaintances);
+    party.windows[0].send(OnlineCommand::ListAcquaintances);
     party.until(|windows| !windows[0].controller.is_busy());
     let friend = party.windows[0].controller.online().acquaintances().friends()[0].clone();
     assert_eq!(friend.name, "Bob");
     party.windows[0]
-        .network(NetworkCommand::Knock { address: friend.address.clone(), name: "Åse".into() });
+        .send(OnlineCommand::Knock { address: friend.address.clone(), name: "Åse".into() });
     party.until(|windows| windows[0].is(State::Knocking));
     let stranger = party.add_window();
     party.windows[stranger]
-        .network(NetworkCommand::Knock { address: friend.address, name: "Åse".into() });
+        .send(OnlineCommand::Knock { address: friend.address, name: "Åse".into() });
     party.until(|windows| windows[1].status().knocks.len() == 2);
     let knocks = party.windows[1].status().knocks.clone();
     assert_eq!([knocks[0].is_friend, knocks[1].is_friend], [true, false]);
-    party.windows[1].network(NetworkCommand::Admit { peer: knocks[1].peer, yes: false });
-    party.windows[1].network(NetworkCommand::Admit { peer: knocks[0].peer, yes: true });
+    party.windows[1].send(OnlineCommand::Admit { peer: knocks[1].peer, yes: false });
+    party.windows[1].send(OnlineCommand::Admit { peer: knocks[0].peer, yes: true });
     party.until(|windows| {
         windows[0].is(State::Connected)
             && windows[stranger].is(State::Closed(Parting::Refused(Why::Denied)))
@@ -204,17 +203,15 @@ fn friends_find_each_other_again_either_way_but_the_host_must_say_yes() {
 fn chat_stays_text_and_can_be_turned_off() {
     let mut party = Party::of_two();
     let text = "\"}],{ $name } \u{1b}[2J <b>";
-    party.windows[1].network(NetworkCommand::Say(text.into()));
+    party.windows[1].send(OnlineCommand::Say(text.into()));
     party.until(|windows| {
         windows.iter().all(|window| {
             window.controller.online().chat().first().is_some_and(|line| line.text == text)
         })
     });
-    party.windows[1]
-        .controller
-        .prefer(Preference::Chat(false), &mut crate::party::Heard::default());
+    party.windows[1].controller.handle(Setting::Chat(false), &mut crate::party::Heard::default());
     party.until(|windows| windows[0].status().deaf_seats == [1]);
-    party.windows[0].network(NetworkCommand::Say("unheard".into()));
+    party.windows[0].send(OnlineCommand::Say("unheard".into()));
     party.play("h8");
     assert!(!party.wires.tapped().contains("unheard"));
 }

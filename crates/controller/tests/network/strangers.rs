@@ -97,7 +97,7 @@ fn a_wrong_secret_or_version_is_told_why_and_takes_no_seat() {
 fn a_guest_can_do_nothing_for_another_seat() {
     let mut party = open_table();
     let mut eve = Stranger::seated(&mut party);
-    party.windows[0].send(Command::Type("h8".into()));
+    party.windows[0].send(PlayCommand::Type("h8".into()));
     assert!(eve.hear(&mut party).contains(r#""keep":0,"moves":["h8"]"#));
     for moves in [
         r#""i9","j10""#,
@@ -128,7 +128,7 @@ fn a_flood_or_nonsense_drops_the_peer_and_the_game_stays() {
     for (message, times) in [(r#"{"type":"say","text":"a"}"#, 200), ("\u{0}[", 1)] {
         let mut party = open_table();
         let mut eve = Stranger::seated(&mut party);
-        party.windows[0].send(Command::Type("h8".into()));
+        party.windows[0].send(PlayCommand::Type("h8".into()));
         (0..times).for_each(|_| eve.say(message));
         while !eve.hear(&mut party).contains("misbehaved") {}
         assert!(party.windows[0].is(State::Reconnecting) && party.windows[0].record() == ["h8"]);

@@ -1,5 +1,5 @@
 use controller::online::{ChatLine, Parting, State, Status};
-use controller::{NetworkEvent, Table};
+use controller::{OnlineEvent, Table};
 use network::InvitationError;
 use network::protocol::{Topic, Verdict, Why};
 
@@ -83,25 +83,25 @@ impl Texts {
         format!("{}: {}", self.player(&line.player), one_line(&line.text))
     }
 
-    pub fn network_event(&self, event: &NetworkEvent, table: &Table) -> Option<String> {
+    pub fn network_event(&self, event: &OnlineEvent, table: &Table) -> Option<String> {
         Some(match event {
-            NetworkEvent::State(state) => self.network_state(state),
-            NetworkEvent::Invitation(invitation) => {
+            OnlineEvent::State(state) => self.network_state(state),
+            OnlineEvent::Invitation(invitation) => {
                 format!("{}\n{invitation}", self.online_send_this())
             }
-            NetworkEvent::BadInvitation(error) => self.invitation_error(*error),
-            NetworkEvent::Knocked { name } => self.online_knock(self.stranger(name)),
-            NetworkEvent::Proposal { topic, seat, verdict, is_ours } => match verdict {
+            OnlineEvent::BadInvitation(error) => self.invitation_error(*error),
+            OnlineEvent::Knocked { name } => self.online_knock(self.stranger(name)),
+            OnlineEvent::Proposal { topic, seat, verdict, is_ours } => match verdict {
                 Verdict::Open if *is_ours => self.proposal_waiting(),
                 Verdict::Open => self.proposal(*topic, *seat, table),
                 Verdict::Agreed => self.proposal_agreed(),
                 Verdict::Declined => self.proposal_declined(),
                 Verdict::Lapsed => self.proposal_lapsed(),
             },
-            NetworkEvent::Said(line) => self.chat_line(line),
-            NetworkEvent::NotPlayed => self.online_not_played(),
-            NetworkEvent::PutAside => self.online_kept(),
-            NetworkEvent::NotStored(error) => self.online_not_stored(self.save_error(error)),
+            OnlineEvent::Said(line) => self.chat_line(line),
+            OnlineEvent::NotPlayed => self.online_not_played(),
+            OnlineEvent::PutAside => self.online_kept(),
+            OnlineEvent::NotStored(error) => self.online_not_stored(self.save_error(error)),
         })
     }
 }

@@ -138,6 +138,8 @@ impl Texts {
             Event::Refused(refusal) => self.why_not(refusal, table),
             Event::Saved(path) => self.saved(file_name(path)),
             Event::Problem(problem) => self.problem_line(problem),
+            Event::Library(event) => self.library_event(event)?,
+            Event::Online(event) => self.network_event(event, table)?,
             Event::Seated
             | Event::Started
             | Event::Ended

@@ -1,7 +1,7 @@
 mod keyboard;
 mod letters;
 
-use controller::{Command, GameKind, Look, Preference, Setting, TEXT_SIZES, Theme};
+use controller::{FileCommand, GameKind, Look, Setting, TEXT_SIZES, Theme};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::*;
@@ -154,7 +154,7 @@ fn file(ui: &mut Ui, scene: &Scene) {
                 if row(ui, &texts.pairing_of(&game.players), texts.move_count(game.moves), None)
                     .clicked()
                 {
-                    scene.send(Command::Resume(game.folder.clone()));
+                    scene.send(FileCommand::Resume(game.folder.clone()));
                 }
             }
         });
@@ -184,12 +184,12 @@ fn recent(ui: &mut Ui, scene: &Scene) {
             .on_hover_text(one_line(&path.to_string_lossy()))
             .clicked()
         {
-            scene.send(Command::Open(Some(path.to_owned())));
+            scene.send(FileCommand::Open(Some(path.to_owned())));
         }
     }
     ui.separator();
     if row(ui, &scene.texts.menu_clear_recent(), String::new(), None).clicked() {
-        scene.send(Command::Set(Setting::ForgetAll));
+        scene.send(Setting::ForgetAll);
     }
 }
 
@@ -220,13 +220,13 @@ fn game(ui: &mut Ui, scene: &Scene) {
     items(ui, scene, &[&[TypeMove, Hint], own, &[MoveNow, Pause], &[Players, SwapSides]]);
     submenu(ui, scene.texts.menu_programs(), |ui| {
         if row(ui, &scene.texts.menu_add_program(), String::new(), None).clicked() {
-            scene.send(Command::AddProgram);
+            scene.send(FileCommand::AddProgram);
         }
         for path in scene.settings().programs() {
             if row(ui, &scene.texts.menu_remove_program(file_name(path)), String::new(), None)
                 .clicked()
             {
-                scene.send(Command::Set(Setting::RemoveProgram(path.to_owned())));
+                scene.send(Setting::RemoveProgram(path.to_owned()));
             }
         }
         submenu(ui, scene.texts.menu_program_time(), |ui| program_times(ui, scene));
@@ -242,7 +242,7 @@ fn program_times(ui: &mut Ui, scene: &Scene) {
             scene,
             &scene.texts.program_seconds(seconds),
             ticked,
-            Preference::ProgramTime(time),
+            Setting::ProgramTime(time),
         );
     }
 }
@@ -294,13 +294,13 @@ fn view(ui: &mut Ui, scene: &Scene) {
         ui.separator();
         for volume in VOLUMES {
             let ticked = (Role::MenuItemRadio, settings.volume() == volume);
-            choice(ui, scene, &texts.menu_volume(volume), ticked, Preference::Volume(volume));
+            choice(ui, scene, &texts.menu_volume(volume), ticked, Setting::Volume(volume));
         }
     });
     submenu(ui, texts.menu_text_size(), |ui| {
         for size in TEXT_SIZES.step_by(25) {
             let ticked = (Role::MenuItemRadio, settings.text_size() == size);
-            choice(ui, scene, &texts.percent(u32::from(size)), ticked, Preference::TextSize(size));
+            choice(ui, scene, &texts.percent(u32::from(size)), ticked, Setting::TextSize(size));
         }
     });
     submenu(ui, texts.menu_panel(), |ui| {
@@ -311,7 +311,7 @@ fn view(ui: &mut Ui, scene: &Scene) {
         ];
         for (width, label) in widths {
             let ticked = (Role::MenuItemRadio, settings.panel_width() == width);
-            choice(ui, scene, &label, ticked, Preference::PanelWidth(width));
+            choice(ui, scene, &label, ticked, Setting::PanelWidth(width));
         }
     });
     submenu(ui, texts.menu_look(), |ui| {

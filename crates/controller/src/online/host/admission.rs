@@ -6,7 +6,7 @@ use network::protocol::{Hello, Notice, VERSION, Why};
 use network::{Address, Link, PeerId};
 
 use super::Host;
-use crate::network_topic::NetworkEvent;
+use crate::event::OnlineEvent;
 use crate::online::room::Room;
 use crate::online::status::Knock;
 use crate::online::store::{Chore, Friend, Occupant};
@@ -94,7 +94,7 @@ impl Host {
                     self.post.send(link, &Notice::Wait);
                     room.events.extend(
                         self.knock_of(&caller)
-                            .map(|knock| NetworkEvent::Knocked { name: knock.name }),
+                            .map(|knock| OnlineEvent::Knocked { name: knock.name }),
                     );
                 }
                 Fate::Knocks | Fate::Waits => {}

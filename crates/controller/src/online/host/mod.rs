@@ -19,7 +19,7 @@ use super::room::Room;
 use super::status::{Parting, State, Status};
 use super::store::{Chore, Friend, Occupant, Role, Sitting};
 use super::terms;
-use crate::network_topic::NetworkEvent;
+use crate::event::OnlineEvent;
 use crate::session::{Halt, Remote};
 use crate::table::Table;
 
@@ -175,7 +175,7 @@ impl Host {
 
     /// Passes on whatever has changed, by whichever hand.
     pub fn follow(&mut self, room: &mut Room) {
-        room.events.extend(self.post.keeper.poll().map(NetworkEvent::NotStored));
+        room.events.extend(self.post.keeper.poll().map(OnlineEvent::NotStored));
         if self.told.is_some_and(|told| told.left(None).is_zero()) {
             self.settle_clock(None, room);
         }

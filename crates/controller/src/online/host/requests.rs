@@ -6,7 +6,7 @@ use network::Link;
 use network::protocol::{MAX_CHAT_CHARS, Notice, Request, Why};
 
 use super::{Host, halt_of};
-use crate::network_topic::NetworkEvent;
+use crate::event::OnlineEvent;
 use crate::online::room::Room;
 use crate::online::status::ChatLine;
 use crate::online::store::Occupant;
@@ -99,7 +99,7 @@ impl Host {
         }
         if room.has_chat {
             let player = self.table.players()[seat].clone();
-            room.events.push(NetworkEvent::Said(ChatLine {
+            room.events.push(OnlineEvent::Said(ChatLine {
                 player,
                 text,
                 is_ours: self.is_own(seat),

@@ -4,9 +4,9 @@ use bondesjakk_core::{Cell, Rule, cell_name};
 use game_record::Label;
 
 use super::Session;
+use crate::command::MAX_LABEL_CHARS;
 use crate::event::Event;
-use crate::games::FullGame;
-use crate::games::MoveError;
+use crate::games::{FullGame, MoveError};
 use crate::intent::Intent;
 use crate::player::Player;
 use crate::refusal::Refusal;
@@ -16,7 +16,6 @@ use crate::session::news::Change;
 use crate::session::open_game::Bookmark;
 use crate::session::reviewer::{Reviewed, Reviewer};
 use crate::session::solver::Solver;
-use crate::study_topic::MAX_LABEL_CHARS;
 use crate::table::Details;
 
 impl Session {

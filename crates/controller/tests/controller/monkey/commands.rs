@@ -12,14 +12,6 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use swamp_board::Players;
 
-#[derive(Debug, Clone)]
-pub enum Deed {
-    Plain(Command),
-    Club(ClubCommand),
-    Mode(ModeCommand),
-    Study(StudyCommand),
-}
-
 pub struct Monkey {
     pub rng: ChaCha8Rng,
     pub home: PathBuf,
@@ -30,20 +22,20 @@ impl Monkey {
         choices.choose(&mut self.rng).unwrap().clone()
     }
 
-    pub fn deed(&mut self, controller: &Controller, is_asked: bool) -> Deed {
+    pub fn deed(&mut self, controller: &Controller, is_asked: bool) -> Command {
         if is_asked && self.rng.random_bool(0.9) {
-            return Deed::Plain(Command::Answer(self.answer()));
+            return Command::Answer(self.answer());
         }
         let game = controller.table().game();
         let stage = game.club_game().and_then(|game| game.position().stage());
         let leaves_mode = controller.mode() != ModeKind::Play && self.rng.random_bool(0.08);
         match self.rng.random_range(0..100) {
-            _ if leaves_mode => Deed::Mode(ModeCommand::BackToGame),
-            0..50 if stage.is_some() => Deed::Club(ClubCommand::Play(self.opening_step(game))),
-            50..58 => Deed::Club(self.club_command(game)),
-            58..61 => Deed::Mode(self.mode_command()),
-            61 => Deed::Study(self.study_command()),
-            _ => Deed::Plain(self.command(controller)),
+            _ if leaves_mode => Command::Mode(ModeCommand::BackToGame),
+            0..50 if stage.is_some() => Command::Play(PlayCommand::Step(self.opening_step(game))),
+            50..58 => self.club_command(game),
+            58..61 => Command::Mode(self.mode_command()),
+            61 => Command::Study(self.study_command()),
+            _ => self.command(controller),
         }
     }
 
@@ -62,7 +54,7 @@ impl Monkey {
         }
     }
 
-    fn club_command(&mut self, game: &FullGame) -> ClubCommand {
+    fn club_command(&mut self, game: &FullGame) -> Command {
         let node =
             game.club_game().and_then(|game| game.record().positions().choose(&mut self.rng));
         let step = self.rng.random_range(0..game.line_len() + 2);
@@ -75,12 +67,12 @@ impl Monkey {
             Move::Draw,
         ]);
         self.pick(&[
-            ClubCommand::Play(Move::Pass),
-            ClubCommand::Play(Move::DeclineDraw),
-            ClubCommand::Play(odd),
-            ClubCommand::Draw,
-            ClubCommand::GoToStep(step),
-            node.map_or(ClubCommand::Draw, ClubCommand::GoToNode),
+            Command::Play(PlayCommand::Step(Move::Pass)),
+            Command::Play(PlayCommand::Step(Move::DeclineDraw)),
+            Command::Play(PlayCommand::Step(odd)),
+            Command::Play(PlayCommand::Draw),
+            Command::Go(GoCommand::ToStep(step)),
+            node.map_or(GoCommand::Redo, GoCommand::ToNode).into(),
         ])
     }
 
@@ -117,16 +109,23 @@ impl Monkey {
         let table = controller.table();
         match self.rng.random_range(0..200) {
             0..100 => self.any_move(table),
-            100..108 => Command::Undo,
-            108..114 => Command::Redo,
-            114..117 => Command::GoTo(self.rng.random_range(0..table.game().line_len() + 2)),
-            117..123 => Command::New(self.table().into()),
-            123..127 => Command::Open(self.rng.random_bool(0.8).then(|| self.file())),
-            127..131 => Command::SaveAs(self.rng.random_bool(0.8).then(|| self.file())),
+            100..108 => Command::Go(GoCommand::Undo),
+            108..114 => Command::Go(GoCommand::Redo),
+            114..117 => Command::Go(GoCommand::ToMove(
+                self.rng.random_range(0..table.game().line_len() + 2),
+            )),
+            117..123 => Command::Play(PlayCommand::New(self.table().into())),
+            123..127 => {
+                Command::File(FileCommand::Open(self.rng.random_bool(0.8).then(|| self.file())))
+            }
+            127..131 => {
+                Command::File(FileCommand::SaveAs(self.rng.random_bool(0.8).then(|| self.file())))
+            }
             131..135 => Command::Set(Setting::Language(self.pick(&["en", "nb", "nn", "?"]).into())),
-            135..139 => Command::Seat(self.players(table.game().seats())),
-            139..163 => Command::Study(self.study()),
-            163..166 => Command::Type(
+            135..139 => Command::Play(PlayCommand::Seat(self.players(table.game().seats()))),
+            139..141 => GoCommand::ToReviewed(self.rng.random_range(0..9)).into(),
+            141..163 => Command::Study(self.study()),
+            163..166 => Command::Play(PlayCommand::Type(
                 self.pick(&[
                     "a1 b2",
                     "c3 c3",
@@ -139,26 +138,29 @@ impl Monkey {
                     "99999999999,1",
                 ])
                 .into(),
-            ),
-            166 => Command::Paste(
+            )),
+            166 => Command::File(FileCommand::Paste(
                 self.pick(&["h8 i9", "(;AB[aa]AW[bb]PL[W];W[cc](;B[dd]C[x])(;B[ee]))", "("]).into(),
-            ),
-            167..169 => {
-                Command::Export(self.pick(&[Export::Sgf, Export::Psq, Export::Moves, Export::Svg]))
-            }
-            169 => Command::Copy(self.pick(&[Export::Sgf, Export::Moves])),
+            )),
+            167..169 => Command::File(FileCommand::Export(self.pick(&[
+                Export::Sgf,
+                Export::Psq,
+                Export::Moves,
+                Export::Svg,
+            ]))),
+            169 => Command::File(FileCommand::Copy(self.pick(&[Export::Sgf, Export::Moves]))),
             170..172 => Command::Answer(self.answer()),
             // What a hurried computer has found depends on the machine.
-            172..180 if !controller.is_thinking() => Command::MoveNow,
+            172..180 if !controller.is_thinking() => Command::Play(PlayCommand::MoveNow),
             _ => self.pick(&[
-                Command::Save,
-                Command::Resign,
-                Command::Hint,
-                Command::Pause,
-                Command::SwapSides,
-                Command::Rematch,
+                Command::File(FileCommand::Save),
+                Command::Play(PlayCommand::Resign),
+                Command::Play(PlayCommand::Hint),
+                Command::Play(PlayCommand::Pause),
+                Command::Play(PlayCommand::SwapSides),
+                Command::Play(PlayCommand::Rematch),
                 Command::Quit,
-                Command::Study(Study::End),
+                Command::Study(StudyCommand::End),
             ]),
         }
     }
@@ -167,39 +169,38 @@ impl Monkey {
         match table.game() {
             FullGame::Five(game) => {
                 let Cell { x, y } = game.position().board().setup().size().centre();
-                Command::Place(Cell::new(
+                Command::Play(PlayCommand::Place(Cell::new(
                     x + self.rng.random_range(-2..=3),
                     y + self.rng.random_range(-2..=2),
-                ))
+                )))
             }
             FullGame::Swamp { game, .. } => {
                 let view = game.position().view();
                 match view.steps().choose(&mut self.rng) {
-                    _ if view.start(0).is_none() => {
-                        Command::Type(self.pick(&["start-c5", "start-a1", "start-c3"]).into())
-                    }
+                    _ if view.start(0).is_none() => Command::Play(PlayCommand::Type(
+                        self.pick(&["start-c5", "start-a1", "start-c3"]).into(),
+                    )),
                     Some(step) if self.rng.random_bool(0.9) => {
-                        Command::Race(vec![swamp_game::Move::Step(step)])
+                        Command::Play(PlayCommand::Race(vec![swamp_game::Move::Step(step)]))
                     }
-                    _ => Command::Race(vec![swamp_game::Move::EndTurn]),
+                    _ => Command::Play(PlayCommand::Race(vec![swamp_game::Move::EndTurn])),
                 }
             }
         }
     }
 
-    fn study(&mut self) -> Study {
+    fn study(&mut self) -> StudyCommand {
         let comment = self.pick(&["", " ", "Prøv \"dette\"\r\n]\\"]);
         let ply = self.rng.random_range(0..9);
         self.pick(&[
-            Study::Begin,
-            Study::End,
-            Study::Review,
-            Study::Analyse(ply < 3),
-            Study::GoToReviewed(ply),
-            Study::TryAgain,
-            Study::Promote,
-            Study::Delete,
-            Study::Comment(comment.into()),
+            StudyCommand::Begin,
+            StudyCommand::End,
+            StudyCommand::Review,
+            StudyCommand::Analyse(ply < 3),
+            StudyCommand::TryAgain,
+            StudyCommand::Promote,
+            StudyCommand::DeleteLine,
+            StudyCommand::Comment(comment.into()),
         ])
     }
 

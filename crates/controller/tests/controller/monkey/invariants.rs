@@ -6,8 +6,6 @@ use std::path::PathBuf;
 use bondesjakk_core::Mark;
 use controller::*;
 
-use super::commands::Deed;
-
 #[derive(Default)]
 pub struct Heard {
     pub events: Vec<Event>,
@@ -79,7 +77,7 @@ impl Invariants {
         &mut self,
         controller: &Controller,
         heard: &Heard,
-        deed: Option<&Deed>,
+        deed: Option<&Command>,
         context: &str,
     ) {
         let now = sight(controller);
@@ -87,10 +85,11 @@ impl Invariants {
             assert!(deed.is_some(), "the computer was refused, after {context}");
             assert_eq!(now, self.before, "a refusal changed something, at {context}");
         }
-        let goes_back = matches!(deed, Some(Deed::Mode(ModeCommand::BackToGame)));
+        let goes_back = matches!(deed, Some(Command::Mode(ModeCommand::BackToGame)));
         let is_other_game =
             heard.events.contains(&Event::Started) && !covers_game(now.mode) && !goes_back;
-        let is_reshaped = matches!(deed, Some(Deed::Study(_)));
+        let is_reshaped =
+            matches!(deed, Some(Command::Study(StudyCommand::Turn(_) | StudyCommand::SetRule(_))));
         self.check_verdict(
             controller.game_table(),
             is_other_game || is_reshaped || heard.events.contains(&Event::Seated),
@@ -140,13 +139,13 @@ impl Invariants {
         controller: &Controller,
         now: &Sight,
         is_other_game: bool,
-        deed: Option<&Deed>,
+        deed: Option<&Command>,
         context: &str,
     ) {
         let was = self.before.mode;
         let was_covered = covers_game(was);
         let is_covered = covers_game(now.mode);
-        let takes_line_along = matches!(deed, Some(Deed::Mode(ModeCommand::StudyExplored)));
+        let takes_line_along = matches!(deed, Some(Command::Mode(ModeCommand::StudyExplored)));
         if !is_other_game
             && !takes_line_along
             && (was_covered || (is_covered && was == ModeKind::Play))
@@ -157,7 +156,7 @@ impl Invariants {
         self.count("games uncovered", was_covered && !is_covered && !is_other_game);
 
         let goes_back =
-            was == ModeKind::Study && matches!(deed, Some(Deed::Mode(ModeCommand::BackToGame)));
+            was == ModeKind::Study && matches!(deed, Some(Command::Mode(ModeCommand::BackToGame)));
         if let (true, Some(line)) = (goes_back, &self.study_began) {
             assert_eq!(
                 history(controller.game_table()),
@@ -172,7 +171,12 @@ impl Invariants {
             self.study_began = Some(self.line_before.clone());
         } else if matches!(
             deed,
-            Some(Deed::Plain(Command::Study(Study::Promote | Study::Delete)) | Deed::Study(_))
+            Some(Command::Study(
+                StudyCommand::Promote
+                    | StudyCommand::DeleteLine
+                    | StudyCommand::Turn(_)
+                    | StudyCommand::SetRule(_)
+            ))
         ) {
             self.study_began = None;
         }

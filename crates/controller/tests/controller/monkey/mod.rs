@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use commands::{Deed, Monkey};
+use commands::Monkey;
 use controller::*;
 use invariants::{Heard, Invariants};
 use rand::rngs::ChaCha8Rng;
@@ -53,9 +53,11 @@ fn run(seed: u64, commands: usize) -> Run {
     let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     let folders = Folders::new(home.path(), home.path());
     let mut heard = Heard::default();
-    let mut controller = Controller::start(Some(folders), None, Arc::new(|| {}), &mut heard);
-    controller.set_seed(seed);
-    controller.handle(Command::Type("h8".into()), &mut heard);
+    let mut controller = Controller::start(
+        Options { folders: Some(folders), seed: Some(seed), ..Options::default() },
+        Arc::new(|| {}),
+    );
+    controller.handle(PlayCommand::Type("h8".into()), &mut heard);
     controller.flush();
     let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap().path();
     let mut monkey = Monkey { rng: ChaCha8Rng::seed_from_u64(seed), home: home.path().into() };
@@ -67,12 +69,7 @@ fn run(seed: u64, commands: usize) -> Run {
         let context = format!("seed {seed}, step {step}: {deed:?}");
         let is_permitted = intent_of(&deed).is_none_or(|intent| controller.permits(intent));
         heard = Heard::default();
-        match deed.clone() {
-            Deed::Plain(command) => controller.handle(command, &mut heard),
-            Deed::Club(command) => controller.handle_club(command, &mut heard),
-            Deed::Mode(command) => controller.handle_mode(command, &mut heard),
-            Deed::Study(command) => controller.handle_study(command, &mut heard),
-        }
+        controller.handle(deed.clone(), &mut heard);
         heard.is_refused |= !is_permitted;
         invariants.check(&controller, &heard, Some(&deed), &context);
 
@@ -86,17 +83,17 @@ fn run(seed: u64, commands: usize) -> Run {
     Run { invariants, trace: trace.finish() }
 }
 
-fn intent_of(deed: &Deed) -> Option<Intent> {
+fn intent_of(deed: &Command) -> Option<Intent> {
     Some(match deed {
-        Deed::Plain(Command::Place(_) | Command::Race(_)) => Intent::Move,
-        Deed::Plain(Command::Resign) => Intent::Resign,
-        Deed::Plain(Command::Undo) => Intent::Undo,
-        Deed::Plain(Command::Redo) => Intent::Redo,
-        Deed::Plain(Command::Hint) => Intent::Hint,
-        Deed::Plain(Command::Save) => Intent::Save,
-        Deed::Plain(Command::Seat(_) | Command::SwapSides) => Intent::ChangePlayers,
-        Deed::Club(ClubCommand::Play(club::Move::Pass)) => Intent::Pass,
-        Deed::Mode(ModeCommand::Edit) => Intent::Edit,
+        Command::Play(PlayCommand::Place(_) | PlayCommand::Race(_)) => Intent::Move,
+        Command::Play(PlayCommand::Resign) => Intent::Resign,
+        Command::Go(GoCommand::Undo) => Intent::Undo,
+        Command::Go(GoCommand::Redo) => Intent::Redo,
+        Command::Play(PlayCommand::Hint) => Intent::Hint,
+        Command::File(FileCommand::Save) => Intent::Save,
+        Command::Play(PlayCommand::Seat(_) | PlayCommand::SwapSides) => Intent::ChangePlayers,
+        Command::Play(PlayCommand::Step(club::Move::Pass)) => Intent::Pass,
+        Command::Mode(ModeCommand::Edit) => Intent::Edit,
         _ => return None,
     })
 }
