@@ -18,16 +18,14 @@ fn main() {
     let mut windows = homes.each_ref().map(|home| {
         let this_thread = std::thread::current();
         let folders = Folders::new(home.path(), home.path());
-        let mut window = Controller::start(
+        Controller::start(
             Options {
                 folders: Some(folders),
                 reach: Some(network::Reach::Only(([127, 0, 0, 1], 0).into())),
                 ..Options::default()
             },
             Arc::new(move || this_thread.unpark()),
-        );
-        window.open_library(ui);
-        window
+        )
     });
     let setup =
         bondesjakk_core::Setup::new(bondesjakk_core::BoardSize::UNBOUNDED, Default::default(), 5)

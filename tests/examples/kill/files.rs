@@ -18,7 +18,6 @@ const SAVED: &str = "saved.bondesjakk";
 pub fn play(home: &Path) -> ! {
     let ui = &mut Recorder::default();
     let mut controller = start(home, ui);
-    controller.never_wait_for_disk();
     let mut shown = controller.table().game().step();
     let mut asked_for = shown;
     let mut last_click = Instant::now() - BETWEEN_MOVES;

@@ -19,7 +19,6 @@ fn settle(controller: &mut Controller, ui: &mut Recorder) {
 
 fn open(home: &Path, ui: &mut Recorder) -> Controller {
     let mut controller = start(home, ui);
-    controller.open_library(ui);
     settle(&mut controller, ui);
     assert_eq!(controller.household().fault(), None);
     controller

@@ -61,7 +61,6 @@ impl App {
         let chosen = controller.settings().language.as_deref();
         let language = launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen));
         let mut view = View::new(language, launch.system_dialogs);
-        controller.open_library(&mut view);
         controller.poll(&mut view);
         theme::choose(ctx, controller.settings());
         Self {

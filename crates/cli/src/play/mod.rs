@@ -10,7 +10,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use controller::{Command, Controller, FileCommand, PlayCommand, Player, Problem, save};
+use controller::{Command, Controller, FileCommand, PlayCommand, Player};
 use locale::Texts;
 use text_view::TextView;
 
@@ -39,11 +39,7 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
         return online::run(options, texts, out);
     }
     let first = match &options.file {
-        Some(path) => {
-            save::load_any(path, 0)
-                .map_err(|error| Failure::Problem(Problem::Load { path: path.clone(), error }))?;
-            Command::File(FileCommand::Open(Some(path.clone())))
-        }
+        Some(path) => Command::File(FileCommand::Open(Some(path.clone()))),
         None => Command::Play(PlayCommand::New(options.table.table(&options.setup)?.into())),
     };
     let mut view = TextView::new(texts.language());
@@ -51,19 +47,23 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
     let mut controller =
         Controller::start(Default::default(), Arc::new(move || this_thread.unpark()));
     controller.handle(first, &mut view);
+    while controller.is_busy() {
+        wait_and_poll(&mut controller, &mut view);
+    }
+    if let Some(problem) = view.take_problem() {
+        return Err(Failure::Problem(problem));
+    }
     view.help(controller.table());
 
     let mut input = io::stdin().lock();
     loop {
-        while controller.is_thinking() {
+        while controller.is_busy() || controller.is_thinking() {
             // With nobody to wait for, the game is shown as it goes.
             if !controller.table().players().iter().any(Player::is_person) {
                 write!(out, "{}", view.take_output(controller.table()))?;
                 out.flush()?;
             }
-            // The timeout lets a clock hurry the computer.
-            std::thread::park_timeout(std::time::Duration::from_millis(100));
-            controller.poll(&mut view);
+            wait_and_poll(&mut controller, &mut view);
         }
         write!(out, "{}", view.take_output(controller.table()))?;
         if view.has_quit() {
@@ -74,6 +74,12 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
         let Some(line) = read_line(&mut input)? else { return Ok(writeln!(out)?) };
         view.obey(&line, &mut controller);
     }
+}
+
+fn wait_and_poll(controller: &mut Controller, view: &mut TextView) {
+    // The timeout lets a clock hurry the computer.
+    std::thread::park_timeout(std::time::Duration::from_millis(100));
+    controller.poll(view);
 }
 
 fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Failure> {

@@ -12,7 +12,7 @@ use locale::Texts;
 use network::Invitation;
 
 use super::text_view::TextView;
-use super::{Options, read_line};
+use super::{Options, read_line, wait_and_poll};
 use crate::Failure;
 
 /// A script may answer the other terminal's move before ours has heard of it.
@@ -45,6 +45,9 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
         Arc::new(move || this_thread.unpark()),
     );
     controller.handle(first, &mut view);
+    while controller.is_busy() {
+        wait_and_poll(&mut controller, &mut view);
+    }
     if controller.online().status().is_none() {
         return Err(Failure::Said(texts.why_not(&Refusal::CannotHost, controller.table())));
     }
@@ -155,7 +158,7 @@ impl Terminal {
 
     /// Says whether there was a line whose time had come.
     fn obey_next(&mut self) -> bool {
-        if !self.lines.front().is_some_and(|line| self.is_due(line)) {
+        if self.controller.is_busy() || !self.lines.front().is_some_and(|line| self.is_due(line)) {
             return false;
         }
         let Some(Line { text, .. }) = self.lines.pop_front() else { return false };
@@ -225,6 +228,9 @@ impl Terminal {
             self.has_sat && !controller.is_playing_online() && online.table_id().is_none();
         let has_nothing_to_wait_for = controller.takes_moves() || is_over || !online.is_open();
         self.view.has_quit()
-            || (self.input.is_none() && self.lines.is_empty() && has_nothing_to_wait_for)
+            || (self.input.is_none()
+                && self.lines.is_empty()
+                && !controller.is_busy()
+                && has_nothing_to_wait_for)
     }
 }

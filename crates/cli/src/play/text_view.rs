@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use controller::online::{ChatLine, State};
 use controller::{
     Answer, Command, Controller, Event, FileCommand, GameKind, GoCommand, Intent, OnlineEvent,
-    PlayCommand, Question, Table, Ui,
+    PlayCommand, Problem, Question, Table, Ui,
 };
 use locale::{Language, RaceWords, Texts, one_line};
 use network::protocol::Verdict;
@@ -20,6 +20,8 @@ pub struct TextView {
     race_words: RaceWords,
     said: Vec<String>,
     question: Option<Question>,
+    /// The latest file that would not open.
+    problem: Option<Problem>,
     board_changed: bool,
     quit: bool,
 }
@@ -32,6 +34,9 @@ impl Ui for TextView {
         self.said.extend(self.texts.event(&event, table));
         self.board_changed |= event.changes_position();
         self.quit |= event == Event::Quit;
+        if let Event::Problem(problem @ Problem::Load { .. }) = event {
+            self.problem = Some(problem);
+        }
     }
 
     fn ask(&mut self, question: Question) {
@@ -61,6 +66,7 @@ impl TextView {
             race_words: RaceWords::default(),
             said: Vec::new(),
             question: None,
+            problem: None,
             board_changed: false,
             quit: false,
         }
@@ -81,6 +87,10 @@ impl TextView {
         }
         self.said.extend(is_question.then(|| self.texts.text_network_answer()));
         self.board_changed |= event == OnlineEvent::State(State::Connected);
+    }
+
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        self.problem.take()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -225,7 +235,16 @@ fn starts_with_word(text: &str, word: &str) -> bool {
 }
 
 fn wants_file(question: &Question) -> bool {
-    matches!(question, Question::FileToOpen { .. } | Question::FileToSave { .. })
+    match question {
+        Question::FileToOpen { .. }
+        | Question::FileToSave { .. }
+        | Question::FileToExport { .. }
+        | Question::ProgramToAdd => true,
+        Question::SaveFirst
+        | Question::WhichGame(_)
+        | Question::Replace(_)
+        | Question::ReplaceChanged(_) => false,
+    }
 }
 
 /// A path as typed, or as pasted with quotes round it.

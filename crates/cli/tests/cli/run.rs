@@ -21,6 +21,11 @@ impl Shell {
     pub fn run(&self, arguments: &[&str], input: &str) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bondesjakk-cli"));
         command.args(arguments).current_dir(self.0.path());
+        // The user's own games and settings must stay out of it.
+        command
+            .env("HOME", self.0.path())
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_DATA_HOME");
         if !arguments.contains(&"--lang") {
             command.args(["--lang", "en"]);
         }

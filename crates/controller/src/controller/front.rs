@@ -11,7 +11,7 @@ use network::Reach;
 use super::parts::Parts;
 use crate::archive::Archive;
 use crate::command::Command;
-use crate::document::{LeftGames, Waiting};
+use crate::document::LeftGames;
 use crate::games::Act;
 use crate::household::Household;
 use crate::intent::Intent;
@@ -22,15 +22,13 @@ use crate::recorder::Recorder;
 use crate::session::{Attempt, Guessing, Halt, ModeKind, Session, Solving};
 use crate::settings::Settings;
 use crate::standing::Standing;
-use crate::storage::{Autosave, Folders, LeftGame, LeftGameEntry};
+use crate::storage::{Autosave, LeftGameEntry};
 use crate::table::Table;
 use crate::ui::Ui;
 
 /// What a view talks to.
 pub struct Controller {
     parts: Parts,
-    folders: Option<Folders>,
-    wake: Wake,
     left_games: LeftGames,
     /// Commands that wait for the disk, with all that came after them.
     put_off: VecDeque<Command>,
@@ -44,30 +42,16 @@ impl Controller {
     /// to tell of that comes with the first [`poll`](Self::poll).
     pub fn start(options: Options, wake: Wake) -> Self {
         let mut untold = Recorder::default();
-        let parts = Parts::start(&options, &wake, &mut untold);
+        let mut parts = Parts::start(&options, &wake, &mut untold);
+        if let Some(folders) = &options.folders {
+            parts.keep_games(folders, wake.clone(), &mut untold);
+        }
         Self {
             parts,
             left_games: LeftGames::new(options.folders.clone(), wake.clone()),
-            folders: options.folders,
-            wake,
             untold,
             put_off: VecDeque::new(),
             held: false,
-        }
-    }
-
-    /// From now on no call waits for the disk. Opening, saving and quitting end in a later
-    /// [`poll`](Self::poll), and so does a move that comes before the last one is autosaved.
-    pub fn never_wait_for_disk(&mut self) {
-        self.parts.document.never_wait();
-    }
-
-    /// Opens the library on a thread. From now on finished games are kept there, so that leaving one
-    /// asks nothing, and [no call waits for the disk](Self::never_wait_for_disk).
-    pub fn open_library(&mut self, ui: &mut dyn Ui) {
-        self.never_wait_for_disk();
-        if let Some(folders) = &self.folders {
-            self.parts.keep_games(folders, self.wake.clone(), ui);
         }
     }
 
@@ -134,7 +118,7 @@ impl Controller {
     /// A crash must cost one move at most, even when moves come faster than the disk takes them.
     fn move_must_wait(&self) -> bool {
         let document = &self.parts.document;
-        document.waiting() == Waiting::Never && document.autosave().is_some_and(Autosave::is_behind)
+        document.autosave().is_some_and(Autosave::is_behind)
     }
 
     fn keep_going(&mut self) {
@@ -233,11 +217,6 @@ impl Controller {
     /// Changes whenever the shape of the game's tree does.
     pub fn tree_revision(&self) -> u64 {
         self.session().tree_revision()
-    }
-
-    /// Unsaved games from other windows that have closed. Reads the disk.
-    pub fn left_games(&self) -> Vec<LeftGame> {
-        self.left_games.read_now()
     }
 
     /// Those that the latest [`look_for_left_games`](Self::look_for_left_games) to finish found.

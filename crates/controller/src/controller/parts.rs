@@ -5,7 +5,7 @@ use super::people::People;
 use crate::PlayCommand;
 use crate::archive::Archive;
 use crate::command::{Command, FileCommand, GoCommand, ModeCommand, StudyCommand};
-use crate::document::{Arrival, ComesFor, Document, Done, Next, Request, Waiting, read_file};
+use crate::document::{Arrival, ComesFor, Document, Done, Next, Request, read_file};
 use crate::event::{Event, OnlineEvent, Problem};
 use crate::games::Act;
 use crate::household::Household;
@@ -377,7 +377,6 @@ impl Parts {
     fn autosave(&mut self, change: Change) {
         self.revision += 1;
         let origin = self.document.safety().origin(self.session.standing());
-        let waiting = self.document.waiting();
         let Some(autosave) = self.document.autosave_mut().filter(|_| change != Change::Passing)
         else {
             return;
@@ -385,9 +384,6 @@ impl Parts {
         let edited = self.session.mode().editor().map(|editor| editor.table().clone());
         let kept = Kept { table: self.session.game().clone(), origin, edited };
         if let Change::Moved { .. } = change {
-            if waiting == Waiting::Blocks {
-                autosave.catch_up();
-            }
             autosave.store_move(kept);
         } else {
             autosave.store(kept);
@@ -397,10 +393,6 @@ impl Parts {
     fn learn(&mut self, learning: Learning, ui: &mut dyn Ui) {
         if !matches!(learning, Learning::Achieved(Achievement::Played { .. })) {
             return self.people(ui).learn(learning);
-        }
-        // Another window may have changed the rating in the last half second.
-        if self.document.waiting() == Waiting::Blocks && self.flush() {
-            self.poll_preferences(ui);
         }
         self.people(ui).count_result(learning);
     }

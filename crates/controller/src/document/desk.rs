@@ -1,16 +1,7 @@
-//! Where errands to the disk are run: at once, or on a thread. There is one at a time.
+//! Where errands to the disk are run: on a thread, one at a time.
 
 use super::flow::Done;
 use crate::job::{Job, Wake};
-
-/// Whether a call waits for the disk.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Waiting {
-    /// All is done when the call returns.
-    Blocks,
-    /// What is left is done on a thread, and ends in a later poll.
-    Never,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -26,28 +17,14 @@ pub struct Slip {
     pub edits: u64,
 }
 
-enum Errand {
-    Running(Job<Done>),
-    Done(Done),
-}
-
 pub struct Desk {
     wake: Wake,
-    waiting: Waiting,
-    errand: Option<(Slip, Errand)>,
+    errand: Option<(Slip, Job<Done>)>,
 }
 
 impl Desk {
     pub fn new(wake: Wake) -> Self {
-        Self { wake, waiting: Waiting::Blocks, errand: None }
-    }
-
-    pub fn waiting(&self) -> Waiting {
-        self.waiting
-    }
-
-    pub fn never_wait(&mut self) {
-        self.waiting = Waiting::Never;
+        Self { wake, errand: None }
     }
 
     pub fn purpose(&self) -> Option<Purpose> {
@@ -55,32 +32,17 @@ impl Desk {
     }
 
     pub fn run(&mut self, slip: Slip, errand: impl FnOnce() -> Done + Send + 'static) {
-        let errand = match self.waiting {
-            Waiting::Blocks => Errand::Done(errand()),
-            Waiting::Never => {
-                Errand::Running(Job::start(&self.wake, |worker| worker.send(errand())))
-            }
-        };
-        self.errand = Some((slip, errand));
+        self.errand = Some((slip, Job::start(&self.wake, |worker| worker.send(errand()))));
     }
 
     pub fn take_done(&mut self) -> Option<(Slip, Done)> {
-        match self.errand.take()? {
-            (slip, Errand::Done(done)) => Some((slip, done)),
-            (slip, Errand::Running(job)) => match job.next() {
-                Some(result) => Some((slip, result.ok()?)),
-                None => {
-                    self.errand = Some((slip, Errand::Running(job)));
-                    None
-                }
-            },
-        }
+        let result = self.errand.as_ref()?.1.next()?;
+        let (slip, _) = self.errand.take()?;
+        Some((slip, result.ok()?))
     }
 
     /// Freeing the largest game takes longer than a frame.
     pub fn discard(&self, garbage: impl Send + 'static) {
-        if self.waiting == Waiting::Never {
-            let _ = std::thread::Builder::new().spawn(move || drop(garbage));
-        }
+        let _ = std::thread::Builder::new().spawn(move || drop(garbage));
     }
 }

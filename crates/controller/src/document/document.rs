@@ -6,7 +6,7 @@ use bondesjakk_formats::Export;
 use library::GameKey;
 use library::archive::EntryId;
 
-use super::desk::{Desk, Purpose, Slip, Waiting};
+use super::desk::{Desk, Purpose, Slip};
 use super::errands;
 use super::flow::{Arrival, Done, Next, Pending, Request, Selection};
 use super::names::{Target, absolute, suggested_name};
@@ -70,14 +70,6 @@ impl Document {
 
     pub fn autosave_mut(&mut self) -> Option<&mut Autosave> {
         self.autosave.as_mut()
-    }
-
-    pub fn waiting(&self) -> Waiting {
-        self.desk.waiting()
-    }
-
-    pub fn never_wait(&mut self) {
-        self.desk.never_wait();
     }
 
     pub fn safety(&self) -> &Safety {

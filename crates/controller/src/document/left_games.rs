@@ -1,7 +1,7 @@
 //! The list of unsaved games that other windows have left.
 
 use crate::job::{Job, Wake};
-use crate::storage::{Folders, LeftGame, LeftGameEntry, Slot};
+use crate::storage::{Folders, LeftGameEntry, Slot};
 
 pub struct LeftGames {
     folders: Option<Folders>,
@@ -13,10 +13,6 @@ pub struct LeftGames {
 impl LeftGames {
     pub fn new(folders: Option<Folders>, wake: Wake) -> Self {
         Self { folders, wake, search: None, found: Vec::new() }
-    }
-
-    pub fn read_now(&self) -> Vec<LeftGame> {
-        self.folders.iter().flat_map(Slot::left_games).collect()
     }
 
     pub fn search(&mut self) {

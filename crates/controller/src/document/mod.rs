@@ -10,7 +10,6 @@ mod left_games;
 mod names;
 mod safety;
 
-pub(crate) use desk::Waiting;
 pub(crate) use document::{Document, Papers};
 pub(crate) use errands::read_file;
 pub(crate) use flow::{Arrival, ComesFor, Done, Next, Request, Selection};

@@ -8,9 +8,6 @@ use super::slot::{Kept, Slot};
 use super::writer::{AutosaveLine, Task};
 use crate::event::Problem;
 
-/// The longest that a blocking call waits for the move before. The unit test must not depend on
-/// the disk's speed.
-const BLOCKING_PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 60_000 } else { 250 });
 /// The longest that a move is put off. It is enough for the largest game.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -44,13 +41,6 @@ impl Autosave {
         }
         self.line.is_awaited.store(true, Ordering::SeqCst);
         is_under_way()
-    }
-
-    /// Blocks for a moment, until the latest move is on disk.
-    pub fn catch_up(&mut self) {
-        if let Some((written, _)) = self.latest_move.take() {
-            let _ = written.recv_timeout(BLOCKING_PATIENCE);
-        }
     }
 
     /// Autosaves in `slot` from now on, and gives up the old one.

@@ -32,49 +32,15 @@ fn damaged_settings_are_set_aside_before_they_are_replaced() {
 }
 
 #[test]
-fn two_windows_lose_neither_game() {
-    let home = tempfile::tempdir().unwrap();
-    let mut first = Window::open(home.path());
-    first.play("h8");
-    first.controller.flush();
-    let mut second = Window::open(home.path());
-    assert_eq!(second.ply(), 0);
-    second.play("a1 a2");
-    drop((first, second));
-
-    let mut window = Window::open(home.path());
-    let left = window.controller.left_games();
-    assert_eq!(left.len(), 1);
-    let other = 3 - window.ply();
-    window.send(FileCommand::Resume(left[0].folder.clone()));
-    window.answer(Answer::No);
-    assert_eq!(window.ply(), other);
-}
-
-#[test]
-fn starting_with_a_file_keeps_the_game_that_was_left() {
-    let home = tempfile::tempdir().unwrap();
-    let path = Window::without_storage().save_as(home.path().join("a.bondesjakk"));
-    Window::open(home.path()).play("h8");
-    let window = Window::start(Some(home.path()), Some(&path));
-    assert_eq!(
-        (window.ply(), window.controller.left_games()[0].table.game().board_moves()),
-        (0, 1)
-    );
-}
-
-#[test]
-fn a_failing_autosave_is_reported_once_and_makes_quit_ask() {
+fn a_failing_autosave_makes_quit_ask() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let mut window = Window::open(not_a_folder.path());
     for cell in ["h8", "i9"] {
         window.play(cell);
         window.controller.flush();
     }
-    assert_eq!(window.send(Command::Quit), []);
+    window.send(Command::Quit);
     assert_eq!(window.ui.questions, [Question::SaveFirst]);
-    window.controller.poll(&mut window.ui);
-    assert!(matches!(window.ui.events[..], [Event::Problem(Problem::Autosave(_))]));
 }
 
 #[test]

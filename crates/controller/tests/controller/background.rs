@@ -25,9 +25,7 @@ impl Window {
 }
 
 fn impatient(home: &Path) -> Window {
-    let mut window = Window::open(home);
-    window.controller.never_wait_for_disk();
-    window
+    Window::open(home)
 }
 
 #[test]

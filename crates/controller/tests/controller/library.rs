@@ -19,7 +19,7 @@ fn rated_games(window: &Window) -> u32 {
 #[test]
 fn nothing_is_created_before_there_is_something_to_keep() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     window.play("h8");
     assert_eq!(window.shelf(Whose::Everybody).count, 0);
     assert!(!home.path().join("library.sqlite").exists());
@@ -28,7 +28,7 @@ fn nothing_is_created_before_there_is_something_to_keep() {
 #[test]
 fn a_rematch_that_comes_at_once_asks_nothing_and_the_game_is_kept() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     window.play(WIN);
     window.send(PlayCommand::Rematch);
     window.settle();
@@ -40,7 +40,7 @@ fn a_rematch_that_comes_at_once_asks_nothing_and_the_game_is_kept() {
 #[test]
 fn a_game_is_kept_once_through_undo_other_endings_comments_and_restarts() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     for command in [
         Command::Play(PlayCommand::Type(WIN.into())),
         Command::Go(GoCommand::Undo),
@@ -52,7 +52,7 @@ fn a_game_is_kept_once_through_undo_other_endings_comments_and_restarts() {
         window.settle();
     }
     drop(window);
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     assert!(!window.controller.has_unsaved_changes());
     let shelf = window.shelf(Whose::Everybody);
     let wins: Vec<_> = shelf.scores[0].players.iter().map(|(_, wins)| *wins).collect();
@@ -64,7 +64,7 @@ fn a_game_is_kept_once_through_undo_other_endings_comments_and_restarts() {
 #[test]
 fn a_kept_game_that_loses_its_ending_is_unsaved_and_the_library_keeps_the_whole() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     window.play(WIN);
     window.settle();
     window.send(StudyCommand::DeleteLine);
@@ -76,7 +76,7 @@ fn a_kept_game_that_loses_its_ending_is_unsaved_and_the_library_keeps_the_whole(
 #[test]
 fn a_deleted_game_does_not_come_back_with_a_comment() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     window.play(WIN);
     let key = window.shelf(Whose::Guest).games[0].key;
     window.library(LibraryCommand::DeleteGame(key));
@@ -88,7 +88,7 @@ fn a_deleted_game_does_not_come_back_with_a_comment() {
 #[test]
 fn a_shelved_game_is_saved_as_a_file_while_the_open_game_stays() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     window.play(WIN);
     let key = window.shelf(Whose::Guest).games[0].key;
     window.send(PlayCommand::Rematch);
@@ -109,7 +109,7 @@ fn a_shelved_game_is_saved_as_a_file_while_the_open_game_stays() {
 #[test]
 fn the_first_profile_takes_over_and_each_has_its_own_rating() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     window.lose_rated_game("");
     window.send(Setting::Achieved(Achievement::Solved(7)));
     let guests = window.controller.settings().progress.clone();
@@ -124,7 +124,7 @@ fn the_first_profile_takes_over_and_each_has_its_own_rating() {
     window.lose_rated_game("a visitor");
     drop(window);
 
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     let household = window.controller.household();
     assert_eq!([ann, bob].map(|person| household.rating_of(person).games), [2, 1]);
     assert_eq!(household.chosen().unwrap().name, "Bob");
@@ -135,7 +135,7 @@ fn the_first_profile_takes_over_and_each_has_its_own_rating() {
 #[test]
 fn a_profile_takes_a_seat_and_its_new_name_shows_in_old_games() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     let ann = window.add_person("Ann");
     window.add_person("Bob");
     assert_eq!(names(window.controller.table()), ["Bob", ""]);
@@ -156,8 +156,8 @@ fn a_profile_takes_a_seat_and_its_new_name_shows_in_old_games() {
 #[test]
 fn two_windows_add_to_one_profile_and_see_each_other() {
     let home = tempdir().unwrap();
-    let mut first = Window::with_library(home.path());
-    let mut second = Window::with_library(home.path());
+    let mut first = Window::open(home.path());
+    let mut second = Window::open(home.path());
     let ann = first.add_person("Ann");
     second.wait_until(|controller| !controller.household().people().is_empty());
     second.library(LibraryCommand::Choose(Some(ann)));
@@ -165,22 +165,7 @@ fn two_windows_add_to_one_profile_and_see_each_other() {
         first.lose_rated_game("");
         second.lose_rated_game("");
     }
-    assert_eq!(names(Window::with_library(home.path()).controller.table()), ["Ann", ""]);
+    assert_eq!(names(Window::open(home.path()).controller.table()), ["Ann", ""]);
     first.wait_until(|controller| controller.settings().progress.rating().games == 4);
     assert_eq!(first.shelf(Whose::Person(ann)).count, 4);
-}
-
-#[test]
-fn a_view_that_knows_no_library_gets_the_chosen_profiles_progress_and_keeps_no_games() {
-    let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
-    window.add_person("Ann");
-    window.lose_rated_game("");
-    drop(window);
-    let mut window = Window::open(home.path());
-    window.settle();
-    assert_eq!(rated_games(&window), 1);
-    window.lose_rated_game("");
-    window.send(PlayCommand::Rematch);
-    assert_eq!((rated_games(&window), &window.ui.questions[..]), (2, &[Question::SaveFirst][..]));
 }

@@ -14,7 +14,7 @@ use crate::window::Window;
 fn plays_on_and_leaves_the_file_alone(home: &Path, fault: Error) {
     let path = home.join("library.sqlite");
     let before = fs::read(&path).unwrap();
-    let mut window = Window::with_library(home);
+    let mut window = Window::open(home);
     assert_eq!(window.controller.household().fault(), Some(&fault));
     window.play(WIN);
     window.send(PlayCommand::Rematch);
@@ -27,7 +27,7 @@ fn plays_on_and_leaves_the_file_alone(home: &Path, fault: Error) {
 
     // Once the file is moved away, the game that was left is kept after all.
     fs::remove_file(&path).unwrap();
-    assert_eq!(Window::with_library(home).shelf(Whose::Everybody).count, 1);
+    assert_eq!(Window::open(home).shelf(Whose::Everybody).count, 1);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_library_that_is_too_new() {
 #[test]
 fn what_a_locked_library_missed_is_written_when_it_is_free() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     let ann = window.add_person("Ann");
     let other = Connection::open(home.path().join("library.sqlite")).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();

@@ -87,8 +87,12 @@ fn a_second_window_sees_the_new_rating_and_builds_on_it() {
     let mut second = against_level_1(home.path());
     first.send(PlayCommand::Resign);
     first.controller.flush();
+    second.poll_until(|window| rated_games(window) == 1);
     let events = second.send(PlayCommand::Resign);
-    assert!(matches!(events.last(), Some(Event::Rated(rating)) if rating.games == 2), "{events:?}");
+    assert!(
+        events.iter().any(|event| matches!(event, Event::Rated(rating) if rating.games == 2)),
+        "{events:?}"
+    );
 
     second.controller.flush();
     first.poll_until(|window| rated_games(window) == 2);

@@ -32,7 +32,7 @@ fn one_click_opens_a_found_game_turned_to_the_explored_position() {
     let home = tempdir().unwrap();
     let file = home.path().join("club.sgf");
     std::fs::write(&file, "(;RU[renju]PB[Kari]EV[NM];B[hh];W[hg];B[ig];W[aa])").unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     window.send(ModeCommand::Explore);
     window.library(LibraryCommand::Import(vec![file]));
     window.wait_until(|controller| !controller.archive().is_changing());
@@ -53,7 +53,7 @@ fn one_click_opens_a_found_game_turned_to_the_explored_position() {
 #[test]
 fn our_own_games_come_and_go_with_the_shelf_and_the_game_waits_beneath() {
     let home = tempdir().unwrap();
-    let mut window = Window::with_library(home.path());
+    let mut window = Window::open(home.path());
     window.play(WIN);
     window.settle();
     window.send(ModeCommand::Explore);

@@ -38,14 +38,6 @@ impl Window {
         window
     }
 
-    /// As the app's window has it.
-    pub fn with_library(home: &Path) -> Self {
-        let mut window = Self::open(home);
-        window.controller.open_library(&mut window.ui);
-        window.settle();
-        window
-    }
-
     pub fn wait_until(&mut self, done: impl Fn(&Controller) -> bool) {
         let start = Instant::now();
         self.controller.poll(&mut self.ui);
@@ -95,6 +87,10 @@ impl Window {
     pub fn send(&mut self, command: impl Into<Command>) -> Vec<Event> {
         self.ui = Recorder::default();
         self.controller.handle(command, &mut self.ui);
+        while self.controller.is_busy() {
+            std::thread::yield_now();
+            self.controller.poll(&mut self.ui);
+        }
         self.ui.events.clone()
     }
 

@@ -101,7 +101,6 @@ fn either_side_can_lose_on_time() {
 #[test]
 fn a_rematch_swaps_the_sides_and_both_keep_both_games() {
     let mut party = Party::of_two();
-    party.windows.iter_mut().for_each(|window| window.controller.open_library(&mut window.heard));
     party.play(WIN);
     party.windows[1].send(StudyCommand::Begin);
     party.windows[1].send(GoCommand::Undo);

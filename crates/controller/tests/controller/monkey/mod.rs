@@ -70,6 +70,10 @@ fn run(seed: u64, commands: usize) -> Run {
         let is_permitted = intent_of(&deed).is_none_or(|intent| controller.permits(intent));
         heard = Heard::default();
         controller.handle(deed.clone(), &mut heard);
+        while controller.is_busy() {
+            std::thread::yield_now();
+            controller.poll(&mut heard);
+        }
         heard.is_refused |= !is_permitted;
         invariants.check(&controller, &heard, Some(&deed), &context);
 
