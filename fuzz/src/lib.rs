@@ -20,7 +20,7 @@ pub fn open_and_keep(format: Import, bytes: &[u8]) {
     }
 }
 
-pub fn keep(table: &controller::Table) {
+pub fn keep(table: &table::Table) {
     let text = save::encode(table).unwrap();
     assert_eq!(save::encode(&save::decode(text.as_bytes()).unwrap()).unwrap(), text);
 }

@@ -5,9 +5,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bondesjakk::Launch;
-use bondesjakk_core::{BoardSize, Cell, Game, Move, NodeId, Position, Record, Rule, Setup};
-use controller::{Folders, FullGame, Table, save};
+use bondesjakk_core::{BoardSize, Cell, Move, NodeId, Position, Record, Rule, Setup};
+use controller::{Folders, save};
 use egui::{Event, Key, Modifiers};
+use table::{Game, Table};
 use whole_app_tests::{Frames, key_press, long_game};
 
 const LIMIT: Duration = Duration::from_millis(50);
@@ -28,14 +29,14 @@ fn main() {
     for (index, (name, game)) in games.into_iter().enumerate() {
         println!("{name}");
         let path = folder.join(format!("{index}.bondesjakk"));
-        save::save(&Table::new(FullGame::from_marks(&game), []), &path).unwrap();
+        save::save(&Table::new(Game::from_marks(&game), []), &path).unwrap();
         longest = longest.max(session(&folder.join(format!("home {index}")), &path));
     }
     assert!(longest <= LIMIT, "a frame took {longest:?}");
 }
 
 /// Each position at depth `n` has `widths[n]` continuations.
-fn tree(widths: &[i32], commented: bool) -> Game {
+fn tree(widths: &[i32], commented: bool) -> bondesjakk_core::Game {
     let mut record = Record::default();
     let mut level = vec![NodeId::START];
     for (&width, depth) in widths.iter().zip(0..) {
@@ -52,7 +53,7 @@ fn tree(widths: &[i32], commented: bool) -> Game {
         level = next;
     }
     let setup = Setup::new(BoardSize::square(1000).unwrap(), Rule::Freestyle, 5).unwrap();
-    Game::replay(Position::new(setup), record, level[0]).unwrap()
+    bondesjakk_core::Game::replay(Position::new(setup), record, level[0]).unwrap()
 }
 
 /// Gives the longest frame of all.

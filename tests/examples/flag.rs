@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use bondesjakk_core::{BoardSize, Rule, Setup};
 use controller::*;
+use table::*;
 
 const PACE: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(50);
@@ -22,7 +23,7 @@ fn play(seed: u64, seconds: u64, side: u32) -> (Duration, usize) {
         [1, 2].map(|seat| Player { control: Control::Computer(8), ..Player::new(seat, "") });
     let clock = TimeControl { initial: Duration::from_secs(seconds), increment: Duration::ZERO };
     // An even opening makes for long games.
-    let table = Table::new(FullGame::five(setup), players)
+    let table = Table::new(Game::five(setup), players)
         .with_rules(club::Opening::Taraguchi10.into(), Some(clock));
     controller.handle(PlayCommand::New(table.into()), ui);
     while controller.table().ending().is_none() {

@@ -3,13 +3,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use bondesjakk::{App, Launch};
-use controller::{Controller, Folders, Table};
+use controller::{Controller, Folders};
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use locale::{Language, Texts};
 use sound::Sound;
+use table::Table;
 
 use crate::dropped::dropped;
 

@@ -1,5 +1,6 @@
-use controller::{Command, LibraryCommand, ModeCommand, OnlineCommand, PlayCommand, Table};
+use controller::{Command, LibraryCommand, ModeCommand, OnlineCommand, PlayCommand};
 use locale::Texts;
+use table::Table;
 
 /// What a panel, menu or key asks for.
 #[derive(Debug, Clone)]

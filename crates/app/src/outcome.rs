@@ -1,4 +1,5 @@
-use controller::{Controller, Ending};
+use controller::Controller;
+use table::Ending;
 
 /// How an ending feels to those at the window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

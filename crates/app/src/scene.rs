@@ -1,7 +1,8 @@
 use std::cell::RefCell;
 
-use controller::{Controller, FullGame, Settings, Table};
+use controller::{Controller, Settings};
 use locale::Texts;
+use table::{Game, Table};
 
 use crate::action::Action;
 
@@ -34,7 +35,7 @@ impl<'a> Scene<'a> {
         self.controller.table()
     }
 
-    pub fn game(&self) -> &'a FullGame {
+    pub fn game(&self) -> &'a Game {
         self.table().game()
     }
 

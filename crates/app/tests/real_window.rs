@@ -7,7 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use bondesjakk_core::Move;
-use controller::{Ending, save};
+use controller::save;
+use table::Ending;
 
 /// Killed, as by `kill -9`, when dropped.
 struct Process(Child);

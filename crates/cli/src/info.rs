@@ -1,10 +1,10 @@
 //! Describes a saved game at the end of its main line.
 
 use bondesjakk_core::{Mark, cell_name};
-use club::{Ending, Game, Move};
-use controller::{FullGame, Table};
+use club::{Ending, Move};
 use locale::Texts;
 use serde_json::{Value, json};
+use table::{Game, Table};
 
 use crate::source::Source;
 use crate::{Failure, Output};
@@ -12,8 +12,8 @@ use crate::{Failure, Output};
 pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
     let (table, games) = source.load(out.texts)?;
     let mut facts = match table.game() {
-        FullGame::Five(game) => five_facts(game),
-        FullGame::Swamp { game, number } => swamp_facts(game, *number),
+        Game::Five(game) => five_facts(game),
+        Game::Swamp { game, number } => swamp_facts(game, *number),
     };
     facts["players"] = table.players_by_side().iter().map(|player| player.name.as_str()).collect();
     facts["details"] = json!(table.details());
@@ -21,7 +21,7 @@ pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
     out.result(&facts, |texts| text(&table, &facts, texts))
 }
 
-fn five_facts(game: &Game) -> Value {
+fn five_facts(game: &club::Game) -> Value {
     let position = game.position().board();
     let setup = position.setup();
     let size = setup.size();

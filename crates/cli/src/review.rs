@@ -4,9 +4,9 @@ use bondesjakk_core::{Game, Mark, cell_name};
 use bondesjakk_engine::Stop;
 use coach::Outlook;
 use coach::review::{Defeat, Review, move_numbers, review};
-use controller::Table;
 use locale::Texts;
 use serde_json::{Value, json};
+use table::Table;
 
 use crate::progress::Progress;
 use crate::source::Source;

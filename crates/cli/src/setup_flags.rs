@@ -1,8 +1,8 @@
 //! The flags that describe a game, the same for every subcommand.
 
 use bondesjakk_core::*;
-use controller::MoveError;
 use controller::save::LoadError;
+use table::MoveError;
 
 use crate::Failure;
 

@@ -4,8 +4,9 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use controller::{Problem, Table, save};
+use controller::{Problem, save};
 use locale::Texts;
+use table::Table;
 
 use crate::Failure;
 

@@ -5,11 +5,9 @@ use std::time::Duration;
 use bondesjakk_core::{NotationError, PlayError, Position, Rule};
 use club::{Fouls, Opening, Rules};
 use controller::save::{Flaw, LoadError};
-use controller::{
-    Control, Controller, Event, FullGame, MoveError, PlayCommand, Player, Recorder, Refusal, Table,
-    TimeControl,
-};
+use controller::{Controller, Event, PlayCommand, Recorder, Refusal};
 use swamp_board::Players;
+use table::{Control, Game, MoveError, Player, Table, TimeControl};
 
 use crate::Failure;
 use crate::setup_flags::SetupFlags;
@@ -103,7 +101,7 @@ impl TableFlags {
         Rules::new(self.opening, if self.fouls_lose { Fouls::Lose } else { Fouls::Refused })
     }
 
-    fn five(&self, flags: &SetupFlags) -> Result<FullGame, Failure> {
+    fn five(&self, flags: &SetupFlags) -> Result<Game, Failure> {
         let needs_renju = self.opening.needs_renju() || self.fouls_lose;
         let setup = flags.setup_or(if needs_renju { Rule::Renju } else { Rule::Freestyle })?;
         let start = club::Position::new(Position::new(setup), self.rules())
@@ -121,13 +119,13 @@ impl TableFlags {
             };
             return Err(Failure::Moves(LoadError::Illegal { number, in_variation: false, why }));
         }
-        Ok(FullGame::Five(game))
+        Ok(Game::Five(game))
     }
 
     /// The dice of a numbered board follow from its number, so that a script can repeat a game.
-    fn race(&self, players: Players, moves: &str) -> Result<FullGame, Failure> {
-        let game = FullGame::swamp(
-            self.board.unwrap_or_else(FullGame::any_board_number),
+    fn race(&self, players: Players, moves: &str) -> Result<Game, Failure> {
+        let game = Game::swamp(
+            self.board.unwrap_or_else(Game::any_board_number),
             players,
             self.board.unwrap_or_else(rand::random),
         );

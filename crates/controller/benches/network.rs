@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use bondesjakk_core::Cell;
 use controller::*;
+use table::*;
 
 fn wait(windows: &mut [Controller], done: impl Fn(&[Controller]) -> bool) {
     while !done(windows) {
@@ -30,7 +31,7 @@ fn main() {
     let setup =
         bondesjakk_core::Setup::new(bondesjakk_core::BoardSize::UNBOUNDED, Default::default(), 5)
             .unwrap();
-    let table = Table::new(FullGame::five(setup), []).into();
+    let table = Table::new(Game::five(setup), []).into();
     windows[0].handle(OnlineCommand::Host { table, guests: vec![1] }, ui);
     let invitation = |windows: &[Controller]| windows[0].online().status()?.invitation.clone();
     wait(&mut windows, |windows| invitation(windows).is_some());

@@ -8,13 +8,12 @@ use coach::learn::Task;
 use library::archive::{CollectionId, EntryId};
 use library::{GameKey, PersonId, Whose};
 use network::{Address, PeerId};
+use table::{Details, Player, Table};
 
 use crate::archive::Search;
 use crate::online::TableId;
-use crate::player::Player;
 use crate::question::Answer;
 use crate::settings::Setting;
-use crate::table::{Details, Table};
 
 pub const MAX_COMMENT_CHARS: usize = 20_000;
 /// A longer text is cut.

@@ -7,8 +7,8 @@ use bondesjakk_engine::ProgramError;
 use bondesjakk_formats::Loss;
 use network::InvitationError;
 use network::protocol::{Topic, Verdict};
+use table::{Act, Stride};
 
-use crate::games::Act;
 use crate::online::{ChatLine, State};
 use crate::refusal::Refusal;
 use crate::save::{LoadError, SaveError};
@@ -74,16 +74,6 @@ impl Event {
                 | Self::Browsed
         )
     }
-}
-
-/// A move in Swamp, with what the position after it no longer shows.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Stride {
-    pub seat: usize,
-    pub played: swamp_game::Move,
-    /// The seat whose piece changed places with the one that stepped.
-    pub displaced: Option<usize>,
-    pub first_of_turn: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]

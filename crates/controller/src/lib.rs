@@ -8,13 +8,11 @@ mod command;
 mod controller;
 mod document;
 mod event;
-mod games;
 mod household;
 mod intent;
 mod job;
 pub mod online;
 mod options;
-mod player;
 mod preferences;
 mod progress;
 mod question;
@@ -25,7 +23,6 @@ mod session;
 mod settings;
 mod standing;
 mod storage;
-mod table;
 mod ui;
 
 pub use bondesjakk_engine::ProgramError;
@@ -34,13 +31,11 @@ pub use command::{
     MAX_LABEL_CHARS, ModeCommand, OnlineCommand, PlayCommand, StudyCommand,
 };
 pub use controller::Controller;
-pub use event::{Event, LibraryEvent, OnlineEvent, Problem, Stride};
-pub use games::{Act, Ending, FullGame, GameKind, MoveError};
+pub use event::{Event, LibraryEvent, OnlineEvent, Problem};
 pub use household::{GAMES_A_PAGE, Household, Score, Shelf, ShelvedGame};
 pub use intent::Intent;
 pub use job::Wake;
 pub use options::Options;
-pub use player::{Control, MAX_NAME_CHARS, Player};
 pub use progress::{Achievement, Progress, today};
 pub use question::{Answer, Collection, Question};
 pub use recorder::Recorder;
@@ -50,5 +45,4 @@ pub use settings::{
     ANALYSIS_LINES, Look, PANEL_WIDTHS, Setting, Settings, TEXT_SIZES, Theme, WindowPlace,
 };
 pub use storage::{Folders, LeftGame, LeftGameEntry};
-pub use table::{Details, Table, TimeControl};
 pub use ui::Ui;

@@ -1,4 +1,6 @@
-use crate::{Event, Question, Table, Ui};
+use table::Table;
+
+use crate::{Event, Question, Ui};
 
 /// A view that only remembers what it was told and asked. For tests.
 #[derive(Debug, Default)]

@@ -1,7 +1,7 @@
 //! Why a command changed nothing.
 
-use crate::games::MoveError;
 use bondesjakk_core::Rule;
+use table::MoveError;
 
 use crate::intent::Intent;
 

@@ -5,12 +5,11 @@ use std::time::Duration;
 use library::PersonId;
 use network::Reach;
 use serde::{Deserialize, Serialize};
+use table::{Player, Table};
 
-use crate::player::Player;
 use crate::progress::{Achievement, Learning, Progress};
 use crate::save;
 use crate::storage::StoredPath;
-use crate::table::Table;
 
 const RECENT_FILES: usize = 8;
 /// In percent.

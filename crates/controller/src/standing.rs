@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
-
-use crate::table::Table;
+use table::Table;
 
 /// How a game came about, as far as the rating and the record care. The autosave keeps it, so the
 /// names are written to disk.

@@ -1,6 +1,7 @@
+use table::Table;
+
 use crate::event::Event;
 use crate::question::Question;
-use crate::table::Table;
 
 /// A view, as the controller sees it. No call may block.
 pub trait Ui {

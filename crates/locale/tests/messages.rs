@@ -61,7 +61,7 @@ fn plurals_follow_each_language_without_isolation_marks() {
 
 #[test]
 fn a_name_stays_text() {
-    let player = controller::Player::new(1, "{ $x }\u{1b}[2J\n007");
+    let player = table::Player::new(1, "{ $x }\u{1b}[2J\n007");
     assert_eq!(Texts::new(Language::English).player(&player), "{ $x } [2J 007");
     assert_eq!(Texts::new(Language::English).status_won("007"), "007 wins!");
 }

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use controller::*;
 use network::*;
+use table::*;
 
 static KEY: LazyLock<Key> = LazyLock::new(Key::random);
 static PEER: LazyLock<PeerId> = LazyLock::new(|| KEY.peer());

@@ -1,18 +1,18 @@
 use bondesjakk::Launch;
-use bondesjakk_core::Game;
-use controller::{FullGame, Table, save};
+use controller::save;
 use criterion::Criterion;
 use egui::{Key, Modifiers};
+use table::{Game, Table};
 use whole_app_tests::{Frames, key_press, long_game};
 
-fn showing(game: Game) -> Frames {
+fn showing(game: bondesjakk_core::Game) -> Frames {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.bondesjakk");
-    save::save(&Table::new(FullGame::from_marks(&game), []), &path).unwrap();
+    save::save(&Table::new(Game::from_marks(&game), []), &path).unwrap();
     Frames::launch(Launch { file: Some(path), ..Launch::default() })
 }
 
-fn showing_after(key: Key, game: Game) -> Frames {
+fn showing_after(key: Key, game: bondesjakk_core::Game) -> Frames {
     let mut frames = showing(game);
     frames.build(vec![key_press(Modifiers::COMMAND, key)]);
     frames
@@ -23,7 +23,7 @@ pub fn measure(criterion: &mut Criterion) {
         let mut game = long_game(1_000_000, 100_000, 316, 1);
         // The view opens on the last move, so that is put in the midst of the marks.
         let cells: Vec<_> = game.history().collect();
-        game = Game::new(bondesjakk_core::Position::new(game.position().setup()));
+        game = bondesjakk_core::Game::new(bondesjakk_core::Position::new(game.position().setup()));
         for &played in cells[50_100..].iter().chain(&cells[..50_100]) {
             game.play(played).unwrap();
         }

@@ -7,6 +7,7 @@ use bondesjakk_core::{BoardSize, Cell, Rule, Setup};
 use controller::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use table::*;
 
 use crate::victim::{run_and_kill, start};
 
@@ -45,7 +46,7 @@ pub fn kill(folder: &Path, kills: usize) {
     let (home, mut rng) = (home.path(), ChaCha8Rng::seed_from_u64(1));
     let ui = &mut Recorder::default();
     let mut first = start(home, ui);
-    let endless = FullGame::five(Setup::new(BoardSize::UNBOUNDED, Rule::Freestyle, 5).unwrap());
+    let endless = Game::five(Setup::new(BoardSize::UNBOUNDED, Rule::Freestyle, 5).unwrap());
     first.handle(PlayCommand::New(Table::new(endless, []).into()), ui);
     first.handle(FileCommand::SaveAs(Some(home.join(SAVED))), ui);
     drop(first);

@@ -7,6 +7,7 @@ use controller::*;
 use library::{Library, Whose};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use table::*;
 
 use crate::victim::{run_and_kill, start};
 
@@ -31,7 +32,7 @@ pub fn finish_games(home: &Path) -> ! {
     // The computer's reply is not waited for.
     controller.hold(true);
     let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
-    let table = Table::new(FullGame::five(Default::default()), [Player::new(1, "Ann"), computer]);
+    let table = Table::new(Game::five(Default::default()), [Player::new(1, "Ann"), computer]);
     let mut left_behind = 0;
     loop {
         controller.handle(PlayCommand::New(table.clone().into()), ui);

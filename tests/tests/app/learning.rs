@@ -1,6 +1,7 @@
-use controller::{Act, Attempt, ModeKind};
+use controller::{Attempt, ModeKind};
 use egui::Key;
 use egui::accesskit::Role;
+use table::Act;
 use tempfile::tempdir;
 use whole_app_tests::Window;
 

@@ -1,8 +1,9 @@
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use controller::{Table, TimeControl, save};
+use controller::save;
 use sound::Sound::{self, *};
+use table::{Table, TimeControl};
 use tempfile::tempdir;
 use whole_app_tests::Window;
 

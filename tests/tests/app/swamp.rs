@@ -2,11 +2,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use bondesjakk::Launch;
-use controller::{Act, Control, FullGame, Table, save};
+use controller::save;
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
 use locale::Language;
 use swamp_game::{Move, Spot, View};
+use table::{Act, Control, Game, Table};
 use tempfile::tempdir;
 use whole_app_tests::Window;
 
@@ -40,7 +41,7 @@ fn wait_for_a_choice(window: &mut Window) {
 
 /// A race for two people whose first player can step.
 fn start_race(home: &Path, language: Language, pace: Duration) -> Window {
-    let race = FullGame::swamp(7, swamp_board::Players::Two, 1);
+    let race = Game::swamp(7, swamp_board::Players::Two, 1);
     let path = home.join("race.bondesjakk");
     save::save(&Table::new(race, []), &path).unwrap();
     let launch = Launch { file: Some(path), language: Some(language), pace, ..Launch::default() };

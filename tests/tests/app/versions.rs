@@ -1,10 +1,11 @@
 //! Files of every released format version must open whole. Never change the files in `saved/`.
 
-use club::Opening;
 use std::path::{Path, PathBuf};
 
 use bondesjakk_core::{BoardSize, Cell, Mark, Rule};
-use controller::{Control, Ending, Folders, Look, Table, Theme, save};
+use club::Opening;
+use controller::{Folders, Look, Theme, save};
+use table::{Control, Ending, Table};
 use whole_app_tests::Window;
 
 pub fn saved(name: &str) -> PathBuf {

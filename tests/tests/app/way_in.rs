@@ -1,8 +1,8 @@
-use controller::{Control, GameKind};
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use locale::Language;
+use table::{Control, GameKind};
 use tempfile::tempdir;
 use whole_app_tests::Window;
 

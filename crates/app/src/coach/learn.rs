@@ -1,8 +1,9 @@
 //! The lessons, the puzzles and the rating, with how far the user has come.
 
 use coach::learn::{Chapter, Group, Task};
-use controller::{Control, FullGame, ModeCommand, Player, Table, today};
+use controller::{ModeCommand, today};
 use egui::*;
+use table::{Control, Game, Player, Table};
 
 use super::route;
 use crate::action::Action;
@@ -88,7 +89,7 @@ fn rating(ui: &mut Ui, scene: &Scene) {
         ];
         // The first move is an advantage, so the sides alternate.
         players.rotate_left(rating.games as usize % 2);
-        scene.send(Action::Begin(Table::new(FullGame::five(Default::default()), players).into()));
+        scene.send(Action::Begin(Table::new(Game::five(Default::default()), players).into()));
     }
 }
 

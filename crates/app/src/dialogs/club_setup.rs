@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bondesjakk_core::{Rule, Setup};
 use club::{Fouls, Opening, Rules};
-use controller::{FullGame, Table, TimeControl};
 use egui::{DragValue, Ui};
 use locale::Texts;
+use table::{Game, Table, TimeControl};
 
 use crate::widgets::{self, note, section};
 
@@ -56,7 +56,7 @@ impl ClubSetup {
 
     /// All the rules in a line.
     pub fn summary(&self, texts: &Texts, setup: Setup) -> String {
-        let table = self.apply(Table::new(FullGame::five(setup), []));
+        let table = self.apply(Table::new(Game::five(setup), []));
         let mut parts = vec![texts.setup(setup)];
         parts.extend(texts.opening_summary(&table));
         if let Some(control) = table.time_control() {

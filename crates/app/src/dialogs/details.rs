@@ -2,8 +2,9 @@
 
 use bondesjakk_core::{Mark, Rule};
 use bondesjakk_formats::Detail;
-use controller::{Details, MAX_DETAIL_CHARS, MAX_NAME_CHARS, StudyCommand, Table};
+use controller::{MAX_DETAIL_CHARS, StudyCommand};
 use egui::*;
+use table::{Details, MAX_NAME_CHARS, Table};
 
 use super::frame::{Outcome, begin, body, focus_first};
 use crate::scene::Scene;

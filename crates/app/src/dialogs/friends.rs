@@ -1,9 +1,10 @@
 //! Play a friend: inviting, joining and carrying on.
 
 use controller::online::Friend;
-use controller::{MAX_NAME_CHARS, OnlineCommand, Setting};
+use controller::{OnlineCommand, Setting};
 use egui::*;
 use network::{Address, Invitation};
+use table::MAX_NAME_CHARS;
 
 use super::frame::{Outcome, begin, body, focus_first};
 use super::relay::RelayForm;

@@ -1,6 +1,6 @@
-use controller::GameKind;
 use egui::*;
 use locale::Texts;
+use table::GameKind;
 
 use super::frame::{Outcome, begin, fixed_body, room_for_body};
 use super::{message, rules};

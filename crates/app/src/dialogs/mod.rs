@@ -22,10 +22,7 @@ mod system_files;
 
 use std::collections::VecDeque;
 
-use controller::{
-    Answer, Command, Controller, GameKind, LibraryCommand, OnlineCommand, Player, Problem,
-    Question, Table,
-};
+use controller::{Answer, Command, Controller, LibraryCommand, OnlineCommand, Problem, Question};
 use details::DetailsForm;
 use egui::*;
 use file_browser::FileBrowser;
@@ -38,6 +35,7 @@ use my_games::MyGames;
 use new_game::NewGame;
 use people::People;
 use system_files::SystemDialog;
+use table::{GameKind, Player, Table};
 
 use crate::action::{Action, HelpPage};
 use crate::scene::Scene;

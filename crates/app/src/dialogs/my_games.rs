@@ -1,8 +1,9 @@
 //! The finished games in the library, a page at a time.
 
-use controller::{FullGame, GAMES_A_PAGE, Intent, LibraryCommand, Shelf, ShelvedGame, Table};
+use controller::{GAMES_A_PAGE, Intent, LibraryCommand, Shelf, ShelvedGame};
 use egui::*;
 use library::{GameKey, Whose};
+use table::{Game, Table};
 
 use super::frame::{Outcome, begin, fixed_body, focus_first};
 use super::{message, scores};
@@ -170,7 +171,9 @@ impl MyGames {
                 if button(ui, texts.action_open()).clicked() {
                     opening = Some(LibraryCommand::Open(key));
                 }
-                if table.kind().has(Intent::Review) && button(ui, texts.review_title()).clicked() {
+                if Intent::Review.exists_in(table.kind())
+                    && button(ui, texts.review_title()).clicked()
+                {
                     opening = Some(LibraryCommand::Review(key));
                 }
                 if button(ui, texts.menu_save_as()).clicked() {
@@ -190,9 +193,9 @@ impl MyGames {
 
 fn paint_picture(ui: &Ui, scene: &Scene, rect: Rect, table: &Table) {
     match table.game() {
-        FullGame::Five(game) => {
+        Game::Five(game) => {
             Diagram::of(game.position().board()).paint(ui, rect, scene.settings().look)
         }
-        FullGame::Swamp { game, .. } => terrain::paint_race(ui, rect, game.position().view()),
+        Game::Swamp { game, .. } => terrain::paint_race(ui, rect, game.position().view()),
     }
 }

@@ -1,9 +1,10 @@
 use bondesjakk_core::SetupError;
-use controller::{Controller, FullGame, GameKind, OnlineCommand, Player, Table};
+use controller::{Controller, OnlineCommand};
 use egui::accesskit::Role;
 use egui::*;
 use library::Person;
 use swamp_board::Players;
+use table::{Game, GameKind, Player, Table};
 
 use super::club_setup::ClubSetup;
 use super::five_setup::FiveSetup;
@@ -87,7 +88,7 @@ impl NewGame {
         let game = if self.kind == GameKind::Swamp {
             self.swamp.game()
         } else {
-            self.five.setup().ok().map(FullGame::five)
+            self.five.setup().ok().map(Game::five)
         };
         let game = game.filter(|_| self.has_both_sides());
         let (start, cancel) = widgets::button_row(ui, |ui| {

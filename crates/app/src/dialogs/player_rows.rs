@@ -1,9 +1,10 @@
 //! Names, and who plays: in New game, and in a dialog of its own in mid-game.
 
 use bondesjakk_core::Mark;
-use controller::{Control, GameKind, MAX_NAME_CHARS, PlayCommand, Player};
+use controller::PlayCommand;
 use egui::*;
 use locale::{file_name, one_line};
+use table::{Control, GameKind, MAX_NAME_CHARS, Player};
 
 use super::frame::{Outcome, begin, focus_first};
 use crate::art::seat::paint_seat;

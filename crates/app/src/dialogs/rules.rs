@@ -1,10 +1,10 @@
 //! The rules of each game, with a picture for each.
 
 use bondesjakk_core::Rule;
-use controller::GameKind;
 use egui::*;
 use swamp_board::{Board, Colour, Players, Start};
 use swamp_game::Die;
+use table::GameKind;
 
 use crate::art::diagram::Diagram;
 use crate::art::map::Map;

@@ -1,9 +1,9 @@
 //! The number of players and the board in New game.
 
-use controller::FullGame;
 use egui::{Ui, Vec2};
 use locale::Texts;
 use swamp_board::{Board, Players};
+use table::Game;
 
 use super::five_setup::whole_number;
 use crate::art::terrain;
@@ -16,11 +16,11 @@ pub struct SwampSetup {
 
 impl SwampSetup {
     pub fn new(players: Players) -> Self {
-        Self { players, number: FullGame::any_board_number().to_string() }
+        Self { players, number: Game::any_board_number().to_string() }
     }
 
-    pub fn game(&self) -> Option<FullGame> {
-        Some(FullGame::swamp(whole_number(&self.number)?, self.players, rand::random()))
+    pub fn game(&self) -> Option<Game> {
+        Some(Game::swamp(whole_number(&self.number)?, self.players, rand::random()))
     }
 
     pub fn board(&self) -> Board {

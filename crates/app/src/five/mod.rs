@@ -17,12 +17,13 @@ mod toolbar;
 use bondesjakk_core::{Cell, Mark, Region};
 use camera::Camera;
 use club::Game;
-use controller::{Act, Event, ModeKind, Table};
+use controller::{Event, ModeKind};
 use derived::Derived;
 use egui::{Sense, Ui};
 use input::Input;
 use layer::{Layer, last_cell};
 use sheet::Sheet;
+use table::{Act, Table};
 
 use crate::action::CameraMove;
 use crate::overlay::Overlay;

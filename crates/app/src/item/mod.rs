@@ -6,10 +6,11 @@ mod targets;
 use bondesjakk_core::NodeId;
 use bondesjakk_formats::Export;
 use controller::{
-    Command, FileCommand, GameKind, GoCommand, Intent, ModeKind, PlayCommand, Setting, StudyCommand,
+    Command, FileCommand, GoCommand, Intent, ModeKind, PlayCommand, Setting, StudyCommand,
 };
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use table::GameKind;
 use targets::{mistake_from, next_variation};
 
 use crate::action::{Action, CameraMove, HelpPage, Page};

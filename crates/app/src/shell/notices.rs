@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use club::Move;
-use controller::{Event, FullGame, Stride, Table};
+use controller::Event;
 use egui::accesskit::Live;
 use egui::*;
 use locale::Texts;
+use table::{Game, Stride, Table};
 
 use crate::art::shapes::GOLD;
 use crate::scene::Scene;
@@ -79,7 +80,7 @@ impl Notices {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         let near = ui.max_rect();
         let mut spoken = format!("{} {}", self.announcement, scene.texts.status(scene.table()));
-        if let FullGame::Swamp { game, .. } = scene.game()
+        if let Game::Swamp { game, .. } = scene.game()
             && let Some(prompt) = scene.texts.race_prompt(game.position().view())
         {
             spoken = format!("{spoken}. {prompt}");

@@ -2,13 +2,14 @@
 
 use controller::online::State;
 use controller::{
-    Controller, Event, FileCommand, FullGame, GoCommand, LibraryCommand, LibraryEvent, ModeKind,
-    OnlineCommand, OnlineEvent, PlayCommand, Question, Setting, Table,
+    Controller, Event, FileCommand, GoCommand, LibraryCommand, LibraryEvent, ModeKind,
+    OnlineCommand, OnlineEvent, PlayCommand, Question, Setting,
 };
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
 use network::protocol::{Topic, Verdict};
 use sound::Sound;
+use table::{Game, Table};
 
 use super::confetti::Confetti;
 use super::focus_ring::FocusRing;
@@ -226,10 +227,10 @@ impl View {
                 Frame::new().inner_margin(2).show(ui, |ui| {
                     match (self.coach.show(ui, &scene), scene.game()) {
                         (Some(pointed_out), _) => overlay = pointed_out,
-                        (None, FullGame::Five(game)) if controller.mode() == ModeKind::Explore => {
+                        (None, Game::Five(game)) if controller.mode() == ModeKind::Explore => {
                             overlay = self.explorer.show(ui, &scene, game)
                         }
-                        (None, FullGame::Swamp { game, .. }) if self.swamp.is_exploring() => {
+                        (None, Game::Swamp { game, .. }) if self.swamp.is_exploring() => {
                             self.swamp.show_panel(ui, &scene, game)
                         }
                         (None, _) => {
@@ -242,8 +243,8 @@ impl View {
 
         let board = ui.available_rect_before_wrap();
         CentralPanel::no_frame().show(ui, |ui| match scene.game() {
-            FullGame::Five(game) => self.five.show(ui, &scene, game, overlay),
-            FullGame::Swamp { game, .. } => self.swamp.show(ui, &scene, game),
+            Game::Five(game) => self.five.show(ui, &scene, game, overlay),
+            Game::Swamp { game, .. } => self.swamp.show(ui, &scene, game),
         });
         self.panel_width.show_edge(ui, &scene, side.response.rect);
         self.confetti.show(ui, &scene, board);

@@ -13,10 +13,11 @@ mod welcome;
 use bondesjakk_core::Rule;
 use coach::Rating;
 use controller::online::State;
-use controller::{Event, FullGame, Halt, Intent};
+use controller::{Event, Halt, Intent};
 use egui::*;
 use move_field::MoveField;
 pub use move_field::focus_move_field;
+use table::Game;
 use welcome::Welcome;
 
 use crate::item::Item;
@@ -128,10 +129,10 @@ impl SidePanel {
         let height = (ui.available_height() - below).max(least_height);
         let follow = self.follow;
         match scene.game() {
-            FullGame::Five(game) => {
+            Game::Five(game) => {
                 move_list::show(ui, scene, &self.choices.rows(game, scene), height, follow)
             }
-            FullGame::Swamp { game, .. } => {
+            Game::Swamp { game, .. } => {
                 move_list::show(ui, scene, &turn_rows::TurnRows::new(game), height, follow)
             }
         }
@@ -170,7 +171,7 @@ fn button_rows(scene: &Scene) -> Vec<Vec<Item>> {
         return online_button_rows(scene);
     }
     let mut first_row = vec![Item::Undo, Item::Redo];
-    if table.kind().has(Intent::Resign) {
+    if Intent::Resign.exists_in(table.kind()) {
         first_row.push(Item::Resign);
     }
     let second_row = if controller.permits(Intent::MoveNow) {
@@ -197,7 +198,7 @@ fn online_button_rows(scene: &Scene) -> Vec<Vec<Item>> {
         return Vec::new();
     }
     let mut row = vec![Item::Undo];
-    if scene.table().kind().has(Intent::Resign) {
+    if Intent::Resign.exists_in(scene.table().kind()) {
         row.extend([Item::OfferDraw, Item::Resign]);
     }
     row.extend(

@@ -1,9 +1,10 @@
 //! The field for typed moves. Typing goes to it, unless another field has the focus.
 
-use controller::{FullGame, GameKind, PlayCommand};
+use controller::PlayCommand;
 use egui::*;
 use locale::RaceWords;
 use swamp_game::Move;
+use table::{Game, GameKind};
 
 use crate::scene::Scene;
 use crate::widgets;
@@ -69,7 +70,7 @@ impl MoveField {
 fn hint(ui: &Ui, scene: &Scene) -> String {
     let texts = scene.texts;
     let example = match scene.game() {
-        FullGame::Swamp { game, .. } if game.ply() > 0 => {
+        Game::Swamp { game, .. } if game.ply() > 0 => {
             let view = game.position().view();
             view.steps().next().map_or_else(
                 || texts.word_end_turn(),

@@ -1,8 +1,8 @@
 //! One card a player: their mark, name and score. The one to move, or the winner, is lit.
 
-use controller::{Control, Ending, FullGame};
 use egui::*;
 use swamp_game::Spot;
+use table::{Control, Ending, Game};
 
 use crate::art::seat::paint_seat;
 use crate::scene::Scene;
@@ -33,10 +33,10 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
     let texts = scene.texts;
     let kind = scene.table().kind();
     let side = match scene.game() {
-        FullGame::Swamp { game, .. } => texts.swamp_pieces_home(
+        Game::Swamp { game, .. } => texts.swamp_pieces_home(
             game.position().view().pieces(seat).iter().filter(|&&spot| spot == Spot::Home).count(),
         ),
-        FullGame::Five(game) => texts.mark(game.position().side_of(seat), scene.settings().look),
+        Game::Five(game) => texts.mark(game.position().side_of(seat), scene.settings().look),
     };
     let score = texts.score_wins(scene.table().wins(seat));
     let (side, corner) = match scene.table().time_control() {

@@ -64,7 +64,7 @@ fn choices(ui: &mut Ui, scene: &Scene, position: &Position) {
 }
 
 fn choice(ui: &mut Ui, scene: &Scene, played: Move, mut button: Button, name: String) {
-    if scene.controller.hint().and_then(controller::Act::first_club_move) == Some(played) {
+    if scene.controller.hint().and_then(table::Act::first_club_move) == Some(played) {
         button = button.stroke(Stroke::new(2.5, palette(ui.visuals()).accent));
     }
     let response = ui.add(button.wrap_mode(TextWrapMode::Extend)).accessible_name(name);

@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, outcome: Outcome, rating: Option<Rating>
         }
         widgets::wrapped_row(ui, |ui| {
             Item::Rematch.show(ui, scene, widgets::primary_button);
-            if table.kind().has(Intent::Review) {
+            if Intent::Review.exists_in(table.kind()) {
                 Item::Coach(Page::Review).show(ui, scene, |ui, _| ui.button(texts.review_title()));
             }
         });

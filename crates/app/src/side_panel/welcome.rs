@@ -1,9 +1,9 @@
 //! While the board is empty: large pictured ways in, each at most two clicks from playing.
 
-use controller::{Control, FullGame, GameKind, Player, Table};
 use egui::accesskit::Role;
 use egui::*;
 use swamp_board::{Board, Players};
+use table::{Control, Game, GameKind, Player, Table};
 
 use crate::action::{Action, Page};
 use crate::art::diagram::Diagram;
@@ -127,7 +127,7 @@ impl Welcome {
 
     fn rivals(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Response> {
         let texts = scene.texts;
-        let race = |players| FullGame::swamp(FullGame::any_board_number(), players, rand::random());
+        let race = |players| Game::swamp(Game::any_board_number(), players, rand::random());
         self.header(ui, scene, texts.welcome_rivals());
         let mut first = None;
         for level in 1..=GameKind::Swamp.top_level() {
@@ -154,11 +154,11 @@ impl Welcome {
 }
 
 /// On the board that is shown.
-fn five(scene: &Scene) -> FullGame {
-    FullGame::five(scene.game().setup().unwrap_or_default())
+fn five(scene: &Scene) -> Game {
+    Game::five(scene.game().setup().unwrap_or_default())
 }
 
-fn begin(scene: &Scene, game: FullGame, opponent: Control) {
+fn begin(scene: &Scene, game: Game, opponent: Control) {
     let name = scene.controller.household().chosen().map_or("", |person| &person.name);
     let players = [Player::new(1, name), Player { control: opponent, ..Player::new(2, "") }];
     scene.send(Action::Begin(Table::new(game, players).into()));

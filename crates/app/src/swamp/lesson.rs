@@ -1,10 +1,11 @@
 //! The prompts that teach the rules during the first game. They stand beside the board.
 
-use controller::{Player, Setting};
+use controller::Setting;
 use egui::accesskit::Live;
 use egui::*;
 use swamp_board::Players;
 use swamp_game::View;
+use table::Player;
 
 use crate::scene::Scene;
 use crate::widgets::{self, announce};

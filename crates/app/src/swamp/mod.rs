@@ -11,14 +11,14 @@ mod sight;
 mod tray;
 mod ways;
 
-use controller::{Event, FullGame};
+use controller::Event;
 use egui::{Context, Sense, Ui};
 use explore::Explore;
 use input::Input;
 use pieces::Walk;
 use roll::Roll;
 use sight::Sight;
-use swamp_game::Game;
+use table::Game;
 
 use crate::art::map::Map;
 use crate::scene::Scene;
@@ -67,19 +67,19 @@ impl SwampView {
 
     /// What a newcomer should know now, for the side panel.
     pub fn show_tip(&self, ui: &mut Ui, scene: &Scene) {
-        if let FullGame::Swamp { game, .. } = scene.game() {
+        if let Game::Swamp { game, .. } = scene.game() {
             lesson::show(ui, scene, game.position().view(), self.input.picked.is_some());
         }
     }
 
     /// Explore mode's controls, if it is on.
-    pub fn show_panel(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
+    pub fn show_panel(&mut self, ui: &mut Ui, scene: &Scene, game: &swamp_game::Game) {
         if let Some(explore) = &mut self.input.explore {
             explore.show_panel(ui, scene, game.position().view().board());
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &swamp_game::Game) {
         let view = game.position().view();
         let mut area = ui.max_rect();
         if self.input.explore.is_none() {

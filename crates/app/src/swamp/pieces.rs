@@ -1,9 +1,9 @@
 //! The pieces, and their walk from area to area.
 
-use controller::Stride;
 use egui::Ui;
 use egui::emath::easing;
 use swamp_game::{PIECES, Spot};
+use table::Stride;
 
 use super::sight::Sight;
 use crate::art::symbols;

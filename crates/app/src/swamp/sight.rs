@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use controller::Act;
 use swamp_board::Start;
 use swamp_game::{Move, Spot, Step, View};
+use table::Act;
 
 use crate::art::map::Map;
 use crate::scene::Scene;

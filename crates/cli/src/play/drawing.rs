@@ -1,11 +1,12 @@
 //! The table as text.
 
 use bondesjakk_core::{Mark, Region, cell_name, column_name, row_name};
-use club::{Game, Move, Position, Stage, Zone};
-use controller::{FullGame, Look, Table};
+use club::{Move, Position, Stage, Zone};
+use controller::Look;
 use locale::Texts;
 use swamp_board::Area;
 use swamp_game::{View, spot_name};
+use table::{Game, Table};
 
 /// A larger board is shown as this many squares round the last move.
 const WINDOW: i32 = 21;
@@ -23,11 +24,11 @@ pub fn table(table: &Table, texts: &Texts) -> String {
         )
     };
     let (players, board) = match table.game() {
-        FullGame::Five(game) => (
+        Game::Five(game) => (
             Mark::ALL.map(|mark| score(table.seat_of(mark), mark.to_string())).join("   "),
             five(game),
         ),
-        FullGame::Swamp { game, .. } => {
+        Game::Swamp { game, .. } => {
             let view = game.position().view();
             let player = |seat: usize| {
                 format!(
@@ -52,9 +53,9 @@ pub fn table(table: &Table, texts: &Texts) -> String {
 /// What the player can do beyond the plain, and how to type it.
 pub fn choices(table: &Table, texts: &Texts) -> Vec<String> {
     match table.game() {
-        FullGame::Five(game) if table.is_persons_turn() => club_choices(game.position(), texts),
-        FullGame::Swamp { game, .. } => race_choices(game.position().view(), texts),
-        FullGame::Five(_) => Vec::new(),
+        Game::Five(game) if table.is_persons_turn() => club_choices(game.position(), texts),
+        Game::Swamp { game, .. } => race_choices(game.position().view(), texts),
+        Game::Five(_) => Vec::new(),
     }
 }
 
@@ -113,7 +114,7 @@ fn lane(view: View, seat: usize, texts: &Texts) -> Option<String> {
     ))
 }
 
-fn five(game: &Game) -> String {
+fn five(game: &club::Game) -> String {
     let position = game.position().board();
     let size = position.setup().size();
     let last = game.history().rev().find_map(Move::cell);

@@ -10,8 +10,9 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use controller::{Command, Controller, FileCommand, PlayCommand, Player};
+use controller::{Command, Controller, FileCommand, PlayCommand};
 use locale::Texts;
+use table::Player;
 use text_view::TextView;
 
 use crate::Failure;

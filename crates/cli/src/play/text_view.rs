@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use controller::online::{ChatLine, State};
 use controller::{
-    Answer, Command, Controller, Event, FileCommand, GameKind, GoCommand, Intent, OnlineEvent,
-    PlayCommand, Problem, Question, Table, Ui,
+    Answer, Command, Controller, Event, FileCommand, GoCommand, Intent, OnlineEvent, PlayCommand,
+    Problem, Question, Ui,
 };
 use locale::{Language, RaceWords, Texts, one_line};
 use network::protocol::Verdict;
+use table::{GameKind, Table};
 
 use super::drawing;
 use super::words::{self, Vocabulary, Word};

@@ -1,6 +1,6 @@
-use controller::FullGame;
 use serde_json::{Value, json};
 use swamp_board::{Board, Colour, Face, Place, PlacedHex, Start};
+use table::Game;
 
 use crate::{Failure, Output};
 
@@ -12,7 +12,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
-    let number = options.seed.unwrap_or_else(FullGame::any_board_number);
+    let number = options.seed.unwrap_or_else(Game::any_board_number);
     let board = Board::numbered(number);
     let facts = json!({
         "seed": number,

@@ -7,12 +7,10 @@ use bondesjakk_formats::{Draft, Export, Loss};
 use club::Fingerprint;
 use library::archive::{Entry, EntryId, Listed, Stored};
 use library::{Error, KeptGame, Library, Person};
+use table::{Game, GameKind, Player, Table};
 
-use crate::games::{FullGame, GameKind};
 use crate::household::ShelvedGame;
-use crate::player::Player;
 use crate::save::{self, Contents, LoadError};
-use crate::table::Table;
 
 /// So many are read in one transaction.
 const READ_AT_ONCE: usize = 1000;
@@ -112,7 +110,7 @@ pub fn table_at(
     let Some(stored) = library.stored(&[id])?.pop() else { return Ok(None) };
     let mut table = table_of(&stored, &library.people()?).map_err(|_| Error::Damaged)?;
     table.show_end_of_main_line();
-    if let (Some(position), FullGame::Five(game)) = (position, table.game_mut()) {
+    if let (Some(position), Game::Five(game)) = (position, table.game_mut()) {
         let (wanted, end) = (Fingerprint::of(position), game.ply());
         let turn = (0..=end).find_map(|step| {
             game.go_to(step);

@@ -5,9 +5,9 @@ use std::path::Path;
 use bondesjakk_core::Position;
 use library::archive::{Collection, Filter, Findings, Listed};
 use library::{Error, Library};
+use table::Player;
 
 use super::games::{index_own_games, players_of};
-use crate::player::Player;
 
 pub const GAMES_A_PAGE: usize = 20;
 

@@ -2,6 +2,7 @@
 
 use network::protocol::Topic;
 use network::{Invitation, Reach};
+use table::{Player, Table};
 
 use super::parts::Parts;
 use crate::command::{Command, GoCommand, OnlineCommand, PlayCommand};
@@ -9,10 +10,8 @@ use crate::document::{Arrival, Next};
 use crate::event::{Event, OnlineEvent};
 use crate::intent::Intent;
 use crate::online::{Online, Room, State, Venture};
-use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::session::Halt;
-use crate::table::Table;
 use crate::ui::Ui;
 
 impl Parts {

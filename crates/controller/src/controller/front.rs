@@ -7,12 +7,12 @@ use coach::learn::{Mistake, Task};
 use coach::review::Review;
 use game_record::Sign;
 use network::Reach;
+use table::{Act, Table};
 
 use super::parts::Parts;
 use crate::archive::Archive;
 use crate::command::Command;
 use crate::document::LeftGames;
-use crate::games::Act;
 use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
@@ -23,7 +23,6 @@ use crate::session::{Attempt, Guessing, Halt, ModeKind, Session, Solving};
 use crate::settings::Settings;
 use crate::standing::Standing;
 use crate::storage::{Autosave, LeftGameEntry};
-use crate::table::Table;
 use crate::ui::Ui;
 
 /// What a view talks to.

@@ -1,5 +1,7 @@
 //! The parts, and what passes between them.
 
+use table::Act;
+
 use super::papers::papers;
 use super::people::People;
 use crate::PlayCommand;
@@ -7,7 +9,6 @@ use crate::archive::Archive;
 use crate::command::{Command, FileCommand, GoCommand, ModeCommand, StudyCommand};
 use crate::document::{Arrival, ComesFor, Document, Done, Next, Request, read_file};
 use crate::event::{Event, OnlineEvent, Problem};
-use crate::games::Act;
 use crate::household::Household;
 use crate::intent::Intent;
 use crate::job::Wake;
@@ -210,7 +211,7 @@ impl Parts {
 
     fn study_command(&mut self, command: StudyCommand) -> Result<(), Refusal> {
         let session = &mut self.session;
-        if !session.shown().kind().has(Intent::Study) {
+        if !Intent::Study.exists_in(session.shown().kind()) {
             return Err(Refusal::WrongGame(Intent::Study));
         }
         match command {

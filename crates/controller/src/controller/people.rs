@@ -2,6 +2,7 @@
 //! seat, and which games are kept.
 
 use library::{GameKey, Person, PersonId};
+use table::{Player, Table};
 
 use super::papers::papers;
 use crate::archive::{self, Archive};
@@ -9,13 +10,11 @@ use crate::command::LibraryCommand;
 use crate::document::{Arrival, ComesFor, Document, Next, Selection};
 use crate::event::{Event, LibraryEvent};
 use crate::household::{Entry, Errand, Finished, Household, Tidings, rated_person, seat_for};
-use crate::player::Player;
 use crate::preferences::Preferences;
 use crate::progress::Learning;
 use crate::refusal::Refusal;
 use crate::session::Session;
 use crate::settings::Amendment;
-use crate::table::Table;
 use crate::ui::Ui;
 
 pub struct People<'a> {

@@ -5,6 +5,7 @@ use bondesjakk_core::Position;
 use bondesjakk_formats::Export;
 use library::GameKey;
 use library::archive::EntryId;
+use table::Table;
 
 use super::desk::{Desk, Purpose, Slip};
 use super::errands;
@@ -19,7 +20,6 @@ use crate::save::{EXTENSION, LoadError, MAGIC, format_named_by};
 use crate::session::Reviewed;
 use crate::settings::{Setting, Settings};
 use crate::storage::{Autosave, Origin};
-use crate::table::Table;
 
 /// What the document reads from the other parts.
 pub struct Papers<'a> {

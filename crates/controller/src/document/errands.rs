@@ -6,6 +6,7 @@ use bondesjakk_core::{Position, Setup};
 use bondesjakk_formats::{Draft, Export};
 use library::Library;
 use library::archive::EntryId;
+use table::Table;
 
 use super::flow::{Arrival, Done, Next, Pending, Selection};
 use super::names::{Target, absolute};
@@ -14,7 +15,6 @@ use crate::event::{Event, LibraryEvent, Problem};
 use crate::question::{Collection, Question};
 use crate::save::{self, Contents, LoadError, disk};
 use crate::storage::{Slot, Source};
-use crate::table::Table;
 
 pub fn read_file(path: &Path) -> Done {
     let path = absolute(path);

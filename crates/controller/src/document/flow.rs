@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bondesjakk_formats::{Export, Loss};
 use library::GameKey;
 use library::archive::EntryId;
+use table::Table;
 
 use crate::event::{Event, LibraryEvent, Problem};
 use crate::online::Venture;
@@ -12,7 +13,6 @@ use crate::question::{Collection, Question};
 use crate::settings::Setting;
 use crate::standing::Standing;
 use crate::storage::{Kept, Origin, Slot, Source};
-use crate::table::Table;
 
 /// What is to take the open game's place.
 pub enum Next {

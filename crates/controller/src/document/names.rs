@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use table::Table;
+
 use crate::save::{EXTENSION, MAGIC};
-use crate::table::Table;
 
 const MAX_NAME_CHARS: usize = 18;
 

@@ -4,13 +4,13 @@ use std::thread::{self, JoinHandle};
 
 use coach::Rating;
 use library::{Error, GameKey, Person, PersonId, Whose};
+use table::Table;
 
 use super::clerk::{Clerk, Errand, Note};
 use super::ledger::{Entry, Receipt};
 use super::stock::{Listing, Shelf, Stock};
 use crate::job::Wake;
 use crate::progress::{Learning, Progress};
-use crate::table::Table;
 
 /// The library as one window knows it: who there is, who is at the window, and a shelf of games.
 #[derive(Default)]

@@ -2,12 +2,11 @@
 //! tried again.
 
 use library::{Error, FinishedGame, GameKey, Library, PersonId};
+use table::{Ending, Table};
 
 use super::seats;
-use crate::games::Ending;
 use crate::progress::{Achievement, Learning, Progress};
 use crate::save;
-use crate::table::Table;
 
 pub enum Entry {
     Game(Box<Finished>),

@@ -2,9 +2,7 @@
 //! table needs no name to be the chosen profile.
 
 use library::{Contestant, Person, PersonId};
-
-use crate::player::{Control, Player};
-use crate::table::Table;
+use table::{Control, Player, Table};
 
 fn persons(table: &Table) -> impl Iterator<Item = &Player> {
     table.players().iter().filter(|player| player.is_person())

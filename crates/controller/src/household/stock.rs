@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 
 use library::{Contestant, Error, GameKey, KeptGame, Library, Person, PersonId, Rivalry, Whose};
+use table::{GameKind, Player, Table};
 
 use super::ledger::read_progress;
 use super::seats;
-use crate::games::GameKind;
-use crate::player::Player;
 use crate::progress::Progress;
 use crate::save::{self, LoadError};
-use crate::table::Table;
 
 pub const GAMES_A_PAGE: u32 = 10;
 

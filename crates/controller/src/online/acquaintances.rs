@@ -1,10 +1,10 @@
 //! Whom there is to play: friends from before, unfinished games, and open tables nearby.
 
 use network::{Nearby, PeerId, Signal, Transport};
+use table::Player;
 
 use super::store::{Friend, Store, TableId};
 use crate::job::{Job, Wake};
-use crate::player::Player;
 
 #[derive(Default)]
 pub struct Acquaintances {

@@ -7,6 +7,7 @@ use network::protocol::{
     encode,
 };
 use network::{Link, Signal, Transport};
+use table::{Act, Table};
 
 use super::host::halt_of;
 use super::keeper::Keeper;
@@ -15,9 +16,7 @@ use super::status::{ChatLine, Parting, State, Status};
 use super::store::{Chore, Friend, Role, Sitting};
 use super::terms;
 use crate::event::OnlineEvent;
-use crate::games::Act;
 use crate::session::{Halt, Remote};
-use crate::table::Table;
 
 pub struct Guest {
     /// Comes first, so that the last words go out before the key is given up.
@@ -247,9 +246,8 @@ impl Guest {
                 .seats
                 .iter()
                 .find(|seat| seat.presence == Presence::Host && seat.level.is_none());
-            let name = person
-                .map(|seat| crate::player::Player::new(0, &seat.name).name)
-                .unwrap_or_default();
+            let name =
+                person.map(|seat| table::Player::new(0, &seat.name).name).unwrap_or_default();
             self.keeper.add(Chore::Befriend(Friend { name, address: host.clone() }));
         }
         // A finished game may have been studied since, so no move can be added to it.
@@ -305,7 +303,7 @@ impl Guest {
     fn play(&self, update: &Update, room: &mut Room) -> Option<()> {
         let session = &mut *room.session;
         for (seat, told) in update.company.seats.iter().enumerate() {
-            session.name_seat(seat, &crate::player::Player::new(0, &told.name).name);
+            session.name_seat(seat, &table::Player::new(0, &told.name).name);
         }
         session.take_back_to(update.keep);
         if !update.rolls.is_empty() {

@@ -1,9 +1,10 @@
+use table::Table;
+
 use crate::document::Document;
 use crate::event::OnlineEvent;
 use crate::session::Session;
 use crate::standing::Standing;
 use crate::storage::Origin;
-use crate::table::Table;
 
 /// What a table on the network may touch of the window.
 pub struct Room<'a> {

@@ -59,7 +59,7 @@ pub struct OpenProposal {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ChatLine {
     /// As the seat was when it was said.
-    pub player: crate::player::Player,
+    pub player: table::Player,
     pub text: String,
     pub is_ours: bool,
 }

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use network::{Address, Key, PeerId, Secret};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use table::Table;
 
 use crate::save::{self, LoadError, SaveError, disk};
-use crate::table::Table;
 
 const VERSION: u32 = 1;
 const MAX_FILE_BYTES: u64 = 2 << 20;

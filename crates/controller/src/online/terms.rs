@@ -6,11 +6,9 @@ use std::time::Duration;
 use bondesjakk_core::{BoardSize, Rule, Setup};
 use club::{Fouls, Opening, Rules};
 use network::protocol::{self as wire, Board, Presence};
+use table::{Act, Control, Game, GameKind, Player, Table, TimeControl};
 
-use crate::games::{Act, FullGame, GameKind};
-use crate::player::{Control, Player};
 use crate::save::swamp;
-use crate::table::{Table, TimeControl};
 
 /// What the others see in place of another engine's name, which is that of a file.
 const PROGRAM: &str = "Gomocup";
@@ -22,7 +20,7 @@ pub fn new_id() -> u64 {
 
 pub fn game_of(table: &Table, id: u64) -> wire::Game {
     let board = match table.game() {
-        FullGame::Five(game) => {
+        Game::Five(game) => {
             let (setup, rules) = (game.position().board().setup(), game.position().rules());
             Board::Five {
                 size: setup.size().side(),
@@ -32,8 +30,8 @@ pub fn game_of(table: &Table, id: u64) -> wire::Game {
                 fouls_lose: rules.fouls == Fouls::Lose,
             }
         }
-        FullGame::Swamp { game, number } => {
-            Board::Swamp { hexes: swamp::hex_words(game.position()), number: *number }
+        Game::Swamp { game, number } => {
+            Board::Swamp { hexes: table::race_text::hex_words(game.position()), number: *number }
         }
     };
     let seconds = |time: Duration| time.as_secs() as u32;
@@ -54,11 +52,11 @@ pub fn table_of(sent: &wire::Game, seats: &[wire::Seat]) -> Option<Table> {
                 Opening::from_key(opening)?,
                 if *fouls_lose { Fouls::Lose } else { Fouls::Refused },
             );
-            FullGame::Five(club::Game::new(club::Position::new(board, rules).ok()?))
+            Game::Five(club::Game::new(club::Position::new(board, rules).ok()?))
         }
         Board::Swamp { hexes, number } => {
             // Our own seed rolls only if the game is played on after the table has closed.
-            let race = swamp::race(hexes, rand::random(), &[], seats.len()).ok()?;
+            let race = table::race_text::race(hexes, rand::random(), &[], seats.len()).ok()?;
             swamp::replay(race, *number, Ok((Default::default(), game_record::NodeId::START)))
                 .ok()?
         }
@@ -91,18 +89,18 @@ pub fn player_of(seat: &wire::Seat, kind: GameKind) -> Player {
 /// The moves that led to the position.
 pub fn line_of(table: &Table) -> Vec<String> {
     match table.game() {
-        FullGame::Five(game) => words_of(table, &Act::Five(game.history().collect())),
-        FullGame::Swamp { game, .. } => words_of(table, &Act::Swamp(game.history().collect())),
+        Game::Five(game) => words_of(table, &Act::Five(game.history().collect())),
+        Game::Swamp { game, .. } => words_of(table, &Act::Swamp(game.history().collect())),
     }
 }
 
 pub fn words_of(table: &Table, act: &Act) -> Vec<String> {
     match (table.game(), act) {
-        (FullGame::Five(game), Act::Five(moves)) => {
+        (Game::Five(game), Act::Five(moves)) => {
             let size = game.position().board().setup().size();
             moves.iter().map(|&played| club::move_name(played, size)).collect()
         }
-        (FullGame::Swamp { game, .. }, Act::Swamp(moves)) => {
+        (Game::Swamp { game, .. }, Act::Swamp(moves)) => {
             let board = game.position().view().board();
             moves.iter().map(|&played| swamp_game::move_name(played, board)).collect()
         }
@@ -112,7 +110,7 @@ pub fn words_of(table: &Table, act: &Act) -> Vec<String> {
 
 pub fn act_of(table: &Table, words: &[String]) -> Option<Act> {
     match table.game() {
-        FullGame::Five(game) => {
+        Game::Five(game) => {
             let size = game.position().board().setup().size();
             words
                 .iter()
@@ -120,7 +118,7 @@ pub fn act_of(table: &Table, words: &[String]) -> Option<Act> {
                 .collect::<Option<_>>()
                 .map(Act::Five)
         }
-        FullGame::Swamp { game, .. } => {
+        Game::Swamp { game, .. } => {
             let board = game.position().view().board();
             words
                 .iter()
@@ -133,21 +131,29 @@ pub fn act_of(table: &Table, words: &[String]) -> Option<Act> {
 
 /// Those of the turns that have begun. After a takeback the record knows more.
 pub fn rolls_of(table: &Table) -> Vec<String> {
-    let FullGame::Swamp { game, .. } = table.game() else { return Vec::new() };
+    let Game::Swamp { game, .. } = table.game() else { return Vec::new() };
     let rolled_at_start = game.position().view().players().count() - 1;
     let rolled_after = |played| match played {
         swamp_game::Move::Start(_) => rolled_at_start,
         swamp_game::Move::EndTurn => 1,
         swamp_game::Move::Step(_) => 0,
     };
-    swamp::roll_words(game.position()).take(game.history().map(rolled_after).sum()).collect()
+    table::race_text::roll_words(game.position())
+        .take(game.history().map(rolled_after).sum())
+        .collect()
 }
 
 /// The same race with the host's dice. None if they do not fit its moves.
-pub fn with_rolls(game: &FullGame, rolls: &[String]) -> Option<FullGame> {
-    let FullGame::Swamp { game, number } = game else { return None };
+pub fn with_rolls(game: &Game, rolls: &[String]) -> Option<Game> {
+    let Game::Swamp { game, number } = game else { return None };
     let (race, players) = (game.position(), game.position().view().players().count());
-    let race = swamp::race(&swamp::hex_words(race), race.rolls().seed(), rolls, players).ok()?;
+    let race = table::race_text::race(
+        &table::race_text::hex_words(race),
+        race.rolls().seed(),
+        rolls,
+        players,
+    )
+    .ok()?;
     swamp::replay(race, *number, Ok((game.record().clone(), game.current()))).ok()
 }
 
@@ -164,7 +170,7 @@ pub fn shared_length(a: &[String], b: &[String]) -> usize {
 /// not have made them all, as with set-up marks or edits.
 pub fn fit_to_host(table: &Table) -> Option<Table> {
     let game = match table.game() {
-        FullGame::Five(game) => {
+        Game::Five(game) => {
             let mut line = club::Game::new(game.start());
             let board = line.position().board();
             if *board != bondesjakk_core::Position::new(board.setup()) {
@@ -174,12 +180,12 @@ pub fn fit_to_host(table: &Table) -> Option<Table> {
                 line.position().seat_entitled_to(played)?;
                 line.play(played).ok()?;
             }
-            FullGame::Five(line)
+            Game::Five(line)
         }
-        FullGame::Swamp { game, number } => {
+        Game::Swamp { game, number } => {
             let mut line = swamp_game::Game::new(game.start());
             game.history().try_for_each(|played| line.play(played)).ok()?;
-            FullGame::Swamp { game: line, number: *number }
+            Game::Swamp { game: line, number: *number }
         }
     };
     let mut fitted = table.clone();

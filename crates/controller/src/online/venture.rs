@@ -3,11 +3,11 @@
 use std::thread::JoinHandle;
 
 use network::{Address, Key, Secret};
+use table::Table;
 
 use super::status::Parting;
 use super::store::{Claim, Friend, Occupant, Role, Sitting, Store, TableId};
 use super::terms;
-use crate::table::Table;
 
 pub enum Venture {
     /// At the table that comes with it.

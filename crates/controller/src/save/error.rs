@@ -1,8 +1,8 @@
 use std::io;
 
 use bondesjakk_core::SetupError;
-
-use crate::games::MoveError;
+use table::MoveError;
+use table::race_text::RaceFlaw;
 
 /// Why a file did not open. Views word it; the English here is for logs and tests.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -117,5 +117,16 @@ impl From<io::Error> for SaveError {
             FileTooLarge => Self::TooLarge,
             _ => Self::Other(error.to_string()),
         }
+    }
+}
+
+impl From<RaceFlaw> for LoadError {
+    fn from(flaw: RaceFlaw) -> Self {
+        Self::Flaw(match flaw {
+            RaceFlaw::Hex(number) => Flaw::Hex(number),
+            RaceFlaw::Mix(found) => Flaw::Mix(found),
+            RaceFlaw::Roll(number) => Flaw::Roll(number),
+            RaceFlaw::PlayerCount => Flaw::PlayerCount,
+        })
     }
 }

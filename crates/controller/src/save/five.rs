@@ -1,11 +1,11 @@
 //! The set-up and moves of five-in-a-row in a file.
 
 use bondesjakk_core::*;
+use table::MoveError;
 
 use super::error::{Flaw, LoadError};
 use super::fields::rows;
 use super::schema;
-use crate::games::MoveError;
 
 pub fn write_header(setup: Setup) -> schema::Game {
     let size = match setup.size().side() {

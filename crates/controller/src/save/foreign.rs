@@ -6,13 +6,11 @@ use bondesjakk_core::{Setup, cell_name};
 use bondesjakk_formats::{
     Cause, Detail, Document, Draft, Export, Import, Loss, MAX_BYTES, Place, ReadError, read_moves,
 };
+use table::{Details, Game, Player, Table};
 
 use super::disk;
 use super::error::{LoadError, SaveError};
 use super::own::{EXTENSION, MAX_FILE_BYTES, decode, save};
-use crate::games::FullGame;
-use crate::player::Player;
-use crate::table::{Details, Table};
 
 pub enum Contents {
     Own(Box<Table>),
@@ -82,7 +80,7 @@ pub fn load_any(path: &Path, index: usize) -> Result<(Table, Vec<Loss>, usize), 
 pub fn replay(draft: &Draft) -> Result<(Table, Vec<Loss>), LoadError> {
     let (Document { game, names, details }, losses) = draft.replay()?;
     let players = names.iter().zip(1..).map(|(name, number)| Player::new(number, name));
-    let mut table = Table::new(FullGame::from_marks(&game), players);
+    let mut table = Table::new(Game::from_marks(&game), players);
     table.details = details.into();
     Ok((table, losses))
 }

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use bondesjakk_formats::decode_text;
+use table::Table;
 
 use super::error::{LoadError, SaveError};
 use super::parse::{MAGIC, Parsed, parse};
 use super::{disk, v1, v2};
-use crate::table::Table;
 
 pub const EXTENSION: &str = "bondesjakk";
 /// The largest file that is read or written.

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
+use table::{Control, Game, MAX_NAME_CHARS, Player, Table, TimeControl};
+
 use super::error::{Flaw, LoadError};
 use super::schema;
-use crate::games::FullGame;
-use crate::player::{Control, MAX_NAME_CHARS, Player};
-use crate::table::{Table, TimeControl};
 
 pub fn write_player(player: &Player) -> schema::Player {
     let (level, program) = match &player.control {
@@ -33,7 +32,7 @@ pub fn write_clock(control: TimeControl) -> schema::Clock {
 
 /// `players` are by the seats that they keep.
 pub fn seat(
-    game: FullGame,
+    game: Game,
     players: Vec<schema::Player>,
     draws: u32,
     clock: Option<schema::Clock>,

@@ -4,10 +4,10 @@ use std::thread;
 
 use bondesjakk_core::Cell;
 use bondesjakk_engine::{Analysis, AnalysisRequest, Engine, Limits, Options};
+use table::Table;
 
 use super::workers::Workers;
 use crate::job::{Finished, Job};
-use crate::table::Table;
 
 #[derive(Default)]
 pub struct Analyser {

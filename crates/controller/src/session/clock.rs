@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::table::Table;
+use table::Table;
 
 /// The part of its remaining time that the computer spends on a move.
 const MOVES_TO_PLAN_FOR: u32 = 20;

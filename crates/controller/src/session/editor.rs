@@ -1,12 +1,9 @@
 //! Setting up a position, on a table of its own.
 
-use bondesjakk_core::{Cell, Game, Mark, Position, cell_name};
+use bondesjakk_core::{Cell, Mark, Position, cell_name};
+use table::{Game, MoveError, Player, Table};
 
-use crate::games::FullGame;
-use crate::games::MoveError;
-use crate::player::Player;
 use crate::refusal::Refusal;
-use crate::table::Table;
 
 const MAX_UNDO: usize = 500;
 
@@ -109,5 +106,5 @@ impl Editor {
 
 fn table_of(position: &Position, players: &[Player]) -> Table {
     let players = players.iter().map(|player| Player { wins: 0, ..player.clone() });
-    Table::new(FullGame::from_marks(&Game::new(position.clone())), players)
+    Table::new(Game::from_marks(&bondesjakk_core::Game::new(position.clone())), players)
 }

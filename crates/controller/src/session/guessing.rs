@@ -2,13 +2,9 @@
 
 use std::collections::VecDeque;
 
-use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, cell_name};
+use bondesjakk_core::{Cell, Mark, Move, NodeId, cell_name};
 use club::Fingerprint;
-
-use crate::games::FullGame;
-use crate::games::MoveError;
-use crate::player::{Control, Player};
-use crate::table::Table;
+use table::{Control, Game, MoveError, Player, Table};
 
 pub struct Guessing {
     table: Table,
@@ -63,7 +59,7 @@ impl Guessing {
         })
     }
 
-    fn starting_at(source: &Table, line: &Game, ply: usize, side: Mark) -> Self {
+    fn starting_at(source: &Table, line: &bondesjakk_core::Game, ply: usize, side: Mark) -> Self {
         let mut at_end = source.clone();
         at_end.game_mut().go_to_step(usize::MAX);
         let players = at_end.players_by_side().into_iter().map(|player| Player {
@@ -71,7 +67,8 @@ impl Guessing {
             wins: 0,
             ..player
         });
-        let table = Table::new(FullGame::from_marks(&Game::new(line.start())), players);
+        let table =
+            Table::new(Game::from_marks(&bondesjakk_core::Game::new(line.start())), players);
         let ahead = (0..line.line_len())
             .filter_map(|index| line.move_at(index))
             .zip(comments(source))
@@ -127,7 +124,7 @@ impl Guessing {
         } else {
             club::Move::from_board(played)
         };
-        if let (FullGame::Five(game), Some(step)) = (self.table.game_mut(), step) {
+        if let (Game::Five(game), Some(step)) = (self.table.game_mut(), step) {
             // It was legal in the game that it comes from.
             let _ = game.play(step);
         }

@@ -1,9 +1,10 @@
 use coach::learn::Task;
+use table::{Act, Game};
 
+use super::computer_moves;
 use super::news::News;
 use super::workers::Workers;
 use crate::event::Event;
-use crate::games::{Act, FullGame};
 use crate::job::Job;
 
 /// The hint for one position.
@@ -16,12 +17,14 @@ pub enum Hint {
 }
 
 impl Hint {
-    pub fn seek(game: &FullGame, workers: &mut Workers) -> Self {
+    pub fn seek(game: &Game, workers: &mut Workers) -> Self {
         let game = game.clone();
         let seed = workers.next_seed();
         let mut rng = workers.next_rng();
         Self::Sought(workers.start(move |worker| {
-            if let Some(act) = game.hint(&mut coach::engine(seed), &worker.hurry, &mut rng) {
+            if let Some(act) =
+                computer_moves::hint(&game, &mut coach::engine(seed), &worker.hurry, &mut rng)
+            {
                 worker.send(act);
             }
         }))

@@ -6,16 +6,15 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use bondesjakk_engine::Engine;
+use table::{Act, Control, Table};
 
 use super::clock::Allowance;
+use super::computer_moves;
 use super::programs::{Programs, Turn};
 use super::workers::Workers;
 use crate::event::Problem;
-use crate::games::Act;
 use crate::job::{Finished, Job};
-use crate::player::Control;
 use crate::settings::Settings;
-use crate::table::Table;
 
 /// How long a person who is stuck gets to see the last step or the dice, before the turn ends.
 const STUCK_PACES: u32 = 3;
@@ -85,16 +84,18 @@ impl Minds {
         let job = workers.start(move |worker| {
             let mut engine = engine.unwrap_or_else(|| coach::engine(seed));
             let hurry = deadline.map_or_else(|| worker.hurry.clone(), |at| worker.hurry.or_at(at));
-            let club_choice = game.club_choice(seat, &mut engine, &hurry, &mut rng);
+            let club_choice =
+                computer_moves::club_choice(&game, seat, &mut engine, &hurry, &mut rng);
             let conclusion = match (club_choice, control) {
                 (Some(act), _) => Conclusion::Act(act),
                 (None, Control::Person) => {
                     worker.linger(pace * STUCK_PACES);
                     game.forced_act().map_or(Conclusion::Nothing, Conclusion::Act)
                 }
-                (None, Control::Computer(level)) => game
-                    .level_move(level, &mut engine, &hurry, &mut rng)
-                    .map_or(Conclusion::Nothing, Conclusion::Act),
+                (None, Control::Computer(level)) => {
+                    computer_moves::level_move(&game, level, &mut engine, &hurry, &mut rng)
+                        .map_or(Conclusion::Nothing, Conclusion::Act)
+                }
                 (None, Control::Program(path)) if !is_trusted => {
                     Conclusion::Problem(Problem::UnknownProgram(path))
                 }

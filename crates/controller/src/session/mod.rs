@@ -2,6 +2,7 @@
 
 mod analyser;
 mod clock;
+mod computer_moves;
 mod editor;
 mod guessing;
 mod hint;

@@ -1,5 +1,7 @@
 //! One mode at a time. Each owns its jobs and its state, and leaving it drops them.
 
+use table::Table;
+
 use super::editor::Editor;
 use super::guessing::Guessing;
 use super::hint::Hint;
@@ -8,7 +10,6 @@ use super::minds::Thought;
 use super::open_game::Bookmark;
 use super::practice::Practice;
 use crate::intent::Intent;
-use crate::table::Table;
 
 /// What the user is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

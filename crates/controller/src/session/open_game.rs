@@ -2,15 +2,13 @@
 
 use bondesjakk_core::NodeId;
 use bondesjakk_engine::Analysis;
+use table::{Branching, Game, Player, Table};
 
 use super::rating;
 use super::reviewer::Reviewed;
-use crate::games::{Branching, FullGame};
-use crate::player::Player;
 use crate::progress::Achievement;
 use crate::refusal::Refusal;
 use crate::standing::Standing;
-use crate::table::Table;
 
 pub struct OpenGame {
     table: Table,
@@ -40,7 +38,7 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    pub fn of(game: &FullGame) -> Self {
+    pub fn of(game: &Game) -> Self {
         Self { line_end: game.line_end(), step: game.step() }
     }
 }

@@ -2,14 +2,13 @@
 
 use bondesjakk_core::Mark;
 use club::Move;
+use table::{MoveError, Table};
 
 use super::mode::{Mode, ModeKind};
 use super::open_game::Pause;
 use super::remote::{Halt, Remote};
-use crate::games::MoveError;
 use crate::intent::Intent;
 use crate::refusal::Refusal;
-use crate::table::Table;
 
 /// All that a permission depends on.
 pub struct Circumstances<'a> {
@@ -23,7 +22,7 @@ pub struct Circumstances<'a> {
 impl Circumstances<'_> {
     /// Whether the game and the mode have such a thing at all.
     pub fn check_exists(&self, intent: Intent) -> Result<(), Refusal> {
-        if !self.table.kind().has(intent) {
+        if !intent.exists_in(self.table.kind()) {
             return Err(Refusal::WrongGame(intent));
         }
         if !self.mode.kind().has(intent) {

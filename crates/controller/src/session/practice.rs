@@ -1,15 +1,12 @@
 //! A lesson or a puzzle, on a table of its own.
 
-use bondesjakk_core::{Cell, Game};
+use bondesjakk_core::Cell;
 use coach::learn::{Mistake, Source, Task, Verdict};
+use table::{Control, Game, GameKind, Player, Table};
 
 use super::workers::Workers;
-use crate::games::FullGame;
-use crate::games::GameKind;
 use crate::job::{Finished, Job};
-use crate::player::{Control, Player};
 use crate::progress::{Achievement, Learning, today};
-use crate::table::Table;
 
 /// How many paces a wrong move stays on the board.
 const WRONG_MOVE_PACES: u32 = 4;
@@ -50,7 +47,7 @@ impl Practice {
         let mut players = [Player::new(1, ""), Player { control: defender, ..Player::new(2, "") }];
         players.rotate_left(position.to_move().index());
         Self {
-            table: Table::new(FullGame::from_marks(&Game::new(position)), players),
+            table: Table::new(Game::from_marks(&bondesjakk_core::Game::new(position)), players),
             task,
             attempt: Attempt::Open,
             mistake: None,

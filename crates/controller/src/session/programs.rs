@@ -6,9 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use bondesjakk_engine::{Program, ProgramError, Stop};
+use table::{Act, Game};
 
 use super::clock::Allowance;
-use crate::games::{Act, FullGame};
 
 const GRACE: Duration = Duration::from_secs(8);
 
@@ -25,7 +25,7 @@ pub struct Turn<'a> {
 }
 
 impl Programs {
-    pub fn ask(&self, game: &FullGame, turn: Turn, stop: &Stop) -> Result<Act, ProgramError> {
+    pub fn ask(&self, game: &Game, turn: Turn, stop: &Stop) -> Result<Act, ProgramError> {
         let game = club::board_line(game.club_game().ok_or(ProgramError::Unsupported)?);
         let mut programs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if stop.is_set() {

@@ -1,9 +1,8 @@
 //! Which results change the rating.
 
-use crate::games::Ending;
-use crate::player::Control;
+use table::{Control, Ending, Table};
+
 use crate::progress::Achievement;
-use crate::table::Table;
 
 /// A smaller board plays too differently to be rated.
 const SMALLEST_RATED: u32 = 13;

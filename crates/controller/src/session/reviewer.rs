@@ -4,10 +4,10 @@ use bondesjakk_core::NodeId;
 use coach::Puzzle;
 use coach::review::{self, Review};
 use game_record::Sign;
+use table::Table;
 
 use super::workers::Workers;
 use crate::job::{Finished, Job, Worker};
-use crate::table::Table;
 
 #[derive(Default)]
 pub struct Reviewer(Option<UnderWay>);

@@ -5,6 +5,7 @@ mod study;
 use std::time::Instant;
 
 use bondesjakk_core::NodeId;
+use table::{Act, Branching, Mandate, MoveSummary, Player, Table};
 
 use super::clock::Clock;
 use super::editor::Editor;
@@ -21,15 +22,12 @@ use super::reviewer::Reviewed;
 use super::stuck_turns::StuckTurns;
 use super::workers::Workers;
 use crate::event::Event;
-use crate::games::{Act, Branching, Mandate};
 use crate::intent::Intent;
 use crate::job::Wake;
 use crate::options::Options;
-use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::standing::Standing;
-use crate::table::Table;
 
 /// Owns the game, and is the only thing that changes it. A call that is refused changes nothing.
 pub struct Session {
@@ -298,7 +296,7 @@ impl Session {
     }
 
     fn mandate_for(&self, seat: usize, act: &Act) -> Result<Mandate, Refusal> {
-        for intent in act.intents() {
+        for intent in Intent::of(act) {
             self.circumstances().check_exists(intent)?;
         }
         if self.remote().is_some() {
@@ -338,8 +336,14 @@ impl Session {
         }
         self.tree_revision += u64::from(played.is_new);
         self.changed(Change::Moved { is_new: played.is_new });
-        for report in played.reports {
-            self.tell(report);
+        match played.summary {
+            MoveSummary::Placed { mark, cell, near_miss } => {
+                self.tell(Event::Placed { mark, cell });
+                near_miss.into_iter().for_each(|miss| self.tell(Event::NearMiss(miss)));
+            }
+            MoveSummary::Stepped { .. } if self.shown().ending().is_some() => {}
+            MoveSummary::Stepped { seat, played } => self.tell(Event::Stepped { seat, played }),
+            MoveSummary::Raced(strides) => self.tell(Event::Raced(strides)),
         }
         if self.shown().ending().is_some() {
             self.tell(Event::Ended);

@@ -1,4 +1,4 @@
-use crate::table::Table;
+use table::Table;
 
 /// What becomes of a person's turn when they can do nothing but end it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

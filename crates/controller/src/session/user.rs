@@ -2,13 +2,11 @@
 
 use bondesjakk_core::{Cell, Mark, NodeId, parse_cells};
 use club::Move;
+use table::{Act, MoveError, Player, Reading};
 
 use super::mode::ModeKind;
 use super::session::Session;
-use crate::games::MoveError;
-use crate::games::{Act, Reading};
 use crate::intent::Intent;
-use crate::player::Player;
 use crate::refusal::Refusal;
 
 pub struct User<'a>(pub &'a mut Session);
@@ -16,7 +14,7 @@ pub struct User<'a>(pub &'a mut Session);
 impl User<'_> {
     pub fn make(&mut self, act: &Act) -> Result<(), Refusal> {
         let circumstances = self.0.circumstances();
-        circumstances.check(act.intents().first().copied().unwrap_or(Intent::Move))?;
+        circumstances.check(Intent::of(act).first().copied().unwrap_or(Intent::Move))?;
         if self.mode() == ModeKind::Guess {
             return self
                 .0

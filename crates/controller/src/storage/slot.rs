@@ -7,12 +7,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use table::{Player, Table};
+
 use super::folders::Folders;
 use super::origin::Origin;
 use super::small_file;
-use crate::player::Player;
 use crate::save::{self, LoadError, SaveError};
-use crate::table::Table;
 
 const GAME: &str = "game.bondesjakk";
 const EDITED: &str = "edited.bondesjakk";

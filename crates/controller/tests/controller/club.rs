@@ -4,6 +4,7 @@ use bondesjakk_core::{Mark, Outcome};
 use club::{Opening, Stage, Zone};
 use controller::save::{decode, encode};
 use controller::*;
+use table::*;
 
 use crate::window::Window;
 
@@ -14,7 +15,7 @@ fn at_club(opening: Opening, clock: Option<TimeControl>, controls: [Control; 2])
         .map(|(control, number)| Player { control, ..Player::new(number, "") });
     let mut window = Window::without_storage();
     window.send(PlayCommand::New(
-        Table::new(FullGame::five(Default::default()), players)
+        Table::new(Game::five(Default::default()), players)
             .with_rules(opening.into(), clock)
             .into(),
     ));

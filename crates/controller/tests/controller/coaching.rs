@@ -3,6 +3,7 @@ use bondesjakk_formats::{Export, Loss};
 use coach::Puzzle;
 use coach::learn::Topic;
 use controller::*;
+use table::*;
 use tempfile::tempdir;
 
 use crate::computer::seated;
@@ -92,7 +93,7 @@ fn only_a_game_without_help_is_rated() {
         (Some(Command::Go(GoCommand::Undo)), 0),
     ] {
         let mut window =
-            seated(FullGame::five(Default::default()), &[Control::Person, Control::Computer(1)]);
+            seated(Game::five(Default::default()), &[Control::Person, Control::Computer(1)]);
         window.play("h8");
         window.let_it_think();
         help.into_iter().for_each(|command| drop(window.send(command)));

@@ -1,14 +1,15 @@
 use std::time::{Duration, Instant};
 
 use controller::*;
+use table::*;
 
 use crate::window::Window;
 
-pub fn seated(game: FullGame, controls: &[Control]) -> Window {
+pub fn seated(game: Game, controls: &[Control]) -> Window {
     seated_with(Options::default(), game, controls)
 }
 
-pub fn seated_with(options: Options, game: FullGame, controls: &[Control]) -> Window {
+pub fn seated_with(options: Options, game: Game, controls: &[Control]) -> Window {
     let players = controls
         .iter()
         .zip(1..)
@@ -19,12 +20,12 @@ pub fn seated_with(options: Options, game: FullGame, controls: &[Control]) -> Wi
 }
 
 fn against(control: Control) -> Window {
-    seated(FullGame::five(Default::default()), &[Control::Person, control])
+    seated(Game::five(Default::default()), &[Control::Person, control])
 }
 
 fn paced(control: Control, pace: Duration) -> Window {
     let options = Options { pace, ..Options::default() };
-    seated_with(options, FullGame::five(Default::default()), &[Control::Person, control])
+    seated_with(options, Game::five(Default::default()), &[Control::Person, control])
 }
 
 impl Window {
@@ -146,7 +147,7 @@ fn a_program_runs_only_if_the_user_added_it_and_its_failure_keeps_the_game() {
 fn a_computer_does_not_pay_for_a_view_that_is_slow_to_ask() {
     let second = std::time::Duration::from_secs(1);
     let computer = Player { control: Control::Computer(8), ..Player::new(2, "") };
-    let table = Table::new(FullGame::five(Default::default()), [Player::new(1, ""), computer]);
+    let table = Table::new(Game::five(Default::default()), [Player::new(1, ""), computer]);
     let clock = TimeControl { initial: 2 * second, increment: Default::default() };
     let mut window = Window::with_options(Options { pace: 60 * second, ..Options::default() });
     window.send(PlayCommand::New(table.with_rules(club::Opening::Free.into(), Some(clock)).into()));

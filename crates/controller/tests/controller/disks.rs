@@ -1,6 +1,7 @@
 //! What differs between the systems' file systems.
 
-use controller::{Table, save};
+use controller::save;
+use table::Table;
 
 fn game() -> Table {
     save::load("../../tests/saved/v1/variations.bondesjakk".as_ref()).unwrap()

@@ -2,6 +2,7 @@ use std::fs;
 
 use controller::save::{self, LoadError, SaveError};
 use controller::*;
+use table::*;
 
 use crate::window::Window;
 
@@ -140,7 +141,7 @@ fn saving_removes_what_a_crash_left_long_ago_and_nothing_else() {
 fn a_name_never_becomes_a_path() {
     let mut window = Window::without_storage();
     let players = [Player::new(1, "../Bjørn \"B\""), Player::new(2, "C:\\Åse")];
-    window.send(PlayCommand::New(Table::new(FullGame::five(Default::default()), players).into()));
+    window.send(PlayCommand::New(Table::new(Game::five(Default::default()), players).into()));
     window.send(FileCommand::Save);
     let name = "Bjørn B - CÅse.bondesjakk".into();
     assert_eq!(window.ui.questions, [Question::FileToSave { folder: None, name }]);

@@ -1,19 +1,20 @@
 use bondesjakk_core::*;
 use controller::save::{Flaw, LoadError, decode, encode};
-use controller::{FullGame, MoveError, Player, Table};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use table::{Game, MoveError, Player, Table};
 
 const NAME: &str = "Bjørn \"B\" Åsen";
 
 fn sample() -> String {
-    let mut game = Game::new(Position::new(Setup::default()));
+    let mut game = bondesjakk_core::Game::new(Position::new(Setup::default()));
     for cell in parse_cells("h8 i9 j10", BoardSize::default()).unwrap() {
         game.play(Move::Place(cell)).unwrap();
     }
     game.set_comment("two\nlines \\ ) ]".into());
     game.go_to(1);
     game.play(Move::Place(Cell::new(0, 0))).unwrap();
-    encode(&Table::new(FullGame::from_marks(&game), [Player::new(1, NAME)])).unwrap()
+    encode(&Table::new(Game::from_marks(&game), [Player::new(1, NAME)])).unwrap()
 }
 
 fn error(text: &str) -> LoadError {
@@ -24,7 +25,8 @@ fn error(text: &str) -> LoadError {
 fn random_trees_read_back_whole() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     for size in [BoardSize::default(), BoardSize::UNBOUNDED].repeat(50) {
-        let mut game = Game::new(Position::new(Setup::new(size, Rule::Exact, 4).unwrap()));
+        let mut game =
+            bondesjakk_core::Game::new(Position::new(Setup::new(size, Rule::Exact, 4).unwrap()));
         for step in 0..80 {
             match rng.random_range(0..12) {
                 0 | 1 => game.go_to(rng.random_range(0..=game.line_len())),
@@ -36,7 +38,7 @@ fn random_trees_read_back_whole() {
                 }
             }
         }
-        let text = encode(&Table::new(FullGame::from_marks(&game), [])).unwrap();
+        let text = encode(&Table::new(Game::from_marks(&game), [])).unwrap();
         let table = decode(text.as_bytes()).unwrap();
         let copy = table.game().marks().unwrap();
         assert_eq!((copy.position(), copy.line_len()), (game.position(), game.line_len()));
@@ -128,7 +130,7 @@ fn the_longest_words_in_the_most_variations_leave_the_stated_room_for_texts() {
         record.append(opening.current(), club::Move::Offer(far)).unwrap();
     }
     let game = club::Game::replay(start, record, NodeId::START).unwrap();
-    let bytes = encode(&Table::new(controller::FullGame::Five(game), [])).unwrap().len();
+    let bytes = encode(&Table::new(table::Game::Five(game), [])).unwrap().len();
     let at_the_limit = bytes * (MAX_MOVES / SAMPLE);
     assert!(
         at_the_limit + ROOM_FOR_TEXTS <= controller::save::MAX_FILE_BYTES as usize,

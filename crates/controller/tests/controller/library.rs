@@ -2,6 +2,7 @@
 
 use ::library::Whose;
 use controller::*;
+use table::*;
 use tempfile::tempdir;
 
 use crate::window::Window;

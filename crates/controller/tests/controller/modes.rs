@@ -1,6 +1,7 @@
 use bondesjakk_core::{Cell, Mark};
 use coach::learn::Topic;
 use controller::*;
+use table::*;
 use tempfile::tempdir;
 
 use crate::window::Window;

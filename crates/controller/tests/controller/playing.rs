@@ -1,5 +1,6 @@
 use bondesjakk_core::{BoardSize, Cell, Mark, NearMiss, Refusal, Rule, Setup};
 use controller::*;
+use table::*;
 
 use crate::window::Window;
 
@@ -37,7 +38,7 @@ fn typed_moves_are_played_all_or_not_at_all() {
 fn six_under_the_exact_rule_is_explained() {
     let mut window = Window::without_storage();
     let setup = Setup::new(BoardSize::default(), Rule::Exact, 5).unwrap();
-    window.send(PlayCommand::New(Table::new(FullGame::five(setup), []).into()));
+    window.send(PlayCommand::New(Table::new(Game::five(setup), []).into()));
     let events = window.play("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
     assert_eq!(events.last(), Some(&Event::NearMiss(NearMiss::TooLong)));
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use controller::*;
+use table::*;
 use tempfile::tempdir;
 
 use crate::window::Window;
@@ -11,7 +12,7 @@ fn against_level_1(home: &Path) -> Window {
     let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
     let mut window = Window::open(home);
     window.send(PlayCommand::New(
-        Table::new(FullGame::five(Default::default()), [Player::new(1, ""), computer]).into(),
+        Table::new(Game::five(Default::default()), [Player::new(1, ""), computer]).into(),
     ));
     window.answer(Answer::No);
     window.play("h8");

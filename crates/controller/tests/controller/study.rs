@@ -4,6 +4,7 @@ use bondesjakk_core::{Cell, Mark, Rule};
 use club::Turn;
 use controller::archive::Results;
 use controller::*;
+use table::*;
 use tempfile::tempdir;
 
 use crate::library::WIN;

@@ -2,6 +2,7 @@ use controller::save::{Flaw, LoadError, decode, encode};
 use controller::*;
 use swamp_board::Players;
 use swamp_game::Refusal;
+use table::*;
 
 use crate::computer::seated;
 use crate::window::Window;
@@ -12,7 +13,7 @@ fn dice(table: &Table) -> Vec<swamp_game::Die> {
 
 #[test]
 fn neither_undo_nor_reloading_rerolls() {
-    let mut window = seated(FullGame::swamp(7, Players::Two, 1), &[]);
+    let mut window = seated(Game::swamp(7, Players::Two, 1), &[]);
     window.play("start-c5 end");
     let early = encode(window.controller.table()).unwrap();
     window.play("end end");
@@ -30,8 +31,7 @@ fn neither_undo_nor_reloading_rerolls() {
 
 #[test]
 fn computers_finish_a_game_that_survives_the_file() {
-    let mut window =
-        seated(FullGame::swamp(3, Players::Three, 5), &[1, 2, 3].map(Control::Computer));
+    let mut window = seated(Game::swamp(3, Players::Three, 5), &[1, 2, 3].map(Control::Computer));
     window.let_it_think();
     let table = window.controller.table();
     assert!(table.game().ending().is_some());
@@ -45,7 +45,7 @@ fn computers_finish_a_game_that_survives_the_file() {
 #[test]
 fn a_bad_file_is_refused_with_the_cause() {
     let mut window =
-        seated(FullGame::swamp(7, Players::Two, 1), &[Control::Person, Control::Computer(2)]);
+        seated(Game::swamp(7, Players::Two, 1), &[Control::Person, Control::Computer(2)]);
     window.play("start-c5");
     let text = encode(window.controller.table()).unwrap();
     let error = |from, to| decode(text.replace(from, to).as_bytes()).unwrap_err();
@@ -68,7 +68,7 @@ fn a_bad_file_is_refused_with_the_cause() {
 fn a_stuck_turn_ends_by_itself_and_undo_goes_back_to_the_last_choice() {
     let view_of = |window: &Window| window.controller.table().game().race().unwrap().clone();
     let mut window = Window::with_options(Options { ends_stuck_turns: true, ..Options::default() });
-    let race = FullGame::swamp(7, swamp_board::Players::Two, 1);
+    let race = Game::swamp(7, swamp_board::Players::Two, 1);
     window.send(PlayCommand::New(Table::new(race, []).into()));
     window.play("start-c5");
     for _ in 0..30 {

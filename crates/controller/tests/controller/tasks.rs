@@ -3,6 +3,7 @@
 use bondesjakk_core::Cell;
 use coach::learn::{Group, Mistake, Task, Topic};
 use controller::*;
+use table::*;
 
 use crate::window::Window;
 

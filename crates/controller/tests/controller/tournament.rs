@@ -4,6 +4,7 @@ use bondesjakk_core::{BoardSize, Rule, Setup};
 use club::{Fouls, Move, Opening, Rules};
 use controller::save::{decode, encode};
 use controller::*;
+use table::*;
 
 use crate::window::Window;
 
@@ -14,7 +15,7 @@ fn renju(rules: impl Into<Rules>, clock: Option<TimeControl>, controls: [Control
         .into_iter()
         .zip(1..)
         .map(|(control, number)| Player { control, ..Player::new(number, "") });
-    let game = FullGame::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap());
+    let game = Game::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap());
     let mut window = Window::with_options(Options { seed: Some(1), ..Options::default() });
     window.send(PlayCommand::New(Table::new(game, players).with_rules(rules.into(), clock).into()));
     window

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use controller::*;
+use table::*;
 
 pub struct Window {
     pub controller: Controller,
@@ -71,8 +72,7 @@ impl Window {
     /// Begins a game against level 1 under this name, and gives it up.
     pub fn lose_rated_game(&mut self, name: &str) {
         let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
-        let table =
-            Table::new(FullGame::five(Default::default()), [Player::new(1, name), computer]);
+        let table = Table::new(Game::five(Default::default()), [Player::new(1, name), computer]);
         for command in [
             Command::Play(PlayCommand::New(table.into())),
             Command::Play(PlayCommand::Type("h8".into())),

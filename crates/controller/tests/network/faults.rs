@@ -8,6 +8,7 @@ use controller::*;
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use swamp_board::Players;
+use table::*;
 
 use crate::party::{NAMES, Party, Window};
 use crate::wires::Faults;
@@ -25,13 +26,13 @@ fn table(seed: u64) -> (Table, &'static [usize]) {
     let host = Player::new(1, NAMES[0]);
     let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
     let five = |side, rule, length| {
-        FullGame::five(Setup::new(BoardSize::square(side).unwrap(), rule, length).unwrap())
+        Game::five(Setup::new(BoardSize::square(side).unwrap(), rule, length).unwrap())
     };
     let clock =
         Some(TimeControl { initial: Duration::from_secs(600), increment: Duration::from_secs(1) });
     match seed % 20 {
-        0 => (Table::new(FullGame::swamp(seed, Players::Three, seed), [host]), &[1, 2]),
-        1 => (Table::new(FullGame::swamp(seed, Players::Three, seed), [host, computer]), &[2]),
+        0 => (Table::new(Game::swamp(seed, Players::Three, seed), [host]), &[1, 2]),
+        1 => (Table::new(Game::swamp(seed, Players::Three, seed), [host, computer]), &[2]),
         2..4 => (Table::new(five(4, Rule::Freestyle, 3), [Player::new(1, ""), computer]), &[0]),
         4..12 => {
             let opening = club::Opening::ALL[1 + (seed % 20 - 4) as usize];
@@ -119,9 +120,9 @@ fn act(window: &mut Window, has_takebacks: bool, rng: &mut ChaCha8Rng) {
     }
     let command = match controller.table().game() {
         _ if has_takebacks && rng.random_bool(0.05) => Command::Go(GoCommand::Undo),
-        FullGame::Five(game) if game.ply() > 24 => Command::Play(PlayCommand::Resign),
-        FullGame::Five(game) => Command::Play(PlayCommand::Type(five_move(game.position(), rng))),
-        FullGame::Swamp { game, .. } => Command::Play(PlayCommand::Race(
+        Game::Five(game) if game.ply() > 24 => Command::Play(PlayCommand::Resign),
+        Game::Five(game) => Command::Play(PlayCommand::Type(five_move(game.position(), rng))),
+        Game::Swamp { game, .. } => Command::Play(PlayCommand::Race(
             swamp_game::Level::Medium.plan(game.position().view(), rng),
         )),
     };

@@ -8,6 +8,7 @@ use controller::online::{State, Status};
 use controller::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use table::*;
 use tempfile::TempDir;
 
 use crate::wires::{Faults, Wires};
@@ -82,7 +83,7 @@ impl Window {
     /// Every step of the record.
     pub fn record(&self) -> Vec<String> {
         match self.controller.game_table().game() {
-            FullGame::Five(game) => {
+            Game::Five(game) => {
                 let (record, size) = (game.record(), game.position().board().setup().size());
                 record
                     .positions()
@@ -90,7 +91,7 @@ impl Window {
                     .map(|played| club::move_name(played, size))
                     .collect()
             }
-            FullGame::Swamp { game, .. } => {
+            Game::Swamp { game, .. } => {
                 let (record, board) = (game.record(), game.position().view().board());
                 record
                     .positions()
@@ -143,7 +144,7 @@ impl Party {
 
     pub fn of_two() -> Self {
         Self::seated(
-            Table::new(FullGame::five(Default::default()), [Player::new(1, NAMES[0])]),
+            Table::new(Game::five(Default::default()), [Player::new(1, NAMES[0])]),
             &[1],
             0,
         )

@@ -6,6 +6,7 @@ use controller::online::{Parting, State};
 use controller::*;
 use network::protocol::Why;
 use swamp_board::Players;
+use table::*;
 
 use crate::party::{Party, Window, copy_folder, new_home};
 
@@ -218,11 +219,11 @@ fn chat_stays_text_and_can_be_turned_off() {
 #[test]
 fn a_guest_learns_no_roll_to_come_and_no_programs_path() {
     const SEED: u64 = 987_654_321_987;
-    let mut party = Party::seated(Table::new(FullGame::swamp(7, Players::Two, SEED), []), &[1], 0);
+    let mut party = Party::seated(Table::new(Game::swamp(7, Players::Two, SEED), []), &[1], 0);
     party.play("start-c5 end end");
     let rolls = |window: &Window| match window.controller.table().game() {
-        FullGame::Swamp { game, .. } => game.position().rolls().clone(),
-        FullGame::Five(_) => unreachable!(),
+        Game::Swamp { game, .. } => game.position().rolls().clone(),
+        Game::Five(_) => unreachable!(),
     };
     let [hosts, guests] = [0, 1].map(|number| rolls(&party.windows[number]));
     assert_eq!((guests.seen(), guests.seen().len()), (hosts.seen(), 3));
@@ -232,7 +233,7 @@ fn a_guest_learns_no_roll_to_come_and_no_programs_path() {
     let program =
         Player { control: Control::Program("/secret/pbrain".into()), ..Player::new(2, "") };
     let party = Party::seated(
-        Table::new(FullGame::five(Default::default()), [Player::new(1, ""), program]),
+        Table::new(Game::five(Default::default()), [Player::new(1, ""), program]),
         &[0],
         0,
     );

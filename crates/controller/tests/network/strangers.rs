@@ -5,6 +5,7 @@ use std::sync::Arc;
 use controller::online::{Parting, State};
 use controller::*;
 use network::*;
+use table::*;
 
 use crate::party::Party;
 
@@ -137,7 +138,7 @@ fn a_flood_or_nonsense_drops_the_peer_and_the_game_stays() {
 
 #[test]
 fn among_two_guests_the_secret_does_not_give_an_absent_ones_seat() {
-    let race = Table::new(FullGame::swamp(7, swamp_board::Players::Three, 1), []);
+    let race = Table::new(Game::swamp(7, swamp_board::Players::Three, 1), []);
     let mut party = Party::seated(race, &[1, 2], 0);
     party.kill(2);
     let mut eve =

@@ -1,7 +1,8 @@
 use bondesjakk_core::Mark;
+use controller::LibraryEvent;
 use controller::archive::{ImportReport, ListedGame, Skipped};
-use controller::{LibraryEvent, Player, Table};
 use library::archive::{Collection, CollectionId, GameResult, Listed, Tally};
+use table::{Player, Table};
 
 use super::{file_name, one_line};
 use crate::Texts;

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use bondesjakk_core::{BoardSize, Mark, cell_name};
 use club::{Move, Position, Zone};
-use controller::{Look, Table};
+use controller::Look;
+use table::Table;
 
 use crate::Texts;
 

@@ -1,7 +1,7 @@
 use bondesjakk_core::{BoardSize, Cell, Line, Mark, Threat, ThreatKind, cell_name};
 use coach::Outlook;
 use coach::review::{Defeat, Grade, Reason, Remark, Review};
-use controller::Table;
+use table::Table;
 
 use crate::Texts;
 

@@ -1,5 +1,6 @@
 use bondesjakk_core::cell_name;
-use controller::{Act, FullGame, GameKind, ProgramError};
+use controller::ProgramError;
+use table::{Act, Game, GameKind};
 
 use super::one_line;
 use crate::Texts;
@@ -34,9 +35,9 @@ impl Texts {
         }
     }
 
-    pub(super) fn hint(&self, act: &Act, game: &FullGame) -> Option<String> {
+    pub(super) fn hint(&self, act: &Act, game: &Game) -> Option<String> {
         Some(self.hint_move(match (act, game) {
-            (Act::Swamp(moves), FullGame::Swamp { game, .. }) => {
+            (Act::Swamp(moves), Game::Swamp { game, .. }) => {
                 let board = game.position().view().board();
                 let names = moves.iter().map(|&played| swamp_game::move_name(played, board));
                 names.collect::<Vec<_>>().join(" ")

@@ -1,5 +1,6 @@
 use controller::save::{Flaw, LoadError, SaveError};
-use controller::{MAX_NAME_CHARS, Problem, Question};
+use controller::{Problem, Question};
+use table::MAX_NAME_CHARS;
 
 use super::{file_name, one_line};
 use crate::Texts;

@@ -2,8 +2,9 @@
 
 use bondesjakk_core::cell_name;
 use coach::Purpose;
-use controller::{Act, Controller, FullGame};
+use controller::Controller;
 use swamp_game::{Move, Spot, View};
+use table::{Act, Game};
 
 use crate::Texts;
 
@@ -11,10 +12,10 @@ impl Texts {
     /// The hint that stands, if there is one.
     pub fn reasoned_hint(&self, controller: &Controller) -> Option<String> {
         let (hint, reason) = match (controller.table().game(), controller.hint()) {
-            (FullGame::Swamp { game, .. }, Some(Act::Swamp(moves))) => {
+            (Game::Swamp { game, .. }, Some(Act::Swamp(moves))) => {
                 self.race_hint(moves, game.position().view())
             }
-            (FullGame::Five(game), Some(act)) => {
+            (Game::Five(game), Some(act)) => {
                 let position = game.position();
                 let played = act.first_club_move()?;
                 let board = position.board();

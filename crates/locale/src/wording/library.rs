@@ -1,6 +1,7 @@
 use chrono::{DateTime, Datelike, Local, Timelike};
-use controller::{Control, GameKind, Player, Score};
+use controller::Score;
 use library::{Error, MAX_NAME_CHARS, MAX_PEOPLE};
+use table::{Control, GameKind, Player};
 
 use super::one_line;
 use crate::Texts;

@@ -1,7 +1,8 @@
+use controller::OnlineEvent;
 use controller::online::{ChatLine, Parting, State, Status};
-use controller::{OnlineEvent, Table};
 use network::InvitationError;
 use network::protocol::{Topic, Verdict, Why};
+use table::Table;
 
 use super::one_line;
 use crate::Texts;

@@ -1,6 +1,6 @@
-use controller::{Stride, Table};
 use swamp_board::{Board, Colour, Start};
 use swamp_game::{Die, Move, Refusal, Spot, Step, View};
+use table::{Stride, Table};
 
 use crate::Texts;
 

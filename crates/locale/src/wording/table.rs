@@ -1,7 +1,6 @@
 use bondesjakk_core::{Mark, cell_name};
-use controller::{
-    Control, Ending, Event, FullGame, GameKind, Halt, Intent, MoveError, Player, Refusal, Table,
-};
+use controller::{Event, Halt, Intent, Refusal};
+use table::{Control, Ending, Game, GameKind, MoveError, Player, Table};
 
 use super::{file_name, one_line};
 use crate::Texts;
@@ -80,8 +79,8 @@ impl Texts {
     /// What kind of game is on the table.
     pub fn table_summary(&self, table: &Table) -> String {
         match table.game() {
-            FullGame::Swamp { number, .. } => self.race_summary(*number),
-            game @ FullGame::Five(_) => self.setup(game.setup().unwrap_or_default()),
+            Game::Swamp { number, .. } => self.race_summary(*number),
+            game @ Game::Five(_) => self.setup(game.setup().unwrap_or_default()),
         }
     }
 
@@ -125,7 +124,7 @@ impl Texts {
             }
             Event::NearMiss(miss) => self.near_miss(*miss, setup()?),
             Event::Raced(strides) => {
-                let FullGame::Swamp { game, .. } = table.game() else { return None };
+                let Game::Swamp { game, .. } = table.game() else { return None };
                 let board = game.position().view().board();
                 strides
                     .iter()

@@ -1,12 +1,13 @@
 mod keyboard;
 mod letters;
 
-use controller::{FileCommand, GameKind, Look, Setting, TEXT_SIZES, Theme};
+use controller::{FileCommand, Look, Setting, TEXT_SIZES, Theme};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::*;
 pub use letters::drop_letters_typed_with_alt;
 use locale::{Language, file_name, one_line};
+use table::GameKind;
 
 use crate::action::{Action, CameraMove, HelpPage, Page};
 use crate::item::Item;

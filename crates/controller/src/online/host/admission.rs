@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use network::protocol::{Hello, Notice, VERSION, Why};
 use network::{Address, Link, PeerId};
+use table::Player;
 
 use super::Host;
 use crate::event::OnlineEvent;
 use crate::online::room::Room;
 use crate::online::status::Knock;
 use crate::online::store::{Chore, Friend, Occupant};
-use crate::player::Player;
 
 const MOST_KNOCKS: usize = 3;
 /// A seat may seem taken by a line that has died, for about this long.

@@ -13,6 +13,7 @@ use clock::Told;
 use network::protocol::{self as wire, Company, Notice, Presence, Proposal, Update, VERSION};
 use network::{Address, Allowance, Invitation, Link, PeerId, Secret, Signal, Transport};
 use post::Post;
+use table::Table;
 
 use super::keeper::Keeper;
 use super::room::Room;
@@ -21,7 +22,6 @@ use super::store::{Chore, Friend, Occupant, Role, Sitting};
 use super::terms;
 use crate::event::OnlineEvent;
 use crate::session::{Halt, Remote};
-use crate::table::Table;
 
 pub struct Host {
     post: Post,

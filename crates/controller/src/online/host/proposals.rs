@@ -1,9 +1,9 @@
 //! Takebacks, pauses and rematches. Each needs a yes from the people at every other computer.
 
 use network::protocol::{Proposal, Topic, Verdict};
+use table::Takeback;
 
 use super::{Host, halt_of};
-use crate::games::Takeback;
 use crate::online::room::Room;
 use crate::online::terms;
 use crate::session::Halt;

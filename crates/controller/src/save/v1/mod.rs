@@ -7,29 +7,28 @@ mod schema;
 use bondesjakk_core::{self as board, move_name, parse_move};
 pub use schema::File;
 use schema::{Line, Opening, Place};
+use table::{Game, MoveError, Table};
 
 use super::error::{Flaw, LoadError};
-use super::schema::Game;
 use super::{five, players, swamp};
-use crate::games::FullGame;
-use crate::games::MoveError;
-use crate::table::Table;
 
 pub fn read(mut file: File) -> Result<Table, LoadError> {
     let (opening, swaps) = opening(file.opening);
     let game = match file.game {
-        Game::FiveInARow { size, rule, length } => {
+        crate::save::schema::Game::FiveInARow { size, rule, length } => {
             let board = five::start(five::setup(size, rule, length)?, file.set_up)?;
             let start = club::Position::new(board, opening.into())
                 .map_err(|_| LoadError::Flaw(Flaw::ClubRules))?;
-            FullGame::Five(read_five(start, swaps, file.lines, file.current)?)
+            Game::Five(read_five(start, swaps, file.lines, file.current)?)
         }
-        Game::Swamp { .. } if file.set_up.is_some() => return Err(LoadError::Flaw(Flaw::SetUp)),
-        Game::Swamp { .. } if opening != club::Opening::Free => {
+        crate::save::schema::Game::Swamp { .. } if file.set_up.is_some() => {
+            return Err(LoadError::Flaw(Flaw::SetUp));
+        }
+        crate::save::schema::Game::Swamp { .. } if opening != club::Opening::Free => {
             return Err(LoadError::Flaw(Flaw::ClubRules));
         }
-        Game::Swamp { board, hexes, seed, rolls } => {
-            let race = swamp::race(&hexes, seed, &rolls, file.players.len())?;
+        crate::save::schema::Game::Swamp { board, hexes, seed, rolls } => {
+            let race = table::race_text::race(&hexes, seed, &rolls, file.players.len())?;
             let read_move = |word: &str| swamp_game::parse_move(word, race.view().board());
             let tree = lines::read(file.lines, file.current, read_move);
             swamp::replay(race, board, tree)?

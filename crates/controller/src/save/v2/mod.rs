@@ -5,13 +5,11 @@ mod tree;
 
 use club::{Fouls, Rules};
 pub use schema::{File, VERSION};
+use table::{Game, Table};
 use tree::Tree;
 
 use super::error::{Flaw, LoadError};
-use super::schema::Game;
 use super::{five, players, swamp};
-use crate::games::FullGame;
-use crate::table::Table;
 
 const OPENINGS: [(schema::Opening, club::Opening); 9] = [
     (schema::Opening::Free, club::Opening::Free),
@@ -27,12 +25,12 @@ const OPENINGS: [(schema::Opening, club::Opening); 9] = [
 
 pub fn write(table: &Table) -> File {
     let (game, set_up, tree) = match table.game() {
-        FullGame::Five(game) => {
+        Game::Five(game) => {
             let setup = game.position().board().setup();
             let tree = tree::write(game, |played| club::move_name(played, setup.size()));
             (five::write_header(setup), five::write_set_up(game.start().board()), tree)
         }
-        FullGame::Swamp { game, number } => {
+        Game::Swamp { game, number } => {
             let board = game.position().view().board();
             let tree = tree::write(game, |played| swamp_game::move_name(played, board));
             (swamp::write_header(game.position(), *number), None, tree)
@@ -70,7 +68,7 @@ pub fn read(file: File) -> Result<Table, LoadError> {
         current: file.current,
     };
     let game = match file.game {
-        Game::FiveInARow { size, rule, length } => {
+        crate::save::schema::Game::FiveInARow { size, rule, length } => {
             let board = five::start(five::setup(size, rule, length)?, file.set_up)?;
             let size = board.setup().size();
             let is_on_board = |square: &str| {
@@ -82,14 +80,16 @@ pub fn read(file: File) -> Result<Table, LoadError> {
             let start =
                 club::Position::new(board, rules).map_err(|_| LoadError::Flaw(Flaw::ClubRules))?;
             let (record, current) = tree.read(|word| club::parse_move(word, size))?;
-            FullGame::Five(five::replay(start, record, current)?)
+            Game::Five(five::replay(start, record, current)?)
         }
-        Game::Swamp { .. } if file.set_up.is_some() => return Err(LoadError::Flaw(Flaw::SetUp)),
-        Game::Swamp { .. } if rules != Rules::default() => {
+        crate::save::schema::Game::Swamp { .. } if file.set_up.is_some() => {
+            return Err(LoadError::Flaw(Flaw::SetUp));
+        }
+        crate::save::schema::Game::Swamp { .. } if rules != Rules::default() => {
             return Err(LoadError::Flaw(Flaw::ClubRules));
         }
-        Game::Swamp { board, hexes, seed, rolls } => {
-            let race = swamp::race(&hexes, seed, &rolls, file.players.len())?;
+        crate::save::schema::Game::Swamp { board, hexes, seed, rolls } => {
+            let race = table::race_text::race(&hexes, seed, &rolls, file.players.len())?;
             let tree = tree.read(|word| swamp_game::parse_move(word, race.view().board()));
             swamp::replay(race, board, tree)?
         }

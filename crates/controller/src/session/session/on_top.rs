@@ -3,12 +3,10 @@
 use bondesjakk_core::{Cell, Mark, Position, Rule, Setup};
 use coach::learn::Task;
 use coach::opening::MainLine;
+use table::{Act, Game, MoveError, Table};
 
 use super::Session;
 use crate::event::Event;
-use crate::games::Act;
-use crate::games::FullGame;
-use crate::games::MoveError;
 use crate::intent::Intent;
 use crate::refusal::Refusal;
 use crate::session::editor::Editor;
@@ -17,7 +15,6 @@ use crate::session::hint::Hint;
 use crate::session::mode::{Mode, ModeKind};
 use crate::session::news::Change;
 use crate::session::practice::Practice;
-use crate::table::Table;
 
 impl Session {
     pub fn begin_task(&mut self, task: Task) -> Result<(), Refusal> {
@@ -74,7 +71,7 @@ impl Session {
             Some(_) => Table::new(table.game().clone(), []),
             None => {
                 let renju = Setup::new(Default::default(), Rule::Renju, 5).unwrap_or_default();
-                Table::new(FullGame::five(renju), [])
+                Table::new(Game::five(renju), [])
             }
         };
         self.lay_on_top(Mode::Explore(table.into()));
@@ -85,7 +82,7 @@ impl Session {
         let line = MainLine::all().iter().find(|line| line.opening == opening);
         let game = line.and_then(MainLine::game).filter(|_| self.mode.kind() == ModeKind::Explore);
         self.lay_on_top(Mode::Explore(
-            Table::new(FullGame::from_marks(&game.ok_or(Refusal::Pointless)?), []).into(),
+            Table::new(Game::from_marks(&game.ok_or(Refusal::Pointless)?), []).into(),
         ));
         Ok(())
     }
@@ -109,7 +106,7 @@ impl Session {
         self.begin_study()?;
         self.browse(|table| table.game_mut().go_to_step(0))?;
         if !moves.is_empty() {
-            self.play(&Act::Five(moves), &crate::games::Mandate::Unlimited)?;
+            self.play(&Act::Five(moves), &table::Mandate::Unlimited)?;
         }
         Ok(None)
     }

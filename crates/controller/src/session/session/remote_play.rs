@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use network::protocol::{MAX_MOVES_AT_ONCE, MAX_STEPS};
+use table::{Act, Branching, Game, Mandate, MoveError};
 
 use super::Session;
 use crate::event::Event;
-use crate::games::MoveError;
-use crate::games::{Act, Branching, FullGame, Mandate};
+use crate::intent::Intent;
 use crate::refusal::Refusal;
 use crate::session::news::{Change, News};
 use crate::session::open_game::Pause;
@@ -43,7 +43,7 @@ impl Session {
             return self.apply(seat, act);
         }
         let mandate = self.mandate_for(seat, act)?;
-        if act.intents().len() > MAX_MOVES_AT_ONCE {
+        if Intent::of(act).len() > MAX_MOVES_AT_ONCE {
             return Err(Refusal::NotYourTurn);
         }
         let mut rehearsal = self.game.table().game().clone();
@@ -64,7 +64,7 @@ impl Session {
     /// Each acts for their own seat alone, within what the protocol can carry.
     pub(super) fn remote_mandate(&self, seat: usize, act: &Act) -> Result<Mandate, Refusal> {
         let table = self.game.table();
-        if table.game().step() + act.intents().len() > MAX_STEPS {
+        if table.game().step() + Intent::of(act).len() > MAX_STEPS {
             return Err(MoveError::RecordFull.into());
         }
         Ok(Mandate::Seats((0..table.players().len()).map(|other| other == seat).collect()))
@@ -91,7 +91,7 @@ impl Session {
     }
 
     /// `game` is the same race, with rolls that its next moves will reveal.
-    pub fn set_dice(&mut self, game: FullGame) {
+    pub fn set_dice(&mut self, game: Game) {
         *self.game.table_mut().game_mut() = game;
     }
 

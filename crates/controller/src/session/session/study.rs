@@ -2,13 +2,12 @@
 
 use bondesjakk_core::{Cell, Rule, cell_name};
 use game_record::Label;
+use table::{Details, Game, MoveError, Player};
 
 use super::Session;
 use crate::command::MAX_LABEL_CHARS;
 use crate::event::Event;
-use crate::games::{FullGame, MoveError};
 use crate::intent::Intent;
-use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::session::hint::Hint;
 use crate::session::mode::Mode;
@@ -16,7 +15,6 @@ use crate::session::news::Change;
 use crate::session::open_game::Bookmark;
 use crate::session::reviewer::{Reviewed, Reviewer};
 use crate::session::solver::Solver;
-use crate::table::Details;
 
 impl Session {
     pub fn begin_study(&mut self) -> Result<(), Refusal> {
@@ -104,7 +102,7 @@ impl Session {
         if !self.game.table().game().is_in_variation() {
             return Err(Refusal::Pointless);
         }
-        self.rearrange_tree(FullGame::promote);
+        self.rearrange_tree(Game::promote);
         Ok(())
     }
 
@@ -113,7 +111,7 @@ impl Session {
         self.permits(Intent::Undo)?;
         // The review's names for positions are void afterwards.
         self.drop_review();
-        self.rearrange_tree(FullGame::delete);
+        self.rearrange_tree(Game::delete);
         Ok(())
     }
 
@@ -126,7 +124,7 @@ impl Session {
         let changed = club::under_rule(game, rule).map_err(|misfit| Refusal::Rule(rule, misfit))?;
         self.drop_review();
         self.minds.dismiss();
-        self.rearrange_tree(|game| *game = FullGame::Five(changed));
+        self.rearrange_tree(|game| *game = Game::Five(changed));
         Ok(())
     }
 
@@ -149,7 +147,7 @@ impl Session {
 
     pub fn label(&mut self, cell: Cell, text: &str) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
-        let FullGame::Five(game) = self.game.table_mut().game_mut() else {
+        let Game::Five(game) = self.game.table_mut().game_mut() else {
             return Err(Refusal::Pointless);
         };
         let size = game.position().board().setup().size();
@@ -195,7 +193,7 @@ impl Session {
         }
     }
 
-    fn rearrange_tree(&mut self, change: impl FnOnce(&mut FullGame)) {
+    fn rearrange_tree(&mut self, change: impl FnOnce(&mut Game)) {
         change(self.game.table_mut().game_mut());
         if let Mode::Study { bookmark, .. } = &mut self.mode {
             *bookmark = None;

@@ -11,6 +11,7 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use swamp_board::Players;
+use table::*;
 
 pub struct Monkey {
     pub rng: ChaCha8Rng,
@@ -39,7 +40,7 @@ impl Monkey {
         }
     }
 
-    fn opening_step(&mut self, game: &FullGame) -> Move {
+    fn opening_step(&mut self, game: &Game) -> Move {
         let position = game.club_game().unwrap().position();
         let centre = position.board().setup().size().centre();
         let reach = position.board().board().len() as i32;
@@ -54,7 +55,7 @@ impl Monkey {
         }
     }
 
-    fn club_command(&mut self, game: &FullGame) -> Command {
+    fn club_command(&mut self, game: &Game) -> Command {
         let node =
             game.club_game().and_then(|game| game.record().positions().choose(&mut self.rng));
         let step = self.rng.random_range(0..game.line_len() + 2);
@@ -167,14 +168,14 @@ impl Monkey {
 
     fn any_move(&mut self, table: &Table) -> Command {
         match table.game() {
-            FullGame::Five(game) => {
+            Game::Five(game) => {
                 let Cell { x, y } = game.position().board().setup().size().centre();
                 Command::Play(PlayCommand::Place(Cell::new(
                     x + self.rng.random_range(-2..=3),
                     y + self.rng.random_range(-2..=2),
                 )))
             }
-            FullGame::Swamp { game, .. } => {
+            Game::Swamp { game, .. } => {
                 let view = game.position().view();
                 match view.steps().choose(&mut self.rng) {
                     _ if view.start(0).is_none() => Command::Play(PlayCommand::Type(
@@ -209,11 +210,11 @@ impl Monkey {
             .unwrap_or(BoardSize::UNBOUNDED);
         let game = match Setup::new(size, self.pick(&Rule::ALL), self.pick(&[3, 3, 4, 5, 5, 6])) {
             _ if self.rng.random_bool(0.25) => {
-                FullGame::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap())
+                Game::five(Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap())
             }
-            Ok(setup) if self.rng.random_bool(0.9) => FullGame::five(setup),
-            _ if self.rng.random_bool(0.3) => FullGame::five(Setup::default()),
-            _ => FullGame::swamp(
+            Ok(setup) if self.rng.random_bool(0.9) => Game::five(setup),
+            _ if self.rng.random_bool(0.3) => Game::five(Setup::default()),
+            _ => Game::swamp(
                 self.rng.random(),
                 self.pick(&[Players::Two, Players::Three]),
                 self.rng.random(),

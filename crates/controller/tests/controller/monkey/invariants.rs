@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use bondesjakk_core::Mark;
 use controller::*;
+use table::*;
 
 #[derive(Default)]
 pub struct Heard {
@@ -224,22 +225,22 @@ fn sight(controller: &Controller) -> Sight {
 
 fn history(table: &Table) -> String {
     match table.game() {
-        FullGame::Five(game) => format!("{:?}", Vec::from_iter(game.history())),
-        FullGame::Swamp { game, .. } => format!("{:?}", Vec::from_iter(game.history())),
+        Game::Five(game) => format!("{:?}", Vec::from_iter(game.history())),
+        Game::Swamp { game, .. } => format!("{:?}", Vec::from_iter(game.history())),
     }
 }
 
 /// A table, read without the file code.
 fn describe(table: &Table) -> String {
     let position = match table.game() {
-        FullGame::Five(game) => {
+        Game::Five(game) => {
             let board = game.position().board();
             let marks = Mark::ALL.map(|mark| board.cells_of(mark));
             let tree: Vec<_> =
                 game.record().positions().map(|id| game.record().played(id)).collect();
             format!("{:?}", (board.setup(), marks, board.to_move(), game.position().stage(), tree))
         }
-        FullGame::Swamp { game, number } => {
+        Game::Swamp { game, number } => {
             let steps: Vec<_> = game.position().view().steps().collect();
             let main_line: Vec<_> = game.record().main_line().collect();
             format!("{:?}", (number, steps, game.record().len(), main_line))

@@ -1,5 +1,3 @@
-use crate::intent::Intent;
-
 /// How a game ended, in terms that fit every game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -16,21 +14,21 @@ pub enum GameKind {
 
 impl GameKind {
     /// Its name in the library.
-    pub(crate) fn key(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         match self {
             Self::Five => "five",
             Self::Swamp => "swamp",
         }
     }
 
-    pub(crate) fn from_key(key: &str) -> Option<Self> {
+    pub fn from_key(key: &str) -> Option<Self> {
         [Self::Five, Self::Swamp].into_iter().find(|kind| kind.key() == key)
     }
 
     /// The computer's highest level.
     pub fn top_level(self) -> u8 {
         match self {
-            Self::Five => bondesjakk_engine::Level::TOP.number(),
+            Self::Five => 8,
             Self::Swamp => swamp_game::Level::ALL.len() as u8,
         }
     }
@@ -38,18 +36,5 @@ impl GameKind {
     /// Whether other engines can play it.
     pub fn takes_programs(self) -> bool {
         self == Self::Five
-    }
-
-    /// Whether the game has such a thing at all.
-    pub fn has(self, intent: Intent) -> bool {
-        use Intent::*;
-        match intent {
-            Resign | Pass | OfferDraw | AnswerDraw | Study | Review | Edit | Guess | Export => {
-                self == Self::Five
-            }
-            EndTurn => self == Self::Swamp,
-            Move | Undo | Redo | Browse | Hint | MoveNow | Pause | ChangePlayers | Rematch
-            | Save => true,
-        }
     }
 }

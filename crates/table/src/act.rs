@@ -1,6 +1,3 @@
-use super::five;
-use crate::intent::Intent;
-
 /// Moves that are made together: all of them or none.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Act {
@@ -9,14 +6,6 @@ pub enum Act {
 }
 
 impl Act {
-    /// What each of the moves amounts to.
-    pub fn intents(&self) -> Vec<Intent> {
-        match self {
-            Self::Five(moves) => moves.iter().copied().map(five::intent_of).collect(),
-            Self::Swamp(moves) => vec![Intent::Move; moves.len()],
-        }
-    }
-
     /// The square that it begins with, for a mark or an offer.
     pub fn square(&self) -> Option<bondesjakk_core::Cell> {
         match self.first_club_move()? {

@@ -3,13 +3,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bondesjakk_core::{Mark, cell_name, parse_cells};
-use bondesjakk_formats::Detail;
 use club::{Fouls, Rules};
 
-use crate::games::FullGame;
-use crate::games::under_rules;
-use crate::games::{Ending, GameKind};
+use crate::five::under_rules;
+use crate::game::Game;
+use crate::kind::{Ending, GameKind};
 use crate::player::Player;
+
+/// The detail in which other programs list the fifth moves that were offered.
+const OFFERS: &str = "offers";
 
 /// Without an increment it is sudden death.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,18 +29,18 @@ pub type Details = BTreeMap<String, String>;
 /// not the seats.
 #[derive(Debug, Clone)]
 pub struct Table {
-    game: FullGame,
+    game: Game,
     players: Vec<Player>,
-    pub(crate) earlier_draws: u32,
-    pub(crate) time_control: Option<TimeControl>,
-    pub(crate) details: Arc<Details>,
+    pub earlier_draws: u32,
+    pub time_control: Option<TimeControl>,
+    pub details: Arc<Details>,
 }
 
 /// Making one.
 impl Table {
     /// Seats `players` in order; unnamed players take any seats left over. A computer that cannot
     /// play the game becomes the nearest that can, or the table could not be saved and opened.
-    pub fn new(game: FullGame, players: impl IntoIterator<Item = Player>) -> Self {
+    pub fn new(game: Game, players: impl IntoIterator<Item = Player>) -> Self {
         let mut given = players.into_iter();
         let seats = 1..=game.seats() as u8;
         let mut players: Vec<_> =
@@ -60,7 +62,7 @@ impl Table {
             ];
             let mut choices = [rules].into_iter().chain(fallbacks).chain([Rules::default()]);
             if let Some(game) = choices.find_map(|rules| under_rules(&marks, rules)) {
-                *self.game_mut() = FullGame::Five(game);
+                *self.game_mut() = Game::Five(game);
             }
         }
         self.time_control = time_control;
@@ -74,20 +76,17 @@ impl Table {
     pub fn afresh(&self) -> Self {
         let players = self.players.iter().map(|player| Player { wins: 0, ..player.clone() });
         let table = match &self.game {
-            FullGame::Swamp { game, .. } => {
+            Game::Swamp { game, .. } => {
                 let count = game.position().view().players();
-                Self::new(
-                    FullGame::swamp(FullGame::any_board_number(), count, rand::random()),
-                    players,
-                )
+                Self::new(Game::swamp(Game::any_board_number(), count, rand::random()), players)
             }
-            other @ FullGame::Five(_) => Self::new(other.again(rand::random()), players),
+            other @ Game::Five(_) => Self::new(other.again(rand::random()), players),
         };
         table.with_rules(self.rules(), self.time_control)
     }
 
     /// The next game, with everybody one seat on and the score carried over.
-    pub(crate) fn rematch(&self, dice_seed: u64) -> Self {
+    pub fn rematch(&self, dice_seed: u64) -> Self {
         let mut players = self.players.clone();
         for (seat, player) in players.iter_mut().enumerate() {
             player.wins = self.wins(seat);
@@ -101,7 +100,7 @@ impl Table {
 
 /// Reading one.
 impl Table {
-    pub fn game(&self) -> &FullGame {
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
@@ -199,22 +198,22 @@ impl Table {
 
 /// Changing one.
 impl Table {
-    pub(crate) fn players_mut(&mut self) -> &mut [Player] {
+    pub fn players_mut(&mut self) -> &mut [Player] {
         &mut self.players
     }
 
-    pub(crate) fn game_mut(&mut self) -> &mut FullGame {
+    pub fn game_mut(&mut self) -> &mut Game {
         &mut self.game
     }
 
     /// Turns the game, and the offers among its details. Says whether it could.
-    pub(crate) fn turn(&mut self, turn: club::Turn) -> bool {
+    pub fn turn(&mut self, turn: club::Turn) -> bool {
         let Some(turned) = self.game.club_game().and_then(|game| club::turned(game, turn)) else {
             return false;
         };
         let size = turned.position().board().setup().size();
-        *self.game_mut() = FullGame::Five(turned);
-        if let Some(offers) = Arc::make_mut(&mut self.details).get_mut(Detail::Offers.key())
+        *self.game_mut() = Game::Five(turned);
+        if let Some(offers) = Arc::make_mut(&mut self.details).get_mut(OFFERS)
             && let Ok(cells) = parse_cells(offers, size)
         {
             let names: Vec<_> =
@@ -225,7 +224,7 @@ impl Table {
     }
 
     /// The computer that has a move to make or a draw to answer.
-    pub(crate) fn awaited_computer(&self) -> Option<usize> {
+    pub fn awaited_computer(&self) -> Option<usize> {
         let awaited = [self.game.seat_offered_draw(), self.game.seat_to_act()];
         awaited.into_iter().flatten().find(|&seat| !self.players[seat].is_person())
     }
@@ -233,6 +232,6 @@ impl Table {
 
 impl Default for Table {
     fn default() -> Self {
-        Self::new(FullGame::five(Default::default()), [])
+        Self::new(Game::five(Default::default()), [])
     }
 }

@@ -1,18 +1,17 @@
 use bondesjakk_core::{Cell, Mark, NodeId, Setup};
-use bondesjakk_engine::{Engine, Stop};
-use rand::Rng;
 use swamp_board::{Board, Players};
 use swamp_game::{Race, Rolls};
 
-use super::act::Act;
-use super::kind::{Ending, GameKind};
-use super::move_error::MoveError;
-use super::referee::{self, Branching, Mandate, Played, Referee};
-use super::{five, swamp};
+use crate::act::Act;
+use crate::kind::{Ending, GameKind};
+use crate::move_error::MoveError;
+use crate::played::Played;
+use crate::referee::{self, Branching, Mandate, Referee};
+use crate::{five, swamp};
 
 /// A game whose record holds every step that decides it.
 #[derive(Debug, Clone)]
-pub enum FullGame {
+pub enum Game {
     Five(club::Game),
     Swamp {
         game: swamp_game::Game,
@@ -25,22 +24,22 @@ pub enum FullGame {
 macro_rules! with_game {
     ($full:expr, $game:ident => $body:expr) => {
         match $full {
-            FullGame::Five($game) => $body,
-            FullGame::Swamp { game: $game, .. } => $body,
+            Game::Five($game) => $body,
+            Game::Swamp { game: $game, .. } => $body,
         }
     };
 }
 
 /// How a square or a typed move is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reading {
+pub enum Reading {
     AsPlayer,
     /// As a mark, whatever the opening asks for.
     AsStudent,
 }
 
 /// Making one.
-impl FullGame {
+impl Game {
     pub fn five(setup: Setup) -> Self {
         Self::Five(club::Game::new(bondesjakk_core::Position::new(setup).into()))
     }
@@ -63,7 +62,7 @@ impl FullGame {
 }
 
 /// What every game has.
-impl FullGame {
+impl Game {
     pub fn kind(&self) -> GameKind {
         match self {
             Self::Five(_) => GameKind::Five,
@@ -126,7 +125,7 @@ impl FullGame {
         }
     }
 
-    pub(crate) fn seat_to_act(&self) -> Option<usize> {
+    pub fn seat_to_act(&self) -> Option<usize> {
         with_game!(self, game => Referee::seat_to_act(game.position()))
     }
 
@@ -136,7 +135,7 @@ impl FullGame {
     }
 
     /// The seat that has the right to begin `act`.
-    pub(crate) fn seat_entitled_to(&self, act: &Act) -> Option<usize> {
+    pub fn seat_entitled_to(&self, act: &Act) -> Option<usize> {
         match (self, act.first_club_move()) {
             (Self::Five(game), Some(played)) => game.position().seat_entitled_to(played),
             _ => self.seat_to_act(),
@@ -144,50 +143,50 @@ impl FullGame {
     }
 
     /// The last position of the line.
-    pub(crate) fn line_end(&self) -> NodeId {
+    pub fn line_end(&self) -> NodeId {
         with_game!(self, game => game.line().last().copied().unwrap_or(NodeId::START))
     }
 
-    pub(crate) fn go_to_step(&mut self, step: usize) {
+    pub fn go_to_step(&mut self, step: usize) {
         with_game!(self, game => game.go_to(step));
     }
 
-    pub(crate) fn go_to_node(&mut self, id: NodeId) {
+    pub fn go_to_node(&mut self, id: NodeId) {
         with_game!(self, game => game.go_to_node(id));
     }
 
-    pub(crate) fn go_to_end_of_main_line(&mut self) {
+    pub fn go_to_end_of_main_line(&mut self) {
         with_game!(self, game => game.go_to_end_of_main_line());
     }
 
     /// The step at which this many moves on the board are made.
-    pub(crate) fn step_after(&self, board_moves: usize) -> usize {
+    pub fn step_after(&self, board_moves: usize) -> usize {
         self.club_game().map_or(board_moves, |game| club::step_after(game, board_moves))
     }
 
-    pub(crate) fn is_in_variation(&self) -> bool {
+    pub fn is_in_variation(&self) -> bool {
         with_game!(self, game => game.is_in_variation())
     }
 
-    pub(crate) fn promote(&mut self) {
+    pub fn promote(&mut self) {
         with_game!(self, game => game.promote());
     }
 
-    pub(crate) fn delete(&mut self) {
+    pub fn delete(&mut self) {
         with_game!(self, game => game.delete());
     }
 
-    pub(crate) fn set_sign(&mut self, id: NodeId, sign: game_record::Sign) {
+    pub fn set_sign(&mut self, id: NodeId, sign: game_record::Sign) {
         if let Self::Five(game) = self {
             game.set_sign(id, Some(sign));
         }
     }
 
-    pub(crate) fn set_comment(&mut self, text: String) {
+    pub fn set_comment(&mut self, text: String) {
         with_game!(self, game => game.set_comment(text));
     }
 
-    pub(crate) fn read_typed(&self, text: &str, reading: Reading) -> Result<Act, MoveError> {
+    pub fn read_typed(&self, text: &str, reading: Reading) -> Result<Act, MoveError> {
         Ok(match (self, reading) {
             (Self::Five(game), Reading::AsPlayer) => Act::Five(five::read_typed(game, text)?),
             (Self::Five(game), Reading::AsStudent) => Act::Five(five::read_studied(game, text)?),
@@ -195,7 +194,7 @@ impl FullGame {
         })
     }
 
-    pub(crate) fn read_square(&self, cell: Cell, reading: Reading) -> Result<Act, MoveError> {
+    pub fn read_square(&self, cell: Cell, reading: Reading) -> Result<Act, MoveError> {
         match (self, reading) {
             (Self::Five(game), Reading::AsPlayer) => Ok(game.position().move_at(cell).into()),
             (Self::Five(game), Reading::AsStudent) => {
@@ -205,7 +204,7 @@ impl FullGame {
         }
     }
 
-    pub(crate) fn play(
+    pub fn play(
         &mut self,
         act: &Act,
         mandate: &Mandate,
@@ -220,23 +219,8 @@ impl FullGame {
         }
     }
 
-    pub(crate) fn level_move(
-        &self,
-        level: u8,
-        engine: &mut Engine,
-        stop: &Stop,
-        rng: &mut impl Rng,
-    ) -> Option<Act> {
-        match self {
-            Self::Five(game) => five::level_move(game, level, engine, stop).map(Act::from),
-            Self::Swamp { game, .. } => {
-                Some(Act::Swamp(vec![swamp::level_move(game, level, rng)?]))
-            }
-        }
-    }
-
     /// The only thing that the player to act can do, if it is no move at all.
-    pub(crate) fn forced_act(&self) -> Option<Act> {
+    pub fn forced_act(&self) -> Option<Act> {
         match self {
             Self::Swamp { game, .. } if swamp::is_stuck(game) => {
                 Some(Act::Swamp(vec![swamp_game::Move::EndTurn]))
@@ -245,15 +229,8 @@ impl FullGame {
         }
     }
 
-    pub(crate) fn hint(&self, engine: &mut Engine, stop: &Stop, rng: &mut impl Rng) -> Option<Act> {
-        match self {
-            Self::Five(game) => five::hint(game, engine, stop, rng).map(Act::from),
-            Self::Swamp { game, .. } => Some(Act::Swamp(swamp::hint(game, rng))),
-        }
-    }
-
     /// A fresh game on the same board, under the same rules.
-    pub(crate) fn again(&self, dice_seed: u64) -> Self {
+    pub fn again(&self, dice_seed: u64) -> Self {
         match self {
             Self::Five(game) => {
                 let board = bondesjakk_core::Position::new(game.position().board().setup());
@@ -268,7 +245,7 @@ impl FullGame {
 }
 
 /// What only a game with club rules has; none for the others.
-impl FullGame {
+impl Game {
     pub fn club_game(&self) -> Option<&club::Game> {
         match self {
             Self::Five(game) => Some(game),
@@ -286,7 +263,7 @@ impl FullGame {
         Some(self.club_game()?.position().board().setup())
     }
 
-    pub(crate) fn seat_offered_draw(&self) -> Option<usize> {
+    pub fn seat_offered_draw(&self) -> Option<usize> {
         self.club_game()?.position().seat_offered_draw()
     }
 
@@ -295,18 +272,8 @@ impl FullGame {
     }
 
     /// Whether the club rules allow a move, which the board may still refuse.
-    pub(crate) fn check(&self, played: club::Move) -> Result<(), MoveError> {
+    pub fn check(&self, played: club::Move) -> Result<(), MoveError> {
         let position = self.club_game().ok_or(MoveError::OtherGame)?.position();
         position.check(played).map_err(|why| position.explain(played, why))
-    }
-
-    pub(crate) fn club_choice(
-        &self,
-        seat: usize,
-        engine: &mut Engine,
-        stop: &Stop,
-        rng: &mut impl Rng,
-    ) -> Option<Act> {
-        five::club_choice(self.club_game()?, seat, engine, stop, rng).map(Act::Five)
     }
 }

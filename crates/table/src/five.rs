@@ -1,19 +1,12 @@
 //! All that the controller knows of five-in-a-row alone.
 
-use std::time::Duration;
-
 use bondesjakk_core::{BoardSize, Cell, NodeId, cell_name, parse_cells};
-use bondesjakk_engine::{Engine, Level, Limits, Stop};
 use club::{Game, Move, Position};
-use rand::Rng;
 
-use super::kind::Ending;
-use super::move_error::MoveError;
-use super::referee::Referee;
-use crate::event::Event;
-use crate::intent::Intent;
-
-const HINT_TIME: Duration = Duration::from_millis(700);
+use crate::kind::Ending;
+use crate::move_error::MoveError;
+use crate::played::MoveSummary;
+use crate::referee::Referee;
 
 impl Referee for Position {
     /// The move, and the seat that makes it.
@@ -40,34 +33,17 @@ impl Referee for Position {
         (played, self.seat_entitled_to(played))
     }
 
-    /// Of several moves typed together, only the last is reported.
-    fn report(&self, mut notes: Vec<Self::Note>) -> Vec<Event> {
-        let Some((played, seat)) = notes.pop() else { return Vec::new() };
-        match played {
-            Move::Place(cell) | Move::Foul(cell) => {
-                let board = self.board();
-                let mut reports = vec![Event::Placed { mark: board.to_move().opponent(), cell }];
-                if board.outcome().is_none()
-                    && let Some(miss) = board.near_miss(cell)
-                {
-                    reports.push(Event::NearMiss(miss));
-                }
-                reports
-            }
-            // The ending says it all.
-            Move::Resign(_) | Move::Timeout(_) | Move::Draw => Vec::new(),
-            _ => vec![Event::Stepped { seat: seat.unwrap_or(0), played }],
-        }
-    }
-}
-
-pub fn intent_of(played: Move) -> Intent {
-    match played {
-        Move::Pass => Intent::Pass,
-        Move::OfferDraw(_) => Intent::OfferDraw,
-        Move::Draw | Move::DeclineDraw => Intent::AnswerDraw,
-        Move::Resign(_) | Move::Timeout(_) => Intent::Resign,
-        _ => Intent::Move,
+    fn summary(&self, mut notes: Vec<Self::Note>) -> Option<MoveSummary> {
+        let (played, seat) = notes.pop()?;
+        let board = self.board();
+        Some(match played {
+            Move::Place(cell) | Move::Foul(cell) => MoveSummary::Placed {
+                mark: board.to_move().opponent(),
+                cell,
+                near_miss: if board.outcome().is_none() { board.near_miss(cell) } else { None },
+            },
+            _ => MoveSummary::Stepped { seat: seat.unwrap_or(0), played },
+        })
     }
 }
 
@@ -136,36 +112,6 @@ fn known_way_to(game: &Game, cell: Cell) -> Option<Vec<Move>> {
         open.extend(further.into_iter().rev());
     }
     None
-}
-
-/// What the computer in `seat` does where the opening or an offered draw calls for more than a
-/// mark. Every level and every program does this the same way.
-pub fn club_choice(
-    game: &Game,
-    seat: usize,
-    engine: &mut Engine,
-    stop: &Stop,
-    rng: &mut impl Rng,
-) -> Option<Vec<Move>> {
-    let position = game.position();
-    if position.seat_offered_draw() == Some(seat) {
-        let accepts = position.stage().is_none()
-            && coach::accepts_draw(engine, &club::board_line(game), position.side_of(seat), stop);
-        return Some(vec![if accepts { Move::Draw } else { Move::DeclineDraw }]);
-    }
-    coach::opening::plan(engine, position, stop, rng)
-}
-
-pub fn level_move(game: &Game, level: u8, engine: &mut Engine, stop: &Stop) -> Option<Move> {
-    engine.play(&(&club::board_line(game)).into(), Level::new(level)?, stop).map(Move::Place)
-}
-
-pub fn hint(game: &Game, engine: &mut Engine, stop: &Stop, rng: &mut impl Rng) -> Option<Move> {
-    if let Some(plan) = coach::opening::plan(engine, game.position(), stop, rng) {
-        return plan.first().copied();
-    }
-    let situation = (&club::board_line(game)).into();
-    engine.search(&situation, Limits::time(HINT_TIME), stop).best().map(Move::Place)
 }
 
 /// None if the rules do not fit the game.

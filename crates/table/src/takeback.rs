@@ -1,6 +1,6 @@
 //! How far back a player's takeback goes, when each has only their own seat.
 
-use super::game::FullGame;
+use crate::game::Game;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Takeback {
@@ -17,9 +17,9 @@ impl Takeback {
     }
 }
 
-impl FullGame {
+impl Game {
     /// To before the seat's latest real choice; none if it has made none.
-    pub(crate) fn takeback_for(&self, seat: usize) -> Option<Takeback> {
+    pub fn takeback_for(&self, seat: usize) -> Option<Takeback> {
         let (mut game, mut is_within_turn) = (self.clone(), self.seat_to_act() == Some(seat));
         while let Some(step) = game.step().checked_sub(1) {
             let (is_talk, shows_nothing_new) = match &game {

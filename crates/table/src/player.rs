@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::games::GameKind;
+use crate::kind::GameKind;
 
 /// Who makes a player's moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Control {
     }
 
     /// The library knows a program by the name of its file alone.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Program(own), Self::Program(other)) => own.file_name() == other.file_name(),
             _ => self == other,
@@ -63,7 +63,7 @@ impl Player {
         self.control == Control::Person
     }
 
-    pub(crate) fn can_play(&self, kind: GameKind) -> bool {
+    pub fn can_play(&self, kind: GameKind) -> bool {
         self.control.fitted_to(kind) == self.control
     }
 }

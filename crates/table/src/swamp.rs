@@ -1,12 +1,11 @@
 //! All that the controller knows of Swamp alone.
 
-use rand::Rng;
-use swamp_game::{Game, Level, Move, Race, Rolls, Spot, move_name, parse_move};
+use swamp_game::{Game, Move, Race, Rolls, Spot, move_name, parse_move};
 
-use super::kind::Ending;
-use super::move_error::MoveError;
-use super::referee::Referee;
-use crate::event::{Event, Stride};
+use crate::kind::Ending;
+use crate::move_error::MoveError;
+use crate::played::{MoveSummary, Stride};
+use crate::referee::Referee;
 
 impl Referee for Race {
     type Note = Stride;
@@ -41,8 +40,8 @@ impl Referee for Race {
         }
     }
 
-    fn report(&self, strides: Vec<Stride>) -> Vec<Event> {
-        vec![Event::Raced(strides)]
+    fn summary(&self, strides: Vec<Stride>) -> Option<MoveSummary> {
+        Some(MoveSummary::Raced(strides))
     }
 }
 
@@ -64,20 +63,10 @@ pub fn read_typed(game: &Game, text: &str) -> Result<Vec<Move>, MoveError> {
     words.map(read).collect()
 }
 
-/// One move at a time, so that people can follow the turn.
-pub fn level_move(game: &Game, level: u8, rng: &mut impl Rng) -> Option<Move> {
-    Level::new(level)?.plan(game.position().view(), rng).first().copied()
-}
-
 /// Whether the player can do nothing but end the turn.
 pub fn is_stuck(game: &Game) -> bool {
     let view = game.position().view();
     view.start(0).is_some() && view.winner().is_none() && view.steps().next().is_none()
-}
-
-/// The start, or the rest of the turn.
-pub fn hint(game: &Game, rng: &mut impl Rng) -> Vec<Move> {
-    Level::Hard.plan(game.position().view(), rng)
 }
 
 /// A fresh race on the same board.

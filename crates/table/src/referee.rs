@@ -2,9 +2,9 @@
 
 use game_record::{Game, MAX_MOVES, Position};
 
-use super::kind::Ending;
-use super::move_error::MoveError;
-use crate::event::Event;
+use crate::kind::Ending;
+use crate::move_error::MoveError;
+use crate::played::{MoveSummary, Played};
 
 /// What the shared code needs to know of a game's rules. Seats are fixed for the whole game.
 pub trait Referee: Position + Clone {
@@ -17,7 +17,7 @@ pub trait Referee: Position + Clone {
     fn explain(&self, played: Self::Move, why: Self::Refusal) -> MoveError;
     fn note(&self, played: Self::Move) -> Self::Note;
     /// Called on the position after the last of the moves.
-    fn report(&self, notes: Vec<Self::Note>) -> Vec<Event>;
+    fn summary(&self, notes: Vec<Self::Note>) -> Option<MoveSummary>;
 }
 
 /// On whose behalf moves are made.
@@ -35,14 +35,6 @@ pub enum Branching {
     Replaces,
     /// It becomes a variation.
     Aside,
-}
-
-pub struct Played {
-    /// Whether the record has grown, and was not just walked along.
-    pub is_new: bool,
-    /// A seat for each time that it handed the turn on.
-    pub handed_on: Vec<usize>,
-    pub reports: Vec<Event>,
 }
 
 pub fn play<P: Referee>(
@@ -100,7 +92,11 @@ fn rehearse<P: Referee>(
     if game.record().len() + new_moves > MAX_MOVES {
         return Err(MoveError::RecordFull);
     }
-    Ok(Played { is_new: new_moves > 0, handed_on, reports: position.report(notes) })
+    Ok(Played {
+        is_new: new_moves > 0,
+        handed_on,
+        summary: position.summary(notes).ok_or(MoveError::NoMove)?,
+    })
 }
 
 /// How many of the moves are in the record already.

@@ -1,0 +1,39 @@
+//! What comes of moves that are made.
+
+use bondesjakk_core::{Cell, Mark, NearMiss};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Played {
+    /// Whether the record has grown, and was not just walked along.
+    pub is_new: bool,
+    /// A seat for each time that it handed the turn on.
+    pub handed_on: Vec<usize>,
+    pub summary: MoveSummary,
+}
+
+/// What a view shows and says of moves. In five-in-a-row it is the last of them.
+#[derive(Debug, Clone, PartialEq)]
+pub enum MoveSummary {
+    Placed {
+        mark: Mark,
+        cell: Cell,
+        /// A row that is long enough, but does not win.
+        near_miss: Option<NearMiss>,
+    },
+    /// A step that is not a plain mark, such as a swap, an offer or a pass.
+    Stepped {
+        seat: usize,
+        played: club::Move,
+    },
+    Raced(Vec<Stride>),
+}
+
+/// A move in Swamp, with what the position after it no longer shows.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stride {
+    pub seat: usize,
+    pub played: swamp_game::Move,
+    /// The seat whose piece changed places with the one that stepped.
+    pub displaced: Option<usize>,
+    pub first_of_turn: bool,
+}
