@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bondesjakk::Launch;
 use bondesjakk_core::{BoardSize, Cell, Move, NodeId, Position, Record, Rule, Setup};
-use controller::{Folders, save};
+use controller::Folders;
 use egui::{Event, Key, Modifiers};
 use table::{Game, Table};
 use whole_app_tests::{Frames, key_press, long_game};
@@ -29,7 +29,7 @@ fn main() {
     for (index, (name, game)) in games.into_iter().enumerate() {
         println!("{name}");
         let path = folder.join(format!("{index}.bondesjakk"));
-        save::save(&Table::new(Game::from_marks(&game), []), &path).unwrap();
+        save_file::save(&Table::new(Game::from_marks(&game), []), &path).unwrap();
         longest = longest.max(session(&folder.join(format!("home {index}")), &path));
     }
     assert!(longest <= LIMIT, "a frame took {longest:?}");

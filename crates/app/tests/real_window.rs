@@ -7,7 +7,6 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use bondesjakk_core::Move;
-use controller::save;
 use table::Ending;
 
 /// Killed, as by `kill -9`, when dropped.
@@ -80,7 +79,7 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 
 fn autosaved_moves(home: &Path) -> Option<usize> {
     let slot = home.join(".local/share/bondesjakk/autosave").read_dir().ok()?.next()?.ok()?;
-    Some(save::load(&slot.path().join("game.bondesjakk")).ok()?.game().board_moves())
+    Some(save_file::load(&slot.path().join("game.bondesjakk")).ok()?.game().board_moves())
 }
 
 #[test]
@@ -106,7 +105,7 @@ fn a_game_survives_a_kill_and_is_finished_and_saved() {
     desktop.xdotool("key ctrl+s");
     let path = home.join("Bondesjakk.bondesjakk");
     let table = eventually("the saved file", || {
-        save::load(&path).inspect_err(|_| drop(desktop.xdotool("key Return sleep 1"))).ok()
+        save_file::load(&path).inspect_err(|_| drop(desktop.xdotool("key Return sleep 1"))).ok()
     });
     assert_eq!(table.game().ending(), Some(Ending::Winner(0)));
     let first = table.game().marks().unwrap().move_at(0);

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use bondesjakk_core::SetupError;
 use clap::error::ErrorKind;
 use controller::Problem;
-use controller::save::LoadError;
 use locale::{Texts, one_line};
+use save_file::LoadError;
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use controller::{Problem, save};
+use controller::Problem;
 use locale::Texts;
 
 use crate::setup_flags::SetupFlags;
@@ -20,9 +20,9 @@ pub struct Options {
 
 pub fn run(options: &Options, texts: &Texts) -> Result<(), Failure> {
     let (table, path) = (options.table.table(&options.setup)?, &options.output);
-    if save::format_named_by(path).is_some() {
+    if save_file::format_named_by(path).is_some() {
         return source::write(&table, path, texts);
     }
-    save::save(&table, path)
+    save_file::save(&table, path)
         .map_err(|error| Failure::Problem(Problem::Save { path: path.clone(), error }))
 }

@@ -1,7 +1,7 @@
 //! The flags that describe a game, the same for every subcommand.
 
 use bondesjakk_core::*;
-use controller::save::LoadError;
+use save_file::LoadError;
 use table::MoveError;
 
 use crate::Failure;

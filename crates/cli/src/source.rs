@@ -4,7 +4,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use controller::{Problem, save};
+use controller::Problem;
 use locale::Texts;
 use table::Table;
 
@@ -25,7 +25,7 @@ impl Source {
 
     /// The game at the end of its main line, and how many games the file has.
     pub fn load(&self, texts: &Texts) -> Result<(Table, usize), Failure> {
-        let loaded = save::load_any(&self.file, self.number.get() - 1);
+        let loaded = save_file::load_any(&self.file, self.number.get() - 1);
         let (mut table, losses, count) = loaded
             .map_err(|error| Failure::Problem(Problem::Load { path: self.file.clone(), error }))?;
         warn(texts.losses(&losses));
@@ -53,7 +53,7 @@ impl Source {
 
 /// In the format that the extension names.
 pub fn write(table: &Table, path: &Path, texts: &Texts) -> Result<(), Failure> {
-    let losses = save::save_as(table, path)
+    let losses = save_file::save_as(table, path)
         .map_err(|error| Failure::Problem(Problem::Save { path: path.into(), error }))?;
     warn(texts.losses(&losses));
     Ok(())

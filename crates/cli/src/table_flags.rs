@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bondesjakk_core::{NotationError, PlayError, Position, Rule};
 use club::{Fouls, Opening, Rules};
-use controller::save::{Flaw, LoadError};
 use controller::{Controller, Event, PlayCommand, Recorder, Refusal};
+use save_file::{Flaw, LoadError};
 use swamp_board::Players;
 use table::{Control, Game, MoveError, Player, Table, TimeControl};
 

@@ -7,11 +7,11 @@ use bondesjakk_engine::ProgramError;
 use bondesjakk_formats::Loss;
 use network::InvitationError;
 use network::protocol::{Topic, Verdict};
+use save_file::{LoadError, SaveError};
 use table::{Act, Stride};
 
 use crate::online::{ChatLine, State};
 use crate::refusal::Refusal;
-use crate::save::{LoadError, SaveError};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {

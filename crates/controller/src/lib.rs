@@ -18,7 +18,6 @@ mod progress;
 mod question;
 mod recorder;
 mod refusal;
-pub mod save;
 mod session;
 mod settings;
 mod standing;

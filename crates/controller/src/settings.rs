@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use library::PersonId;
 use network::Reach;
+use save_file::StoredPath;
 use serde::{Deserialize, Serialize};
 use table::{Player, Table};
 
 use crate::progress::{Achievement, Learning, Progress};
-use crate::save;
-use crate::storage::StoredPath;
 
 const RECENT_FILES: usize = 8;
 /// In percent.
@@ -213,7 +212,7 @@ impl Settings {
 
     /// What was last chosen for a new game of each kind, the latest first.
     pub fn last_new_games(&self) -> Vec<Table> {
-        self.new_games.iter().filter_map(|text| save::decode(text.as_bytes()).ok()).collect()
+        self.new_games.iter().filter_map(|text| save_file::decode(text.as_bytes()).ok()).collect()
     }
 
     pub(crate) fn person(&self) -> Option<PersonId> {
@@ -268,7 +267,8 @@ impl Settings {
                 let mut tables = self.last_new_games();
                 tables.retain(|other| other.kind() != table.kind());
                 tables.insert(0, *table);
-                self.new_games = tables.iter().filter_map(|each| save::encode(each).ok()).collect();
+                self.new_games =
+                    tables.iter().filter_map(|each| save_file::encode(each).ok()).collect();
             }
             Setting::Language(tag) => self.language = Some(tag),
             Setting::Theme(theme) => self.theme = theme,

@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use controller::save::LoadError;
 use locale::{Language, Texts};
+use save_file::LoadError;
 
 #[path = "../build/catalogue.rs"]
 mod catalogue;

@@ -1,5 +1,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    controller::save::decode(bytes).iter().for_each(bondesjakk_fuzz::keep);
+    save_file::decode(bytes).iter().for_each(bondesjakk_fuzz::keep);
 });

@@ -1,4 +1,3 @@
-use controller::save;
 use criterion::Criterion;
 use table::{Game, Table};
 use whole_app_tests::long_game;
@@ -11,12 +10,12 @@ pub fn measure(criterion: &mut Criterion) {
     group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
     for moves in [10_000, 100_000, 1_000_000] {
         let table = Table::new(Game::from_marks(&long_game(1_000_000, moves, 1000, 1)), []);
-        save::save(&table, &path).unwrap();
+        save_file::save(&table, &path).unwrap();
         group.bench_function(format!("save {moves}"), |bencher| {
-            bencher.iter(|| save::save(&table, &path).unwrap())
+            bencher.iter(|| save_file::save(&table, &path).unwrap())
         });
         group.bench_function(format!("load {moves}"), |bencher| {
-            bencher.iter(|| save::load(&path).unwrap())
+            bencher.iter(|| save_file::load(&path).unwrap())
         });
     }
 }

@@ -1,5 +1,4 @@
 use bondesjakk::Launch;
-use controller::save;
 use criterion::Criterion;
 use egui::{Key, Modifiers};
 use table::{Game, Table};
@@ -8,7 +7,7 @@ use whole_app_tests::{Frames, key_press, long_game};
 fn showing(game: bondesjakk_core::Game) -> Frames {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.bondesjakk");
-    save::save(&Table::new(Game::from_marks(&game), []), &path).unwrap();
+    save_file::save(&Table::new(Game::from_marks(&game), []), &path).unwrap();
     Frames::launch(Launch { file: Some(path), ..Launch::default() })
 }
 

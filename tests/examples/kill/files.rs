@@ -58,7 +58,7 @@ pub fn kill(folder: &Path, kills: usize) {
         let ui = &mut Recorder::default();
         let found = start(home, ui).table().game().board_moves();
         assert_eq!(ui.events, [Event::Started]);
-        save::load(&home.join(SAVED)).expect("the saved file");
+        save_file::load(&home.join(SAVED)).expect("the saved file");
         assert_eq!(Folders::new(home, home).settings().recent().count(), 1, "the settings");
         kills_by_moves_lost[played.saturating_sub(found).min(2)] += 1;
     }

@@ -46,7 +46,7 @@ fn a_dropped_file_opens_only_if_it_is_sound_and_the_user_agrees() {
     let path = home.path().join("dropped.bondesjakk");
     let mut window = Window::open(home.path());
     window.play("h8 i9");
-    let text = controller::save::encode(window.table()).unwrap();
+    let text = save_file::encode(window.table()).unwrap();
     window.play("a1");
 
     fs::write(&path, text.replace("i9", "h8")).unwrap();

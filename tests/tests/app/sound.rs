@@ -1,7 +1,6 @@
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use controller::save;
 use sound::Sound::{self, *};
 use table::{Table, TimeControl};
 use tempfile::tempdir;
@@ -44,7 +43,7 @@ fn a_clock_that_runs_low_warns_once() {
     let home = tempdir().unwrap();
     let clock = TimeControl { initial: Duration::from_secs(9), increment: Duration::ZERO };
     let path = home.path().join("blitz.bondesjakk");
-    save::save(&Table::default().with_rules(Default::default(), Some(clock)), &path).unwrap();
+    save_file::save(&Table::default().with_rules(Default::default(), Some(clock)), &path).unwrap();
     let mut window = Window::open(home.path());
     window.drop_file(&path);
     let heard = window.listen();

@@ -2,7 +2,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use bondesjakk::Launch;
-use controller::save;
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
 use locale::Language;
@@ -43,7 +42,7 @@ fn wait_for_a_choice(window: &mut Window) {
 fn start_race(home: &Path, language: Language, pace: Duration) -> Window {
     let race = Game::swamp(7, swamp_board::Players::Two, 1);
     let path = home.join("race.bondesjakk");
-    save::save(&Table::new(race, []), &path).unwrap();
+    save_file::save(&Table::new(race, []), &path).unwrap();
     let launch = Launch { file: Some(path), language: Some(language), pace, ..Launch::default() };
     let mut window = Window::launch(launch, [1040.0, 760.0]);
     window.enter("start c5");

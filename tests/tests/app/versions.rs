@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bondesjakk_core::{BoardSize, Cell, Mark, Rule};
 use club::Opening;
-use controller::{Folders, Look, Theme, save};
+use controller::{Folders, Look, Theme};
 use table::{Control, Ending, Table};
 use whole_app_tests::Window;
 
@@ -14,7 +14,7 @@ pub fn saved(name: &str) -> PathBuf {
 
 #[test]
 fn version_1_keeps_variations_comments_and_the_score() {
-    let mut table = save::load(&saved("v1/variations.bondesjakk")).unwrap();
+    let mut table = save_file::load(&saved("v1/variations.bondesjakk")).unwrap();
     assert_eq!(table.players()[1].name, "Bjørn \"B\" Åsen");
     assert_eq!((table.wins(0), table.wins(1), table.draws()), (2, 0, 1));
     let game = table.game().marks().unwrap();
@@ -27,7 +27,7 @@ fn version_1_keeps_variations_comments_and_the_score() {
 
 #[test]
 fn version_1_keeps_an_unbounded_game() {
-    let table = save::load(&saved("v1/unbounded.bondesjakk")).unwrap();
+    let table = save_file::load(&saved("v1/unbounded.bondesjakk")).unwrap();
     let setup = table.game().marks().unwrap().position().setup();
     assert_eq!((setup.size(), setup.length()), (BoardSize::UNBOUNDED, 3));
     assert_eq!(table.game().ending(), Some(Ending::Winner(0)));
@@ -47,7 +47,7 @@ fn version_1_settings_are_kept() {
 
 #[test]
 fn version_1_keeps_a_race_and_its_computers() {
-    let table = save::load(&saved("v1/swamp.bondesjakk")).unwrap();
+    let table = save_file::load(&saved("v1/swamp.bondesjakk")).unwrap();
     assert_eq!(table.game().ending(), Some(Ending::Winner(1)));
     assert_eq!(table.game().race().unwrap().position().view().round(), 10);
     assert_eq!(controls(&table), [Control::Computer(2), Control::Computer(3)]);
@@ -55,7 +55,7 @@ fn version_1_keeps_a_race_and_its_computers() {
 
 #[test]
 fn version_1_keeps_the_clocks_and_the_opening() {
-    let table = save::load(&saved("v1/club.bondesjakk")).unwrap();
+    let table = save_file::load(&saved("v1/club.bondesjakk")).unwrap();
     assert_eq!(
         (table.rules().opening, table.game().ending()),
         (Opening::Swap2, Some(Ending::Winner(table.seat_of(Mark::X))))
@@ -70,7 +70,7 @@ fn version_1_keeps_the_clocks_and_the_opening() {
 
 #[test]
 fn version_1_keeps_a_set_up_position() {
-    let table = save::load(&saved("v1/set-up.bondesjakk")).unwrap();
+    let table = save_file::load(&saved("v1/set-up.bondesjakk")).unwrap();
     assert_eq!((table.game().board_moves(), table.game().ending()), (1, Some(Ending::Winner(1))));
 }
 
@@ -95,8 +95,8 @@ fn names(table: &Table) -> [&str; 2] {
 
 #[test]
 fn version_1_keeps_a_swap_in_every_line_and_the_winner_of_each() {
-    let table = save::load(&saved("v1/swap-variations.bondesjakk")).unwrap();
-    let table = save::decode(save::encode(&table).unwrap().as_bytes()).unwrap();
+    let table = save_file::load(&saved("v1/swap-variations.bondesjakk")).unwrap();
+    let table = save_file::decode(save_file::encode(&table).unwrap().as_bytes()).unwrap();
     assert_eq!(
         (
             table.game().board_moves(),
@@ -120,15 +120,15 @@ fn version_1_keeps_a_swap_in_every_line_and_the_winner_of_each() {
 
 #[test]
 fn version_1_opens_whole_where_it_breaks_its_opening_rule() {
-    let table = save::load(&saved("v1/broken-opening.bondesjakk")).unwrap();
-    let table = save::decode(save::encode(&table).unwrap().as_bytes()).unwrap();
+    let table = save_file::load(&saved("v1/broken-opening.bondesjakk")).unwrap();
+    let table = save_file::decode(save_file::encode(&table).unwrap().as_bytes()).unwrap();
     let game = table.game().marks().unwrap();
     assert_eq!((table.rules().opening, game.ply(), game.record().len()), (Opening::Pro, 4, 7));
 }
 
 #[test]
 fn version_2_keeps_an_opening_with_its_offers() {
-    let table = save::load(&saved("v2/soosorv.bondesjakk")).unwrap();
+    let table = save_file::load(&saved("v2/soosorv.bondesjakk")).unwrap();
     let game = table.game().club_game().unwrap();
     assert_eq!(
         (table.rules().opening, game.ply(), names(&table)),
@@ -140,8 +140,8 @@ fn version_2_keeps_an_opening_with_its_offers() {
 
 #[test]
 fn version_2_keeps_details_labels_edits_and_every_ending() {
-    let table = save::load(&saved("v2/study.bondesjakk")).unwrap();
-    let table = save::decode(save::encode(&table).unwrap().as_bytes()).unwrap();
+    let table = save_file::load(&saved("v2/study.bondesjakk")).unwrap();
+    let table = save_file::decode(save_file::encode(&table).unwrap().as_bytes()).unwrap();
     assert_eq!(
         (table.details()["event"].as_str(), table.rules().fouls),
         ("Julecup", club::Fouls::Lose)
@@ -170,7 +170,7 @@ fn version_2_keeps_details_labels_edits_and_every_ending() {
 
 #[test]
 fn version_2_keeps_a_race() {
-    let table = save::load(&saved("v2/swamp.bondesjakk")).unwrap();
+    let table = save_file::load(&saved("v2/swamp.bondesjakk")).unwrap();
     assert_eq!(table.ending(), Some(Ending::Winner(1)));
 }
 

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use controller::save::EXTENSION;
 use egui::accesskit::Role;
 use egui::text::{CCursor, CCursorRange};
 use egui::*;
 use locale::{Texts, file_name, one_line};
+use save_file::EXTENSION;
 
 use super::file_request::{FileRequest, Purpose, home};
 use super::frame::{Outcome, begin, focus_first};

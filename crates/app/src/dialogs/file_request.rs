@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use bondesjakk_formats::Import;
-use controller::save::EXTENSION;
 use controller::{Answer, Question};
 use locale::Texts;
+use save_file::EXTENSION;
 
 use super::frame::Outcome;
 

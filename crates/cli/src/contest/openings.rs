@@ -2,10 +2,10 @@ use std::path::Path;
 
 use bondesjakk_core::{Game, Move, Region};
 use controller::Problem;
-use controller::save::{self, LoadError};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
+use save_file::LoadError;
 
 use crate::Failure;
 use crate::setup_flags::game_after;
@@ -27,7 +27,7 @@ impl Openings {
             });
         };
         let failed = |error| Failure::Problem(Problem::Load { path: path.to_owned(), error });
-        let text = save::load_text(path).map_err(failed)?.replace("\r\n", "\n");
+        let text = save_file::load_text(path).map_err(failed)?.replace("\r\n", "\n");
         let lines = text
             .split(['\n', '\r'])
             .map(str::trim)

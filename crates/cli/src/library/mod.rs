@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use bondesjakk_core::cell_name;
 use bondesjakk_engine::Stop;
-use controller::{Folders, Problem, archive, save};
+use controller::{Folders, Problem, archive};
 use filter_flags::{FilterFlags, collection_called, result_key};
 use library::Library;
 use library::archive::{Findings, Tally};
@@ -179,7 +179,7 @@ fn export(
         return Err(Failure::Said(out.texts.archive_none_found()));
     }
     let Some(path) = output else { return Ok(out.stream.write_all(&exported.sgf)?) };
-    save::write_file(path, &exported.sgf)
+    save_file::disk::replace(path, &exported.sgf)
         .map_err(|error| Failure::Problem(Problem::Save { path: path.into(), error }))?;
     let facts = json!({ "games": exported.games, "left_out": exported.left_out });
     out.result(&facts, |texts| texts.archive_games(exported.games))

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use controller::online::{State, Status};
-use controller::{Controller, Halt, OnlineCommand, PlayCommand, Problem, Refusal, save};
+use controller::{Controller, Halt, OnlineCommand, PlayCommand, Problem, Refusal};
 use locale::Texts;
 use network::Invitation;
 
@@ -84,7 +84,7 @@ fn first_command(options: &Options, texts: &Texts) -> Result<OnlineCommand, Fail
     }
     let table = match &options.file {
         Some(path) => {
-            save::load_any(path, 0)
+            save_file::load_any(path, 0)
                 .map_err(|error| Failure::Problem(Problem::Load { path: path.clone(), error }))?
                 .0
         }

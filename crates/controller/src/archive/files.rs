@@ -8,10 +8,10 @@ use bondesjakk_engine::Stop;
 use bondesjakk_formats::{Cause, Draft, Import, Loss, Place, ReadError};
 use library::archive::{self, Entry};
 use library::{Error, Library};
+use save_file::{EXTENSION, LoadError};
 use walkdir::WalkDir;
 
 use super::games::{entry_of_draft, entry_of_table};
-use crate::save::{self, EXTENSION, LoadError};
 
 const MAX_REASONS: usize = 20;
 const REPLAYED_AT_ONCE: usize = 1000;
@@ -114,15 +114,15 @@ impl Importer<'_> {
     }
 
     fn file(&mut self, path: &Path, mut progress: impl FnMut(f32)) -> Result<(), Error> {
-        let bytes = match save::read_bytes(path) {
+        let bytes = match save_file::read_bytes(path) {
             Ok(bytes) => bytes,
             Err(error) => return self.take(path, None, Err(error)),
         };
-        let format = match save::recognise(&bytes, path) {
-            Ok(save::Recognised::Own(table)) => {
+        let format = match save_file::recognise(&bytes, path) {
+            Ok(save_file::Recognised::Own(table)) => {
                 return self.take(path, None, entry_of_table(*table));
             }
-            Ok(save::Recognised::Foreign(format)) => format,
+            Ok(save_file::Recognised::Foreign(format)) => format,
             Err(error) => return self.take(path, None, Err(error)),
         };
         let (mut batch, mut number, mut stored) = (Vec::new(), 0, Ok(()));

@@ -7,10 +7,10 @@ use bondesjakk_formats::{Draft, Export, Loss};
 use club::Fingerprint;
 use library::archive::{Entry, EntryId, Listed, Stored};
 use library::{Error, KeptGame, Library, Person};
+use save_file::{Contents, LoadError};
 use table::{Game, GameKind, Player, Table};
 
 use crate::household::ShelvedGame;
-use crate::save::{self, Contents, LoadError};
 
 /// So many are read in one transaction.
 const READ_AT_ONCE: usize = 1000;
@@ -41,7 +41,7 @@ pub fn entry_of_draft(draft: &Draft) -> Result<(Option<Entry>, Vec<Loss>), LoadE
             &document.details,
             String::from_utf8_lossy(&sgf).into(),
         )),
-        _ => entry_of_table(save::replay(draft)?.0)?,
+        _ => entry_of_table(save_file::replay(draft)?.0)?,
     };
     Ok((entry, losses))
 }
@@ -53,7 +53,7 @@ pub fn entry_of_table(mut table: Table) -> Result<Option<Entry>, LoadError> {
         return Ok(None);
     };
     let names = bondesjakk_core::Mark::ALL.map(|side| table.player_of(side).name.clone());
-    let file = save::encode(&table).map_err(|_| LoadError::TooLarge)?;
+    let file = save_file::encode(&table).map_err(|_| LoadError::TooLarge)?;
     Ok(Some(Entry::new(&game, &names, table.details(), file)))
 }
 
@@ -94,9 +94,11 @@ pub fn players_of(library: &Library, game: &Listed) -> Result<Vec<Player>, Error
 fn table_of(stored: &Stored, people: &[Person]) -> Result<Table, LoadError> {
     match stored {
         Stored::Own(game) => own_table(game, people),
-        Stored::Imported(file) => match save::read_any(file.as_bytes(), Path::new(""))? {
+        Stored::Imported(file) => match save_file::read_any(file.as_bytes(), Path::new(""))? {
             Contents::Own(table) => Ok(*table),
-            Contents::Foreign(games) => Ok(save::replay(games.first().ok_or(LoadError::Empty)?)?.0),
+            Contents::Foreign(games) => {
+                Ok(save_file::replay(games.first().ok_or(LoadError::Empty)?)?.0)
+            }
         },
     }
 }
@@ -134,7 +136,7 @@ pub fn export(library: &Library, games: &[EntryId]) -> Result<Exported, Error> {
                 Stored::Imported(file) if file.starts_with("(;") => {
                     Ok((file.into_bytes(), Vec::new()))
                 }
-                other => save::export(
+                other => save_file::export(
                     &table_of(&other, &people).map_err(|_| Error::Damaged)?,
                     Export::Sgf,
                 ),

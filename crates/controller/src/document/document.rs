@@ -5,6 +5,7 @@ use bondesjakk_core::Position;
 use bondesjakk_formats::Export;
 use library::GameKey;
 use library::archive::EntryId;
+use save_file::{EXTENSION, LoadError, MAGIC, format_named_by};
 use table::Table;
 
 use super::desk::{Desk, Purpose, Slip};
@@ -16,7 +17,6 @@ use crate::event::{Event, Problem};
 use crate::job::Wake;
 use crate::online::TableId;
 use crate::question::{Answer, Question};
-use crate::save::{EXTENSION, LoadError, MAGIC, format_named_by};
 use crate::session::Reviewed;
 use crate::settings::{Setting, Settings};
 use crate::storage::{Autosave, Origin};

@@ -6,6 +6,7 @@ use bondesjakk_core::{Position, Setup};
 use bondesjakk_formats::{Draft, Export};
 use library::Library;
 use library::archive::EntryId;
+use save_file::{Contents, FileLink, LoadError, disk};
 use table::Table;
 
 use super::flow::{Arrival, Done, Next, Pending, Selection};
@@ -13,16 +14,15 @@ use super::names::{Target, absolute};
 use crate::archive;
 use crate::event::{Event, LibraryEvent, Problem};
 use crate::question::{Collection, Question};
-use crate::save::{self, Contents, LoadError, disk};
-use crate::storage::{Slot, Source};
+use crate::storage::Slot;
 
 pub fn read_file(path: &Path) -> Done {
     let path = absolute(path);
-    let read =
-        save::read_bytes(&path).and_then(|bytes| Ok((save::read_any(&bytes, &path)?, bytes)));
+    let read = save_file::read_bytes(&path)
+        .and_then(|bytes| Ok((save_file::read_any(&bytes, &path)?, bytes)));
     match read {
         Ok((Contents::Own(table), bytes)) => {
-            Done::Read(Arrival::opened(*table, Source::new(path, &bytes)))
+            Done::Read(Arrival::opened(*table, FileLink::new(path, &bytes)))
         }
         Ok((Contents::Foreign(games), _)) => import(games, Some(path)),
         Err(error) => failure(Some(path), error),
@@ -30,7 +30,7 @@ pub fn read_file(path: &Path) -> Done {
 }
 
 pub fn read_pasted(text: &str, usual: Setup) -> Done {
-    match save::read_pasted(text, usual) {
+    match save_file::read_pasted(text, usual) {
         Ok(Contents::Own(table)) => Done::Read(Arrival::fresh(*table)),
         Ok(Contents::Foreign(games)) => import(games, None),
         Err(error) => failure(None, error),
@@ -47,7 +47,7 @@ fn import(games: Vec<Draft>, path: Option<PathBuf>) -> Done {
 }
 
 pub fn import_game(game: &Draft, path: Option<PathBuf>) -> Done {
-    match save::replay(game) {
+    match save_file::replay(game) {
         Ok((table, losses)) => Done::Read(Arrival::imported(table, path, losses)),
         Err(error) => failure(path, error),
     }
@@ -71,7 +71,7 @@ pub fn resume(folder: PathBuf) -> Done {
 }
 
 /// To the file that the game came from.
-pub fn save(table: &Table, source: &Source, next: Option<Next>) -> Done {
+pub fn save(table: &Table, source: &FileLink, next: Option<Next>) -> Done {
     let path = source.path().to_owned();
     if source.is_intact() == Some(false) {
         return Done::Asks(Pending::Replace(path.clone(), next), Question::ReplaceChanged(path));
@@ -90,17 +90,17 @@ pub fn save_as(table: &Table, target: Target, next: Option<Next>) -> Done {
     if let Some(folder) = path.parent() {
         disk::sweep(folder);
     }
-    let written =
-        save::encode(table).and_then(|text| disk::replace(&path, text.as_bytes()).map(|()| text));
+    let written = save_file::encode(table)
+        .and_then(|text| disk::replace(&path, text.as_bytes()).map(|()| text));
     match written {
-        Ok(text) => Done::Saved(Source::new(path, text.as_bytes()), next),
+        Ok(text) => Done::Saved(FileLink::new(path, text.as_bytes()), next),
         Err(error) => Problem::Save { path, error }.into(),
     }
 }
 
 /// For a game that is not the open one.
 pub fn save_copy(table: Box<Table>, target: Target) -> Done {
-    let done = match save::format_named_by(&target.path) {
+    let done = match save_file::format_named_by(&target.path) {
         Some(format) => export(&table, format, target),
         None => save_as(&table, target, None),
     };
@@ -118,7 +118,7 @@ pub fn export(table: &Table, format: Export, target: Target) -> Done {
     if target.needs_consent() {
         return Done::Asks(Pending::ReplaceExport(format, path.clone()), Question::Replace(path));
     }
-    match save::save_as(table, &path) {
+    match save_file::save_as(table, &path) {
         Ok(losses) => Done::Told(Event::Exported { path, losses }),
         Err(error) => Problem::Save { path, error }.into(),
     }
@@ -156,7 +156,7 @@ pub fn export_selection(selection: Selection, target: Target) -> Done {
 }
 
 pub fn copy(table: &Table, format: Export) -> Done {
-    match save::export(table, format) {
+    match save_file::export(table, format) {
         Ok((bytes, losses)) => Done::Told(Event::Copied {
             text: String::from_utf8_lossy(&bytes).trim_end().into(),
             losses,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bondesjakk_formats::{Export, Loss};
 use library::GameKey;
 use library::archive::EntryId;
+use save_file::FileLink;
 use table::Table;
 
 use crate::event::{Event, LibraryEvent, Problem};
@@ -12,7 +13,7 @@ use crate::online::Venture;
 use crate::question::{Collection, Question};
 use crate::settings::Setting;
 use crate::standing::Standing;
-use crate::storage::{Kept, Origin, Slot, Source};
+use crate::storage::{Kept, Origin, Slot};
 
 /// What is to take the open game's place.
 pub enum Next {
@@ -54,7 +55,7 @@ impl Arrival {
         Box::new(Self { venture: Some(venture), ..*Self::kept(kept) })
     }
 
-    pub fn opened(table: Table, source: Source) -> Box<Self> {
+    pub fn opened(table: Table, source: FileLink) -> Box<Self> {
         let origin = Origin { source: Some(source), ..Origin::default() };
         Self::kept(Kept { table, origin, edited: None })
     }
@@ -113,7 +114,7 @@ pub struct Selection {
 pub enum Done {
     Read(Box<Arrival>),
     Resumed(Slot, Box<Arrival>),
-    Saved(Source, Option<Next>),
+    Saved(FileLink, Option<Next>),
     Flushed {
         is_safe: bool,
     },

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use save_file::{EXTENSION, MAGIC};
 use table::Table;
-
-use crate::save::{EXTENSION, MAGIC};
 
 const MAX_NAME_CHARS: usize = 18;
 

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use library::GameKey;
+use save_file::FileLink;
 
 use crate::online::TableId;
 use crate::standing::Standing;
-use crate::storage::{Origin, Source};
+use crate::storage::Origin;
 
 /// Each place has the count of changes at which it got the game.
 pub struct Safety {
-    source: Option<Source>,
+    source: Option<FileLink>,
     key: GameKey,
     is_for_library: bool,
     /// While there is one, it keeps the game.
@@ -59,12 +60,12 @@ impl Safety {
         }
     }
 
-    pub fn source(&self) -> Option<&Source> {
+    pub fn source(&self) -> Option<&FileLink> {
         self.source.as_ref()
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.source.as_ref().map(Source::path)
+        self.source.as_ref().map(FileLink::path)
     }
 
     pub fn key(&self) -> GameKey {
@@ -112,7 +113,7 @@ impl Safety {
         self.is_for_library = true;
     }
 
-    pub fn note_saved(&mut self, source: Source, edits: u64) {
+    pub fn note_saved(&mut self, source: FileLink, edits: u64) {
         self.source = Some(source);
         self.saved = Some(edits);
     }

@@ -6,7 +6,6 @@ use table::{Ending, Table};
 
 use super::seats;
 use crate::progress::{Achievement, Learning, Progress};
-use crate::save;
 
 pub enum Entry {
     Game(Box<Finished>),
@@ -65,7 +64,7 @@ impl Finished {
     fn write(&self, library: &mut Library) -> Result<Option<Receipt>, Error> {
         let mut table = self.table.clone();
         table.show_end_of_main_line();
-        let (Some(ending), Ok(file)) = (table.game().ending(), save::encode(&table)) else {
+        let (Some(ending), Ok(file)) = (table.game().ending(), save_file::encode(&table)) else {
             return Ok(None);
         };
         library.keep_game(&FinishedGame {

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use library::{Contestant, Error, GameKey, KeptGame, Library, Person, PersonId, Rivalry, Whose};
+use save_file::LoadError;
 use table::{GameKind, Player, Table};
 
 use super::ledger::read_progress;
 use super::seats;
 use crate::progress::Progress;
-use crate::save::{self, LoadError};
 
 pub const GAMES_A_PAGE: u32 = 10;
 
@@ -110,7 +110,7 @@ impl Shelf {
 
 impl ShelvedGame {
     pub(crate) fn new(game: &KeptGame, people: &[Person]) -> Self {
-        let mut table = save::decode(game.file.as_bytes());
+        let mut table = save_file::decode(game.file.as_bytes());
         if let Ok(table) = &mut table {
             seats::reseat(table, &game.seats, people);
             table.show_end_of_main_line();

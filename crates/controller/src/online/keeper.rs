@@ -1,9 +1,10 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use save_file::{SaveError, disk};
+
 use super::store::{Chore, Claim, Store};
 use crate::job::Wake;
-use crate::save::{SaveError, disk};
 
 /// Writes on a thread, in order. Without a store, every chore is done at once.
 #[derive(Default)]

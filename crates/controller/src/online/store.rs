@@ -5,11 +5,10 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use network::{Address, Key, PeerId, Secret};
+use save_file::{LoadError, SaveError, disk};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use table::Table;
-
-use crate::save::{self, LoadError, SaveError, disk};
 
 const VERSION: u32 = 1;
 const MAX_FILE_BYTES: u64 = 2 << 20;
@@ -156,7 +155,11 @@ impl Store {
                 let path = self.table_path(sitting.id);
                 self.write(
                     &path,
-                    &TableFile { version: VERSION, sitting: *sitting, game: save::encode(&table)? },
+                    &TableFile {
+                        version: VERSION,
+                        sitting: *sitting,
+                        game: save_file::encode(&table)?,
+                    },
                 )
             }
             Chore::Forget(id) => {
@@ -183,7 +186,7 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<T, LoadError> {
 
 fn read_table(path: &Path) -> Option<(Sitting, Table)> {
     let file: TableFile = read(path).ok().filter(|file: &TableFile| file.version <= VERSION)?;
-    let table = save::decode(file.game.as_bytes()).ok()?;
+    let table = save_file::decode(file.game.as_bytes()).ok()?;
     let fits = match &file.sitting.role {
         Role::Host { chairs, .. } => chairs.len() == table.players().len(),
         Role::Guest { seat, .. } => *seat < table.players().len(),

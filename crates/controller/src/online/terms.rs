@@ -8,8 +8,6 @@ use club::{Fouls, Opening, Rules};
 use network::protocol::{self as wire, Board, Presence};
 use table::{Act, Control, Game, GameKind, Player, Table, TimeControl};
 
-use crate::save::swamp;
-
 /// What the others see in place of another engine's name, which is that of a file.
 const PROGRAM: &str = "Gomocup";
 
@@ -57,8 +55,9 @@ pub fn table_of(sent: &wire::Game, seats: &[wire::Seat]) -> Option<Table> {
         Board::Swamp { hexes, number } => {
             // Our own seed rolls only if the game is played on after the table has closed.
             let race = table::race_text::race(hexes, rand::random(), &[], seats.len()).ok()?;
-            swamp::replay(race, *number, Ok((Default::default(), game_record::NodeId::START)))
-                .ok()?
+            let number = number
+                .filter(|&number| swamp_board::Board::numbered(number) == *race.view().board());
+            Game::Swamp { game: swamp_game::Game::new(race), number }
         }
     };
     let (kind, fits) = (game.kind(), game.seats() == seats.len());
@@ -154,7 +153,8 @@ pub fn with_rolls(game: &Game, rolls: &[String]) -> Option<Game> {
         players,
     )
     .ok()?;
-    swamp::replay(race, *number, Ok((game.record().clone(), game.current()))).ok()
+    let game = swamp_game::Game::replay(race, game.record().clone(), game.current()).ok()?;
+    Some(Game::Swamp { game, number: *number })
 }
 
 pub fn milliseconds_of(table: &Table) -> Vec<u64> {

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use super::small_file;
+use save_file::small_file;
+
 use crate::settings::Settings;
 
 /// Where settings, autosaves and the library go.

@@ -6,14 +6,12 @@ mod folders;
 mod origin;
 mod settings_file;
 mod slot;
-mod small_file;
 mod writer;
 
 pub(crate) use autosave::Autosave;
 pub use folders::Folders;
-pub(crate) use origin::{Origin, Source};
+pub(crate) use origin::Origin;
 pub(crate) use settings_file::SettingsFile;
 pub(crate) use slot::{Kept, Slot};
 pub use slot::{LeftGame, LeftGameEntry};
-pub(crate) use small_file::StoredPath;
 pub(crate) use writer::{SettingsLine, SettingsNews, start_writer};

@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
+use save_file::SaveError;
+use save_file::small_file::{self, Unread};
+
 use super::folders::Folders;
-use super::small_file::{self, Unread};
-use crate::save::SaveError;
 use crate::settings::{Amendment, Settings};
 
 pub struct SettingsFile {

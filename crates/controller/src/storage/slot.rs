@@ -7,12 +7,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use save_file::{LoadError, SaveError, small_file};
 use table::{Player, Table};
 
 use super::folders::Folders;
 use super::origin::Origin;
-use super::small_file;
-use crate::save::{self, LoadError, SaveError};
 
 const GAME: &str = "game.bondesjakk";
 const EDITED: &str = "edited.bondesjakk";
@@ -90,7 +89,7 @@ impl Slot {
     pub fn left_games(folders: &Folders) -> impl Iterator<Item = LeftGame> + use<> {
         let free = Self::unclaimed(folders).map(|slot| Self::unlocked(slot.folder));
         free.filter(|slot| !slot.is_spare()).filter_map(|slot| {
-            Some(LeftGame { table: save::load(&slot.game_path()).ok()?, folder: slot.folder })
+            Some(LeftGame { table: save_file::load(&slot.game_path()).ok()?, folder: slot.folder })
         })
     }
 
@@ -133,8 +132,8 @@ impl Slot {
     }
 
     pub fn read(&self) -> Result<Kept, LoadError> {
-        let edited = save::load(&self.folder.join(EDITED)).ok();
-        Ok(Kept { table: save::load(&self.game_path())?, origin: self.origin(), edited })
+        let edited = save_file::load(&self.folder.join(EDITED)).ok();
+        Ok(Kept { table: save_file::load(&self.game_path())?, origin: self.origin(), edited })
     }
 
     pub fn write(&mut self, kept: &Kept) -> Result<(), SaveError> {
@@ -144,18 +143,18 @@ impl Slot {
             self.written = None;
         }
         match &kept.edited {
-            Some(edited) => save::save(edited, &self.folder.join(EDITED))?,
+            Some(edited) => save_file::save(edited, &self.folder.join(EDITED))?,
             None => _ = fs::remove_file(self.folder.join(EDITED)),
         }
         if self.written.as_ref() == Some(&kept.origin) {
-            return save::save(&kept.table, &self.game_path());
+            return save_file::save(&kept.table, &self.game_path());
         }
         // A crash in between must not pair the new game with the old game's file, which Save would
         // then overwrite. With no origin, a game counts as unsaved, untitled and unrated.
         self.written = None;
         let _ = fs::remove_file(self.folder.join(ORIGIN));
-        save::disk::sweep(&self.folder);
-        save::save(&kept.table, &self.game_path())?;
+        save_file::disk::sweep(&self.folder);
+        save_file::save(&kept.table, &self.game_path())?;
         small_file::write(&self.folder.join(ORIGIN), &kept.origin)?;
         self.written = Some(kept.origin.clone());
         Ok(())

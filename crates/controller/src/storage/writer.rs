@@ -7,12 +7,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use save_file::SaveError;
+
 use super::folders::Folders;
 use super::settings_file::SettingsFile;
 use super::slot::{Kept, Slot};
 use crate::event::Problem;
 use crate::job::Wake;
-use crate::save::SaveError;
 use crate::settings::{Amendment, Settings};
 
 /// How often it looks for another window's changes to the settings.

@@ -39,7 +39,7 @@ fn a_move_that_outruns_the_disk_is_shown_only_when_the_one_before_is_safe() {
         if window.ply() > 1 {
             let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap();
             let stored =
-                save::load(&slot.path().join("game.bondesjakk")).unwrap().game().board_moves();
+                save_file::load(&slot.path().join("game.bondesjakk")).unwrap().game().board_moves();
             assert!(stored + 1 >= window.ply());
         }
         !window.controller.is_busy()
@@ -63,7 +63,7 @@ fn commands_for_files_wait_for_each_other() {
     }
     window.let_it_finish();
     assert_eq!((window.ui.questions.len(), window.ui.events.last()), (0, Some(&Event::Quit)));
-    assert_eq!((window.ply(), save::load(&path).unwrap().game().board_moves()), (0, 1));
+    assert_eq!((window.ply(), save_file::load(&path).unwrap().game().board_moves()), (0, 1));
 }
 
 #[test]

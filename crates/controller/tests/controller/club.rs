@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use bondesjakk_core::{Mark, Outcome};
 use club::{Opening, Stage, Zone};
-use controller::save::{decode, encode};
 use controller::*;
+use save_file::{decode, encode};
 use table::*;
 
 use crate::window::Window;

@@ -1,7 +1,7 @@
 use std::fs;
 
-use controller::save::{self, LoadError, SaveError};
 use controller::*;
+use save_file::{LoadError, SaveError};
 use table::*;
 
 use crate::window::Window;
@@ -21,7 +21,7 @@ fn unsaved_work_is_replaced_only_after_an_answer() {
     window.answer(Answer::File { path: folder.path().join("jul 24.12"), may_replace: false });
     assert_eq!(window.ply(), 0);
     assert_eq!(
-        save::load(&folder.path().join("jul 24.12.bondesjakk")).unwrap().game().board_moves(),
+        save_file::load(&folder.path().join("jul 24.12.bondesjakk")).unwrap().game().board_moves(),
         1
     );
 }
@@ -43,7 +43,7 @@ fn a_failed_save_keeps_the_game_that_was_to_be_replaced() {
 fn a_bad_file_leaves_the_open_game_and_asks_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge.bondesjakk");
-    fs::File::create(&path).unwrap().set_len(save::MAX_FILE_BYTES + 1).unwrap();
+    fs::File::create(&path).unwrap().set_len(save_file::MAX_FILE_BYTES + 1).unwrap();
     let mut window = Window::without_storage();
     window.play("h8");
     let events = window.send(FileCommand::Open(Some(path.clone())));
@@ -64,7 +64,7 @@ fn a_file_that_exists_or_has_changed_is_not_overwritten_unasked() {
     assert_eq!(window.ui.questions, [Question::ReplaceChanged(path.clone())]);
     assert_eq!(fs::read_to_string(&path).unwrap(), "somebody else's work");
     window.answer(Answer::Yes);
-    assert!(save::load(&path).is_ok());
+    assert!(save_file::load(&path).is_ok());
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_read_only_file_stays_as_it_was() {
     let mut permissions = file.as_file().metadata().unwrap().permissions();
     permissions.set_readonly(true);
     file.as_file().set_permissions(permissions).unwrap();
-    assert_eq!(save::save(&Table::default(), file.path()), Err(SaveError::ReadOnlyFile));
+    assert_eq!(save_file::save(&Table::default(), file.path()), Err(SaveError::ReadOnlyFile));
     assert_eq!(fs::read(file.path()).unwrap(), b"");
 }
 
@@ -103,8 +103,8 @@ fn saving_writes_through_a_link() {
     let folder = tempfile::tempdir().unwrap();
     let link = folder.path().join("link.bondesjakk");
     std::os::unix::fs::symlink("real.bondesjakk", &link).unwrap();
-    save::save(&Table::default(), &link).unwrap();
-    assert!(link.is_symlink() && save::load(&folder.path().join("real.bondesjakk")).is_ok());
+    save_file::save(&Table::default(), &link).unwrap();
+    assert!(link.is_symlink() && save_file::load(&folder.path().join("real.bondesjakk")).is_ok());
 }
 
 #[test]

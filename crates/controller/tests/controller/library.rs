@@ -58,7 +58,7 @@ fn a_game_is_kept_once_through_undo_other_endings_comments_and_restarts() {
     let shelf = window.shelf(Whose::Everybody);
     let wins: Vec<_> = shelf.scores[0].players.iter().map(|(_, wins)| *wins).collect();
     assert_eq!((shelf.count, wins), (1, vec![1, 0]));
-    let kept = save::encode(shelf.games[0].table.as_ref().unwrap()).unwrap();
+    let kept = save_file::encode(shelf.games[0].table.as_ref().unwrap()).unwrap();
     assert!(kept.contains("nesten") && kept.contains("o15"));
 }
 
@@ -98,7 +98,10 @@ fn a_shelved_game_is_saved_as_a_file_while_the_open_game_stays() {
     window.library(LibraryCommand::SaveAs(key));
     window.answer(Answer::File { path: home.path().join("kopi"), may_replace: false });
     window.settle();
-    assert_eq!(save::load(&home.path().join("kopi.bondesjakk")).unwrap().game().board_moves(), 9);
+    assert_eq!(
+        save_file::load(&home.path().join("kopi.bondesjakk")).unwrap().game().board_moves(),
+        9
+    );
     assert_eq!((window.ply(), window.controller.path()), (1, None));
 
     window.library(LibraryCommand::Open(key));

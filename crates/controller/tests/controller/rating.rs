@@ -70,7 +70,7 @@ fn a_game_that_is_opened_or_pasted_is_not_rated() {
     let path = window.save_as(home.path().join("a.bondesjakk"));
     for arrival in [
         Command::File(FileCommand::Open(Some(path.clone()))),
-        Command::File(FileCommand::Paste(save::load_text(&path).unwrap())),
+        Command::File(FileCommand::Paste(save_file::load_text(&path).unwrap())),
     ] {
         window.send(arrival);
         window.answer(Answer::No);

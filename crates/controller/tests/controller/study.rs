@@ -125,10 +125,11 @@ fn labels_details_the_rule_and_a_turn_are_saved_in_either_format() {
     for name in ["a.sgf", "a.bondesjakk"] {
         assert!(window.controller.has_unsaved_changes());
         window.send(FileCommand::SaveAs(Some(home.path().join(name))));
-        let (table, losses, _) = save::load_any(&home.path().join(name), 0).unwrap();
-        let sgf =
-            String::from_utf8(save::export(&table, bondesjakk_formats::Export::Sgf).unwrap().0)
-                .unwrap();
+        let (table, losses, _) = save_file::load_any(&home.path().join(name), 0).unwrap();
+        let sgf = String::from_utf8(
+            save_file::export(&table, bondesjakk_formats::Export::Sgf).unwrap().0,
+        )
+        .unwrap();
         assert!(
             sgf.ends_with("RU[renju]PB[Kari]PW[Ola]EV[NM]XD[offers:j8]\n;B[hh]\n;W[ih]LB[aa:A])\n"),
             "{sgf}"

@@ -1,5 +1,5 @@
-use controller::save::{Flaw, LoadError, decode, encode};
 use controller::*;
+use save_file::{Flaw, LoadError, decode, encode};
 use swamp_board::Players;
 use swamp_game::Refusal;
 use table::*;

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use bondesjakk_core::{BoardSize, Rule, Setup};
 use club::{Fouls, Move, Opening, Rules};
-use controller::save::{decode, encode};
 use controller::*;
+use save_file::{decode, encode};
 use table::*;
 
 use crate::window::Window;

@@ -227,7 +227,7 @@ fn a_guest_learns_no_roll_to_come_and_no_programs_path() {
     };
     let [hosts, guests] = [0, 1].map(|number| rolls(&party.windows[number]));
     assert_eq!((guests.seen(), guests.seen().len()), (hosts.seen(), 3));
-    let saved = save::encode(party.windows[1].controller.table()).unwrap();
+    let saved = save_file::encode(party.windows[1].controller.table()).unwrap();
     assert!(!(saved + &party.wires.tapped()).contains(&SEED.to_string()));
 
     let program =

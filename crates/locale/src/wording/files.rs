@@ -1,5 +1,5 @@
-use controller::save::{Flaw, LoadError, SaveError};
 use controller::{Problem, Question};
+use save_file::{Flaw, LoadError, SaveError};
 use table::MAX_NAME_CHARS;
 
 use super::{file_name, one_line};

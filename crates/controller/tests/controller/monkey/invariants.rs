@@ -199,7 +199,7 @@ impl Invariants {
         let bytes = std::fs::read(&self.autosave).unwrap();
         if bytes != self.stored.0 {
             let text = String::from_utf8_lossy(&bytes);
-            let table = save::decode(&bytes)
+            let table = save_file::decode(&bytes)
                 .unwrap_or_else(|error| panic!("{error:?} at {context}\n{text}"));
             self.stored = (bytes, describe(&table));
         }

@@ -3,8 +3,8 @@
 use game_record::MAX_MOVES;
 use serde::Deserialize;
 
-use crate::save::fields::{at_most, joined, pairs, present};
-use crate::save::schema::{Clock, Game, Player, SetUp};
+use crate::fields::{at_most, joined, pairs, present};
+use crate::schema::{Clock, Game, Player, SetUp};
 
 #[derive(Deserialize)]
 #[serde(rename = "Bondesjakk", deny_unknown_fields)]

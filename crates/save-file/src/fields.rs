@@ -29,7 +29,8 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// An optional field that is written without `Some(…)`.
 pub mod present {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
+    use serde::ser::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     pub fn serialize<T: Serialize, S: Serializer>(
         value: &Option<T>,

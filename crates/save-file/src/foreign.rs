@@ -8,9 +8,9 @@ use bondesjakk_formats::{
 };
 use table::{Details, Game, Player, Table};
 
-use super::disk;
-use super::error::{LoadError, SaveError};
-use super::own::{EXTENSION, MAX_FILE_BYTES, decode, save};
+use crate::disk;
+use crate::error::{LoadError, SaveError};
+use crate::own::{EXTENSION, MAX_FILE_BYTES, decode, save};
 
 pub enum Contents {
     Own(Box<Table>),
@@ -18,7 +18,7 @@ pub enum Contents {
 }
 
 /// Other programs' databases may be larger than our own files.
-pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
     match disk::read(path, MAX_BYTES as u64) {
         Err(LoadError::TooLarge) if format_by_name(path).is_some() => {
             Err(ReadError { cause: Cause::TooLarge, place: Place::Whole }.into())
@@ -31,13 +31,13 @@ fn format_by_name(path: &Path) -> Option<Import> {
     Import::detect(&[], &path.file_name()?.to_string_lossy())
 }
 
-pub(crate) enum Recognised {
+pub enum Recognised {
     Own(Box<Table>),
     Foreign(Import),
 }
 
 /// What the bytes show counts for more than the extension.
-pub(crate) fn recognise(bytes: &[u8], path: &Path) -> Result<Recognised, LoadError> {
+pub fn recognise(bytes: &[u8], path: &Path) -> Result<Recognised, LoadError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_too_large = bytes.len() as u64 > MAX_FILE_BYTES;
     let own = if is_too_large { Err(LoadError::Foreign) } else { decode(bytes) };

@@ -6,9 +6,9 @@ use swamp_game::{Move, Race};
 use table::race_text::{hex_words, roll_words};
 use table::{Game, MoveError};
 
-use super::error::{Flaw, LoadError};
-use super::fields::rows;
-use super::schema;
+use crate::error::{Flaw, LoadError};
+use crate::fields::rows;
+use crate::schema;
 
 pub fn write_header(race: &Race, number: Option<u64>) -> schema::Game {
     schema::Game::Swamp {

@@ -2,8 +2,8 @@
 
 use game_record::{Game, Label, NodeId, Position, Record, Sign};
 
-use crate::save::error::{Flaw, LoadError};
-use crate::save::fields::rows;
+use crate::error::{Flaw, LoadError};
+use crate::fields::rows;
 
 const OPEN: char = '[';
 const CLOSE: char = ']';

@@ -1,12 +1,13 @@
 //! The app's own small RON files.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bondesjakk_formats::decode_text;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use crate::save::{LoadError, SaveError, disk};
+use crate::disk;
+use crate::error::{LoadError, SaveError};
 
 const MAX_BYTES: u64 = 256 << 10;
 
@@ -35,26 +36,4 @@ pub fn write(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
         std::fs::create_dir_all(folder)?;
     }
     disk::replace(path, text.as_bytes())
-}
-
-/// A path that can be stored even if it is not Unicode.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum StoredPath {
-    Path(String),
-    Raw(OsString),
-}
-
-impl StoredPath {
-    pub fn as_path(&self) -> &Path {
-        match self {
-            Self::Path(text) => text.as_ref(),
-            Self::Raw(raw) => raw.as_ref(),
-        }
-    }
-}
-
-impl From<PathBuf> for StoredPath {
-    fn from(path: PathBuf) -> Self {
-        path.into_os_string().into_string().map_or_else(Self::Raw, Self::Path)
-    }
 }

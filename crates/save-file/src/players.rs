@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use table::{Control, Game, MAX_NAME_CHARS, Player, Table, TimeControl};
 
-use super::error::{Flaw, LoadError};
-use super::schema;
+use crate::error::{Flaw, LoadError};
+use crate::schema;
 
 pub fn write_player(player: &Player) -> schema::Player {
     let (level, program) = match &player.control {

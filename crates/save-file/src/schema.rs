@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::{is_default, joined, present};
+use crate::fields::{is_default, joined, present};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

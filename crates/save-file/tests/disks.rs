@@ -1,10 +1,9 @@
 //! What differs between the systems' file systems.
 
-use controller::save;
 use table::Table;
 
 fn game() -> Table {
-    save::load("../../tests/saved/v1/variations.bondesjakk".as_ref()).unwrap()
+    save_file::load("../../tests/saved/v1/variations.bondesjakk".as_ref()).unwrap()
 }
 
 #[test]
@@ -15,9 +14,9 @@ fn a_path_of_over_260_characters_is_saved_to_again_and_again() {
     std::fs::create_dir_all(&folder).unwrap();
     let path = folder.join("parti.bondesjakk");
     for _ in 0..2 {
-        save::save(&game(), &path).unwrap();
+        save_file::save(&game(), &path).unwrap();
     }
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), save::encode(&game()).unwrap());
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), save_file::encode(&game()).unwrap());
     assert_eq!(folder.read_dir().unwrap().count(), 1);
 }
 
@@ -32,14 +31,14 @@ fn a_save_waits_for_a_program_that_holds_the_file() {
     std::fs::write(&path, "old").unwrap();
     let scanner =
         std::fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(&path).unwrap();
-    assert!(matches!(save::save(&game(), &path), Err(save::SaveError::Other(_))));
+    assert!(matches!(save_file::save(&game(), &path), Err(save_file::SaveError::Other(_))));
     assert_eq!(std::fs::read(&path).unwrap(), b"old");
 
     std::thread::spawn(move || {
         std::thread::sleep(std::time::Duration::from_millis(200));
         drop(scanner);
     });
-    save::save(&game(), &path).unwrap();
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), save::encode(&game()).unwrap());
+    save_file::save(&game(), &path).unwrap();
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), save_file::encode(&game()).unwrap());
     assert_eq!(home.path().read_dir().unwrap().count(), 1);
 }

@@ -6,8 +6,8 @@ use ron::error::{Error, SpannedError};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
 
-use super::error::LoadError;
-use super::{v1, v2};
+use crate::error::LoadError;
+use crate::{v1, v2};
 
 /// What every save file starts with.
 pub const MAGIC: &str = "Bondesjakk";

@@ -3,9 +3,9 @@
 use bondesjakk_core::*;
 use table::MoveError;
 
-use super::error::{Flaw, LoadError};
-use super::fields::rows;
-use super::schema;
+use crate::error::{Flaw, LoadError};
+use crate::fields::rows;
+use crate::schema;
 
 pub fn write_header(setup: Setup) -> schema::Game {
     let size = match setup.size().side() {

@@ -1,23 +1,27 @@
 //! The `.bondesjakk` file, as `docs/file-format.md` describes it.
 
-pub(crate) mod disk;
+pub mod disk;
 mod error;
 mod fields;
+mod file_link;
 mod five;
 mod foreign;
 mod own;
 mod parse;
 mod players;
 mod schema;
-pub(crate) mod swamp;
+pub mod small_file;
+mod stored_path;
+mod swamp;
 mod v1;
 mod v2;
 
-pub use disk::replace as write_file;
 pub use error::{Flaw, LoadError, SaveError};
+pub use file_link::FileLink;
 pub use foreign::{
-    Contents, export, format_named_by, load_any, read_any, read_pasted, replay, save_as,
+    Contents, Recognised, export, format_named_by, load_any, read_any, read_bytes, read_pasted,
+    recognise, replay, save_as,
 };
-pub(crate) use foreign::{Recognised, read_bytes, recognise};
 pub use own::{EXTENSION, MAX_FILE_BYTES, VERSION, decode, encode, load, load_text, save};
-pub(crate) use parse::MAGIC;
+pub use parse::MAGIC;
+pub use stored_path::StoredPath;

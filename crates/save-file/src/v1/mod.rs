@@ -9,25 +9,25 @@ pub use schema::File;
 use schema::{Line, Opening, Place};
 use table::{Game, MoveError, Table};
 
-use super::error::{Flaw, LoadError};
-use super::{five, players, swamp};
+use crate::error::{Flaw, LoadError};
+use crate::{five, players, swamp};
 
 pub fn read(mut file: File) -> Result<Table, LoadError> {
     let (opening, swaps) = opening(file.opening);
     let game = match file.game {
-        crate::save::schema::Game::FiveInARow { size, rule, length } => {
+        crate::schema::Game::FiveInARow { size, rule, length } => {
             let board = five::start(five::setup(size, rule, length)?, file.set_up)?;
             let start = club::Position::new(board, opening.into())
                 .map_err(|_| LoadError::Flaw(Flaw::ClubRules))?;
             Game::Five(read_five(start, swaps, file.lines, file.current)?)
         }
-        crate::save::schema::Game::Swamp { .. } if file.set_up.is_some() => {
+        crate::schema::Game::Swamp { .. } if file.set_up.is_some() => {
             return Err(LoadError::Flaw(Flaw::SetUp));
         }
-        crate::save::schema::Game::Swamp { .. } if opening != club::Opening::Free => {
+        crate::schema::Game::Swamp { .. } if opening != club::Opening::Free => {
             return Err(LoadError::Flaw(Flaw::ClubRules));
         }
-        crate::save::schema::Game::Swamp { board, hexes, seed, rolls } => {
+        crate::schema::Game::Swamp { board, hexes, seed, rolls } => {
             let race = table::race_text::race(&hexes, seed, &rolls, file.players.len())?;
             let read_move = |word: &str| swamp_game::parse_move(word, race.view().board());
             let tree = lines::read(file.lines, file.current, read_move);

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::error::{LoadError, SaveError};
+use crate::error::{LoadError, SaveError};
 
 const TEMPORARY: &str = ".bondesjakk-saving-";
 

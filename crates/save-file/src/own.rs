@@ -5,9 +5,9 @@ use std::path::Path;
 use bondesjakk_formats::decode_text;
 use table::Table;
 
-use super::error::{LoadError, SaveError};
-use super::parse::{MAGIC, Parsed, parse};
-use super::{disk, v1, v2};
+use crate::error::{LoadError, SaveError};
+use crate::parse::{MAGIC, Parsed, parse};
+use crate::{disk, v1, v2};
 
 pub const EXTENSION: &str = "bondesjakk";
 /// The largest file that is read or written.

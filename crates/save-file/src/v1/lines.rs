@@ -3,7 +3,7 @@
 use game_record::{NodeId, Record};
 
 use super::schema::{Line, Place};
-use crate::save::error::{Flaw, LoadError};
+use crate::error::{Flaw, LoadError};
 
 /// The record, not yet checked against the rules, and the position to show.
 pub fn read<M: Copy>(

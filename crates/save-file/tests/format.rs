@@ -1,7 +1,7 @@
 use bondesjakk_core::*;
-use controller::save::{Flaw, LoadError, decode, encode};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use save_file::{Flaw, LoadError, decode, encode};
 use table::{Game, MoveError, Player, Table};
 
 const NAME: &str = "Bjørn \"B\" Åsen";
@@ -132,10 +132,7 @@ fn the_longest_words_in_the_most_variations_leave_the_stated_room_for_texts() {
     let game = club::Game::replay(start, record, NodeId::START).unwrap();
     let bytes = encode(&Table::new(table::Game::Five(game), [])).unwrap().len();
     let at_the_limit = bytes * (MAX_MOVES / SAMPLE);
-    assert!(
-        at_the_limit + ROOM_FOR_TEXTS <= controller::save::MAX_FILE_BYTES as usize,
-        "{at_the_limit}"
-    );
+    assert!(at_the_limit + ROOM_FOR_TEXTS <= save_file::MAX_FILE_BYTES as usize, "{at_the_limit}");
 }
 
 #[test]

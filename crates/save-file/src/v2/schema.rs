@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use game_record::MAX_MOVES;
 use serde::{Deserialize, Serialize};
 
-use crate::save::fields::{at_most, is_default, joined, pairs, present};
-use crate::save::schema::{Clock, Game, Player, SetUp};
+use crate::fields::{at_most, is_default, joined, pairs, present};
+use crate::schema::{Clock, Game, Player, SetUp};
 
 pub const VERSION: u32 = 2;
 

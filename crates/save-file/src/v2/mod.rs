@@ -8,8 +8,8 @@ pub use schema::{File, VERSION};
 use table::{Game, Table};
 use tree::Tree;
 
-use super::error::{Flaw, LoadError};
-use super::{five, players, swamp};
+use crate::error::{Flaw, LoadError};
+use crate::{five, players, swamp};
 
 const OPENINGS: [(schema::Opening, club::Opening); 9] = [
     (schema::Opening::Free, club::Opening::Free),
@@ -68,7 +68,7 @@ pub fn read(file: File) -> Result<Table, LoadError> {
         current: file.current,
     };
     let game = match file.game {
-        crate::save::schema::Game::FiveInARow { size, rule, length } => {
+        crate::schema::Game::FiveInARow { size, rule, length } => {
             let board = five::start(five::setup(size, rule, length)?, file.set_up)?;
             let size = board.setup().size();
             let is_on_board = |square: &str| {
@@ -82,13 +82,13 @@ pub fn read(file: File) -> Result<Table, LoadError> {
             let (record, current) = tree.read(|word| club::parse_move(word, size))?;
             Game::Five(five::replay(start, record, current)?)
         }
-        crate::save::schema::Game::Swamp { .. } if file.set_up.is_some() => {
+        crate::schema::Game::Swamp { .. } if file.set_up.is_some() => {
             return Err(LoadError::Flaw(Flaw::SetUp));
         }
-        crate::save::schema::Game::Swamp { .. } if rules != Rules::default() => {
+        crate::schema::Game::Swamp { .. } if rules != Rules::default() => {
             return Err(LoadError::Flaw(Flaw::ClubRules));
         }
-        crate::save::schema::Game::Swamp { board, hexes, seed, rolls } => {
+        crate::schema::Game::Swamp { board, hexes, seed, rolls } => {
             let race = table::race_text::race(&hexes, seed, &rolls, file.players.len())?;
             let tree = tree.read(|word| swamp_game::parse_move(word, race.view().board()));
             swamp::replay(race, board, tree)?
