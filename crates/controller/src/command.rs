@@ -7,7 +7,7 @@ use bondesjakk_formats::Export;
 use coach::learn::Task;
 use library::archive::{CollectionId, EntryId};
 use library::{GameKey, PersonId, Whose};
-use network::{Address, PeerId};
+use protocol::{Address, PeerId};
 use table::{Details, Player, Table};
 
 use crate::archive::Search;

@@ -6,7 +6,7 @@ use bondesjakk_core::{Cell, Mark, NearMiss};
 use bondesjakk_engine::ProgramError;
 use bondesjakk_formats::Loss;
 use network::InvitationError;
-use network::protocol::{Topic, Verdict};
+use protocol::{Topic, Verdict};
 use save_file::{LoadError, SaveError};
 use table::{Act, Stride};
 

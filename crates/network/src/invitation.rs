@@ -4,9 +4,8 @@ use std::fmt;
 use std::net::SocketAddr;
 
 use data_encoding::BASE32_DNSSEC;
+use protocol::{Address, PeerId, Secret};
 use serde::{Deserialize, Serialize};
-
-use crate::address::{Address, PeerId, Secret};
 
 /// What every invitation begins with.
 pub const SCHEME: &str = "bondesjakk:";

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use crate::address::{Address, Key, PeerId, Relay};
+use protocol::{Address, Key, PeerId, Relay};
 
 /// Called from any thread when there is a signal to [poll](Transport::poll).
 pub type Wake = Arc<dyn Fn() + Send + Sync>;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use network::protocol::*;
 use network::*;
+use protocol::*;
 
 fn start(key: Key, task: Task) -> Box<dyn Transport> {
     let reach = Reach::Only("127.0.0.1:0".parse().unwrap());
@@ -53,7 +53,7 @@ fn invitation() -> Invitation {
     let sockets = vec!["192.0.2.1:7".parse().unwrap(), "[2001:db8::1]:7".parse().unwrap()];
     let relay = "https://relay.example.org".parse().ok();
     Invitation {
-        address: Address { peer: Key::random().peer(), relay, sockets },
+        address: Address { peer: network::peer_of(&Key::random()), relay, sockets },
         secret: Secret::random(),
     }
 }
@@ -70,7 +70,7 @@ fn the_last_words_arrive_and_the_host_knows_who_said_them() {
     guest.send(link, b"one".into());
     guest.send(link, b"two".into());
     drop(guest);
-    assert_eq!(opened(&mut *host).1, key.peer());
+    assert_eq!(opened(&mut *host).1, network::peer_of(&key));
     assert_eq!(heard(&mut *host), [b"one", b"two"]);
 }
 

@@ -7,10 +7,11 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use controller::*;
 use network::*;
+use protocol::{Address, Key, PeerId};
 use table::*;
 
 static KEY: LazyLock<Key> = LazyLock::new(Key::random);
-static PEER: LazyLock<PeerId> = LazyLock::new(|| KEY.peer());
+static PEER: LazyLock<PeerId> = LazyLock::new(|| network::peer_of(&KEY));
 
 struct Script(Mutex<Option<Receiver<Signal>>>);
 struct Plug(Receiver<Signal>);

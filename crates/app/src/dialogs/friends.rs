@@ -3,7 +3,8 @@
 use controller::online::Friend;
 use controller::{OnlineCommand, Setting};
 use egui::*;
-use network::{Address, Invitation};
+use network::Invitation;
+use protocol::Address;
 use table::MAX_NAME_CHARS;
 
 use super::frame::{Outcome, begin, body, focus_first};

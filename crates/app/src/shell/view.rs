@@ -7,7 +7,7 @@ use controller::{
 };
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
-use network::protocol::{Topic, Verdict};
+use protocol::{Topic, Verdict};
 use sound::Sound;
 use table::{Game, Table};
 

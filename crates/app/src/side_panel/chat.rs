@@ -3,7 +3,7 @@
 use controller::online::{State, Status};
 use controller::{OnlineCommand, Setting};
 use egui::*;
-use network::protocol::MAX_CHAT_CHARS;
+use protocol::MAX_CHAT_CHARS;
 
 use crate::scene::Scene;
 use crate::theme::palette;

@@ -6,7 +6,7 @@ use controller::{
     Problem, Question, Ui,
 };
 use locale::{Language, RaceWords, Texts, one_line};
-use network::protocol::Verdict;
+use protocol::Verdict;
 use table::{GameKind, Table};
 
 use super::drawing;

@@ -1,7 +1,7 @@
 //! What passes between a table on the network and the other parts.
 
-use network::protocol::Topic;
 use network::{Invitation, Reach};
+use protocol::Topic;
 use table::{Player, Table};
 
 use super::parts::Parts;

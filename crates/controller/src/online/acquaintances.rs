@@ -1,6 +1,7 @@
 //! Whom there is to play: friends from before, unfinished games, and open tables nearby.
 
-use network::{Nearby, PeerId, Signal, Transport};
+use network::{Nearby, Signal, Transport};
+use protocol::PeerId;
 use table::Player;
 
 use super::store::{Friend, Store, TableId};

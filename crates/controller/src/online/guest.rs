@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use network::protocol::{
-    self as wire, Company, Hello, Notice, Presence, Request, Topic, Update, VERSION, Verdict, Why,
-    encode,
-};
 use network::{Link, Signal, Transport};
+use protocol::{
+    Company, Hello, Notice, Presence, Request, Topic, Update, VERSION, Verdict, Why, encode, wire,
+};
 use table::{Act, Table};
 
 use super::host::halt_of;
@@ -14,7 +13,6 @@ use super::keeper::Keeper;
 use super::room::Room;
 use super::status::{ChatLine, Parting, State, Status};
 use super::store::{Chore, Friend, Role, Sitting};
-use super::terms;
 use crate::event::OnlineEvent;
 use crate::session::{Halt, Remote};
 
@@ -52,7 +50,7 @@ impl Guest {
             link: None,
             is_knocking: false,
             number: None,
-            line: table.as_ref().map(terms::line_of).unwrap_or_default(),
+            line: table.as_ref().map(wire::line_of).unwrap_or_default(),
             table,
             company: Company::default(),
             awaited: None,
@@ -70,7 +68,7 @@ impl Guest {
         self.table.as_ref()
     }
 
-    pub fn secret(&self) -> Option<network::Secret> {
+    pub fn secret(&self) -> Option<protocol::Secret> {
         if let Role::Guest { secret, .. } = self.sitting.role { secret } else { None }
     }
 
@@ -130,7 +128,7 @@ impl Guest {
             && !self.is_settled();
         let act = room.session.take_outgoing().or(is_out_of_time.then(|| Act::Five(Vec::new())));
         if let (Some(act), Some(after)) = (act, self.number) {
-            let moves = terms::words_of(room.session.game(), &act);
+            let moves = wire::words_of(room.session.game(), &act);
             self.send(&Request::Play {
                 after,
                 moves,
@@ -235,7 +233,7 @@ impl Guest {
         &mut self,
         table_id: u64,
         own_seat: usize,
-        game: &wire::Game,
+        game: &protocol::Game,
         mut update: Update,
         room: &mut Room,
     ) -> Option<()> {
@@ -256,12 +254,12 @@ impl Guest {
                 && (table.ending().is_none() || update.moves == self.line)
         };
         if self.sitting.game_id != game.id || !self.table.as_ref().is_some_and(goes_on) {
-            let fresh = terms::table_of(game, &update.company.seats)?;
+            let fresh = wire::table_of(game, &update.company.seats)?;
             room.put_on_table(fresh.clone(), game.id);
             (self.table, self.line, self.sitting.game_id) = (Some(fresh), Vec::new(), game.id);
         }
         *seat = own_seat;
-        update.keep = terms::shared_length(&self.line, &update.moves);
+        update.keep = wire::shared_length(&self.line, &update.moves);
         update.moves.drain(..update.keep);
         (self.is_knocking, self.awaited, self.number) = (false, None, None);
         self.take_in(update, room)
@@ -307,10 +305,10 @@ impl Guest {
         }
         session.take_back_to(update.keep);
         if !update.rolls.is_empty() {
-            session.set_dice(terms::with_rolls(session.game().game(), &update.rolls)?);
+            session.set_dice(wire::with_rolls(session.game().game(), &update.rolls)?);
         }
         for word in update.moves.chunks(1) {
-            let (game, act) = (session.game().game(), terms::act_of(session.game(), word)?);
+            let (game, act) = (session.game().game(), wire::act_of(session.game(), word)?);
             match (game.seat_entitled_to(&act), act.first_club_move()) {
                 (Some(seat), _) => session.apply(seat, &act).ok()?,
                 (None, Some(club::Move::Timeout(side))) => {

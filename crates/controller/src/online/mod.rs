@@ -9,7 +9,6 @@ mod online;
 mod room;
 mod status;
 mod store;
-mod terms;
 mod venture;
 
 pub use acquaintances::{Acquaintances, UnfinishedGame};

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use network::protocol::{MAX_CHAT_CHARS, Proposal, Request, Topic};
-use network::{Invitation, Key, Network, PeerId, Plan, Quic, Reach, Task};
+use network::{Invitation, Network, Plan, Quic, Reach, Task};
+use protocol::{Key, MAX_CHAT_CHARS, PeerId, Proposal, Request, Topic};
 
 use super::acquaintances::Acquaintances;
 use super::guest::Guest;

@@ -1,7 +1,6 @@
 //! What a view shows of a table on the network.
 
-use network::PeerId;
-use network::protocol::{Company, Presence, Topic, Verdict, Why};
+use protocol::{Company, PeerId, Presence, Topic, Verdict, Why};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum State {

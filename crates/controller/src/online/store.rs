@@ -4,7 +4,7 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use network::{Address, Key, PeerId, Secret};
+use protocol::{Address, Key, PeerId, Secret};
 use save_file::{LoadError, SaveError, disk};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -85,7 +85,7 @@ impl Store {
 
     /// None if another window has it.
     pub fn claim(&self, key: &Key) -> Option<Claim> {
-        let path = self.0.join(String::from(key.peer())).with_extension("lock");
+        let path = self.0.join(String::from(network::peer_of(&key))).with_extension("lock");
         let file = File::options().create(true).write(true).truncate(false).open(path).ok();
         match file.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => None,

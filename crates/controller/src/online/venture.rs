@@ -2,12 +2,11 @@
 
 use std::thread::JoinHandle;
 
-use network::{Address, Key, Secret};
+use protocol::{Address, Key, Secret, wire};
 use table::Table;
 
 use super::status::Parting;
 use super::store::{Claim, Friend, Occupant, Role, Sitting, Store, TableId};
-use super::terms;
 
 pub enum Venture {
     /// At the table that comes with it.
@@ -31,7 +30,7 @@ pub struct Prepared {
 impl Venture {
     /// None if these are not people's seats, or leave none for the host.
     pub fn hosting(table: &Table, guests: &[usize]) -> Option<(Table, Self)> {
-        let mut table = terms::fit_to_host(table)?;
+        let mut table = wire::fit_to_host(table)?;
         let mut chairs = vec![Occupant::Host; table.players().len()];
         for &guest in guests {
             table.players().get(guest).filter(|player| player.is_person())?;
@@ -71,7 +70,7 @@ impl Venture {
             }
         };
         let (key, claim) = store.map_or_else(|| (Key::random(), None), Store::claim_usual_key);
-        let sitting = Sitting { id: TableId(terms::new_id()), key, game_id: terms::new_id(), role };
+        let sitting = Sitting { id: TableId(wire::new_id()), key, game_id: wire::new_id(), role };
         Ok(Prepared { sitting, table: None, claim, friends })
     }
 }

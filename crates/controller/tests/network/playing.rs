@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use controller::online::{Parting, State};
 use controller::*;
-use network::protocol::Why;
+use protocol::Why;
 use swamp_board::Players;
 use table::*;
 

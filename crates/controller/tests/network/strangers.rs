@@ -5,6 +5,7 @@ use std::sync::Arc;
 use controller::online::{Parting, State};
 use controller::*;
 use network::*;
+use protocol::{Address, Key, Secret};
 use table::*;
 
 use crate::party::Party;
@@ -169,7 +170,8 @@ fn a_host_that_breaks_the_rules_or_is_too_new_gets_a_clear_end() {
         let (mut party, key) = (open_table(), Key::random());
         let mut host = Stranger::start(&party, key, Task::Listen);
         party.invitation =
-            Invitation { address: Address::of(key.peer()), secret: Secret::random() }.to_string();
+            Invitation { address: Address::of(network::peer_of(&key)), secret: Secret::random() }
+                .to_string();
         party.join(0);
         host.wait_for_line(&mut party);
         host.say(&answer);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use network::*;
+use protocol::Address;
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
@@ -112,10 +113,11 @@ impl World {
             let is_host = |node: &Node| {
                 node.is_alive
                     && node.plan.task == Task::Listen
-                    && node.plan.key.peer() == address.peer
+                    && network::peer_of(&node.plan.key) == address.peer
             };
             let Some(host) = self.nodes.iter().position(is_host) else { continue };
-            let (link, peers) = (Link(self.lines.len() as u64), [key.peer(), address.peer]);
+            let (link, peers) =
+                (Link(self.lines.len() as u64), [network::peer_of(&key), address.peer]);
             self.lines.push(Line {
                 nodes: [host, guest],
                 queues: Default::default(),
@@ -136,8 +138,8 @@ impl World {
 impl Network for Machine {
     fn start(&self, plan: Plan, _: Wake) -> Box<dyn Transport> {
         let nodes = &mut self.0.0.lock().unwrap().nodes;
-        let listening =
-            (plan.task == Task::Listen).then(|| Signal::Listening(Address::of(plan.key.peer())));
+        let listening = (plan.task == Task::Listen)
+            .then(|| Signal::Listening(Address::of(network::peer_of(&plan.key))));
         nodes.push(Node {
             machine: self.1,
             plan,

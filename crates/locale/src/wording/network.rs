@@ -1,7 +1,7 @@
 use controller::OnlineEvent;
 use controller::online::{ChatLine, Parting, State, Status};
 use network::InvitationError;
-use network::protocol::{Topic, Verdict, Why};
+use protocol::{Topic, Verdict, Why};
 use table::Table;
 
 use super::one_line;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{Builder, QuicTransportConfig, presets};
 use iroh::{Endpoint, EndpointAddr, PublicKey, RelayMode, SecretKey};
+use protocol::{Address, Key, PeerId, Relay};
 
-use crate::address::{Address, PeerId, Relay};
 use crate::transport::{Plan, Reach, Task};
 
 /// The same for every version, so that two that differ can say so.
@@ -43,9 +43,9 @@ fn builder_for(reach: &Reach) -> Result<Builder, String> {
     };
     Ok(match reach {
         Reach::Public => Endpoint::builder(presets::N0).dns_resolver(systems_names()),
-        Reach::Relay(relay) => {
-            bare().relay_mode(RelayMode::custom([relay.0.clone()])).dns_resolver(systems_names())
-        }
+        Reach::Relay(relay) => bare()
+            .relay_mode(RelayMode::custom([relay.0.clone().into()]))
+            .dns_resolver(systems_names()),
         Reach::Direct => bare(),
         Reach::Only(socket) => {
             bare().clear_ip_transports().bind_addr(*socket).map_err(|error| error.to_string())?
@@ -74,9 +74,14 @@ pub fn target_of(address: &Address, reach: &Reach) -> Option<EndpointAddr> {
     let mut target = EndpointAddr::new(PublicKey::from_bytes(&address.peer.0).ok()?);
     let own = if let Reach::Relay(relay) = reach { Some(relay) } else { None };
     if let Some(Relay(url)) = address.relay.as_ref().or(own).filter(|_| uses_relays(reach)) {
-        target = target.with_relay_url(url.clone());
+        target = target.with_relay_url(url.clone().into());
     }
     let stays_here = matches!(reach, Reach::Only(socket) if socket.ip().is_loopback());
     let sockets = address.sockets.iter().filter(|socket| !stays_here || socket.ip().is_loopback());
     Some(sockets.fold(target, |target, &socket| target.with_ip_addr(socket)))
+}
+
+/// The public half of a key.
+pub fn peer_of(key: &Key) -> PeerId {
+    PeerId(*SecretKey::from_bytes(&key.0).public().as_bytes())
 }

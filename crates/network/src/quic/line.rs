@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use iroh::endpoint::{Connection, RecvStream, SendStream};
+use protocol::PeerId;
 use tokio::io::AsyncReadExt;
 use tokio::sync::mpsc::Receiver;
 use tokio::time::timeout;
 
 use super::exchange::Exchange;
-use crate::address::PeerId;
 use crate::allowance::Allowance;
 use crate::transport::{Link, Signal};
 

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 
+pub use endpoint::peer_of;
 use exchange::Exchange;
 pub use exchange::MAX_CONNECTIONS;
 use tokio::sync::watch;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use iroh::endpoint::Connection;
 use iroh::{Endpoint, EndpointAddr, Watcher};
+use protocol::{MAX_NOTICE_BYTES, MAX_REQUEST_BYTES};
 use tokio::sync::watch::Receiver;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
@@ -13,7 +14,6 @@ use super::endpoint::{self, ALPN};
 use super::exchange::Exchange;
 use super::line::{self, GREETING_TIME, PARTING_TIME};
 use super::nearby;
-use crate::protocol::{MAX_NOTICE_BYTES, MAX_REQUEST_BYTES};
 use crate::transport::{Plan, Reach, Signal, Task};
 
 /// An invitation with no relay in it works only at home, so the first waits this long for one.

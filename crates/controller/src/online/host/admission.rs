@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use network::protocol::{Hello, Notice, VERSION, Why};
-use network::{Address, Link, PeerId};
+use network::Link;
+use protocol::{Address, Hello, Notice, PeerId, VERSION, Why};
 use table::Player;
 
 use super::Host;

@@ -10,16 +10,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use admission::Caller;
 use clock::Told;
-use network::protocol::{self as wire, Company, Notice, Presence, Proposal, Update, VERSION};
-use network::{Address, Allowance, Invitation, Link, PeerId, Secret, Signal, Transport};
+use network::{Allowance, Invitation, Link, Signal, Transport};
 use post::Post;
+use protocol::{
+    Address, Company, Notice, PeerId, Presence, Proposal, Secret, Update, VERSION, wire,
+};
 use table::Table;
 
 use super::keeper::Keeper;
 use super::room::Room;
 use super::status::{Parting, State, Status};
 use super::store::{Chore, Friend, Occupant, Role, Sitting};
-use super::terms;
 use crate::event::OnlineEvent;
 use crate::session::{Halt, Remote};
 
@@ -100,7 +101,7 @@ impl Host {
             callers: BTreeMap::new(),
             denied: BTreeSet::new(),
             friends,
-            line: terms::line_of(&table),
+            line: wire::line_of(&table),
             table,
             tree_revision: None,
             proposal: None,
@@ -248,20 +249,20 @@ impl Host {
         if self.is_over() || std::mem::replace(&mut self.tree_revision, revision) == revision {
             return None;
         }
-        let line = terms::line_of(room.session.game());
+        let line = wire::line_of(room.session.game());
         if line == self.line {
             return None;
         }
         let has_ended = room.session.game().ending().is_some();
-        self.let_lapse(|topic| topic == wire::Topic::Takeback || has_ended);
-        Some(terms::shared_length(&std::mem::replace(&mut self.line, line), &self.line))
+        self.let_lapse(|topic| topic == protocol::Topic::Takeback || has_ended);
+        Some(wire::shared_length(&std::mem::replace(&mut self.line, line), &self.line))
     }
 
     fn company_now(&self, room: &Room) -> Company {
         let seats = self.table.players().iter().zip(&self.chairs).map(|(player, chair)| {
             let has_chat =
                 if chair.occupant == Occupant::Host { room.has_chat } else { chair.has_chat };
-            terms::seat_of(player, self.table.kind(), chair.presence(), has_chat)
+            wire::seat_of(player, self.table.kind(), chair.presence(), has_chat)
         });
         Company { seats: seats.collect(), proposal: self.proposal.clone(), paused: self.paused }
     }
@@ -289,7 +290,7 @@ impl Host {
             let Some(link) = self.chairs[seat].link else { continue };
             let notice = if is_welcomed {
                 let (table, game) =
-                    (self.sitting.id.0, terms::game_of(&self.table, self.sitting.game_id));
+                    (self.sitting.id.0, wire::game_of(&self.table, self.sitting.game_id));
                 Notice::Welcome {
                     version: VERSION,
                     table,
@@ -317,13 +318,9 @@ impl Host {
         Update {
             number: self.number,
             keep,
-            rolls: if moves.is_empty() { Vec::new() } else { terms::rolls_of(&self.table) },
+            rolls: if moves.is_empty() { Vec::new() } else { wire::rolls_of(&self.table) },
             moves,
-            milliseconds: if with_clocks {
-                terms::milliseconds_of(&self.table)
-            } else {
-                Vec::new()
-            },
+            milliseconds: if with_clocks { wire::milliseconds_of(&self.table) } else { Vec::new() },
             company: self.company.clone(),
         }
     }

@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
-use network::protocol::{Notice, VERSION, Why, encode};
 use network::{Link, Transport};
+use protocol::{Notice, VERSION, Why, encode};
 
 use crate::online::keeper::Keeper;
 

@@ -1,11 +1,10 @@
 //! Takebacks, pauses and rematches. Each needs a yes from the people at every other computer.
 
-use network::protocol::{Proposal, Topic, Verdict};
+use protocol::{Proposal, Topic, Verdict, wire};
 use table::Takeback;
 
 use super::{Host, halt_of};
 use crate::online::room::Room;
-use crate::online::terms;
 use crate::session::Halt;
 
 impl Host {
@@ -90,7 +89,7 @@ impl Host {
 
     fn begin_rematch(&mut self, room: &mut Room) {
         self.table = self.table.rematch(rand::random());
-        self.sitting.game_id = terms::new_id();
+        self.sitting.game_id = wire::new_id();
         self.line.clear();
         (self.proposal, self.paused, self.moved_at) = (None, false, self.number + 1);
         self.chairs.rotate_left(1);

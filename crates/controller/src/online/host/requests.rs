@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use network::Link;
-use network::protocol::{MAX_CHAT_CHARS, Notice, Request, Why};
+use protocol::{MAX_CHAT_CHARS, Notice, Request, Why, wire};
 
 use super::{Host, halt_of};
 use crate::event::OnlineEvent;
 use crate::online::room::Room;
 use crate::online::status::ChatLine;
 use crate::online::store::Occupant;
-use crate::online::terms;
 
 impl Host {
     pub(super) fn receive(&mut self, link: Link, message: &[u8], room: &mut Room) {
@@ -84,7 +83,7 @@ impl Host {
         }
         let has_lost_on_time = room.session.game().ending().is_some();
         has_lost_on_time
-            || terms::act_of(&self.table, moves)
+            || wire::act_of(&self.table, moves)
                 .is_some_and(|act| room.session.apply(seat, &act).is_ok())
     }
 

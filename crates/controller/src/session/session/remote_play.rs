@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use network::protocol::{MAX_MOVES_AT_ONCE, MAX_STEPS};
+use protocol::{MAX_MOVES_AT_ONCE, MAX_STEPS};
 use table::{Act, Branching, Game, Mandate, MoveError};
 
 use super::Session;

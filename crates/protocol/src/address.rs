@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use data_encoding::HEXLOWER;
 use serde::{Deserialize, Serialize};
+use url::Url;
 
 const MAX_RELAY_BYTES: usize = 200;
 
@@ -15,7 +16,7 @@ macro_rules! hex_bytes {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(try_from = "String", into = "String")]
-        pub struct $name(pub(crate) [u8; $length]);
+        pub struct $name(pub [u8; $length]);
 
         impl From<$name> for String {
             fn from(bytes: $name) -> Self {
@@ -58,10 +59,6 @@ impl Key {
     pub fn random() -> Self {
         Self(rand::random())
     }
-
-    pub fn peer(&self) -> PeerId {
-        PeerId(*iroh::SecretKey::from_bytes(&self.0).public().as_bytes())
-    }
 }
 
 impl Secret {
@@ -78,14 +75,14 @@ impl Secret {
 /// The URL of a relay, with `https` or `http`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Relay(pub(crate) iroh::RelayUrl);
+pub struct Relay(pub Url);
 
 impl FromStr for Relay {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let url = text.trim().parse::<iroh::RelayUrl>().ok();
-        let is_fit = |url: &iroh::RelayUrl| {
+        let url = text.trim().parse::<Url>().ok();
+        let is_fit = |url: &Url| {
             matches!(url.scheme(), "http" | "https") && url.as_str().len() <= MAX_RELAY_BYTES
         };
         url.filter(is_fit).map(Self).ok_or("expected a URL such as https://relay.example.org")

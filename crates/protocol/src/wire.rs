@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use bondesjakk_core::{BoardSize, Rule, Setup};
 use club::{Fouls, Opening, Rules};
-use network::protocol::{self as wire, Board, Presence};
 use table::{Act, Control, Game, GameKind, Player, Table, TimeControl};
+
+use crate::messages::{self, Board, Presence};
 
 /// What the others see in place of another engine's name, which is that of a file.
 const PROGRAM: &str = "Gomocup";
@@ -16,7 +17,7 @@ pub fn new_id() -> u64 {
     rand::random::<u64>() >> 11
 }
 
-pub fn game_of(table: &Table, id: u64) -> wire::Game {
+pub fn game_of(table: &Table, id: u64) -> messages::Game {
     let board = match table.game() {
         Game::Five(game) => {
             let (setup, rules) = (game.position().board().setup(), game.position().rules());
@@ -35,11 +36,11 @@ pub fn game_of(table: &Table, id: u64) -> wire::Game {
     let seconds = |time: Duration| time.as_secs() as u32;
     let clock =
         table.time_control().map(|control| [control.initial, control.increment].map(seconds));
-    wire::Game { id, board, clock, draws: table.earlier_draws }
+    messages::Game { id, board, clock, draws: table.earlier_draws }
 }
 
 /// With no moves. None if the game cannot be.
-pub fn table_of(sent: &wire::Game, seats: &[wire::Seat]) -> Option<Table> {
+pub fn table_of(sent: &messages::Game, seats: &[messages::Seat]) -> Option<Table> {
     let game = match &sent.board {
         Board::Five { size, rule, length, opening, fouls_lose } => {
             let size = size.map_or(Ok(BoardSize::UNBOUNDED), BoardSize::square).ok()?;
@@ -71,16 +72,16 @@ pub fn table_of(sent: &wire::Game, seats: &[wire::Seat]) -> Option<Table> {
     fits.then(|| table.clone().with_rules(table.rules(), clock))
 }
 
-pub fn seat_of(player: &Player, kind: GameKind, presence: Presence, chat: bool) -> wire::Seat {
+pub fn seat_of(player: &Player, kind: GameKind, presence: Presence, chat: bool) -> messages::Seat {
     let (name, level) = match player.control {
         Control::Person => (player.name.clone(), None),
         Control::Computer(level) => (player.name.clone(), Some(level)),
         Control::Program(_) => (PROGRAM.into(), Some(kind.top_level())),
     };
-    wire::Seat { name, number: player.number, wins: player.wins, level, presence, chat }
+    messages::Seat { name, number: player.number, wins: player.wins, level, presence, chat }
 }
 
-pub fn player_of(seat: &wire::Seat, kind: GameKind) -> Player {
+pub fn player_of(seat: &messages::Seat, kind: GameKind) -> Player {
     let control = seat.level.map_or(Control::Person, Control::Computer).fitted_to(kind);
     Player { wins: seat.wins, control, ..Player::new(seat.number, &seat.name) }
 }
@@ -190,5 +191,5 @@ pub fn fit_to_host(table: &Table) -> Option<Table> {
     };
     let mut fitted = table.clone();
     *fitted.game_mut() = game;
-    (fitted.ending().is_none() && fitted.game().step() < wire::MAX_STEPS).then_some(fitted)
+    (fitted.ending().is_none() && fitted.game().step() < messages::MAX_STEPS).then_some(fitted)
 }
