@@ -1,6 +1,8 @@
 use std::iter::successors;
 
-use crate::{Label, NodeId, Record, RecordFull, Sign};
+use crate::node::{Label, NodeId};
+use crate::record::{Record, RecordFull};
+use crate::sign::Sign;
 
 /// The state of a game, and its rules.
 pub trait Position {
@@ -152,6 +154,17 @@ impl<P: Position> Game<P> {
     pub fn promote(&mut self) {
         for &id in &self.line[..self.ply] {
             self.record.promote(id);
+        }
+    }
+
+    /// Puts a move after `rank` of its alternatives.
+    pub(crate) fn set_rank(&mut self, id: NodeId, rank: usize) {
+        let Some(parent) = self.record.parent(id) else { return };
+        let others = self.record.children(parent).filter(|&other| other != id);
+        let before: Vec<_> = others.take(rank).collect();
+        self.record.promote(id);
+        for &other in before.iter().rev() {
+            self.record.promote(other);
         }
     }
 
