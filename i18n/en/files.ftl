@@ -2,6 +2,8 @@
 
 ask-save-first = Save this game first?
 ask-save-first-detail = It has moves that will be lost unless you save it.
+ask-save-unstored = Save { $game } to a file?
+ask-save-unstored-detail = { $moves }. It could not be put in My games, and will be lost unless you save it.
 ask-replace = Replace “{ $file }”?
 ask-replace-detail = A file with that name is already there.
 ask-replace-changed-detail = Another window or program has changed the file since you opened it.
@@ -11,7 +13,6 @@ saved = Saved as “{ $file }”.
 
 problem-load = Could not open “{ $file }”
 problem-save = Could not save “{ $file }”
-problem-autosave = The game is not being saved automatically
 problem-settings = Could not store the settings
 problem-window = Could not open a window: { $detail }
 
@@ -33,7 +34,6 @@ load-reference = A variation, a comment or the current position points at a move
 load-unreadable = Move { $number }, “{ $text }”, cannot be read.
 load-illegal = Move { $number } is illegal: { $reason }
 load-illegal-in-variation = Move { $number } of a variation is illegal: { $reason }
-load-in-use = Another window has taken up that game.
 system-error = The system reported: { $detail }
 
 ## Why a file was not written
@@ -45,6 +45,6 @@ save-no-folder = The folder does not exist.
 save-bad-name = The name is too long, or has characters that a file name cannot have.
 save-too-large = The file would be too large.
 problem-window-advice = Bondesjakk needs a desktop with OpenGL 2 or later. Installing or updating the graphics driver usually helps.
-problem-crash-now = Bondesjakk has to close because of a fault. Start it again to go on from the autosaved game.
+problem-crash-now = Bondesjakk has to close because of a fault. Start it again to carry on with your game.
 problem-crashed = Something went wrong last time
 problem-crashed-log = If you report the fault, please send this file along: { $file }

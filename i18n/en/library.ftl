@@ -20,27 +20,38 @@ colour-pink = pink
 ## My games
 
 menu-my-games = My games…
-shelf-title = My games
-shelf-games = Games
-shelf-scores = Scores and rating
-shelf-everybody = Everybody
-shelf-empty = Every game that you finish turns up here.
-shelf-older = Older
-shelf-newer = Newer
-shelf-delete-for-good = Delete for good
-shelf-head-to-head = Head to head
-shelf-graph = The rating, game by game. Lowest { $low }, highest { $high }.
-shelf-computer = { control-computer } ({ $level })
-shelf-date = { $year }-{ $month }-{ $day } { $time }
+my-games-title = My games
+my-games-games = Games
+my-games-scores = Scores and rating
+my-games-everybody = Everybody
+my-games-empty = Every game that you play turns up here.
+my-games-under-way = Not finished
+my-games-finished = Finished
+my-games-game-over = Finished
+my-games-set-up = A position that is being set up
+my-games-retry = Trying again
+my-games-shared = With a friend
+my-games-is-open = Open now
+my-games-deleted = Deleted
+my-games-deleted-line = A deleted game can be brought back for { $days } days.
+my-games-was-deleted = Deleted: { $game }
+my-games-restore = Bring back
+my-games-no-such-number = No game has the number { $number }. The command “games” lists them.
+my-games-person = { $name }: rating { $rating }, solved { $solved }
+my-games-older = Older
+my-games-newer = Newer
+my-games-head-to-head = Head to head
+my-games-graph = The rating, game by game. Lowest { $low }, highest { $high }.
+my-games-computer = { control-computer } ({ $level })
+my-games-date = { $year }-{ $month }-{ $day } { $time }
 
 ## When the library fails
 
-library-problem = Profiles and games could not be stored or read
-library-play-on = You can play on, and the file is left as it is. Until this is mended, save the games that you want to keep.
+library-problem = The library could not be used
 library-locked = Another program is keeping the file library.sqlite locked.
 library-damaged = The file library.sqlite in the app’s data folder is damaged. Move it away, and a new one is made.
 library-too-new = The file library.sqlite is from a newer Bondesjakk (version { $version } of the library). Update the program to use it.
 library-read-only = The file library.sqlite or its folder cannot be written to.
-library-bad-name = A name has from 1 to { $limit } characters.
-library-name-taken = Somebody already has that name.
-library-too-many = There is room for { $limit } profiles.
+people-bad-name = A name has from 1 to { $limit } characters.
+people-name-taken = Somebody already has that name.
+people-too-many = There is room for { $limit } profiles.

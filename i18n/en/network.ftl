@@ -55,7 +55,6 @@ online-yes = Yes
 online-no = No
 online-not-played = The game moved on before your move arrived, so it was not played.
 online-kept = The game with your friend is kept. You find it under “{ friends-title }”.
-online-not-stored = The game goes on, but cannot be stored for another day. { $cause }
 online-paused = The game is paused.
 invitation-missing = That is not an invitation. One begins with “bondesjakk:”.
 invitation-damaged = A part of the invitation is missing or changed. Copy all of it once more.

@@ -49,6 +49,7 @@ explorer-import-line = SGF, RenjuNet, RenLib, Piskvork and more. You can also dr
 explorer-importing = Importing…
 explorer-deleting = Deleting…
 explorer-ask-delete = Its games leave the library. The files that they came from stay.
+explorer-delete-for-good = Delete for good
 study-transposition = { $count ->
     [one] Go to the other line with this position
     *[other] Go to the next of { $count } other lines with this position

@@ -1,6 +1,5 @@
 ## Title
 
-title-untitled = Untitled
 
 ## Menus
 
@@ -15,7 +14,6 @@ menu-open = Open…
 menu-recent = Open recent
 menu-no-recent = No recent files
 menu-clear-recent = Clear the list
-menu-left-games = Unsaved games from other windows
 menu-save-as = Save as…
 menu-quit = Quit
 menu-to-start = Go to the start

@@ -2,6 +2,8 @@
 
 ask-save-first = Vil du lagre partiet først?
 ask-save-first-detail = Trekkene går tapt hvis du ikke lagrer.
+ask-save-unstored = Vil du lagre { $game } i en fil?
+ask-save-unstored-detail = { $moves }. Partiet kom ikke inn i Mine partier, og går tapt hvis du ikke lagrer.
 ask-replace = Vil du erstatte «{ $file }»?
 ask-replace-detail = Det finnes allerede en fil med det navnet.
 ask-replace-changed-detail = Et annet vindu eller program har endret filen etter at du åpnet den.
@@ -11,7 +13,6 @@ saved = Lagret som «{ $file }».
 
 problem-load = Kunne ikke åpne «{ $file }»
 problem-save = Kunne ikke lagre «{ $file }»
-problem-autosave = Partiet blir ikke lagret automatisk
 problem-settings = Kunne ikke lagre innstillingene
 problem-window = Kunne ikke åpne et vindu: { $detail }
 
@@ -33,7 +34,6 @@ load-reference = En variant, en kommentar eller gjeldende stilling viser til et 
 load-unreadable = Trekk { $number }, «{ $text }», kan ikke leses.
 load-illegal = Trekk { $number } er ulovlig: { $reason }
 load-illegal-in-variation = Trekk { $number } i en variant er ulovlig: { $reason }
-load-in-use = Et annet vindu har åpnet det partiet.
 system-error = Systemet meldte: { $detail }
 
 ## Why a file was not written
@@ -45,6 +45,6 @@ save-no-folder = Mappen finnes ikke.
 save-bad-name = Navnet er for langt eller har tegn som et filnavn ikke kan ha.
 save-too-large = Filen ville blitt for stor.
 problem-window-advice = Bondesjakk trenger et skrivebord med OpenGL 2 eller nyere. Det hjelper som regel å installere eller oppdatere grafikkdriveren.
-problem-crash-now = Bondesjakk må avslutte på grunn av en feil. Start programmet igjen for å fortsette det automatisk lagrede partiet.
+problem-crash-now = Bondesjakk må avslutte på grunn av en feil. Start programmet igjen for å fortsette partiet.
 problem-crashed = Noe gikk galt sist
 problem-crashed-log = Send gjerne med denne filen hvis du melder fra om feilen: { $file }

@@ -20,27 +20,38 @@ colour-pink = rosa
 ## Mine partier
 
 menu-my-games = Mine partier …
-shelf-title = Mine partier
-shelf-games = Partier
-shelf-scores = Resultater og rating
-shelf-everybody = Alle
-shelf-empty = Hvert parti du spiller ferdig, havner her.
-shelf-older = Eldre
-shelf-newer = Nyere
-shelf-delete-for-good = Slett for godt
-shelf-head-to-head = Mot hverandre
-shelf-graph = Ratingen, parti for parti. Lavest { $low }, høyest { $high }.
-shelf-computer = { control-computer } ({ $level })
-shelf-date = { $day }.{ $month }.{ $year } kl. { $time }
+my-games-title = Mine partier
+my-games-games = Partier
+my-games-scores = Resultater og rating
+my-games-everybody = Alle
+my-games-empty = Hvert parti du spiller, havner her.
+my-games-under-way = Ikke ferdige
+my-games-finished = Ferdige
+my-games-game-over = Ferdig
+my-games-set-up = En stilling som er satt opp
+my-games-retry = Nytt forsøk
+my-games-shared = Med en venn
+my-games-is-open = Åpent nå
+my-games-deleted = Slettet
+my-games-deleted-line = Du kan hente tilbake et slettet parti i { $days } dager.
+my-games-was-deleted = Slettet: { $game }
+my-games-restore = Hent tilbake
+my-games-no-such-number = Ingen partier har nummer { $number }. Kommandoen «games» viser dem.
+my-games-person = { $name }: rating { $rating }, løst { $solved }
+my-games-older = Eldre
+my-games-newer = Nyere
+my-games-head-to-head = Mot hverandre
+my-games-graph = Ratingen, parti for parti. Lavest { $low }, høyest { $high }.
+my-games-computer = { control-computer } ({ $level })
+my-games-date = { $day }.{ $month }.{ $year } kl. { $time }
 
 ## Når biblioteket svikter
 
-library-problem = Profiler og partier kunne ikke lagres eller leses
-library-play-on = Du kan spille videre, og filen får ligge i fred. Lagre partiene du vil ta vare på, til dette er ordnet.
+library-problem = Biblioteket kunne ikke brukes
 library-locked = Et annet program holder filen library.sqlite låst.
 library-damaged = Filen library.sqlite i datamappen til programmet er skadet. Flytt den bort, så blir det laget en ny.
 library-too-new = Filen library.sqlite er fra en nyere Bondesjakk (versjon { $version } av biblioteket). Oppdater programmet for å bruke den.
 library-read-only = Det går ikke å skrive til filen library.sqlite eller mappen den ligger i.
-library-bad-name = Et navn må ha fra 1 til { $limit } tegn.
-library-name-taken = Noen andre har allerede det navnet.
-library-too-many = Det er plass til { $limit } profiler.
+people-bad-name = Et navn må ha fra 1 til { $limit } tegn.
+people-name-taken = Noen andre har allerede det navnet.
+people-too-many = Det er plass til { $limit } profiler.

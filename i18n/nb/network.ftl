@@ -55,7 +55,6 @@ online-yes = Ja
 online-no = Nei
 online-not-played = Partiet endret seg før trekket ditt kom fram, så det ble ikke spilt.
 online-kept = Partiet med vennen din er tatt vare på. Du finner det under «{ friends-title }».
-online-not-stored = Partiet fortsetter, men kan ikke lagres til en annen dag. { $cause }
 online-paused = Partiet har pause.
 invitation-missing = Det er ikke en invitasjon. Den skal begynne med «bondesjakk:».
 invitation-damaged = Noe av invitasjonen mangler eller er endret. Kopier hele en gang til.

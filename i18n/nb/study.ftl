@@ -49,6 +49,7 @@ explorer-import-line = SGF, RenjuNet, RenLib, Piskvork med mer. Du kan også sli
 explorer-importing = Importerer …
 explorer-deleting = Sletter …
 explorer-ask-delete = Partiene fjernes fra biblioteket. Filene de kom fra, blir liggende.
+explorer-delete-for-good = Slett for godt
 study-transposition = { $count ->
     [one] Gå til den andre varianten med denne stillingen
     *[other] Gå til neste av { $count } andre varianter med denne stillingen

@@ -1,6 +1,5 @@
 ## Title
 
-title-untitled = Uten navn
 
 ## Menus
 
@@ -15,7 +14,6 @@ menu-open = Åpne …
 menu-recent = Nylig brukt
 menu-no-recent = Ingen filer
 menu-clear-recent = Tøm listen
-menu-left-games = Ulagrede partier fra andre vinduer
 menu-save-as = Lagre som …
 menu-quit = Avslutt
 menu-to-start = Gå til starten

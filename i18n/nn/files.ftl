@@ -2,6 +2,8 @@
 
 ask-save-first = Vil du lagra partiet først?
 ask-save-first-detail = Trekka går tapte om du ikkje lagrar.
+ask-save-unstored = Vil du lagra { $game } i ei fil?
+ask-save-unstored-detail = { $moves }. Partiet kom ikkje inn i Mine parti, og går tapt om du ikkje lagrar.
 ask-replace = Vil du byta ut «{ $file }»?
 ask-replace-detail = Det finst alt ei fil med det namnet.
 ask-replace-changed-detail = Eit anna vindauge eller program har endra fila etter at du opna henne.
@@ -11,7 +13,6 @@ saved = Lagra som «{ $file }».
 
 problem-load = Klarte ikkje å opna «{ $file }»
 problem-save = Klarte ikkje å lagra «{ $file }»
-problem-autosave = Partiet vert ikkje lagra automatisk
 problem-settings = Klarte ikkje å lagra innstillingane
 problem-window = Klarte ikkje å opna eit vindauge: { $detail }
 
@@ -33,7 +34,6 @@ load-reference = Ein variant, ein kommentar eller gjeldande stilling viser til e
 load-unreadable = Trekk { $number }, «{ $text }», kan ikkje lesast.
 load-illegal = Trekk { $number } er ulovleg: { $reason }
 load-illegal-in-variation = Trekk { $number } i ein variant er ulovleg: { $reason }
-load-in-use = Eit anna vindauge har opna det partiet.
 system-error = Systemet melde: { $detail }
 
 ## Why a file was not written
@@ -45,6 +45,6 @@ save-no-folder = Mappa finst ikkje.
 save-bad-name = Namnet er for langt eller har teikn som eit filnamn ikkje kan ha.
 save-too-large = Fila ville vorte for stor.
 problem-window-advice = Bondesjakk treng eit skrivebord med OpenGL 2 eller nyare. Det hjelper som regel å installera eller oppdatera grafikkdrivaren.
-problem-crash-now = Bondesjakk må avslutta på grunn av ein feil. Start programmet att for å halda fram med det automatisk lagra partiet.
+problem-crash-now = Bondesjakk må avslutta på grunn av ein feil. Start programmet att for å halda fram med partiet.
 problem-crashed = Noko gjekk gale sist
 problem-crashed-log = Send gjerne med denne fila om du melder frå om feilen: { $file }

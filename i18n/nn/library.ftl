@@ -20,27 +20,38 @@ colour-pink = rosa
 ## Mine parti
 
 menu-my-games = Mine parti …
-shelf-title = Mine parti
-shelf-games = Parti
-shelf-scores = Resultat og rating
-shelf-everybody = Alle
-shelf-empty = Kvart parti du spelar ferdig, hamnar her.
-shelf-older = Eldre
-shelf-newer = Nyare
-shelf-delete-for-good = Slett for godt
-shelf-head-to-head = Mot kvarandre
-shelf-graph = Ratinga, parti for parti. Lågast { $low }, høgast { $high }.
-shelf-computer = { control-computer } ({ $level })
-shelf-date = { $day }.{ $month }.{ $year } kl. { $time }
+my-games-title = Mine parti
+my-games-games = Parti
+my-games-scores = Resultat og rating
+my-games-everybody = Alle
+my-games-empty = Kvart parti du spelar, hamnar her.
+my-games-under-way = Ikkje ferdige
+my-games-finished = Ferdige
+my-games-game-over = Ferdig
+my-games-set-up = Ei stilling som er sett opp
+my-games-retry = Nytt forsøk
+my-games-shared = Med ein ven
+my-games-is-open = Ope no
+my-games-deleted = Sletta
+my-games-deleted-line = Du kan henta tilbake eit sletta parti i { $days } dagar.
+my-games-was-deleted = Sletta: { $game }
+my-games-restore = Hent tilbake
+my-games-no-such-number = Ingen parti har nummer { $number }. Kommandoen «games» viser dei.
+my-games-person = { $name }: rating { $rating }, løyst { $solved }
+my-games-older = Eldre
+my-games-newer = Nyare
+my-games-head-to-head = Mot kvarandre
+my-games-graph = Ratinga, parti for parti. Lågast { $low }, høgast { $high }.
+my-games-computer = { control-computer } ({ $level })
+my-games-date = { $day }.{ $month }.{ $year } kl. { $time }
 
 ## Når biblioteket sviktar
 
-library-problem = Klarte ikkje å lagra eller lesa profilar og parti
-library-play-on = Du kan spela vidare, og fila får liggja i fred. Lagra partia du vil ta vare på, til dette er ordna.
+library-problem = Klarte ikkje å bruka biblioteket
 library-locked = Eit anna program held fila library.sqlite låst.
 library-damaged = Fila library.sqlite i datamappa til programmet er skadd. Flytt henne bort, så vert det laga ei ny.
 library-too-new = Fila library.sqlite er frå ein nyare Bondesjakk (versjon { $version } av biblioteket). Oppdater programmet for å bruka henne.
 library-read-only = Det går ikkje å skriva til fila library.sqlite eller mappa ho ligg i.
-library-bad-name = Eit namn må ha frå 1 til { $limit } teikn.
-library-name-taken = Nokon andre har alt det namnet.
-library-too-many = Det er plass til { $limit } profilar.
+people-bad-name = Eit namn må ha frå 1 til { $limit } teikn.
+people-name-taken = Nokon andre har alt det namnet.
+people-too-many = Det er plass til { $limit } profilar.

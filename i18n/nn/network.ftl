@@ -55,7 +55,6 @@ online-yes = Ja
 online-no = Nei
 online-not-played = Partiet endra seg før trekket ditt kom fram, så det vart ikkje spela.
 online-kept = Partiet med venen din er teke vare på. Du finn det under «{ friends-title }».
-online-not-stored = Partiet held fram, men kan ikkje lagrast til ein annan dag. { $cause }
 online-paused = Partiet har pause.
 invitation-missing = Det er ikkje ein invitasjon. Han skal byrja med «bondesjakk:».
 invitation-damaged = Noko av invitasjonen manglar eller er endra. Kopier heile ein gong til.

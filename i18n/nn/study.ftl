@@ -46,6 +46,7 @@ explorer-import-line = SGF, RenjuNet, RenLib, Piskvork med meir. Du kan også sl
 explorer-importing = Importerer …
 explorer-deleting = Slettar …
 explorer-ask-delete = Partia blir fjerna frå biblioteket. Filene dei kom frå, blir liggjande.
+explorer-delete-for-good = Slett for godt
 study-transposition = { $count ->
     [one] Gå til den andre varianten med denne stillinga
     *[other] Gå til neste av { $count } andre variantar med denne stillinga

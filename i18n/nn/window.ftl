@@ -1,6 +1,5 @@
 ## Title
 
-title-untitled = Utan namn
 
 ## Menus
 
@@ -15,7 +14,6 @@ menu-open = Opna …
 menu-recent = Nyleg brukt
 menu-no-recent = Ingen filer
 menu-clear-recent = Tøm lista
-menu-left-games = Ulagra parti frå andre vindauge
 menu-save-as = Lagra som …
 menu-quit = Avslutt
 menu-to-start = Gå til starten

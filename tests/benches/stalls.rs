@@ -64,11 +64,6 @@ fn session(home: &Path, file: &Path) -> Duration {
         ..Launch::default()
     };
     let mut frames = Frames::launch(launch);
-    for number in 0..3 {
-        let slot = home.join(format!("autosave/{number}"));
-        std::fs::create_dir_all(&slot).unwrap();
-        std::fs::copy(file, slot.join("game.bondesjakk")).unwrap();
-    }
     let key = |key| vec![key_press(Modifiers::NONE, key)];
     let command = |key| vec![key_press(Modifiers::COMMAND, key)];
     let typed = |text: String| vec![Event::Text(text), key_press(Modifiers::NONE, Key::Enter)];
@@ -78,10 +73,6 @@ fn session(home: &Path, file: &Path) -> Duration {
         println!("    {name:<28} {:>5.1} ms", worst.as_secs_f64() * 1000.0);
         longest = longest.max(worst);
     };
-
-    measure(&mut frames, "File, with 3 left games", vec![key(Key::F10), vec![], vec![]]);
-    assert_eq!(frames.controller().found_left_games().len(), 3);
-    frames.build(key(Key::Escape));
 
     frames.drop_file(file);
     measure(&mut frames, "Open", vec![vec![]]);
@@ -105,6 +96,16 @@ fn session(home: &Path, file: &Path) -> Duration {
     frames.focus_comment();
     measure(&mut frames, "20 keys in a comment", vec![vec![Event::Text("x".into())]; 20]);
     assert!(frames.controller().table().game().comment().unwrap().contains(&"x".repeat(20)));
+
+    measure(&mut frames, "My games", vec![key(Key::F3)]);
+    assert_eq!(frames.controller().game_page().unwrap().count, 1);
+    frames.build(key(Key::Escape));
+    measure(
+        &mut frames,
+        "New game",
+        vec![command(Key::N), vec![], vec![], vec![], key(Key::Enter)],
+    );
+    assert_eq!(step(&frames), 0);
     longest
 }
 
@@ -115,8 +116,14 @@ fn worst_frame(frames: &mut Frames, inputs: Vec<Vec<Event>>) -> Duration {
     let mut quiet_frames = 0;
     while quiet_frames < 60 {
         let events = inputs.next();
-        quiet_frames =
-            if events.is_some() || frames.controller().is_busy() { 0 } else { quiet_frames + 1 };
+        quiet_frames = if events.is_some()
+            || frames.controller().is_busy()
+            || frames.controller().is_storing()
+        {
+            0
+        } else {
+            quiet_frames + 1
+        };
         let start = Instant::now();
         frames.build(events.unwrap_or_default());
         worst = worst.max(start.elapsed());

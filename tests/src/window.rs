@@ -14,11 +14,14 @@ use table::Table;
 
 use crate::dropped::dropped;
 
+/// Only so that a test that hangs comes to an end. No test comes near it, even on a busy machine.
+const HANG: Duration = Duration::from_secs(600);
+
 /// The whole app, used as a person or a screen reader would: by role and label.
 pub struct Window(pub Harness<'static, App>);
 
 impl Window {
-    /// Starts in English, with settings and autosaves under `home`.
+    /// Starts in English, with the settings and the store under `home`.
     pub fn open(home: &Path) -> Self {
         Self::start(home, Some(Language::English), [1040.0, 760.0])
     }
@@ -45,8 +48,8 @@ impl Window {
     pub fn settle(&mut self) {
         self.0.run_ok();
         let start = Instant::now();
-        while self.controller().is_busy() {
-            assert!(start.elapsed() < Duration::from_secs(120), "the disk never answered");
+        while self.controller().is_busy() || self.controller().is_storing() {
+            assert!(start.elapsed() < HANG, "the disk never answered");
             std::thread::sleep(Duration::from_millis(1));
             self.0.run_ok();
         }
@@ -56,7 +59,7 @@ impl Window {
     pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
         let start = Instant::now();
         while !done(self) {
-            assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+            assert!(start.elapsed() < HANG, "it never happened");
             std::thread::sleep(Duration::from_millis(5));
             self.0.step();
         }

@@ -1,4 +1,4 @@
-use controller::{Command, LibraryCommand, ModeCommand, OnlineCommand, PlayCommand};
+use controller::{Command, LibraryCommand, ModeCommand, OnlineCommand, PlayCommand, StudyCommand};
 use locale::Texts;
 use table::Table;
 
@@ -13,7 +13,6 @@ pub enum Action {
     /// Asks first.
     LeaveTable,
     CopyInvitation,
-    LookForLeftGames,
     NewGame,
     /// Starts a game that the user has set up, and remembers the choices.
     Begin(Box<Table>),
@@ -72,10 +71,11 @@ impl Action {
             }
             Command::Online(command) => {
                 use OnlineCommand::*;
-                matches!(command, Admit { .. } | Answer(_) | Resume(_) | Leave | ForgetFriend(_))
+                matches!(command, Admit { .. } | Answer(_) | Resume | Leave | ForgetFriend(_))
             }
             Command::Library(command) => !matches!(command, LibraryCommand::Search(_)),
-            Command::Answer(_) => true,
+            Command::Answer(_)
+            | Command::Study(StudyCommand::DeleteLine | StudyCommand::RestoreLine) => true,
             Command::Go(_)
             | Command::Study(_)
             | Command::File(_)

@@ -39,6 +39,11 @@ impl<'a> Scene<'a> {
         self.table().game()
     }
 
+    /// That of whoever is at the window.
+    pub fn progress(&self) -> &'a store::Progress {
+        self.controller.profiles().progress()
+    }
+
     pub fn settings(&self) -> &'a Settings {
         self.controller.settings()
     }
@@ -52,7 +57,7 @@ impl<'a> Scene<'a> {
     /// What friends on other computers see.
     pub fn own_name(&self) -> &'a str {
         self.controller
-            .household()
+            .profiles()
             .chosen()
             .map_or(self.settings().network_name(), |person| &person.name)
     }

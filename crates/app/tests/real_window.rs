@@ -77,9 +77,10 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-fn autosaved_moves(home: &Path) -> Option<usize> {
-    let slot = home.join(".local/share/bondesjakk/autosave").read_dir().ok()?.next()?.ok()?;
-    Some(save_file::load(&slot.path().join("game.bondesjakk")).ok()?.game().board_moves())
+fn stored_moves(home: &Path) -> Option<usize> {
+    let data = home.join(".local/share/bondesjakk");
+    let store = store::Store::connect(&controller::Folders::new(&data, &data).for_store()).ok()?;
+    Some(store.games(store::Whose::Everybody, store::GameFilter::Kept, 0, 1).ok()?.first()?.moves)
 }
 
 #[test]
@@ -91,15 +92,15 @@ fn a_game_survives_a_kill_and_is_finished_and_saved() {
     let click = |window: &str, ply: usize| {
         let (x, y) = (380 + 40 * (ply / 2), 380 + 80 * (ply % 2));
         desktop.xdotool(&format!("mousemove --window {window} {x} {y} click 1"));
-        eventually("the autosave", || autosaved_moves(home).filter(|&moves| moves == ply + 1));
+        eventually("the stored move", || stored_moves(home).filter(|&moves| moves == ply + 1));
     };
     let app = desktop.launch(home);
-    let window = desktop.window("^Untitled.*Bondesjakk$");
+    let window = desktop.window("^Player.1.*Bondesjakk$");
     (0..4).for_each(|ply| click(&window, ply));
     drop(app);
 
     let mut app = desktop.launch(home);
-    let window = desktop.window(r"^Untitled\*");
+    let window = desktop.window("^Player.1");
     (4..9).for_each(|ply| click(&window, ply));
     // Enter does nothing to a finished game, and accepts the name once our own dialog is up.
     desktop.xdotool("key ctrl+s");

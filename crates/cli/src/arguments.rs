@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use locale::Language;
 
-use crate::{bench, contest, convert, library, new, play, review, solve, source, swamp};
+use crate::{bench, contest, convert, games, library, new, play, review, solve, source, swamp};
 
 /// Bondesjakk in the terminal.
 #[derive(Parser)]
@@ -33,6 +33,8 @@ pub enum Tool {
     Review(review::Options),
     /// Look for a forced win for the side to move
     Solve(solve::Options),
+    /// List your own games and the people who play here, or export a game
+    Games(games::Options),
     /// Import, explore, find and export collections of games
     Library(library::Options),
     /// Play two engines against each other

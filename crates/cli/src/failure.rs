@@ -30,6 +30,7 @@ pub enum Failure {
         games: usize,
     },
     Library(library::Error),
+    Store(store::StoreError),
     /// Already in words.
     Said(String),
     NotFive,
@@ -46,6 +47,12 @@ impl From<io::Error> for Failure {
 impl From<library::Error> for Failure {
     fn from(error: library::Error) -> Self {
         Self::Library(error)
+    }
+}
+
+impl From<store::StoreError> for Failure {
+    fn from(error: store::StoreError) -> Self {
+        Self::Store(error)
     }
 }
 
@@ -66,6 +73,7 @@ impl Failure {
                 complain(&texts.tool_overwrites_games(locale::file_name(&path), games), BAD_INPUT)
             }
             Self::Library(error) => complain(&texts.library_error(&error), BAD_INPUT),
+            Self::Store(error) => complain(&texts.store_error(&error), BAD_INPUT),
             Self::Said(message) => complain(&message, BAD_INPUT),
             Self::NotFive => complain(&texts.tool_review_only_five(), BAD_INPUT),
             Self::LongLine => complain(&texts.text_long_line(), BAD_INPUT),

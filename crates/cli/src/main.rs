@@ -5,6 +5,7 @@ mod bench;
 mod contest;
 mod convert;
 mod failure;
+mod games;
 mod info;
 mod library;
 mod new;
@@ -48,6 +49,7 @@ fn main() -> ExitCode {
         Tool::Solve(options) => solve::run(&options, out),
         Tool::Match(options) => contest::run(&options, out),
         Tool::Bench(options) => bench::run(&options, out),
+        Tool::Games(options) => games::run(&options, out),
         Tool::Library(options) => library::run(&options, out),
         Tool::Swamp(tool) => swamp::run(&tool, out),
         Tool::Completions { shell } => {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bondesjakk_core::{NotationError, PlayError, Position, Rule};
 use club::{Fouls, Opening, Rules};
-use controller::{Controller, Event, PlayCommand, Recorder, Refusal};
 use save_file::{Flaw, LoadError};
 use swamp_board::Players;
 use table::{Control, Game, MoveError, Player, Table, TimeControl};
@@ -129,19 +128,16 @@ impl TableFlags {
             players,
             self.board.unwrap_or_else(rand::random),
         );
-        let mut heard = Recorder::default();
-        let mut controller = Controller::start(Default::default(), std::sync::Arc::new(|| {}));
-        controller.handle(PlayCommand::New(Table::new(game, []).into()), &mut heard);
+        let mut table = Table::new(game, []);
         for (word, number) in moves.split_whitespace().zip(1..) {
-            controller.handle(PlayCommand::Type(word.into()), &mut heard);
-            if let Some(Event::Refused(Refusal::Move(why))) = heard.events.pop() {
-                return Err(Failure::Moves(LoadError::Illegal {
-                    number,
-                    in_variation: false,
-                    why,
-                }));
-            }
+            let played = table.game().read_typed(word, table::Reading::AsPlayer).and_then(|act| {
+                table.rehearse(&act, &table::AllowedSeats::All, table::Branching::Replaces)?;
+                table.play(&act, false)
+            });
+            played.map_err(|why| {
+                Failure::Moves(LoadError::Illegal { number, in_variation: false, why })
+            })?;
         }
-        Ok(controller.table().game().clone())
+        Ok(table.game().clone())
     }
 }

@@ -7,9 +7,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bondesjakk_core::*;
-use library::Library;
-use library::archive::Filter;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use library::{Filter, Library};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
 const PLAYERS: u32 = 6000;
 const EVENTS: u32 = 3000;
@@ -98,7 +98,7 @@ fn main() {
         status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or("peak memory unknown")
     );
 
-    report("open", &path, |library| library.people().unwrap().len());
+    report("open", &path, |library| library.collections().unwrap().len());
     let by_player = |name: &str| Filter { player: name.into(), ..Filter::default() };
     for (moves, player) in [("", ""), ("h8", ""), ("h8 h9 i9", ""), ("", "Nº0042")] {
         let position =

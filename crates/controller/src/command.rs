@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use bondesjakk_core::{Cell, Mark, NodeId, Rule};
 use bondesjakk_formats::Export;
 use coach::learn::Task;
-use library::archive::{CollectionId, EntryId};
-use library::{GameKey, PersonId, Whose};
+use library::{CollectionId, EntryId};
 use protocol::{Address, PeerId};
+use store::{GameKey, PersonId};
 use table::{Details, Player, Table};
 
-use crate::archive::Search;
-use crate::online::TableId;
+use crate::archive::LibrarySearch;
 use crate::question::Answer;
 use crate::settings::Setting;
+use crate::storage::Listing;
 
 pub const MAX_COMMENT_CHARS: usize = 20_000;
 /// A longer text is cut.
@@ -87,6 +87,8 @@ pub enum StudyCommand {
     Promote,
     /// Deletes the latest move and all that follows it.
     DeleteLine,
+    /// Brings back the line that was deleted last.
+    RestoreLine,
     Comment(String),
     /// Starts or stops looking for a forced win for the side to move.
     Solve(bool),
@@ -137,8 +139,7 @@ pub enum FileCommand {
     Open(Option<PathBuf>),
     /// Opens a game from text in any format.
     Paste(String),
-    /// Takes up a [`LeftGame`](crate::LeftGame) by its folder.
-    Resume(PathBuf),
+    /// In a lesson, the explorer or the editor, it writes a copy of the board that is shown.
     Save,
     SaveAs(Option<PathBuf>),
     Export(Export),
@@ -162,21 +163,18 @@ pub enum LibraryCommand {
     DeletePerson(PersonId),
     /// Says who is at this window. None is the guest.
     Choose(Option<PersonId>),
-    /// Fills the [`Shelf`](crate::Shelf) with a page of games, counted from 0, and keeps it fresh.
-    List {
-        whose: Whose,
-        page: u32,
-    },
-    StopListing,
-    /// Opens a game that is on the shelf.
+    /// Fills the [`GamePage`](crate::GamePage), and keeps it fresh until it is given none.
+    List(Option<Listing>),
+    /// Carries on with a game: on the network if it is shared, and in the editor if it is being set up.
     Open(GameKey),
-    /// Opens a game that is on the shelf, and reviews it.
     Review(GameKey),
-    /// Asks for a file, and writes a game that is on the shelf to it. The open game stays.
+    /// Asks for a file, and writes a copy of a game to it. The open game stays.
     SaveAs(GameKey),
+    /// If it is the open game, an empty board takes its place.
     DeleteGame(GameKey),
+    RestoreGame(GameKey),
     /// Says what the [`Archive`](crate::archive::Archive) looks for while the explorer is open.
-    Search(Box<Search>),
+    Search(Box<LibrarySearch>),
     /// Opens a game that was found, for study at the position that is explored.
     OpenFound(EntryId),
     /// Asks for a file, and writes all the games that were found to it.
@@ -205,7 +203,8 @@ pub enum OnlineCommand {
         address: Address,
         name: String,
     },
-    Resume(TableId),
+    /// Goes back to the table that the open game was played at.
+    Resume,
     /// Answers one who has knocked.
     Admit {
         peer: PeerId,
@@ -214,10 +213,10 @@ pub enum OnlineCommand {
     /// Answers the open proposal.
     Answer(bool),
     Say(String),
-    /// For good. The game stays on the table as an ordinary one.
+    /// Gives up the seat. The game stays on the table as an ordinary one.
     Leave,
-    /// Reads the friends and the unfinished games from the disk. It opens no socket.
-    ListAcquaintances,
+    /// Starts or stops reading the friends and the shared games from the store. It opens no socket.
+    ListFriends(bool),
     /// Starts or stops looking for open tables on the home network.
     LookAround(bool),
     ForgetFriend(PeerId),
@@ -262,10 +261,13 @@ impl Command {
                 matches!(command, ModeCommand::PlayFromHere | ModeCommand::StudyExplored)
             }
             Self::Library(command) => {
-                matches!(command, Open(_) | Review(_) | SaveAs(_) | OpenFound(_) | ExportFound)
+                matches!(
+                    command,
+                    Open(_) | Review(_) | SaveAs(_) | DeleteGame(_) | OpenFound(_) | ExportFound
+                )
             }
             Self::Online(command) => {
-                matches!(command, Host { .. } | Join { .. } | Knock { .. } | Resume(_))
+                matches!(command, Host { .. } | Join { .. } | Knock { .. } | Resume)
             }
             Self::File(_) | Self::Answer(_) | Self::Quit => true,
             Self::Go(_) | Self::Study(_) | Self::Set(_) => false,

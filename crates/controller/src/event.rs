@@ -2,36 +2,28 @@
 
 use std::path::PathBuf;
 
-use bondesjakk_core::{Cell, Mark, NearMiss};
 use bondesjakk_engine::ProgramError;
 use bondesjakk_formats::Loss;
 use network::InvitationError;
 use protocol::{Topic, Verdict};
 use save_file::{LoadError, SaveError};
-use table::{Act, Stride};
+use store::{StoreError, StoreNotice};
+use table::{Act, Change, MoveSummary, Played};
 
-use crate::online::{ChatLine, State};
+use crate::online_status::{ChatLine, State};
 use crate::refusal::Refusal;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     /// Another game is on the table.
     Started,
-    Placed {
-        mark: Mark,
-        cell: Cell,
-    },
-    /// The mark just placed made a long enough row that does not win.
-    NearMiss(NearMiss),
-    /// Moves in Swamp.
-    Raced(Vec<Stride>),
+    /// A change to the table that is shown. Its clocks tick unannounced.
+    Changed(Change),
+    /// The board shows another position, as in the editor or when another window has moved.
+    PositionShown,
     Hinted(Act),
-    /// A step of club play that is not a plain mark, such as a swap, an offer or a pass.
-    Stepped {
-        seat: usize,
-        played: club::Move,
-    },
     Reviewed,
+    /// The rating that a game has given. Both are stored.
     Rated(coach::Rating),
     /// What the game that has just started lost on its way in.
     Imported(Vec<Loss>),
@@ -44,13 +36,7 @@ pub enum Event {
         text: String,
         losses: Vec<Loss>,
     },
-    /// The players have changed.
-    Seated,
     ProgramAdded(PathBuf),
-    /// The move just made ended the game.
-    Ended,
-    /// Undo, redo or a jump changed the position.
-    Browsed,
     Refused(Refusal),
     Saved(PathBuf),
     SettingsChanged,
@@ -62,17 +48,36 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether the board or the players must be drawn again.
     pub fn changes_position(&self) -> bool {
-        matches!(
-            self,
-            Self::Started
-                | Self::Placed { .. }
-                | Self::Raced(_)
-                | Self::Seated
-                | Self::Stepped { .. }
-                | Self::Ended
-                | Self::Browsed
-        )
+        match self {
+            Self::Changed(change) => {
+                change.changes_position() || matches!(change, Change::Named { .. })
+            }
+            other => matches!(other, Self::Started | Self::PositionShown),
+        }
+    }
+
+    /// The moves, if that is what happened.
+    pub fn played(&self) -> Option<&Played> {
+        if let Self::Changed(Change::Played(played)) = self { Some(played) } else { None }
+    }
+
+    pub fn move_summary(&self) -> Option<&MoveSummary> {
+        Some(&self.played()?.summary)
+    }
+
+    pub fn ends_game(&self) -> bool {
+        self.played().is_some_and(|played| played.ends_game)
+    }
+
+    /// Whether the position changed by something other than a move, such as undo or another game.
+    pub fn is_jump(&self) -> bool {
+        self.changes_position()
+            && !matches!(
+                self,
+                Self::Changed(Change::Played(_) | Change::Named { .. } | Change::Seated(_))
+            )
     }
 }
 
@@ -88,7 +93,11 @@ pub enum Problem {
     },
     Paste(LoadError),
     Copy(SaveError),
-    Autosave(SaveError),
+    /// The store has begun to fail. Play goes on, and what is played is stored when that is possible again.
+    StoreFault(StoreError),
+    /// The store could not do what the user asked for.
+    StoreRefused(StoreError),
+    StoreNotice(StoreNotice),
     Settings(SaveError),
     Program {
         path: PathBuf,
@@ -102,7 +111,7 @@ pub enum Problem {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LibraryEvent {
-    /// A command failed, or a fault has begun. Play goes on.
+    /// A search, an import or a deletion failed.
     Failed(library::Error),
     Imported {
         added: u32,
@@ -134,6 +143,4 @@ pub enum OnlineEvent {
     NotPlayed,
     /// Another game has taken the place of an unfinished one, which can be resumed.
     PutAside,
-    /// Play goes on, but would not outlast the window.
-    NotStored(SaveError),
 }

@@ -23,6 +23,8 @@ pub enum Intent {
     Rematch,
     Study,
     Review,
+    /// Bringing back the line that was deleted last.
+    RestoreLine,
     /// Opening the position editor.
     Edit,
     /// Guessing the moves of the line that is shown.
@@ -37,9 +39,8 @@ impl Intent {
     pub fn exists_in(self, kind: GameKind) -> bool {
         use Intent::*;
         match self {
-            Resign | Pass | OfferDraw | AnswerDraw | Study | Review | Edit | Guess | Export => {
-                kind == GameKind::Five
-            }
+            Resign | Pass | OfferDraw | AnswerDraw | Study | Review | RestoreLine | Edit
+            | Guess | Export => kind == GameKind::Five,
             EndTurn => kind == GameKind::Swamp,
             Move | Undo | Redo | Browse | Hint | MoveNow | Pause | ChangePlayers | Rematch
             | Save => true,

@@ -91,3 +91,8 @@ impl<T> Worker<T> {
         }
     }
 }
+
+/// Freeing the largest game takes longer than a frame.
+pub fn drop_on_a_thread(garbage: impl Send + 'static) {
+    let _ = thread::Builder::new().spawn(move || drop(garbage));
+}

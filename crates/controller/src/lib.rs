@@ -1,27 +1,29 @@
-//! Everything between the models and a view: commands, undo, files, autosave and settings.
+//! Everything between the models and a view: commands, modes, files, the store and the network.
 //!
-//! A view sends [`Command`]s to the [`Controller`], reads the [`Table`] to draw it, and hears what
-//! happened through the [`Ui`] trait.
+//! A view sends [`Command`]s to the [`Controller`], reads the [`Table`](table::Table) to draw it, and
+//! hears what happened through the [`Ui`] trait.
 
 pub mod archive;
 mod command;
 mod controller;
-mod document;
 mod event;
-mod household;
+mod files;
+mod halt;
 mod intent;
 mod job;
+mod loaded_game;
 pub mod online;
+mod online_status;
 mod options;
 mod preferences;
-mod progress;
+mod profiles;
 mod question;
 mod recorder;
 mod refusal;
 mod session;
 mod settings;
-mod standing;
 mod storage;
+mod today;
 mod ui;
 
 pub use bondesjakk_engine::ProgramError;
@@ -31,17 +33,18 @@ pub use command::{
 };
 pub use controller::Controller;
 pub use event::{Event, LibraryEvent, OnlineEvent, Problem};
-pub use household::{GAMES_A_PAGE, Household, Score, Shelf, ShelvedGame};
+pub use halt::Halt;
 pub use intent::Intent;
 pub use job::Wake;
 pub use options::Options;
-pub use progress::{Achievement, Progress, today};
-pub use question::{Answer, Collection, Question};
+pub use profiles::Profiles;
+pub use question::{Answer, GamesInFile, Question};
 pub use recorder::Recorder;
 pub use refusal::Refusal;
-pub use session::{Attempt, Guess, Guessing, Halt, ModeKind, Solving};
+pub use session::{Attempt, Guess, Guessing, ModeKind, Solving};
 pub use settings::{
     ANALYSIS_LINES, Look, PANEL_WIDTHS, Setting, Settings, TEXT_SIZES, Theme, WindowPlace,
 };
-pub use storage::{Folders, LeftGame, LeftGameEntry};
+pub use storage::{Folders, GAMES_A_PAGE, GamePage, Listing, OwnGame};
+pub use today::today;
 pub use ui::Ui;

@@ -7,8 +7,13 @@ use bondesjakk_formats::{Draft, Export};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Question {
-    /// Unsaved work is about to go: yes saves it, no drops it.
+    /// The open game is about to go, and there is no store that has it: yes saves it, no drops it.
     SaveFirst,
+    /// The same, at the end of the program, for a game that was left while the store failed.
+    SaveUnstored {
+        players: Vec<table::Player>,
+        moves: usize,
+    },
     FileToOpen {
         folder: Option<PathBuf>,
     },
@@ -22,7 +27,7 @@ pub enum Question {
         name: String,
         format: Export,
     },
-    WhichGame(Collection),
+    WhichGame(GamesInFile),
     /// The file exists: yes overwrites it.
     Replace(PathBuf),
     /// Something else has written the game's file since it was opened: yes overwrites it.
@@ -45,9 +50,9 @@ pub enum Answer {
 
 /// The games of one file.
 #[derive(Debug, Clone)]
-pub struct Collection(pub Arc<[Draft]>);
+pub struct GamesInFile(pub Arc<[Draft]>);
 
-impl PartialEq for Collection {
+impl PartialEq for GamesInFile {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

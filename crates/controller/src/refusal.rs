@@ -1,7 +1,7 @@
 //! Why a command changed nothing.
 
 use bondesjakk_core::Rule;
-use table::MoveError;
+use table::{ChangeError, MoveError};
 
 use crate::intent::Intent;
 
@@ -23,7 +23,7 @@ pub enum Refusal {
     NotOnNetwork,
     /// The seat is at another computer.
     NotYourTurn,
-    Halted(crate::session::Halt),
+    Halted(crate::halt::Halt),
     /// A game on the network needs a seat for each side, and an unfinished game from an empty board.
     CannotHost,
     /// The invitation is to the table that the window sits at.
@@ -40,6 +40,17 @@ impl From<MoveError> for Refusal {
             MoveError::NotAPlayersMove => Self::WrongMode(Intent::Move),
             MoveError::OtherGame => Self::WrongGame(Intent::Move),
             other => Self::Move(other),
+        }
+    }
+}
+
+impl From<ChangeError> for Refusal {
+    fn from(error: ChangeError) -> Self {
+        match error {
+            ChangeError::Move(error) => error.into(),
+            ChangeError::Rule(rule, misfit) => Self::Rule(rule, misfit),
+            ChangeError::CannotTurn => Self::CannotTurn,
+            ChangeError::DoesNotFit => Self::Pointless,
         }
     }
 }

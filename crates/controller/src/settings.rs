@@ -2,19 +2,18 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use library::PersonId;
 use network::Reach;
 use save_file::StoredPath;
 use serde::{Deserialize, Serialize};
+use store::{PersonId, Progress};
 use table::{Player, Table};
-
-use crate::progress::{Achievement, Learning, Progress};
 
 const RECENT_FILES: usize = 8;
 /// In percent.
 pub const TEXT_SIZES: RangeInclusive<u16> = 100..=200;
-/// How many of the best moves the analysis can show.
+/// In points.
 pub const PANEL_WIDTHS: RangeInclusive<u16> = 250..=900;
+/// How many of the best moves the analysis can show.
 pub const ANALYSIS_LINES: RangeInclusive<u8> = 1..=10;
 /// In milliseconds a move.
 const PROGRAM_TIMES: RangeInclusive<u32> = 10..=3_600_000;
@@ -57,8 +56,9 @@ pub struct Settings {
     pub move_numbers: bool,
     pub animations: bool,
     pub threats: bool,
-    /// The chosen profile's in a window, and the guest's in the file.
-    pub progress: Progress,
+    /// The guest's, from an earlier release. It stays in the file until the store has it.
+    #[serde(skip_serializing_if = "Progress::is_empty")]
+    progress: Progress,
     /// Whether the prompts of the first Swamp game have been seen.
     pub swamp_taught: bool,
     recent: Vec<StoredPath>,
@@ -120,7 +120,6 @@ pub enum Setting {
     MoveNumbers(bool),
     Animations(bool),
     Threats(bool),
-    Achieved(Achievement),
     Remember(PathBuf),
     Forget(PathBuf),
     ForgetAll,
@@ -153,9 +152,7 @@ pub enum Setting {
 pub(crate) enum Amendment {
     Setting(Setting),
     Person(Option<PersonId>),
-    GuestLearnt(Learning),
-    /// The first profile has taken it over.
-    ClearGuestsProgress,
+    DropOldProgress,
 }
 
 impl Settings {
@@ -231,7 +228,6 @@ impl Settings {
 
     /// Takes what all windows have in common. How things look is each window's own affair.
     pub(crate) fn share(&mut self, stored: Self) {
-        self.progress = stored.progress;
         self.recent = stored.recent;
         self.programs = stored.programs;
         self.swamp_taught = stored.swamp_taught;
@@ -241,8 +237,7 @@ impl Settings {
         match amendment {
             Amendment::Setting(setting) => self.apply(setting),
             Amendment::Person(person) => self.person = person.map(|id| id.0),
-            Amendment::GuestLearnt(learning) => self.progress.learn(learning),
-            Amendment::ClearGuestsProgress => self.progress = Progress::default(),
+            Amendment::DropOldProgress => self.progress = Progress::default(),
         }
     }
 
@@ -277,7 +272,6 @@ impl Settings {
             Setting::MoveNumbers(on) => self.move_numbers = on,
             Setting::Animations(on) => self.animations = on,
             Setting::Threats(on) => self.threats = on,
-            Setting::Achieved(achievement) => self.progress.learn(Learning::Achieved(achievement)),
             Setting::Remember(path) => {
                 self.recent.retain(|known| known.as_path() != path);
                 self.recent.insert(0, path.into());

@@ -15,23 +15,10 @@ pub enum Error {
     DiskFull,
     #[error("the library cannot be written")]
     ReadOnly,
-    #[error("the name is empty or too long")]
-    BadName,
-    #[error("somebody already has that name")]
-    NameTaken,
-    #[error("there is no room for more people")]
-    TooManyPeople,
     #[error("another window is importing or deleting a collection")]
     ArchiveBusy,
     #[error("{0}")]
     Other(String),
-}
-
-impl Error {
-    /// Whether the file is at fault, and not what was asked for.
-    pub fn is_fault(&self) -> bool {
-        !matches!(self, Self::BadName | Self::NameTaken | Self::TooManyPeople | Self::ArchiveBusy)
-    }
 }
 
 impl From<rusqlite::Error> for Error {

@@ -1,24 +1,28 @@
-//! People, their progress, their finished games and imported collections, in one SQLite file that
-//! several windows share.
+//! Games of five-in-a-row to search and explore, in one SQLite file that several windows share:
+//! imported collections, and an index of the games that were played here.
 //!
 //! Every change is all or nothing. A file that is damaged, foreign or too new is never written to.
-//! This crate serves the project's own programs and is not a stable interface.
 
-pub mod archive;
+mod collections;
+mod disk_space;
+mod entry;
 mod error;
-mod games;
+mod filter;
+mod import;
 mod library;
-mod people;
-mod person;
-mod progress;
-mod rivalries;
+mod own;
+mod postings;
 mod schema;
-mod seat;
+mod search;
+mod writer;
 
+pub use collections::{Collection, CollectionId};
+pub use entry::{Entry, GameResult};
 pub use error::Error;
-pub use games::{FinishedGame, GameKey, KeptGame, Whose};
+pub use filter::Filter;
+pub use import::{Import, Imported};
 pub use library::Library;
-pub use person::{COLOURS, MAX_NAME_CHARS, MAX_PEOPLE, Person, PersonId};
-pub use rivalries::Rivalry;
+pub use own::OwnGameVersion;
+pub use postings::LARGEST_SIDE;
 pub use schema::VERSION;
-pub use seat::Contestant;
+pub use search::{EntryId, Findings, Listed, NextMove, Stored, Tally};

@@ -12,7 +12,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// An open library. Its calls wait for the disk.
 pub struct Library {
-    connection: Connection,
+    pub(crate) connection: Connection,
     path: PathBuf,
 }
 
@@ -33,22 +33,15 @@ impl Library {
         connection.busy_timeout(PATIENCE)?;
         connection.pragma_update(None, "foreign_keys", true)?;
         let version = schema::version(&connection)?;
-        for table in schema::SMALL_TABLES.into_iter().filter(|_| version > 0) {
-            let check = format!("PRAGMA quick_check({table})");
-            if connection.query_row(&check, [], |row| row.get::<_, String>(0))? != "ok" {
-                return Err(Error::Damaged);
-            }
+        if version == 0 {
+            // It can only be chosen for an empty file.
+            connection.pragma_update(None, "auto_vacuum", "INCREMENTAL")?;
         }
         let mut library = Self { connection, path };
         if version < VERSION {
             library.write(|_| Ok(()))?;
         }
         Ok(library)
-    }
-
-    /// Changes whenever another window has written.
-    pub fn revision(&self) -> Result<i64, Error> {
-        Ok(self.connection.query_row("PRAGMA data_version", [], |row| row.get(0))?)
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -82,14 +75,4 @@ impl Library {
         transaction.commit()?;
         Ok(result)
     }
-}
-
-#[test]
-fn a_full_disk_is_named_and_changes_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut library = Library::open(&folder.path().join("library.sqlite")).unwrap();
-    library.connection.pragma_update(None, "max_page_count", 1).unwrap();
-    let long_progress = "x".repeat(100_000);
-    assert_eq!(library.add_person("Ann", 0, &long_progress), Err(Error::DiskFull));
-    assert_eq!(library.people(), Ok(Vec::new()));
 }

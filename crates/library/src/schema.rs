@@ -8,7 +8,7 @@ use crate::error::Error;
 const APPLICATION_ID: i32 = 0x4273_6a6b;
 
 /// Each takes the schema one version on. A released step never changes.
-const STEPS: [&str; 2] = [PEOPLE_AND_GAMES, ARCHIVE];
+const STEPS: [&str; 3] = [PEOPLE_AND_GAMES, ARCHIVE, OWN_GAMES_IN_THE_STORE];
 
 const PEOPLE_AND_GAMES: &str = "
     CREATE TABLE people (
@@ -99,9 +99,22 @@ const ARCHIVE: &str = "
     END;
 ";
 
-/// Those that are checked each time the file is opened. The rest may be huge, and damage in them
-/// shows when they are read.
-pub const SMALL_TABLES: [&str; 4] = ["people", "games", "seats", "ratings"];
+const OWN_GAMES_IN_THE_STORE: &str = "
+    DROP TRIGGER own_game_changed;
+    DROP TRIGGER person_renamed;
+    DELETE FROM entries WHERE collection = 1;
+    DELETE FROM parts WHERE collection = 1;
+    DROP INDEX entries_by_own_game;
+    ALTER TABLE entries DROP COLUMN own_game;
+    CREATE TABLE own_entries (
+        id INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+        key INTEGER NOT NULL UNIQUE,
+        stamp INTEGER NOT NULL
+    );
+";
+
+/// The store empties these when it has moved their rows in. Until then they stay.
+const MOVED_TO_THE_STORE: [&str; 4] = ["ratings", "seats", "games", "people"];
 
 /// The schema that is written, and the newest that is read.
 pub const VERSION: u32 = STEPS.len() as u32;
@@ -129,8 +142,21 @@ pub fn upgrade(connection: &Connection) -> Result<(), Error> {
         for step in &STEPS[found as usize..] {
             connection.execute_batch(step)?;
         }
+        drop_moved_tables(connection)?;
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         connection.pragma_update(None, "user_version", VERSION)?;
+    }
+    Ok(())
+}
+
+fn drop_moved_tables(connection: &Connection) -> Result<(), Error> {
+    for table in MOVED_TO_THE_STORE {
+        if connection.prepare(&format!("SELECT 1 FROM {table}"))?.exists([])? {
+            return Ok(());
+        }
+    }
+    for table in MOVED_TO_THE_STORE {
+        connection.execute(&format!("DROP TABLE {table}"), [])?;
     }
     Ok(())
 }

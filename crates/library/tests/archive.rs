@@ -1,10 +1,10 @@
 use bondesjakk_core::*;
 use bondesjakk_formats::Details;
 use club::{Fingerprint, Turn};
-use library::archive::*;
-use library::{Error, Library};
+use library::*;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng};
 use tempfile::{TempDir, tempdir};
 
 fn game(moves: &str) -> Game {

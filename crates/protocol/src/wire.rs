@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bondesjakk_core::{BoardSize, Rule, Setup};
 use club::{Fouls, Opening, Rules};
-use table::{Act, Control, Game, GameKind, Player, Table, TimeControl};
+use table::{Control, Game, GameKind, Player, Table, TimeControl};
 
 use crate::messages::{self, Board, Presence};
 
@@ -36,7 +36,7 @@ pub fn game_of(table: &Table, id: u64) -> messages::Game {
     let seconds = |time: Duration| time.as_secs() as u32;
     let clock =
         table.time_control().map(|control| [control.initial, control.increment].map(seconds));
-    messages::Game { id, board, clock, draws: table.earlier_draws }
+    messages::Game { id, board, clock, draws: table.earlier_draws() }
 }
 
 /// With no moves. None if the game cannot be.
@@ -62,14 +62,14 @@ pub fn table_of(sent: &messages::Game, seats: &[messages::Seat]) -> Option<Table
         }
     };
     let (kind, fits) = (game.kind(), game.seats() == seats.len());
-    let mut table = Table::new(game, seats.iter().map(|seat| player_of(seat, kind)));
+    let table = Table::new(game, seats.iter().map(|seat| player_of(seat, kind)));
     let seconds = |seconds: u32| Duration::from_secs(seconds.into());
     let clock = sent.clock.map(|[initial, increment]| TimeControl {
         initial: seconds(initial),
         increment: seconds(increment),
     });
-    table.earlier_draws = sent.draws;
-    fits.then(|| table.clone().with_rules(table.rules(), clock))
+    let rules = table.rules();
+    fits.then(|| table.with_earlier_draws(sent.draws).with_rules(rules, clock))
 }
 
 pub fn seat_of(player: &Player, kind: GameKind, presence: Presence, chat: bool) -> messages::Seat {
@@ -86,49 +86,6 @@ pub fn player_of(seat: &messages::Seat, kind: GameKind) -> Player {
     Player { wins: seat.wins, control, ..Player::new(seat.number, &seat.name) }
 }
 
-/// The moves that led to the position.
-pub fn line_of(table: &Table) -> Vec<String> {
-    match table.game() {
-        Game::Five(game) => words_of(table, &Act::Five(game.history().collect())),
-        Game::Swamp { game, .. } => words_of(table, &Act::Swamp(game.history().collect())),
-    }
-}
-
-pub fn words_of(table: &Table, act: &Act) -> Vec<String> {
-    match (table.game(), act) {
-        (Game::Five(game), Act::Five(moves)) => {
-            let size = game.position().board().setup().size();
-            moves.iter().map(|&played| club::move_name(played, size)).collect()
-        }
-        (Game::Swamp { game, .. }, Act::Swamp(moves)) => {
-            let board = game.position().view().board();
-            moves.iter().map(|&played| swamp_game::move_name(played, board)).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-pub fn act_of(table: &Table, words: &[String]) -> Option<Act> {
-    match table.game() {
-        Game::Five(game) => {
-            let size = game.position().board().setup().size();
-            words
-                .iter()
-                .map(|word| club::parse_move(word, size))
-                .collect::<Option<_>>()
-                .map(Act::Five)
-        }
-        Game::Swamp { game, .. } => {
-            let board = game.position().view().board();
-            words
-                .iter()
-                .map(|word| swamp_game::parse_move(word, board))
-                .collect::<Option<_>>()
-                .map(Act::Swamp)
-        }
-    }
-}
-
 /// Those of the turns that have begun. After a takeback the record knows more.
 pub fn rolls_of(table: &Table) -> Vec<String> {
     let Game::Swamp { game, .. } = table.game() else { return Vec::new() };
@@ -141,21 +98,6 @@ pub fn rolls_of(table: &Table) -> Vec<String> {
     table::race_text::roll_words(game.position())
         .take(game.history().map(rolled_after).sum())
         .collect()
-}
-
-/// The same race with the host's dice. None if they do not fit its moves.
-pub fn with_rolls(game: &Game, rolls: &[String]) -> Option<Game> {
-    let Game::Swamp { game, number } = game else { return None };
-    let (race, players) = (game.position(), game.position().view().players().count());
-    let race = table::race_text::race(
-        &table::race_text::hex_words(race),
-        race.rolls().seed(),
-        rolls,
-        players,
-    )
-    .ok()?;
-    let game = swamp_game::Game::replay(race, game.record().clone(), game.current()).ok()?;
-    Some(Game::Swamp { game, number: *number })
 }
 
 pub fn milliseconds_of(table: &Table) -> Vec<u64> {
@@ -189,7 +131,6 @@ pub fn fit_to_host(table: &Table) -> Option<Table> {
             Game::Swamp { game: line, number: *number }
         }
     };
-    let mut fitted = table.clone();
-    *fitted.game_mut() = game;
+    let fitted = table.clone().with_game(game);
     (fitted.ending().is_none() && fitted.game().step() < messages::MAX_STEPS).then_some(fitted)
 }

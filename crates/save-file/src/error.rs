@@ -39,8 +39,6 @@ pub enum LoadError {
     Import(#[from] bondesjakk_formats::ReadError),
     #[error("the file has only {0} games")]
     FewerGames(usize),
-    #[error("another window has the game open")]
-    InUse,
     #[error("{0}")]
     Other(String),
 }

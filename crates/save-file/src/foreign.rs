@@ -80,9 +80,7 @@ pub fn load_any(path: &Path, index: usize) -> Result<(Table, Vec<Loss>, usize), 
 pub fn replay(draft: &Draft) -> Result<(Table, Vec<Loss>), LoadError> {
     let (Document { game, names, details }, losses) = draft.replay()?;
     let players = names.iter().zip(1..).map(|(name, number)| Player::new(number, name));
-    let mut table = Table::new(Game::from_marks(&game), players);
-    table.details = details.into();
-    Ok((table, losses))
+    Ok((Table::new(Game::from_marks(&game), players).with_details(details), losses))
 }
 
 pub fn export(table: &Table, format: Export) -> Result<(Vec<u8>, Vec<Loss>), SaveError> {

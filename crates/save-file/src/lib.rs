@@ -22,6 +22,10 @@ pub use foreign::{
     Contents, Recognised, export, format_named_by, load_any, read_any, read_bytes, read_pasted,
     recognise, replay, save_as,
 };
-pub use own::{EXTENSION, MAX_FILE_BYTES, VERSION, decode, encode, load, load_text, save};
+pub use own::{
+    EXTENSION, MAX_FILE_BYTES, VERSION, decode, encode, encode_any_size, load, load_text, save,
+};
 pub use parse::MAGIC;
+pub use players::{read_player, write_player};
+pub use schema::Player as SavedPlayer;
 pub use stored_path::StoredPath;

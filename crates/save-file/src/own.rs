@@ -38,9 +38,14 @@ pub fn decode(bytes: &[u8]) -> Result<Table, LoadError> {
 }
 
 pub fn encode(table: &Table) -> Result<String, SaveError> {
+    let text = encode_any_size(table)?;
+    if text.len() as u64 > MAX_FILE_BYTES { Err(SaveError::TooLarge) } else { Ok(text) }
+}
+
+/// For the store, which must keep a game that has outgrown a file.
+pub fn encode_any_size(table: &Table) -> Result<String, SaveError> {
     let style = ron::ser::PrettyConfig::new().new_line("\n");
     let body = ron::ser::to_string_pretty(&v2::write(table), style)
         .map_err(|error| SaveError::Other(error.to_string()))?;
-    let text = format!("{MAGIC}{body}\n");
-    if text.len() as u64 > MAX_FILE_BYTES { Err(SaveError::TooLarge) } else { Ok(text) }
+    Ok(format!("{MAGIC}{body}\n"))
 }

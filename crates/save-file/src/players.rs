@@ -48,16 +48,14 @@ pub fn seat(
         return Err(LoadError::Flaw(Flaw::ClubRules));
     }
     let seconds = |seconds: u32| Duration::from_secs(seconds.into());
-    let mut table = Table::new(game, players);
-    table.earlier_draws = draws;
-    table.time_control = clock.map(|clock| TimeControl {
+    let time_control = clock.map(|clock| TimeControl {
         initial: seconds(clock.seconds),
         increment: seconds(clock.increment),
     });
-    Ok(table)
+    Ok(Table::new(game, players).with_earlier_draws(draws).with_time_control(time_control))
 }
 
-fn read_player(player: schema::Player) -> Result<Player, LoadError> {
+pub fn read_player(player: schema::Player) -> Result<Player, LoadError> {
     if player.name.chars().count() > MAX_NAME_CHARS {
         return Err(LoadError::Flaw(Flaw::LongName));
     }

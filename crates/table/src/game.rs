@@ -5,8 +5,7 @@ use swamp_game::{Race, Rolls};
 use crate::act::Act;
 use crate::kind::{Ending, GameKind};
 use crate::move_error::MoveError;
-use crate::played::Played;
-use crate::referee::{self, Branching, Mandate, Referee};
+use crate::referee::{self, AllowedSeats, Referee, Rehearsal};
 use crate::{five, swamp};
 
 /// A game whose record holds every step that decides it.
@@ -22,13 +21,14 @@ pub enum Game {
 
 /// Runs the same code on whichever `game_record::Game` is inside.
 macro_rules! with_game {
-    ($full:expr, $game:ident => $body:expr) => {
-        match $full {
+    ($any:expr, $game:ident => $body:expr) => {
+        match $any {
             Game::Five($game) => $body,
             Game::Swamp { game: $game, .. } => $body,
         }
     };
 }
+pub(crate) use with_game;
 
 /// How a square or a typed move is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -142,21 +142,12 @@ impl Game {
         }
     }
 
-    /// The last position of the line.
-    pub fn line_end(&self) -> NodeId {
-        with_game!(self, game => game.line().last().copied().unwrap_or(NodeId::START))
-    }
-
     pub fn go_to_step(&mut self, step: usize) {
         with_game!(self, game => game.go_to(step));
     }
 
-    pub fn go_to_node(&mut self, id: NodeId) {
+    pub(crate) fn go_to_node(&mut self, id: NodeId) {
         with_game!(self, game => game.go_to_node(id));
-    }
-
-    pub fn go_to_end_of_main_line(&mut self) {
-        with_game!(self, game => game.go_to_end_of_main_line());
     }
 
     /// The step at which this many moves on the board are made.
@@ -168,21 +159,21 @@ impl Game {
         with_game!(self, game => game.is_in_variation())
     }
 
-    pub fn promote(&mut self) {
+    pub(crate) fn promote(&mut self) {
         with_game!(self, game => game.promote());
     }
 
-    pub fn delete(&mut self) {
+    pub(crate) fn delete(&mut self) {
         with_game!(self, game => game.delete());
     }
 
-    pub fn set_sign(&mut self, id: NodeId, sign: game_record::Sign) {
+    pub(crate) fn set_sign(&mut self, id: NodeId, sign: game_record::Sign) {
         if let Self::Five(game) = self {
             game.set_sign(id, Some(sign));
         }
     }
 
-    pub fn set_comment(&mut self, text: String) {
+    pub(crate) fn set_comment(&mut self, text: String) {
         with_game!(self, game => game.set_comment(text));
     }
 
@@ -204,17 +195,24 @@ impl Game {
         }
     }
 
-    pub fn play(
-        &mut self,
+    pub(crate) fn rehearse(
+        &self,
         act: &Act,
-        mandate: &Mandate,
-        branching: Branching,
-    ) -> Result<Played, MoveError> {
+        allowed: &AllowedSeats,
+    ) -> Result<Rehearsal, MoveError> {
         match (self, act) {
-            (Self::Five(game), Act::Five(moves)) => referee::play(game, moves, mandate, branching),
+            (Self::Five(game), Act::Five(moves)) => referee::rehearse(game, moves, allowed),
             (Self::Swamp { game, .. }, Act::Swamp(moves)) => {
-                referee::play(game, moves, mandate, branching)
+                referee::rehearse(game, moves, allowed)
             }
+            _ => Err(MoveError::OtherGame),
+        }
+    }
+
+    pub(crate) fn play(&mut self, act: &Act) -> Result<(), MoveError> {
+        match (self, act) {
+            (Self::Five(game), Act::Five(moves)) => referee::play(game, moves),
+            (Self::Swamp { game, .. }, Act::Swamp(moves)) => referee::play(game, moves),
             _ => Err(MoveError::OtherGame),
         }
     }

@@ -3,9 +3,14 @@
 //! What differs between the games is in `five` and `swamp`, behind [`Game`].
 
 mod act;
+mod apply;
+mod change;
+mod clocks;
 mod five;
 mod game;
 mod kind;
+mod main_line;
+mod merge;
 mod move_error;
 mod played;
 mod player;
@@ -14,13 +19,18 @@ mod referee;
 mod swamp;
 mod table;
 mod takeback;
+mod tree;
 
 pub use act::Act;
+pub use apply::Branching;
+pub use change::{Change, ChangeError, Details};
+pub use clocks::{ClockHistory, TimeControl};
 pub use game::{Game, Reading};
 pub use kind::{Ending, GameKind};
+pub use main_line::MainLine;
 pub use move_error::MoveError;
 pub use played::{MoveSummary, Played, Stride};
 pub use player::{Control, MAX_NAME_CHARS, Player};
-pub use referee::{Branching, Mandate};
-pub use table::{Details, Table, TimeControl};
+pub use referee::AllowedSeats;
+pub use table::Table;
 pub use takeback::Takeback;

@@ -2,8 +2,16 @@
 
 use bondesjakk_core::{Cell, Mark, NearMiss};
 
+use crate::act::Act;
+
+/// Moves that [`Table::rehearse`](crate::Table::rehearse) has found legal.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Played {
+    pub act: Act,
+    /// Whether they take the place of a main line that goes on from before them.
+    pub promotes: bool,
+    /// Whether the game is over after them.
+    pub ends_game: bool,
     /// Whether the record has grown, and was not just walked along.
     pub is_new: bool,
     /// A seat for each time that it handed the turn on.

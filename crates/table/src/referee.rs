@@ -1,10 +1,10 @@
-//! Playing moves in any game: all of them or none, and each by somebody who has the right.
+//! Checking moves in any game: all of them or none, and each by somebody who has the right.
 
-use game_record::{Game, MAX_MOVES, Position};
+use game_record::{Game, MAX_MOVES, PlayError, Position};
 
 use crate::kind::Ending;
 use crate::move_error::MoveError;
-use crate::played::{MoveSummary, Played};
+use crate::played::MoveSummary;
 
 /// What the shared code needs to know of a game's rules. Seats are fixed for the whole game.
 pub trait Referee: Position + Clone {
@@ -21,48 +21,26 @@ pub trait Referee: Position + Clone {
 }
 
 /// On whose behalf moves are made.
-pub enum Mandate {
+pub enum AllowedSeats {
     /// For each seat: whether its moves may be made.
-    Seats(Vec<bool>),
+    Only(Vec<bool>),
     /// Any move that the rules allow, as in a study.
-    Unlimited,
+    All,
 }
 
-/// Where a new move goes if the position already has a continuation.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Branching {
-    /// It becomes the main line, unless that is a finished game.
-    Replaces,
-    /// It becomes a variation.
-    Aside,
+pub struct Rehearsal {
+    pub is_new: bool,
+    pub ends_game: bool,
+    pub handed_on: Vec<usize>,
+    pub summary: MoveSummary,
 }
 
-pub fn play<P: Referee>(
-    game: &mut Game<P>,
-    moves: &[P::Move],
-    mandate: &Mandate,
-    branching: Branching,
-) -> Result<Played, MoveError> {
-    let played = rehearse(game, moves, mandate)?;
-    for &step in moves {
-        // The rehearsal has shown that the rules allow it and that there is room.
-        let _ = game.play_aside(step);
-    }
-    if played.is_new
-        && branching == Branching::Replaces
-        && game.is_in_variation()
-        && !main_line_is_finished(game)
-    {
-        game.promote();
-    }
-    Ok(played)
-}
-
-fn rehearse<P: Referee>(
+/// Tries the moves on a copy of the position.
+pub fn rehearse<P: Referee>(
     game: &Game<P>,
     moves: &[P::Move],
-    mandate: &Mandate,
-) -> Result<Played, MoveError> {
+    allowed: &AllowedSeats,
+) -> Result<Rehearsal, MoveError> {
     if moves.is_empty() {
         return Err(MoveError::NoMove);
     }
@@ -72,14 +50,14 @@ fn rehearse<P: Referee>(
     for &step in moves {
         let mover = position.seat_to_act();
         let entitled = position.seat_entitled_to(step);
-        if let (Mandate::Seats(seats), Some(seat)) = (mandate, entitled)
+        if let (AllowedSeats::Only(seats), Some(seat)) = (allowed, entitled)
             && !seats[seat]
         {
             return Err(MoveError::OtherSeat);
         }
         notes.push(position.note(step));
         position.play(step).map_err(|why| position.explain(step, why))?;
-        if matches!(mandate, Mandate::Seats(_)) && entitled.is_none() {
+        if matches!(allowed, AllowedSeats::Only(_)) && entitled.is_none() {
             return Err(MoveError::NotAPlayersMove);
         }
         if let (Some(mover), Some(next)) = (mover, position.seat_to_act())
@@ -92,7 +70,8 @@ fn rehearse<P: Referee>(
     if game.record().len() + new_moves > MAX_MOVES {
         return Err(MoveError::RecordFull);
     }
-    Ok(Played {
+    Ok(Rehearsal {
+        ends_game: position.ending().is_some(),
         is_new: new_moves > 0,
         handed_on,
         summary: position.summary(notes).ok_or(MoveError::NoMove)?,
@@ -112,8 +91,13 @@ fn known_moves<P: Position>(game: &Game<P>, moves: &[P::Move]) -> usize {
     moves.len()
 }
 
-fn main_line_is_finished<P: Referee>(game: &Game<P>) -> bool {
-    let mut copy = game.clone();
-    copy.go_to_end_of_main_line();
-    copy.position().ending().is_some()
+/// For moves that have been rehearsed. Any other stops where the rules refuse it.
+pub fn play<P: Referee>(game: &mut Game<P>, moves: &[P::Move]) -> Result<(), MoveError> {
+    for &step in moves {
+        game.play_aside(step).map_err(|error| match error {
+            PlayError::Refused(why) => game.position().explain(step, why),
+            PlayError::Full(_) => MoveError::RecordFull,
+        })?;
+    }
+    Ok(())
 }

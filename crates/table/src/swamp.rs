@@ -5,6 +5,7 @@ use swamp_game::{Game, Move, Race, Rolls, Spot, move_name, parse_move};
 use crate::kind::Ending;
 use crate::move_error::MoveError;
 use crate::played::{MoveSummary, Stride};
+use crate::race_text;
 use crate::referee::Referee;
 
 impl Referee for Race {
@@ -73,4 +74,12 @@ pub fn is_stuck(game: &Game) -> bool {
 pub fn again(game: &Game, dice_seed: u64) -> Game {
     let view = game.position().view();
     Game::new(Race::new(view.board().clone(), view.players(), Rolls::new(dice_seed)))
+}
+
+/// The same race with other dice. None if they do not fit its moves.
+pub fn with_rolls(game: &Game, rolls: &[String]) -> Option<Game> {
+    let (race, players) = (game.position(), game.position().view().players().count());
+    let race =
+        race_text::race(&race_text::hex_words(race), race.rolls().seed(), rolls, players).ok()?;
+    Game::replay(race, game.record().clone(), game.current()).ok()
 }

@@ -1,39 +1,32 @@
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bondesjakk_core::{Mark, cell_name, parse_cells};
+use bondesjakk_core::{Mark, NodeId};
 use club::{Fouls, Rules};
+use game_record::Sign;
 
+use crate::change::Details;
+use crate::clocks::{ClockHistory, TimeControl};
 use crate::five::under_rules;
 use crate::game::Game;
 use crate::kind::{Ending, GameKind};
+use crate::main_line::MainLine;
 use crate::player::Player;
 
-/// The detail in which other programs list the fifth moves that were offered.
-const OFFERS: &str = "offers";
-
-/// Without an increment it is sudden death.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct TimeControl {
-    pub initial: Duration,
-    pub increment: Duration,
-}
-
-/// What is known about a game, by keys such as `event`, `date` and `round`.
-pub type Details = BTreeMap<String, String>;
-
-/// A game, its players and their running score: all that a save file holds.
+/// A game, its players and their running score. It changes only through [`apply`](Self::apply).
 ///
 /// A player keeps one seat for the whole game. The first begins with X, and a swap changes the sides,
 /// not the seats.
 #[derive(Debug, Clone)]
 pub struct Table {
-    game: Game,
-    players: Vec<Player>,
-    pub earlier_draws: u32,
-    pub time_control: Option<TimeControl>,
-    pub details: Arc<Details>,
+    pub(crate) game: Game,
+    pub(crate) players: Vec<Player>,
+    pub(crate) earlier_draws: u32,
+    pub(crate) time_control: Option<TimeControl>,
+    pub(crate) details: Arc<Details>,
+    pub(crate) main_line: MainLine,
+    pub(crate) bookmark: Option<NodeId>,
+    pub(crate) clock_history: ClockHistory,
 }
 
 /// Making one.
@@ -48,7 +41,16 @@ impl Table {
         for player in &mut players {
             player.control = player.control.fitted_to(game.kind());
         }
-        Self { game, players, earlier_draws: 0, time_control: None, details: Arc::default() }
+        Self {
+            main_line: MainLine::of(&game),
+            bookmark: None,
+            clock_history: ClockHistory { step: game.step(), ..ClockHistory::default() },
+            game,
+            players,
+            earlier_draws: 0,
+            time_control: None,
+            details: Arc::default(),
+        }
     }
 
     /// Sets the rules and the clocks of a new game, as far as they fit it.
@@ -62,13 +64,47 @@ impl Table {
             ];
             let mut choices = [rules].into_iter().chain(fallbacks).chain([Rules::default()]);
             if let Some(game) = choices.find_map(|rules| under_rules(&marks, rules)) {
-                *self.game_mut() = Game::Five(game);
+                self = self.with_game(Game::Five(game));
             }
         }
         self.time_control = time_control;
-        for player in self.players_mut() {
+        for player in &mut self.players {
             player.time_left = time_control.map_or(Duration::ZERO, |control| control.initial);
         }
+        self
+    }
+
+    /// The same players and clocks at another game with as many seats.
+    pub fn with_game(self, game: Game) -> Self {
+        Self {
+            earlier_draws: self.earlier_draws,
+            time_control: self.time_control,
+            details: self.details,
+            ..Self::new(game, self.players)
+        }
+    }
+
+    /// Leaves the players' times as they are.
+    pub fn with_time_control(self, time_control: Option<TimeControl>) -> Self {
+        Self { time_control, ..self }
+    }
+
+    pub fn with_earlier_draws(self, earlier_draws: u32) -> Self {
+        Self { earlier_draws, ..self }
+    }
+
+    pub fn with_details(self, details: Details) -> Self {
+        Self { details: details.into(), ..self }
+    }
+
+    /// What the store keeps beside the text of a save file.
+    pub fn with_history(self, bookmark: Option<NodeId>, clock_history: ClockHistory) -> Self {
+        Self { bookmark, clock_history, ..self }
+    }
+
+    /// With signs such as `?!` after the moves that lead to these positions.
+    pub fn with_signs(mut self, signs: impl IntoIterator<Item = (NodeId, Sign)>) -> Self {
+        signs.into_iter().for_each(|(id, sign)| self.game.set_sign(id, sign));
         self
     }
 
@@ -116,6 +152,45 @@ impl Table {
         self.time_control
     }
 
+    pub fn earlier_draws(&self) -> u32 {
+        self.earlier_draws
+    }
+
+    pub fn main_line(&self) -> MainLine {
+        self.main_line
+    }
+
+    /// Whether the main line has ended, wherever the players are looking.
+    pub fn is_finished(&self) -> bool {
+        self.main_line.ending.is_some()
+    }
+
+    /// Where play stood when a study began.
+    pub fn bookmark(&self) -> Option<NodeId> {
+        self.bookmark
+    }
+
+    pub fn clock_history(&self) -> &ClockHistory {
+        &self.clock_history
+    }
+
+    /// What each seat has left.
+    pub fn times(&self) -> Vec<Duration> {
+        self.players.iter().map(|player| player.time_left).collect()
+    }
+
+    /// What the clocks should show if play goes on from the position.
+    pub fn times_at_position(&self) -> Vec<Duration> {
+        let increment = self.time_control.map_or(Duration::ZERO, |control| control.increment);
+        self.clock_history.times_at(&self.game, self.times(), increment)
+    }
+
+    /// The computer that has a move to make or a draw to answer.
+    pub fn awaited_computer(&self) -> Option<usize> {
+        let awaited = [self.game.seat_offered_draw(), self.game.seat_to_act()];
+        awaited.into_iter().flatten().find(|&seat| !self.players[seat].is_person())
+    }
+
     pub fn details(&self) -> &Details {
         &self.details
     }
@@ -144,6 +219,19 @@ impl Table {
     /// Who must act. In an opening that is not always the one whose mark comes next.
     pub fn seat_to_act(&self) -> Option<usize> {
         self.game.seat_to_act()
+    }
+
+    /// The same for any position of the record.
+    pub fn seat_to_act_at(&self, id: NodeId) -> Option<usize> {
+        if id == self.main_line.end {
+            return self.main_line.seat_to_act;
+        }
+        if id == self.game.current() {
+            return self.game.seat_to_act();
+        }
+        let mut game = self.game.clone();
+        game.go_to_node(id);
+        game.seat_to_act()
     }
 
     /// Who has been offered a draw.
@@ -179,8 +267,8 @@ impl Table {
     }
 
     /// Puts a sign after the move of the line that has this number, and adds to its comment.
-    pub fn annotate(&mut self, number: usize, sign: game_record::Sign, comment: &str) {
-        let game = self.game_mut();
+    pub fn annotate(&mut self, number: usize, sign: Sign, comment: &str) {
+        let game = &mut self.game;
         let (step, Some(earlier)) = (game.step(), number.checked_sub(1)) else { return };
         game.go_to_step(game.step_after(earlier) + 1);
         let both: Vec<_> = game.comment().into_iter().chain([comment]).collect();
@@ -192,41 +280,7 @@ impl Table {
     }
 
     pub fn show_end_of_main_line(&mut self) {
-        self.game_mut().go_to_end_of_main_line();
-    }
-}
-
-/// Changing one.
-impl Table {
-    pub fn players_mut(&mut self) -> &mut [Player] {
-        &mut self.players
-    }
-
-    pub fn game_mut(&mut self) -> &mut Game {
-        &mut self.game
-    }
-
-    /// Turns the game, and the offers among its details. Says whether it could.
-    pub fn turn(&mut self, turn: club::Turn) -> bool {
-        let Some(turned) = self.game.club_game().and_then(|game| club::turned(game, turn)) else {
-            return false;
-        };
-        let size = turned.position().board().setup().size();
-        *self.game_mut() = Game::Five(turned);
-        if let Some(offers) = Arc::make_mut(&mut self.details).get_mut(OFFERS)
-            && let Ok(cells) = parse_cells(offers, size)
-        {
-            let names: Vec<_> =
-                cells.into_iter().map(|cell| cell_name(turn.apply(cell, size), size)).collect();
-            *offers = names.join(" ");
-        }
-        true
-    }
-
-    /// The computer that has a move to make or a draw to answer.
-    pub fn awaited_computer(&self) -> Option<usize> {
-        let awaited = [self.game.seat_offered_draw(), self.game.seat_to_act()];
-        awaited.into_iter().flatten().find(|&seat| !self.players[seat].is_person())
+        self.game.go_to_node(self.main_line.end);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The autosave, the settings and a saved file.
+//! The moves of a game, the settings and a saved file.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use table::*;
 
-use crate::victim::{run_and_kill, start};
+use crate::victim::{USUAL_LIFE, run_and_kill, settle, sound_store, start, was_cut_short};
 
 /// Faster than the disk takes them.
 const BETWEEN_MOVES: Duration = Duration::from_millis(2);
@@ -49,11 +49,14 @@ pub fn kill(folder: &Path, kills: usize) {
     let endless = Game::five(Setup::new(BoardSize::UNBOUNDED, Rule::Freestyle, 5).unwrap());
     first.handle(PlayCommand::New(Table::new(endless, []).into()), ui);
     first.handle(FileCommand::SaveAs(Some(home.join(SAVED))), ui);
+    settle(&mut first, ui);
     drop(first);
 
-    let mut kills_by_moves_lost = [0; 3];
+    let (mut kills_by_moves_lost, mut cut_short) = ([0; 3], 0);
     for _ in 0..kills {
-        let played = run_and_kill(home, "play", &mut rng);
+        let played = run_and_kill(home, "play", USUAL_LIFE, &mut rng);
+        cut_short += usize::from(was_cut_short(home, "games.sqlite"));
+        sound_store(home);
 
         let ui = &mut Recorder::default();
         let found = start(home, ui).table().game().board_moves();
@@ -62,13 +65,9 @@ pub fn kill(folder: &Path, kills: usize) {
         assert_eq!(Folders::new(home, home).settings().recent().count(), 1, "the settings");
         kills_by_moves_lost[played.saturating_sub(found).min(2)] += 1;
     }
-    let slot = home.join("autosave").read_dir().unwrap().next().unwrap().unwrap().path();
-    let files =
-        [home, &slot].map(|folder| folder.read_dir().unwrap()).into_iter().flatten().flatten();
-    let cut_short =
-        files.filter(|file| file.file_name().to_string_lossy().starts_with('.')).count();
     let [none, one, more] = kills_by_moves_lost;
-    println!("{kills} kills, {cut_short} writes cut short, no file damaged");
-    println!("moves lost: none {none}, one {one}, more {more}");
+    println!(
+        "moves: {kills} kills, {cut_short} in a transaction; moves lost: none {none}, one {one}, more {more}"
+    );
     assert_eq!(more, 0);
 }

@@ -44,7 +44,11 @@ fn a_variation_is_played_commented_promoted_and_deleted() {
     window.button("Make main line");
     window.click(Role::TreeItem, "Move 2: i9");
     window.button("Delete");
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.table().game().history_words(), ["h8", "i9"]);
     window.button("Delete");
+    window.button("Bring back the deleted line");
+    window.double_click(Role::Button, "Delete");
     window.button("Redo");
     assert_eq!(
         (window.table().game().comment(), window.table().game().marks().unwrap().record().len()),
@@ -125,7 +129,7 @@ fn a_lesson_leaves_the_game_and_the_next_new_game_alone() {
     window.button("Five");
     window.press(Modifiers::COMMAND, Key::N);
     window.key(Key::Enter);
-    window.button("Don’t save");
+
     window.play("h8");
     window.expect("Åse to move");
     assert!(window.table().players().iter().all(|player| player.is_person()));

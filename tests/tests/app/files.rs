@@ -14,7 +14,7 @@ fn a_game_is_saved_and_opened_again() {
     window.click(Role::TextInput, "Name of player 1");
     window.enter("Bjørn \"B\" Åsen");
     window.play("h8 i9");
-    assert_eq!(window.0.state().title(), "Untitled* – Bondesjakk");
+    assert_eq!(window.0.state().title(), "Bjørn \"B\" Åsen against Player 2 – Bondesjakk");
     window.menu(&["File", "Save"]);
     window.enter(path.with_extension("").to_str().unwrap());
     assert_eq!(window.0.state().title(), "vårt spel.bondesjakk – Bondesjakk");
@@ -41,7 +41,7 @@ fn the_game_that_was_left_is_there_at_the_next_start() {
 }
 
 #[test]
-fn a_dropped_file_opens_only_if_it_is_sound_and_the_user_agrees() {
+fn a_dropped_file_opens_only_if_it_is_sound() {
     let home = tempdir().unwrap();
     let path = home.path().join("dropped.bondesjakk");
     let mut window = Window::open(home.path());
@@ -56,10 +56,6 @@ fn a_dropped_file_opens_only_if_it_is_sound_and_the_user_agrees() {
 
     fs::write(&path, text).unwrap();
     window.drop_file(&path);
-    window.button("Cancel");
-    assert_eq!(window.ply(), 3);
-    window.drop_file(&path);
-    window.button("Don’t save");
     assert_eq!(window.ply(), 2);
 }
 
@@ -75,16 +71,4 @@ fn what_an_import_leaves_out_is_said_when_the_file_is_an_argument() {
     };
     let texts = locale::Texts::new(locale::Language::Nynorsk);
     Window::launch(launch, [1040.0, 760.0]).expect(&texts.loss_illegal(1u8));
-}
-
-#[test]
-fn the_file_menu_finds_the_game_that_another_window_left() {
-    let home = tempdir().unwrap();
-    let mut other = Window::open(home.path());
-    other.play("h8 i9 j10");
-    other.controller().flush();
-    let mut window = Window::open(home.path());
-    drop(other);
-    window.menu(&["File", "Unsaved games", "Player 1 against"]);
-    assert_eq!(window.ply(), 3);
 }

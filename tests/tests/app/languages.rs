@@ -114,7 +114,7 @@ fn tour_game(window: &mut Window, texts: &Texts, look: Look) {
     let tabs = [
         (Key::F1, vec![texts.game_swamp(), texts.help_shortcuts(), texts.help_about()]),
         (Key::F2, vec![]),
-        (Key::F3, vec![texts.shelf_scores()]),
+        (Key::F3, vec![texts.my_games_scores()]),
     ];
     for (key, tabs) in tabs {
         window.key(key);
@@ -188,9 +188,6 @@ fn tour_friends(window: &mut Window, texts: &Texts, look: Look) {
     pick(window, Role::Button, &texts.friends_invite());
     look(window);
     pick(window, Role::Button, &texts.action_start());
-    if window.says(&texts.action_dont_save()) {
-        pick(window, Role::Button, &texts.action_dont_save());
-    }
     window.wait_until(|window| window.says(&texts.online_copy()));
     look(window);
 }

@@ -92,6 +92,6 @@ fn the_daily_puzzle_is_done_for_the_day() {
     window.button("Today’s puzzle");
     let day = window.controller().task().unwrap().day.unwrap();
     solve_by_hints(&mut window);
-    let progress = &window.controller().settings().progress;
+    let progress = &window.controller().profiles().progress();
     assert!(progress.has_solved_daily(day) && !progress.has_solved_daily(day + 1));
 }

@@ -9,7 +9,7 @@ pub const WIN: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 
 pub fn add_profile(window: &mut Window, name: &str) {
     window.key(Key::F2);
-    if !window.controller().household().people().is_empty() {
+    if !window.controller().profiles().people().is_empty() {
         window.key(Key::Tab);
         window.key(Key::Enter);
     }
@@ -46,9 +46,38 @@ fn a_finished_game_is_listed_reopened_reviewed_saved_and_deleted() {
     assert!(home.path().join("kopi.bondesjakk").exists());
 
     window.double_click(Role::Button, &first_button(&window, "Delete: "));
-    assert_eq!(window.controller().household().shelf().unwrap().count, 1);
-    window.button("Delete for good");
-    window.expect("Every game that you finish turns up here.");
+    window.expect("Every game that you play turns up here.");
+    window.expect("Deleted: Player 1 against Player 2");
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.button(&first_button(&window, "Delete: "));
+    window.click(Role::RadioButton, "Deleted");
+    window.button(&first_button(&window, "Bring back: "));
+    window.click(Role::RadioButton, "Games");
+    window.expect("Player 1 wins!");
+}
+
+#[test]
+fn two_games_are_under_way_and_the_title_names_the_one_that_is_open() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    add_profile(&mut window, "Åse");
+    window.play("h8");
+    assert_eq!(window.0.state().title(), "Åse against Player 2 – Bondesjakk");
+    window.press(Modifiers::COMMAND, Key::N);
+    window.key(Key::Enter);
+    window.play("a1 a2");
+    window.key(Key::F3);
+    let turns: Vec<_> = window
+        .labels()
+        .into_iter()
+        .skip_while(|label| label != "Not finished")
+        .filter(|label| label.ends_with("to move"))
+        .collect();
+    assert_eq!(turns, ["Åse to move", "Player 2 to move"]);
+    let oldest =
+        window.labels().into_iter().rfind(|label| label.starts_with("Carry on: ")).unwrap();
+    window.button(&oldest);
+    assert_eq!(window.ply(), 1);
 }
 
 #[test]
@@ -99,7 +128,7 @@ fn profiles_are_made_picked_renamed_and_deleted() {
     drop(window);
     let mut window = Window::open(home.path());
     window.expect("Anne to move");
-    assert_eq!(window.controller().household().chosen().unwrap().colour, 7);
+    assert_eq!(window.controller().profiles().chosen().unwrap().colour, 7);
 
     window.key(Key::F2);
     window.button("Change Anne");
@@ -108,7 +137,7 @@ fn profiles_are_made_picked_renamed_and_deleted() {
     window.button("Delete");
     window.button("Close");
     window.expect("Playing as Guest");
-    assert_eq!(window.controller().household().people().len(), 1);
+    assert_eq!(window.controller().profiles().people().len(), 1);
 }
 
 #[test]
@@ -117,11 +146,11 @@ fn a_damaged_library_is_named_once_and_play_goes_on() {
     let path = home.path().join("library.sqlite");
     fs::write(&path, "not a database ".repeat(100)).unwrap();
     let mut window = Window::open(home.path());
-    window.expect("library.sqlite in the app’s data folder is damaged");
+    window.expect("A file from an earlier Bondesjakk could not be read");
     window.button("Close");
     window.enter(WIN);
     window.button("Rematch");
-    window.button("Don’t save");
+
     assert_eq!(window.ply(), 0);
     assert_eq!(fs::read_to_string(&path).unwrap(), "not a database ".repeat(100));
 }
@@ -138,6 +167,6 @@ fn many_games_come_a_page_at_a_time() {
     window.button("Older");
     window.expect("2 of 2");
     window.button(&first_button(&window, "Delete: "));
-    window.button("Delete for good");
+
     assert_eq!(window.labels().iter().filter(|label| label.starts_with("Open: ")).count(), 10);
 }

@@ -75,14 +75,10 @@ fn version_1_keeps_a_set_up_position() {
 }
 
 #[test]
-fn version_1_progress_is_kept() {
+fn version_1_keeps_the_added_programs() {
     let settings = Folders::new(&saved("v1"), &saved("v1")).settings();
     assert!(settings.threats && settings.swamp_taught);
     assert_eq!(settings.programs().collect::<Vec<_>>(), [Path::new("/spel/pbrain-gjest")]);
-    let progress = settings.progress;
-    assert_eq!(progress.rating(), coach::Rating { points: 812, games: 9 });
-    let [puzzle] = &progress.own_puzzles()[..] else { panic!() };
-    assert!(puzzle.moves == 3 && progress.has_solved(puzzle));
 }
 
 fn controls(table: &Table) -> Vec<Control> {
@@ -174,44 +170,12 @@ fn version_2_keeps_a_race() {
     assert_eq!(table.ending(), Some(Ending::Winner(1)));
 }
 
-fn started_on_autosave(version: &str, home: &Path) -> Window {
-    let slot = home.join("autosave/0123");
-    std::fs::create_dir_all(&slot).unwrap();
-    for file in saved(version).join("autosave").read_dir().unwrap().map(Result::unwrap) {
-        std::fs::copy(file.path(), slot.join(file.file_name())).unwrap();
-    }
-    Window::open(home)
-}
-
-#[test]
-fn the_autosaves_of_each_version_are_taken_up() {
-    let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let first = started_on_autosave("v1", homes[0].path());
-    assert_eq!((first.ply(), first.0.state().title()), (3, "blå.bondesjakk* – Bondesjakk"));
-    let mut second = started_on_autosave("v2", homes[1].path());
-    second.expect("Set up a position");
-    second.button("Back to the game");
-    assert_eq!(second.ply(), 2);
-}
-
 #[test]
 fn version_2_settings_are_kept() {
     let settings = Folders::new(&saved("v2"), &saved("v2")).settings();
     assert_eq!((settings.volume(), settings.is_muted(), settings.text_size()), (40, true, 125));
     assert_eq!(settings.window().unwrap().size, (900.0, 640.0));
     assert_eq!(names(&settings.last_new_games()[0]), ["Åse", "Kari"]);
-    assert_eq!(settings.progress.due_again(0).len(), 1);
-}
-
-#[test]
-fn version_1_progress_moves_whole_to_the_first_profile() {
-    let home = tempfile::tempdir().unwrap();
-    std::fs::copy(saved("v1/settings.ron"), home.path().join("settings.ron")).unwrap();
-    let progress = Folders::new(home.path(), home.path()).settings().progress;
-    crate::library::add_profile(&mut Window::open(home.path()), "Kari");
-    let window = Window::open(home.path());
-    assert_eq!(window.controller().household().chosen().unwrap().name, "Kari");
-    assert_eq!(window.controller().settings().progress, progress);
 }
 
 #[test]
@@ -220,13 +184,13 @@ fn version_1_of_the_library_keeps_people_progress_games_and_scores() {
     std::fs::copy(saved("library/v1.sqlite"), home.path().join("library.sqlite")).unwrap();
     let mut window = Window::open(home.path());
     window.click(egui::accesskit::Role::RadioButton, "Kari");
-    let progress = &window.controller().settings().progress;
+    let progress = window.controller().profiles().progress();
     assert_eq!((progress.rating().points, progress.own_puzzles().len()), (767, 1));
     window.key(egui::Key::F3);
     window.expect("Åse wins!");
     window.expect("Kari resigned. Computer wins!");
-    let shelf = window.controller().household().shelf().unwrap();
-    assert_eq!((shelf.scores.len(), &shelf.ratings[..]), (2, &[767][..]));
+    let page = window.controller().game_page().unwrap();
+    assert_eq!((page.scores.len(), &page.ratings[..]), (2, &[767][..]));
 }
 
 #[test]
@@ -234,15 +198,16 @@ fn version_2_of_the_library_keeps_its_collections_and_their_index() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("library.sqlite");
     std::fs::copy(saved("library/v2.sqlite"), &path).unwrap();
-    let mut library = library::Library::open(&path).unwrap();
+    let mut sources = controller::archive::Sources::open(&path, None).unwrap();
+    let library = &sources.library;
     let cells = bondesjakk_core::parse_cells("h8 g8 g9", Default::default()).unwrap();
     let position = bondesjakk_core::Position::composed(Default::default(), cells).unwrap();
     let found = library.explore(&position, &Default::default()).unwrap();
     assert_eq!(library.listed(&found.games).unwrap()[0].names, ["Kari", "Åse"]);
 
     let file = home.path().join("club.sgf");
-    std::fs::write(&file, controller::archive::export(&library, &found.games).unwrap().sgf)
-        .unwrap();
-    let again = controller::archive::import(&mut library, &[file], &Default::default(), |_| {});
+    std::fs::write(&file, sources.export(&found.games).unwrap().sgf).unwrap();
+    let again =
+        controller::archive::import(&mut sources.library, &[file], &Default::default(), |_| {});
     assert_eq!(again.unwrap().unwrap().duplicates, 1);
 }

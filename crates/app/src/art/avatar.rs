@@ -1,7 +1,7 @@
 //! The small round picture of a profile, and of the computer.
 
 use egui::*;
-use library::COLOURS;
+use store::COLOURS;
 
 use crate::theme::{self, palette, rgb};
 

@@ -30,7 +30,6 @@ pub struct AnalysisPage {
     tree: Tree,
     transpositions: Finder,
     pen: Option<Pen>,
-    confirming_delete: bool,
     /// Finding out takes a walk along the whole line, so it is kept for the tree and position that it is about.
     in_variation: Option<((u64, NodeId), bool)>,
 }
@@ -44,7 +43,6 @@ impl AnalysisPage {
         stepper: &mut Stepper,
         follow: bool,
     ) -> Overlay {
-        self.confirming_delete &= !follow;
         self.transpositions.update(ui.ctx(), scene, game);
         if scene.table().players().iter().any(|player| !player.name.is_empty())
             || !scene.table().details().is_empty()
@@ -62,12 +60,13 @@ impl AnalysisPage {
         let overlay =
             solving::show(ui, scene, position.to_move(), stepper).or(best).unwrap_or_default();
         self.transpositions.show(ui, scene, game);
-        let below = BELOW_TREE + if self.pen.is_some() { BUTTON_ROW } else { 0.0 };
+        let has_deleted = scene.controller.has_just_deleted_line();
+        let below = BELOW_TREE
+            + BUTTON_ROW * f32::from(u8::from(self.pen.is_some()) + u8::from(has_deleted));
         self.tree.show(ui, scene, game, (ui.available_height() - below).max(62.0), follow);
-        if self.confirming_delete {
-            self.confirm_delete(ui, scene)
-        } else {
-            self.buttons(ui, scene, game)
+        self.buttons(ui, scene, game);
+        if has_deleted {
+            offer_to_restore(ui, scene);
         }
         comment(ui, scene);
         Overlay {
@@ -113,9 +112,11 @@ impl AnalysisPage {
             {
                 scene.send(StudyCommand::Promote);
             }
-            self.confirming_delete =
-                widgets::enabled_if(ui, game.ply() > 0, scene.texts.action_delete(), button)
-                    .clicked();
+            if widgets::enabled_if(ui, game.ply() > 0, scene.texts.action_delete(), button)
+                .clicked()
+            {
+                scene.send(StudyCommand::DeleteLine);
+            }
         });
     }
 
@@ -126,15 +127,15 @@ impl AnalysisPage {
             _ => self.in_variation.insert((about, game.is_in_variation())).1,
         }
     }
+}
 
-    fn confirm_delete(&mut self, ui: &mut Ui, scene: &Scene) {
-        widgets::warning(ui, scene.texts.ask_delete());
-        ui.horizontal(|ui| {
-            self.confirming_delete = !ui.button(scene.texts.action_cancel()).clicked();
-            if ui.button(scene.texts.action_delete()).clicked() {
-                scene.send(StudyCommand::DeleteLine);
-            }
-        });
+fn offer_to_restore(ui: &mut Ui, scene: &Scene) {
+    let words = |ui: &mut Ui| widgets::note(ui, scene.texts.line_deleted());
+    let undo = |ui: &mut Ui| {
+        ui.button(scene.texts.action_undo()).accessible_name(scene.texts.action_restore_line())
+    };
+    if Sides::new().shrink_left().wrap().show(ui, words, undo).1.clicked() {
+        scene.send(StudyCommand::RestoreLine);
     }
 }
 

@@ -50,7 +50,7 @@ fn place(scene: &Scene, task: &Task) -> String {
         }
         _ if task.day.is_some() => texts.learn_daily(),
         Source::Puzzle(Group::Own, index) => {
-            texts.puzzle_place(scene.settings().progress.own_puzzles().len(), index + 1)
+            texts.puzzle_place(scene.progress().own_puzzles().len(), index + 1)
         }
         Source::Puzzle(group, index) => texts.puzzle_place(group.tasks().len(), index + 1),
     }
@@ -92,7 +92,7 @@ fn buttons(ui: &mut Ui, scene: &Scene, task: &Task, attempt: Attempt) {
             ui.button(texts.action_next())
         };
         if next.clicked() {
-            match route::after(task, &scene.settings().progress) {
+            match route::after(task, scene.progress()) {
                 Some(next) => scene.send(ModeCommand::Practise(next.into())),
                 None => scene.send(Action::Coach(Some(Page::Learn))),
             }

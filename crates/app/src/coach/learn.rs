@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
 }
 
 fn for_today(ui: &mut Ui, scene: &Scene) {
-    let (texts, progress) = (scene.texts, &scene.settings().progress);
+    let (texts, progress) = (scene.texts, scene.progress());
     if let Some(next) = route::course().find(|task| !progress.has_done(task)) {
         let has_begun = route::course().any(|task| progress.has_done(task));
         let label = if has_begun { texts.learn_go_on() } else { texts.learn_begin() };
@@ -67,14 +67,14 @@ fn puzzles(ui: &mut Ui, scene: &Scene) {
     for group in Group::bundled() {
         set_row(ui, scene, texts.group(group), group.tasks());
     }
-    match &scene.settings().progress.own_tasks()[..] {
+    match &scene.progress().own_tasks()[..] {
         [] => _ = note(ui, texts.learn_own_line()),
         own => set_row(ui, scene, texts.group(Group::Own), own),
     }
 }
 
 fn rating(ui: &mut Ui, scene: &Scene) {
-    let (texts, rating) = (scene.texts, scene.settings().progress.rating());
+    let (texts, rating) = (scene.texts, scene.progress().rating());
     section(ui, texts.learn_rating());
     if rating.games == 0 {
         note(ui, texts.learn_unrated())
@@ -82,7 +82,7 @@ fn rating(ui: &mut Ui, scene: &Scene) {
         ui.label(texts.learn_rated(rating.games, rating.points.to_string()))
     };
     if ui.button(texts.learn_play_level(rating.suggested_level())).clicked() {
-        let name = scene.controller.household().chosen().map_or("", |person| &person.name);
+        let name = scene.controller.profiles().chosen().map_or("", |person| &person.name);
         let mut players = [
             Player::new(1, name),
             Player { control: Control::Computer(rating.suggested_level()), ..Player::new(2, "") },
@@ -94,7 +94,7 @@ fn rating(ui: &mut Ui, scene: &Scene) {
 }
 
 fn set_row(ui: &mut Ui, scene: &Scene, title: String, tasks: &[Task]) {
-    let progress = &scene.settings().progress;
+    let progress = scene.progress();
     let state = match tasks.iter().filter(|task| progress.has_done(task)).count() {
         0 => None,
         done if done == tasks.len() => Some(scene.texts.learn_done()),

@@ -1,7 +1,8 @@
 //! Which position comes next.
 
 use coach::learn::{Group, Source, Task, Topic};
-use controller::{Progress, today};
+use controller::today;
+use store::Progress;
 
 /// The first that is not done, or else the first of all.
 pub fn way_into<'a>(tasks: &'a [Task], progress: &Progress) -> Option<&'a Task> {

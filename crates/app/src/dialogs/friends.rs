@@ -1,10 +1,10 @@
 //! Play a friend: inviting, joining and carrying on.
 
-use controller::online::Friend;
-use controller::{OnlineCommand, Setting};
+use controller::{LibraryCommand, OnlineCommand, Setting};
 use egui::*;
 use network::Invitation;
 use protocol::Address;
+use store::Friend;
 use table::MAX_NAME_CHARS;
 
 use super::frame::{Outcome, begin, body, focus_first};
@@ -46,7 +46,7 @@ impl Friends {
         let texts = scene.texts;
         if self.name.is_none() {
             self.name = Some(scene.own_name().into());
-            scene.send(OnlineCommand::ListAcquaintances);
+            scene.send(OnlineCommand::ListFriends(true));
         }
         begin(
             ui,
@@ -124,7 +124,7 @@ impl Friends {
                 widgets::text_field(self.name.get_or_insert_default()).char_limit(MAX_NAME_CHARS);
             let field = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
             focus_first(ui, &field);
-            if field.changed() && scene.controller.household().chosen().is_none() {
+            if field.changed() && scene.controller.profiles().chosen().is_none() {
                 scene.send(Setting::NetworkName(self.name()));
             }
         });
@@ -175,10 +175,10 @@ impl Friends {
 
 /// Says whether one was chosen.
 fn unfinished(ui: &mut Ui, scene: &Scene) -> bool {
-    let online = scene.controller.online();
-    let is_elsewhere = |id| !online.is_open() || online.table_id() != Some(id);
+    let controller = scene.controller;
+    let is_elsewhere = |key| !controller.online().is_open() || controller.shown_key() != Some(key);
     let games: Vec<_> =
-        online.acquaintances().unfinished().iter().filter(|game| is_elsewhere(game.id)).collect();
+        controller.shared_games().iter().filter(|game| is_elsewhere(game.key)).collect();
     if !games.is_empty() {
         widgets::section(ui, scene.texts.friends_unfinished());
     }
@@ -192,17 +192,17 @@ fn unfinished(ui: &mut Ui, scene: &Scene) -> bool {
         )
         .clicked()
         {
-            chosen = Some(game.id);
+            chosen = Some(game.key);
         }
     }
-    chosen.inspect(|&id| scene.send(OnlineCommand::Resume(id))).is_some()
+    chosen.inspect(|&key| scene.send(LibraryCommand::Open(key))).is_some()
 }
 
 fn nearby(ui: &mut Ui, scene: &Scene) -> Option<Address> {
-    let (texts, known) = (scene.texts, scene.controller.online().acquaintances());
+    let (texts, known) = (scene.texts, scene.controller.online().lookout());
     ui.add_space(4.0);
     widgets::section(ui, texts.friends_nearby());
-    match known.lookout_fault() {
+    match known.fault() {
         Some(cause) => _ = widgets::warning(ui, texts.friends_no_lookout(locale::one_line(cause))),
         None if known.nearby().is_empty() => _ = widgets::note(ui, texts.friends_none_nearby()),
         None => {}
@@ -217,11 +217,12 @@ fn nearby(ui: &mut Ui, scene: &Scene) -> Option<Address> {
 }
 
 fn from_before(ui: &mut Ui, scene: &Scene) -> Option<Address> {
-    let (texts, known) = (scene.texts, scene.controller.online().acquaintances());
+    let (texts, known) = (scene.texts, scene.controller.online().lookout());
     let is_nearby = |friend: &&Friend| {
         known.nearby().iter().any(|table| table.address.peer == friend.address.peer)
     };
-    let friends: Vec<_> = known.friends().iter().filter(|friend| !is_nearby(friend)).collect();
+    let friends: Vec<_> =
+        scene.controller.friends().iter().filter(|friend| !is_nearby(friend)).collect();
     if friends.is_empty() {
         return None;
     }

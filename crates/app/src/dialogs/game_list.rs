@@ -1,6 +1,6 @@
 //! The games of a file that has many, to search and pick from.
 
-use controller::{Answer, Collection};
+use controller::{Answer, GamesInFile};
 use egui::*;
 use locale::Texts;
 
@@ -10,7 +10,7 @@ use crate::widgets;
 const ROW_HEIGHT: f32 = 28.0;
 
 pub struct GameList {
-    games: Collection,
+    games: GamesInFile,
     /// For each game, what a search looks in.
     keys: Vec<String>,
     search: String,
@@ -18,7 +18,7 @@ pub struct GameList {
 }
 
 impl GameList {
-    pub fn new(games: Collection) -> Self {
+    pub fn new(games: GamesInFile) -> Self {
         let keys: Vec<_> = games
             .0
             .iter()

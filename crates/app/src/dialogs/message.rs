@@ -27,7 +27,7 @@ pub fn question(ui: &mut Ui, texts: &Texts, question: &Question) -> Outcome {
     let (headline, detail) = texts.question(question);
     begin(ui, &headline, WIDTH);
     ui.label(detail);
-    let saving = *question == Question::SaveFirst;
+    let saving = matches!(question, Question::SaveFirst | Question::SaveUnstored { .. });
     let (yes, no) = match saving {
         true => (texts.action_save(), texts.action_dont_save()),
         false => (texts.action_replace(), texts.action_other_name()),
@@ -86,15 +86,13 @@ pub fn network_problem(ui: &mut Ui, texts: &Texts, text: &str) -> Outcome {
 pub fn library_problem(ui: &mut Ui, texts: &Texts, error: &library::Error) -> Outcome {
     begin(ui, &texts.library_problem(), WIDTH);
     ui.label(texts.library_error(error));
-    if error.is_fault() {
-        ui.label(texts.library_play_on());
-    }
+
     close_button(ui, texts)
 }
 
-/// A reminder, for as long as the library cannot be used.
-pub fn library_fault(ui: &mut Ui, scene: &Scene) {
-    if let Some(fault) = scene.controller.household().fault() {
-        warning(ui, scene.texts.library_error(fault));
+/// A reminder, for as long as the store cannot be used.
+pub fn store_fault(ui: &mut Ui, scene: &Scene) {
+    if let Some(fault) = scene.controller.store_fault() {
+        warning(ui, scene.texts.store_error(fault));
     }
 }

@@ -7,6 +7,7 @@ mod file_request;
 mod five_setup;
 mod frame;
 mod friends;
+mod game_card;
 mod game_list;
 mod help;
 mod message;
@@ -30,10 +31,10 @@ use file_request::{FileRequest, Purpose};
 use frame::Outcome;
 use friends::Friends;
 use game_list::GameList;
-use library::Person;
 use my_games::MyGames;
 use new_game::NewGame;
 use people::People;
+use store::Person;
 use system_files::SystemDialog;
 use table::{GameKind, Player, Table};
 
@@ -92,8 +93,11 @@ impl Dialog {
     /// Stops what was kept going for it.
     fn tidy_up(self, scene: &Scene) {
         match self {
-            Self::MyGames(_) => scene.send(LibraryCommand::StopListing),
-            Self::Friends(_) => scene.send(OnlineCommand::LookAround(false)),
+            Self::MyGames(_) => scene.send(LibraryCommand::List(None)),
+            Self::Friends(_) => {
+                scene.send(OnlineCommand::LookAround(false));
+                scene.send(OnlineCommand::ListFriends(false));
+            }
             _ => {}
         }
     }

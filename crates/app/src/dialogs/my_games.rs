@@ -1,28 +1,24 @@
-//! The finished games in the library, a page at a time.
+//! The user's games, a page at a time, with the unfinished ones first.
 
-use controller::{GAMES_A_PAGE, Intent, LibraryCommand, Shelf, ShelvedGame};
+use controller::{GAMES_A_PAGE, GamePage, LibraryCommand, Listing};
 use egui::*;
-use library::{GameKey, Whose};
-use table::{Game, Table};
+use store::{DAYS_DELETED_GAMES_STAY, GameFilter, GameKey, Whose};
 
 use super::frame::{Outcome, begin, fixed_body, focus_first};
-use super::{message, scores};
+use super::{game_card, message, scores};
 use crate::action::Action;
-use crate::art::diagram::Diagram;
-use crate::art::terrain;
 use crate::scene::Scene;
 use crate::widgets::{self, people};
-
-const PICTURE: f32 = 92.0;
 
 #[derive(Default)]
 pub struct MyGames {
     tab: Tab,
     is_everybodys: bool,
     page: u32,
-    /// What the library was last asked to list.
-    asked: Option<(Whose, u32)>,
-    confirming_delete: Option<GameKey>,
+    /// What the store was last asked to list.
+    asked: Option<Listing>,
+    /// The latest game that was deleted here, and who played it.
+    deleted: Option<(GameKey, String)>,
 }
 
 #[derive(Default, Clone, Copy, PartialEq, Hash, Debug)]
@@ -30,44 +26,39 @@ enum Tab {
     #[default]
     Games,
     Scores,
+    Deleted,
 }
 
 impl MyGames {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Outcome {
-        let (texts, household) = (scene.texts, scene.controller.household());
-        begin(ui, &texts.shelf_title(), 600.0);
+        let texts = scene.texts;
+        begin(ui, &texts.my_games_title(), 600.0);
         self.choices(ui, scene);
-        let whose = match household.chosen() {
-            _ if self.is_everybodys => Whose::Everybody,
-            Some(person) => Whose::Person(person.id),
-            None => Whose::Guest,
-        };
-        if self.asked.replace((whose, self.page)) != Some((whose, self.page)) {
-            scene.send(LibraryCommand::List { whose, page: self.page });
+        let listing = self.listing(scene);
+        if self.asked.replace(listing) != Some(listing) {
+            scene.send(LibraryCommand::List(Some(listing)));
         }
-        let shelf = household.shelf().filter(|shelf| shelf.whose == whose);
+        let page = scene.controller.game_page().filter(|page| {
+            (page.listing.whose, page.listing.filter) == (listing.whose, listing.filter)
+        });
+
         let mut outcome = Outcome::Stays;
         fixed_body(ui, &format!("{:?} {:?}", self.tab, self.asked), 430.0, |ui| {
-            message::library_fault(ui, scene);
-            match (shelf, self.tab) {
-                (None, _) => {}
-                (Some(shelf), Tab::Games) if shelf.count == 0 => _ = ui.label(texts.shelf_empty()),
-                (Some(shelf), Tab::Games) => {
-                    for game in &shelf.games {
-                        if ui.push_id(game.key.0, |ui| self.row(ui, scene, game)).inner {
-                            outcome = Outcome::Closes;
-                        }
-                    }
-                }
-                (Some(shelf), Tab::Scores) => scores::show(ui, scene, shelf),
+            message::store_fault(ui, scene);
+            match page {
+                None => {}
+                Some(page) if self.tab == Tab::Scores => scores::show(ui, scene, page),
+                Some(page) => outcome = self.games(ui, scene, page),
             }
         });
+        self.undo_row(ui, scene);
+
         let close = widgets::button_row(ui, |ui| {
             let close = widgets::primary_button(ui, texts.action_close());
-            if let Some(shelf) =
-                shelf.filter(|shelf| self.tab == Tab::Games && shelf.count > GAMES_A_PAGE)
+            if let Some(page) =
+                page.filter(|page| self.tab != Tab::Scores && page.count > GAMES_A_PAGE)
             {
-                self.pager(ui, scene, shelf);
+                self.pager(ui, scene, page);
             }
             close
         });
@@ -75,127 +66,112 @@ impl MyGames {
         if close.clicked() { Outcome::Closes } else { outcome }
     }
 
+    fn listing(&self, scene: &Scene) -> Listing {
+        let whose = match scene.controller.profiles().chosen() {
+            _ if self.is_everybodys => Whose::Everybody,
+            Some(person) => Whose::Person(person.id),
+            None => Whose::Guest,
+        };
+        let filter = if self.tab == Tab::Deleted { GameFilter::Deleted } else { GameFilter::Kept };
+        Listing { whose, filter, page: self.page }
+    }
+
     fn choices(&mut self, ui: &mut Ui, scene: &Scene) {
-        let (texts, household) = (scene.texts, scene.controller.household());
+        let (texts, profiles) = (scene.texts, scene.controller.profiles());
+        let mut tabs =
+            vec![(Tab::Games, texts.my_games_games()), (Tab::Scores, texts.my_games_scores())];
+        if self.tab == Tab::Deleted
+            || scene.controller.game_page().is_some_and(|page| page.deleted_count > 0)
+        {
+            tabs.push((Tab::Deleted, texts.my_games_deleted()));
+        }
         ui.horizontal_wrapped(|ui| {
-            for (tab, label) in
-                [(Tab::Games, texts.shelf_games()), (Tab::Scores, texts.shelf_scores())]
-            {
+            for (tab, label) in tabs {
                 if widgets::chip(ui, self.tab == tab, label).clicked() {
-                    self.tab = tab;
+                    (self.tab, self.page, self.deleted) = (tab, 0, None);
                 }
             }
-            if household.people().is_empty() {
+            if profiles.people().is_empty() {
                 return;
             }
             ui.add_space(16.0);
-            let own = people::person_name(household.chosen(), scene);
-            for (is_everybodys, label) in [(false, own), (true, texts.shelf_everybody())] {
+            let own = people::person_name(profiles.chosen(), scene);
+            for (is_everybodys, label) in [(false, own), (true, texts.my_games_everybody())] {
                 if widgets::chip(ui, self.is_everybodys == is_everybodys, label).clicked() {
-                    self.is_everybodys = is_everybodys;
-                    self.page = 0;
+                    (self.is_everybodys, self.page) = (is_everybodys, 0);
                 }
             }
         });
+    }
+
+    fn games(&mut self, ui: &mut Ui, scene: &Scene, page: &GamePage) -> Outcome {
+        let (texts, is_deleted) = (scene.texts, self.tab == Tab::Deleted);
+        if is_deleted {
+            widgets::note(ui, texts.my_games_deleted_line(DAYS_DELETED_GAMES_STAY));
+        } else if page.count == 0 {
+            ui.label(texts.my_games_empty());
+        }
+        let (mut outcome, mut group) = (Outcome::Stays, None);
+        for game in &page.games {
+            let is_under_way = game.summary.is_under_way();
+            if !is_deleted && group.replace(is_under_way) != Some(is_under_way) {
+                widgets::section(
+                    ui,
+                    if is_under_way {
+                        texts.my_games_under_way()
+                    } else {
+                        texts.my_games_finished()
+                    },
+                );
+            }
+            let Some(command) = ui
+                .push_id(game.summary.key.0, |ui| game_card::show(ui, scene, game, is_deleted))
+                .inner
+            else {
+                continue;
+            };
+            match command {
+                LibraryCommand::Open(_) | LibraryCommand::Review(_) => outcome = Outcome::Closes,
+                LibraryCommand::DeleteGame(key) => {
+                    self.deleted = Some((key, texts.pairing_of(&game.summary.players)))
+                }
+                _ => {}
+            }
+            // The next game moves up under the pointer, and a double click must not delete that too.
+            scene.send(Action::PageTurned);
+            scene.send(command);
+        }
+        outcome
+    }
+
+    fn undo_row(&mut self, ui: &mut Ui, scene: &Scene) {
+        let Some((key, title)) = self.deleted.clone() else { return };
+        let words = |ui: &mut Ui| ui.label(scene.texts.my_games_was_deleted(title));
+        let (_, undo) = Sides::new()
+            .shrink_left()
+            .truncate()
+            .show(ui, words, |ui| ui.button(scene.texts.action_undo()));
+        let has_pressed_keys = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));
+        if undo.clicked() || has_pressed_keys {
+            scene.send(LibraryCommand::RestoreGame(key));
+            self.deleted = None;
+        }
     }
 
     /// Laid out from the right.
-    fn pager(&mut self, ui: &mut Ui, scene: &Scene, shelf: &Shelf) {
-        let (texts, pages) = (scene.texts, shelf.count.div_ceil(GAMES_A_PAGE));
+    fn pager(&mut self, ui: &mut Ui, scene: &Scene, page: &GamePage) {
+        let (texts, pages) = (scene.texts, page.count.div_ceil(GAMES_A_PAGE));
         let button = |ui: &mut Ui, label| ui.button(label);
         ui.add_space(12.0);
-        if widgets::enabled_if(ui, shelf.page + 1 < pages, texts.shelf_older(), button).clicked() {
-            self.page = shelf.page + 1;
+        if widgets::enabled_if(ui, page.listing.page + 1 < pages, texts.my_games_older(), button)
+            .clicked()
+        {
+            self.page = page.listing.page + 1;
         }
-        ui.label(texts.learn_solved(pages, shelf.page + 1));
-        if widgets::enabled_if(ui, shelf.page > 0, texts.shelf_newer(), button).clicked() {
-            self.page = shelf.page - 1;
+        ui.label(texts.learn_solved(pages, page.listing.page + 1));
+        if widgets::enabled_if(ui, page.listing.page > 0, texts.my_games_newer(), button).clicked()
+        {
+            self.page = page.listing.page - 1;
         }
-    }
-
-    /// Says whether the game was opened.
-    fn row(&mut self, ui: &mut Ui, scene: &Scene, game: &ShelvedGame) -> bool {
-        let texts = scene.texts;
-        let date = texts.date(game.finished);
-        let card = widgets::card_frame(ui, false).inner_margin(7).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            let row = ui.horizontal_top(|ui| {
-                let (_, picture) = ui.allocate_space(Vec2::splat(PICTURE));
-                let words = ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 3.0;
-                    let title = match &game.table {
-                        Ok(table) => {
-                            paint_picture(ui, scene, picture, table);
-                            widgets::section(ui, texts.pairing(table));
-                            ui.label(texts.status(table));
-                            widgets::note(ui, format!("{date} · {}", texts.table_summary(table)));
-                            format!("{}, {date}", texts.pairing(table))
-                        }
-                        Err(error) => {
-                            widgets::section(ui, date.clone());
-                            widgets::warning(ui, texts.load_error(error));
-                            date.clone()
-                        }
-                    };
-                    self.buttons(ui, scene, game, &title)
-                });
-                words.inner
-            });
-            row.inner
-        });
-        card.inner
-    }
-
-    /// Says whether the game was opened. `title` tells a screen reader which game a button is for.
-    fn buttons(&mut self, ui: &mut Ui, scene: &Scene, game: &ShelvedGame, title: &str) -> bool {
-        let (texts, key) = (scene.texts, game.key);
-        let button = |ui: &mut Ui, label: String| {
-            ui.button(&label).accessible_name(format!("{label}: {title}"))
-        };
-        if self.confirming_delete == Some(key) {
-            widgets::wrapped_row(ui, |ui| {
-                let cancel = ui.button(texts.action_cancel());
-                focus_first(ui, &cancel);
-                if cancel.clicked() {
-                    self.confirming_delete = None;
-                }
-                if ui.button(texts.shelf_delete_for_good()).clicked() {
-                    scene.send(LibraryCommand::DeleteGame(key));
-                }
-            });
-            return false;
-        }
-        widgets::wrapped_row(ui, |ui| {
-            let mut opening = None;
-            if let Ok(table) = &game.table {
-                if button(ui, texts.action_open()).clicked() {
-                    opening = Some(LibraryCommand::Open(key));
-                }
-                if Intent::Review.exists_in(table.kind())
-                    && button(ui, texts.review_title()).clicked()
-                {
-                    opening = Some(LibraryCommand::Review(key));
-                }
-                if button(ui, texts.menu_save_as()).clicked() {
-                    scene.send(LibraryCommand::SaveAs(key));
-                }
-            }
-            if button(ui, texts.action_delete()).clicked() {
-                self.confirming_delete = Some(key);
-                scene.send(Action::PageTurned);
-            }
-            let Some(command) = opening else { return false };
-            scene.send(command);
-            true
-        })
-    }
-}
-
-fn paint_picture(ui: &Ui, scene: &Scene, rect: Rect, table: &Table) {
-    match table.game() {
-        Game::Five(game) => {
-            Diagram::of(game.position().board()).paint(ui, rect, scene.settings().look)
-        }
-        Game::Swamp { game, .. } => terrain::paint_race(ui, rect, game.position().view()),
     }
 }

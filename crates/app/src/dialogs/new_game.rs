@@ -2,7 +2,7 @@ use bondesjakk_core::SetupError;
 use controller::{Controller, OnlineCommand};
 use egui::accesskit::Role;
 use egui::*;
-use library::Person;
+use store::Person;
 use swamp_board::Players;
 use table::{Game, GameKind, Player, Table};
 
@@ -44,9 +44,9 @@ impl NewGame {
         let five = last_of(GameKind::Five);
         let racers = Players::new(last_of(GameKind::Swamp).players().len());
         let mut players = players_of(&tables[0]);
-        let household = controller.household();
-        if let Some(person) = household.chosen() {
-            seat(person, &mut players[..tables[0].players().len()], household.people());
+        let profiles = controller.profiles();
+        if let Some(person) = profiles.chosen() {
+            seat(person, &mut players[..tables[0].players().len()], profiles.people());
         }
         Self {
             kind: tables[0].kind(),

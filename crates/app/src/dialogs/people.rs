@@ -3,8 +3,8 @@
 use controller::LibraryCommand;
 use egui::accesskit::Role;
 use egui::*;
-use library::{COLOURS, Error, MAX_NAME_CHARS, MAX_PEOPLE, Person, PersonId};
 use locale::one_line;
+use store::{COLOURS, MAX_NAME_CHARS, MAX_PEOPLE, Person, PersonId, StoreError};
 
 use super::frame::{Outcome, begin, body, focus_first};
 use super::message;
@@ -64,13 +64,13 @@ impl People {
 }
 
 fn list(ui: &mut Ui, scene: &Scene) -> (Outcome, Option<People>) {
-    let (texts, household) = (scene.texts, scene.controller.household());
+    let (texts, profiles) = (scene.texts, scene.controller.profiles());
     begin(ui, &texts.people_title(), WIDTH);
     let mut next = None;
     let mut is_picked = false;
     body(ui, |ui| {
-        message::library_fault(ui, scene);
-        for person in household.people().iter().map(Some).chain([None]) {
+        message::store_fault(ui, scene);
+        for person in profiles.people().iter().map(Some).chain([None]) {
             ui.horizontal(|ui| {
                 let size = vec2(ui.available_width() - 36.0, 36.0);
                 is_picked |= ui
@@ -100,7 +100,7 @@ fn list(ui: &mut Ui, scene: &Scene) -> (Outcome, Option<People>) {
     });
     focus_first(ui, &close);
     if add.clicked() {
-        next = Some(People::adding(household.people()));
+        next = Some(People::adding(profiles.people()));
     }
     (if close.clicked() || is_picked { Outcome::Closes } else { Outcome::Stays }, next)
 }
@@ -120,7 +120,7 @@ fn confirm_delete(ui: &mut Ui, scene: &Scene, person: &Person) -> (Outcome, Opti
 
 impl Form {
     fn show(&mut self, ui: &mut Ui, scene: &Scene) -> (Outcome, Option<People>) {
-        let (texts, people) = (scene.texts, scene.controller.household().people());
+        let (texts, people) = (scene.texts, scene.controller.profiles().people());
         let person = people.iter().find(|person| Some(person.id) == self.id);
         let title = person.map_or_else(
             || texts.people_add(),
@@ -153,8 +153,8 @@ impl Form {
 
     /// Says whether Enter was pressed.
     fn fields(&mut self, ui: &mut Ui, scene: &Scene) -> bool {
-        let (texts, people) = (scene.texts, scene.controller.household().people());
-        message::library_fault(ui, scene);
+        let (texts, people) = (scene.texts, scene.controller.profiles().people());
+        message::store_fault(ui, scene);
         let row = ui.horizontal(|ui| {
             let (_, picture) = ui.allocate_space(Vec2::splat(30.0));
             avatar::paint_person(ui, picture, &self.name, self.colour);
@@ -179,16 +179,16 @@ impl Form {
             widgets::note(ui, texts.people_first_line());
         }
         if let Some(obstacle) = self.obstacle(people) {
-            widgets::warning(ui, texts.library_error(&obstacle));
+            widgets::warning(ui, texts.store_error(&obstacle));
         }
         entered
     }
 
-    fn obstacle(&self, people: &[Person]) -> Option<Error> {
+    fn obstacle(&self, people: &[Person]) -> Option<StoreError> {
         if people.iter().any(|other| Some(other.id) != self.id && other.is_called(&self.name)) {
-            Some(Error::NameTaken)
+            Some(StoreError::NameTaken)
         } else if self.id.is_none() && people.len() >= MAX_PEOPLE {
-            Some(Error::TooManyPeople)
+            Some(StoreError::TooManyPeople)
         } else {
             None
         }

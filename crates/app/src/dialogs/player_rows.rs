@@ -129,7 +129,7 @@ fn choice(
             hand_over(player, Control::Person);
             choose(true, ui);
         }
-        for person in scene.controller.household().people() {
+        for person in scene.controller.profiles().people() {
             let is_seated = !was_guest && player.is_person() && person.is_called(&player.name);
             if ui.selectable_label(is_seated, one_line(&person.name)).clicked() {
                 player.control = Control::Person;

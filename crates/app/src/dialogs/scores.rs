@@ -1,9 +1,9 @@
 //! The rating graph and the head-to-head scores.
 
-use controller::{Score, Shelf};
+use controller::GamePage;
 use egui::accesskit::Role;
 use egui::*;
-use library::Whose;
+use store::{Rivalry, Whose};
 
 use crate::scene::Scene;
 use crate::theme::{self, palette};
@@ -11,18 +11,18 @@ use crate::widgets;
 
 const MOST_SCORES: usize = 50;
 
-pub fn show(ui: &mut Ui, scene: &Scene, shelf: &Shelf) {
+pub fn show(ui: &mut Ui, scene: &Scene, page: &GamePage) {
     let texts = scene.texts;
-    if shelf.whose != Whose::Everybody {
-        let rating = scene.settings().progress.rating();
+    if page.listing.whose != Whose::Everybody {
+        let rating = scene.progress().rating();
         widgets::section(ui, texts.learn_rating());
         if rating.games == 0 {
             widgets::note(ui, texts.learn_unrated());
         } else {
             ui.label(texts.learn_rated(rating.games, rating.points.to_string()));
         }
-        if !shelf.ratings.is_empty() {
-            let mut points = shelf.ratings.clone();
+        if !page.ratings.is_empty() {
+            let mut points = page.ratings.clone();
             // The graph begins where everybody does, if it reaches that far back.
             if rating.games as usize == points.len() {
                 points.insert(0, coach::Rating::default().points);
@@ -31,16 +31,16 @@ pub fn show(ui: &mut Ui, scene: &Scene, shelf: &Shelf) {
         }
         ui.add_space(6.0);
     }
-    widgets::section(ui, texts.shelf_head_to_head());
-    if shelf.scores.is_empty() {
-        widgets::note(ui, texts.shelf_empty());
+    widgets::section(ui, texts.my_games_head_to_head());
+    if page.scores.is_empty() {
+        widgets::note(ui, texts.my_games_empty());
     }
-    for score in shelf.scores.iter().take(MOST_SCORES) {
+    for score in page.scores.iter().take(MOST_SCORES) {
         row(ui, scene, score);
     }
 }
 
-fn row(ui: &mut Ui, scene: &Scene, score: &Score) {
+fn row(ui: &mut Ui, scene: &Scene, score: &Rivalry) {
     let texts = scene.texts;
     let wins: Vec<_> = score.players.iter().map(|(_, wins)| wins.to_string()).collect();
     let mut detail = texts.game_kind(score.kind);
@@ -66,7 +66,7 @@ fn graph(ui: &mut Ui, scene: &Scene, ratings: &[i32]) {
     let (Some(&low), Some(&high)) = (ratings.iter().min(), ratings.iter().max()) else { return };
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 130.0), Sense::hover());
-    let label = scene.texts.shelf_graph(high.to_string(), low.to_string());
+    let label = scene.texts.my_games_graph(high.to_string(), low.to_string());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
     widgets::paint_card(ui, rect, false);
     let (colours, painter) = (palette(ui.visuals()), ui.painter());

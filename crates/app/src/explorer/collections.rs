@@ -3,7 +3,7 @@
 use controller::LibraryCommand;
 use controller::archive::{ImportReport, Results};
 use egui::*;
-use library::archive::{Collection, CollectionId};
+use library::{Collection, CollectionId};
 
 use crate::action::Action;
 use crate::scene::Scene;
@@ -79,7 +79,7 @@ fn card(ui: &mut Ui, scene: &Scene, collection: &Collection, doomed: &mut Option
             if ui.button(texts.action_cancel()).clicked() {
                 *doomed = None;
             }
-            if ui.button(texts.shelf_delete_for_good()).clicked() {
+            if ui.button(texts.explorer_delete_for_good()).clicked() {
                 scene.send(LibraryCommand::DeleteCollection(collection.id));
                 *doomed = None;
             }

@@ -3,7 +3,7 @@
 use bondesjakk_core::Rule;
 use controller::archive::Results;
 use egui::*;
-use library::archive::{CollectionId, Filter, GameResult};
+use library::{CollectionId, Filter, GameResult};
 
 use crate::art::icons::FUNNEL;
 use crate::scene::Scene;

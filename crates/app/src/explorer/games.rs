@@ -41,11 +41,11 @@ fn pages(ui: &mut Ui, scene: &Scene, results: &Results) -> Option<usize> {
     }
     ui.spacing_mut().item_spacing.x = 0.0;
     let newer = ui.add_enabled_ui(page > 0, |ui| {
-        widgets::icon_button(ui, widgets::BACK, scene.texts.shelf_newer())
+        widgets::icon_button(ui, widgets::BACK, scene.texts.my_games_newer())
     });
     ui.label(RichText::new(format!("{}/{pages}", page + 1)).small().weak());
     let older = ui.add_enabled_ui(page + 1 < pages, |ui| {
-        widgets::icon_button(ui, ON, scene.texts.shelf_older())
+        widgets::icon_button(ui, ON, scene.texts.my_games_older())
     });
     match (newer.inner.clicked(), older.inner.clicked()) {
         (true, _) => Some(page - 1),

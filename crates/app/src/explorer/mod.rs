@@ -7,10 +7,10 @@ mod next_moves;
 mod openings;
 
 use club::Game;
-use controller::archive::{Results, Search};
+use controller::archive::{LibrarySearch, Results};
 use controller::{LibraryCommand, ModeCommand};
 use egui::*;
-use library::archive::CollectionId;
+use library::CollectionId;
 
 use crate::action::Action;
 use crate::art::icons::{BOOKS, MIRROR, ON, TO_START, TURN};
@@ -34,14 +34,14 @@ pub struct Explorer {
 enum Tab {
     #[default]
     Position,
-    Search,
+    LibrarySearch,
     Openings,
     Collections,
 }
 
 impl Explorer {
     pub fn hear(&mut self, event: &controller::Event) {
-        if event.changes_position() && self.tab != Tab::Search {
+        if event.changes_position() && self.tab != Tab::LibrarySearch {
             self.page = 0;
         }
     }
@@ -66,7 +66,7 @@ impl Explorer {
         let mut overlay = Overlay { hides_labels: true, ..Overlay::default() };
         match self.tab {
             Tab::Position => self.position(ui, scene, game, results, &mut overlay),
-            Tab::Search => {
+            Tab::LibrarySearch => {
                 self.form.show(ui, scene, results);
                 self.games(ui, scene, results);
             }
@@ -84,7 +84,7 @@ impl Explorer {
         let texts = scene.texts;
         let tabs = [
             (Tab::Position, texts.explorer_position()),
-            (Tab::Search, texts.explorer_search()),
+            (Tab::LibrarySearch, texts.explorer_search()),
             (Tab::Openings, texts.explorer_openings()),
             (Tab::Collections, texts.explorer_collections()),
         ];
@@ -143,9 +143,9 @@ impl Explorer {
     /// Tells the controller what the page now asks for, if that is news.
     fn ask(&mut self, scene: &Scene) {
         let asked = scene.controller.archive().search();
-        let mut search = Search {
+        let mut search = LibrarySearch {
             filter: self.form.filter(),
-            in_any_position: self.tab == Tab::Search,
+            in_any_position: self.tab == Tab::LibrarySearch,
             page: 0,
         };
         if search.filter != asked.filter {

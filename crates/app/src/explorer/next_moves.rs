@@ -5,7 +5,7 @@ use club::Game;
 use controller::PlayCommand;
 use egui::accesskit::Role;
 use egui::*;
-use library::archive::{Findings, Tally};
+use library::{Findings, Tally};
 
 use crate::art::colours::colours;
 use crate::overlay::Overlay;

@@ -23,7 +23,7 @@ use egui::{Sense, Ui};
 use input::Input;
 use layer::{Layer, last_cell};
 use sheet::Sheet;
-use table::{Act, Table};
+use table::{Act, MoveSummary, Table};
 
 use crate::action::CameraMove;
 use crate::overlay::Overlay;
@@ -57,13 +57,16 @@ impl FiveView {
             && let Some(cell) = act.square()
         {
             self.input.camera.reveal(cell);
-        } else if matches!(event, Event::Placed { .. } | Event::Stepped { .. } | Event::Browsed) {
+        } else if event.played().is_some() || event.is_jump() {
             // The arrows step through a game that has ended.
             if table.ending().is_some() {
                 self.input.cursor = None;
             }
-            self.landing =
-                if matches!(event, Event::Placed { .. }) { Landing::Due } else { Landing::Done };
+            self.landing = if matches!(event.move_summary(), Some(MoveSummary::Placed { .. })) {
+                Landing::Due
+            } else {
+                Landing::Done
+            };
             if let Some(cell) = game.position().offers().last().copied().or_else(|| last_cell(game))
             {
                 self.input.camera.reveal(cell);

@@ -29,6 +29,7 @@ pub enum Item {
     Quit,
     Redo,
     Undo,
+    RestoreLine,
     ToStart,
     ToEnd,
     TypeMove,
@@ -122,6 +123,7 @@ impl Item {
             Self::Quit => texts.menu_quit(),
             Self::Undo => texts.action_undo(),
             Self::Redo => texts.action_redo(),
+            Self::RestoreLine => texts.action_restore_line(),
             Self::ToStart => texts.menu_to_start(),
             Self::ToEnd => texts.menu_to_end(),
             Self::TypeMove => texts.action_type_move(),
@@ -216,6 +218,7 @@ impl Item {
             Self::CopyMoves => vec![command(Key::C)],
             Self::Paste => vec![command(Key::V)],
             Self::Resign
+            | Self::RestoreLine
             | Self::Pass
             | Self::OfferDraw
             | Self::AcceptDraw
@@ -243,6 +246,7 @@ impl Item {
             Self::Save | Self::SaveAs => &[Intent::Save],
             Self::Undo => &[Intent::Undo],
             Self::Redo => &[Intent::Redo],
+            Self::RestoreLine => &[Intent::RestoreLine],
             Self::ToStart => &[Intent::Browse, Intent::Undo],
             Self::ToEnd => &[Intent::Browse, Intent::Redo],
             Self::NextMistake | Self::PreviousMistake | Self::NextVariation => &[Intent::Browse],
@@ -287,10 +291,9 @@ impl Item {
             Self::TypeMove => {
                 !is_over && !scene.hides_position && scene.controller.mode() == ModeKind::Play
             }
-            Self::MyGames | Self::People => scene.controller.household().is_open(),
+            Self::MyGames | Self::People => scene.controller.has_lasting_store(),
             Self::Rematch => is_over,
             Self::Solve => !is_over,
-            // A lesson would drop the edits.
             Self::Coach(Page::Learn | Page::Library) => scene.controller.mode() != ModeKind::Edit,
             Self::Turn | Self::Mirror => {
                 scene.controller.permits(Intent::Study)
@@ -320,6 +323,7 @@ impl Item {
             Self::Quit => Command::Quit.into(),
             Self::Undo => GoCommand::Undo.into(),
             Self::Redo => GoCommand::Redo.into(),
+            Self::RestoreLine => StudyCommand::RestoreLine.into(),
             Self::ToStart => GoCommand::ToStep(0).into(),
             Self::ToEnd => GoCommand::ToStep(usize::MAX).into(),
             Self::TypeMove => Action::TypeMove,

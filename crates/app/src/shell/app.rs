@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use controller::{Command, Controller, Folders, Options, Setting};
 use egui::{Context, CursorIcon, RawInput, ViewportCommand};
@@ -15,6 +15,9 @@ use super::view::View;
 use super::window::{self, WindowWatch};
 use crate::action::Action;
 use crate::theme;
+
+/// A game that takes longer to read comes in a later frame.
+const FIRST_GAME_PATIENCE: Duration = Duration::from_millis(40);
 
 /// How the app is started.
 #[derive(Default)]
@@ -35,7 +38,7 @@ pub struct Launch {
 pub struct App {
     controller: Controller,
     view: View,
-    /// It waits until the library has said who is at the window.
+    /// It waits until the store has said who is at the window.
     invitation: Option<String>,
     title: String,
     input: InputPacer,
@@ -61,7 +64,7 @@ impl App {
         let chosen = controller.settings().language.as_deref();
         let language = launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen));
         let mut view = View::new(language, launch.system_dialogs);
-        controller.poll(&mut view);
+        wait_for_first_game(&mut controller, &mut view);
         theme::choose(ctx, controller.settings());
         Self {
             controller,
@@ -113,7 +116,6 @@ impl App {
         }
         match action {
             Action::Command(command) => self.controller.handle(command, &mut self.view),
-            Action::LookForLeftGames => self.controller.look_for_left_games(),
             other => {
                 for action in self.view.perform(ctx, other, &self.controller) {
                     self.perform(ctx, action);
@@ -155,6 +157,16 @@ impl App {
             ctx.set_cursor_icon(CursorIcon::Progress);
             ctx.request_repaint_after(Duration::from_millis(100));
         }
+    }
+}
+
+/// So that the first frame does not show an empty board in place of the game.
+fn wait_for_first_game(controller: &mut Controller, view: &mut View) {
+    let since = Instant::now();
+    controller.poll(view);
+    while controller.is_busy() && since.elapsed() < FIRST_GAME_PATIENCE {
+        std::thread::sleep(Duration::from_millis(1));
+        controller.poll(view);
     }
 }
 

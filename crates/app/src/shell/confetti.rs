@@ -24,8 +24,8 @@ pub enum Confetti {
 impl Confetti {
     pub fn hear(&mut self, event: &Event) {
         match event {
-            Event::Ended => *self = Self::Due,
-            Event::Started | Event::Browsed => *self = Self::None,
+            _ if event.ends_game() => *self = Self::Due,
+            _ if event.is_jump() => *self = Self::None,
             _ => {}
         }
     }

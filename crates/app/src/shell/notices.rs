@@ -7,7 +7,7 @@ use controller::Event;
 use egui::accesskit::Live;
 use egui::*;
 use locale::Texts;
-use table::{Game, Stride, Table};
+use table::{Game, MoveSummary, Stride, Table};
 
 use crate::art::shapes::GOLD;
 use crate::scene::Scene;
@@ -39,7 +39,7 @@ impl Notices {
     pub fn hear(&mut self, event: &Event, table: &Table, texts: &Texts) {
         let text = texts.event(event, table);
         match event {
-            Event::Problem(_) | Event::Ended | Event::Rated(_) | Event::SettingsChanged => {}
+            Event::Problem(_) | Event::Rated(_) | Event::SettingsChanged => {}
             // The view picks which of these to show.
             Event::Library(_) | Event::Online(_) => {}
             // A hint is shown for as long as it stands.
@@ -49,9 +49,13 @@ impl Notices {
                 let text =
                     text.unwrap_or_else(|| texts.move_count(table.game().board_moves()) + ".");
                 self.moved(text, leaves_no_trace(event));
+                if let Some(why) = texts.near_miss_in(event, table) {
+                    self.warn(why);
+                }
             }
+            Event::Changed(_) => {}
             _ => {
-                let is_warning = matches!(event, Event::Refused(_) | Event::NearMiss(_));
+                let is_warning = matches!(event, Event::Refused(_));
                 self.toast = text.map(|text| Toast::new(text, is_warning));
             }
         }
@@ -125,12 +129,13 @@ fn card(ui: &mut Ui, text: String, edge: Color32) {
 fn leaves_no_trace(event: &Event) -> bool {
     let is_passed_turn =
         |stride: &Stride| stride.first_of_turn && stride.played == swamp_game::Move::EndTurn;
-    match event {
-        Event::Stepped { played, .. } => matches!(
+    match event.move_summary() {
+        _ if event.ends_game() => false,
+        Some(MoveSummary::Stepped { played, .. }) => matches!(
             played,
             Move::Take(_) | Move::PlaceTwo | Move::Declare(_) | Move::Pass | Move::DeclineDraw
         ),
-        Event::Raced(strides) => strides.iter().any(is_passed_turn),
+        Some(MoveSummary::Raced(strides)) => strides.iter().any(is_passed_turn),
         _ => false,
     }
 }

@@ -19,6 +19,9 @@ pub fn listen(ctx: &Context, scene: &Scene) {
         for keys in item.keys(ctx.os()) {
             let presses = ctx
                 .input_mut(|input| input.count_and_consume_key(keys.modifiers, keys.logical_key));
+            // Right after a deletion, that is what the user wants undone.
+            let undoes_deletion = item == Item::Undo && scene.controller.has_just_deleted_line();
+            let item = if undoes_deletion { Item::RestoreLine } else { item };
             for _ in 0..presses {
                 if item.is_enabled(scene) {
                     scene.send(item.action(scene));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bondesjakk_core::Mark;
 use controller::{Attempt, Controller, Event, ModeKind};
 use sound::Sound;
+use table::MoveSummary;
 
 use crate::outcome::Outcome;
 
@@ -32,11 +33,13 @@ impl Sounds {
     }
 
     pub fn hear(&mut self, event: &Event) {
-        match event {
-            Event::Placed { mark: Mark::X, .. }
-            | Event::Stepped { played: club::Move::Keep(_), .. } => self.add(Sound::Cross),
-            Event::Placed { .. } => self.add(Sound::Nought),
-            Event::Raced(strides) => {
+        let Some(played) = event.played() else { return };
+        self.has_ended |= played.ends_game;
+        match &played.summary {
+            MoveSummary::Placed { mark: Mark::X, .. }
+            | MoveSummary::Stepped { played: club::Move::Keep(_), .. } => self.add(Sound::Cross),
+            MoveSummary::Placed { .. } => self.add(Sound::Nought),
+            MoveSummary::Raced(strides) => {
                 for stride in &strides[strides.len().saturating_sub(MOST_STEPS)..] {
                     self.add(if stride.played.step().is_some() {
                         Sound::Step
@@ -45,8 +48,7 @@ impl Sounds {
                     });
                 }
             }
-            Event::Ended => self.has_ended = true,
-            _ => {}
+            MoveSummary::Stepped { .. } => {}
         }
     }
 

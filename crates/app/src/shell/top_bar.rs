@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
 }
 
 fn profile(ui: &mut Ui, scene: &Scene, has_room_for_name: bool) -> Response {
-    let person = scene.controller.household().chosen();
+    let person = scene.controller.profiles().chosen();
     let name = people::person_name(person, scene);
     let fits = has_room_for_name && name.chars().count() <= SHOWN_NAME_CHARS;
     let label = scene.texts.people_chosen(&name);

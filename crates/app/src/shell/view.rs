@@ -13,11 +13,10 @@ use table::{Game, Table};
 
 use super::confetti::Confetti;
 use super::focus_ring::FocusRing;
-use super::menus::{self, Menus};
 use super::notices::Notices;
 use super::panel_width::PanelWidth;
 use super::sounds::Sounds;
-use super::{shortcuts, top_bar};
+use super::{menus, shortcuts, top_bar};
 use crate::action::{Action, Page};
 use crate::coach::Coach;
 use crate::dialogs::Dialogs;
@@ -31,7 +30,6 @@ use crate::widgets;
 
 pub struct View {
     texts: Texts,
-    menus: Menus,
     side_panel: SidePanel,
     five: FiveView,
     swamp: SwampView,
@@ -77,7 +75,6 @@ impl View {
     pub fn new(language: Language, system_dialogs: bool) -> Self {
         Self {
             texts: Texts::new(language),
-            menus: Menus::default(),
             side_panel: SidePanel::default(),
             five: FiveView::default(),
             swamp: SwampView::default(),
@@ -144,8 +141,8 @@ impl View {
                 self.side_panel.end_welcome();
                 self.dialogs.players(controller.game_table());
             }
-            Action::AddPerson => self.dialogs.add_person(controller.household().people()),
-            Action::People => self.dialogs.people(controller.household().people()),
+            Action::AddPerson => self.dialogs.add_person(controller.profiles().people()),
+            Action::People => self.dialogs.people(controller.profiles().people()),
             Action::MyGames => self.dialogs.my_games(),
             Action::Friends => self.dialogs.friends(),
             Action::HostGame(name) => self.dialogs.host_game(controller, &name),
@@ -172,7 +169,7 @@ impl View {
             Action::Camera(movement) => self.five.move_camera(movement, controller.table()),
             Action::TypeMove => side_panel::focus_move_field(ctx),
             Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            Action::Command(_) | Action::PageTurned | Action::LookForLeftGames => {}
+            Action::Command(_) | Action::PageTurned => {}
         }
         Vec::new()
     }
@@ -213,8 +210,8 @@ impl View {
         }
 
         let panel = Frame::new().fill(ui.visuals().panel_fill);
-        let menus = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
-        menus.show(ui, |ui| self.menus.show(ui, &scene, |ui| top_bar::show(ui, &scene)));
+        let menu_bar = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
+        menu_bar.show(ui, |ui| menus::show(ui, &scene, |ui| top_bar::show(ui, &scene)));
 
         let side_width = self.panel_width.get(&scene, ui.available_width());
         let margin = if side_width < 250.0 { 6 } else { 12 };
@@ -275,9 +272,7 @@ impl View {
             self.sounds.add(Sound::Step);
         }
         match event {
-            OnlineEvent::BadInvitation(_) | OnlineEvent::NotStored(_) => {
-                self.dialogs.report_network(text)
-            }
+            OnlineEvent::BadInvitation(_) => self.dialogs.report_network(text),
             OnlineEvent::NotPlayed => self.notices.warn(text),
             OnlineEvent::Said(line) if line.is_ours => {}
             OnlineEvent::Said(_) if self.side_panel.hear_chat() => self.notices.announce(text),

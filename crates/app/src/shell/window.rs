@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use controller::{Controller, WindowPlace};
+use controller::{Controller, ModeKind, WindowPlace};
 use egui::{Context, Vec2, ViewportCommand, vec2};
 use locale::{Texts, file_name};
 
@@ -40,10 +40,17 @@ pub fn window_options_at(place: Option<WindowPlace>) -> eframe::NativeOptions {
     eframe::NativeOptions { viewport, ..Default::default() }
 }
 
+/// The game's file, with a star while that lacks something, or else who plays.
 pub fn title(controller: &Controller, texts: &Texts) -> String {
-    let file = controller.path().map_or_else(|| texts.title_untitled(), file_name);
-    let unsaved = if controller.has_unsaved_changes() { "*" } else { "" };
-    format!("{file}{unsaved} – {NAME}")
+    let game = match (controller.mode(), controller.path()) {
+        (ModeKind::Practice, _) => texts.action_learn(),
+        (ModeKind::Edit, _) => texts.action_edit(),
+        (ModeKind::Explore, _) => texts.explorer_title(),
+        (_, Some(path)) if controller.has_unsaved_changes() => file_name(path) + "*",
+        (_, Some(path)) => file_name(path),
+        (_, None) => texts.pairing(controller.game_table()),
+    };
+    format!("{game} – {NAME}")
 }
 
 /// Brings back a window that was left on a screen that is no longer there.

@@ -48,7 +48,7 @@ impl SidePanel {
         self.field.hear(event);
         match event {
             Event::Rated(rating) => self.rating = Some(*rating),
-            Event::Started | Event::Ended => self.rating = None,
+            _ if *event == Event::Started || event.ends_game() => self.rating = None,
             _ => {}
         }
     }

@@ -79,18 +79,18 @@ fn unsettled(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
         if is_inviting && widgets::primary_button(ui, texts.online_copy()).clicked() {
             scene.send(Action::CopyInvitation);
         }
-        if let Some(id) = online.table_id().filter(|_| !online.is_open()) {
+        if online.can_resume() && !online.is_open() {
             let label = if status.state == State::PutAside {
                 texts.online_resume()
             } else {
                 texts.online_retry()
             };
             if widgets::primary_button(ui, label).clicked() {
-                scene.send(OnlineCommand::Resume(id));
+                scene.send(OnlineCommand::Resume);
             }
         }
-        let way_out = match online.table_id() {
-            None if !online.is_open() => texts.action_close(),
+        let way_out = match online.can_resume() {
+            false if !online.is_open() => texts.action_close(),
             _ if scene.controller.game_table().game().has_moves() => texts.online_leave(),
             _ => texts.action_cancel(),
         };

@@ -96,7 +96,7 @@ impl Welcome {
             scene.send(Action::Friends);
         }
         widgets::note(ui, texts.welcome_or_board());
-        if scene.controller.household().is_open() {
+        if scene.controller.has_lasting_store() {
             profiles(ui, scene);
         }
         first
@@ -105,7 +105,7 @@ impl Welcome {
     fn levels(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Response> {
         let texts = scene.texts;
         self.header(ui, scene, texts.welcome_levels());
-        let rating = scene.settings().progress.rating();
+        let rating = scene.progress().rating();
         let mut first = None;
         for level in 1..=GameKind::Five.top_level() {
             let suits = rating.games > 0 && level == rating.suggested_level();
@@ -159,13 +159,13 @@ fn five(scene: &Scene) -> Game {
 }
 
 fn begin(scene: &Scene, game: Game, opponent: Control) {
-    let name = scene.controller.household().chosen().map_or("", |person| &person.name);
+    let name = scene.controller.profiles().chosen().map_or("", |person| &person.name);
     let players = [Player::new(1, name), Player { control: opponent, ..Player::new(2, "") }];
     scene.send(Action::Begin(Table::new(game, players).into()));
 }
 
 fn profiles(ui: &mut Ui, scene: &Scene) {
-    let everybody = scene.controller.household().people();
+    let everybody = scene.controller.profiles().people();
     ui.add_space(6.0);
     if !everybody.is_empty() {
         widgets::section(ui, scene.texts.people_title());
@@ -181,7 +181,7 @@ fn profiles(ui: &mut Ui, scene: &Scene) {
         });
     }
     widgets::wrapped_row(ui, |ui| {
-        Item::MyGames.show(ui, scene, |ui, _| ui.button(scene.texts.shelf_title()));
+        Item::MyGames.show(ui, scene, |ui, _| ui.button(scene.texts.my_games_title()));
         if ui.button(scene.texts.people_add()).clicked() {
             scene.send(Action::AddPerson);
         }

@@ -18,7 +18,7 @@ use input::Input;
 use pieces::Walk;
 use roll::Roll;
 use sight::Sight;
-use table::Game;
+use table::{Change, Game, MoveSummary, Played};
 
 use crate::art::map::Map;
 use crate::scene::Scene;
@@ -35,7 +35,9 @@ impl SwampView {
     pub fn hear(&mut self, event: &Event) {
         match event {
             Event::Started => *self = Self::default(),
-            Event::Raced(strides) => {
+            Event::Changed(Change::Played(Played {
+                summary: MoveSummary::Raced(strides), ..
+            })) => {
                 self.input.picked =
                     strides.last().and_then(|stride| Some(stride.played.step()?.to));
                 self.walk = Walk::new(strides);
@@ -43,7 +45,7 @@ impl SwampView {
                     strides.last().is_some_and(|stride| stride.played.step().is_none());
                 self.roll = if is_new_turn { Roll::Due } else { Roll::Done };
             }
-            Event::Browsed | Event::Seated | Event::Hinted(_) => {
+            _ if event.changes_position() || matches!(event, Event::Hinted(_)) => {
                 self.input.picked = None;
                 self.walk = Walk::default();
                 self.roll = Roll::Done;

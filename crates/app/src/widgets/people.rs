@@ -3,8 +3,8 @@
 use controller::LibraryCommand;
 use egui::accesskit::Role;
 use egui::*;
-use library::Person;
 use locale::one_line;
+use store::Person;
 
 use crate::art::avatar;
 use crate::scene::Scene;
@@ -47,7 +47,7 @@ pub fn person_chip(
     shape: impl FnOnce(Button) -> Button,
 ) -> bool {
     let name = person_name(person, scene);
-    let is_chosen = scene.controller.household().chosen() == person;
+    let is_chosen = scene.controller.profiles().chosen() == person;
     let response = person_button(ui, person, &name, |button| shape(button.selected(is_chosen)));
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
     if response.clicked() {

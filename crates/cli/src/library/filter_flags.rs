@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bondesjakk_core::{BoardSize, Mark, Position, Rule, Setup};
-use library::Library;
-use library::archive::{CollectionId, Filter, GameResult};
+use library::{CollectionId, Filter, GameResult, Library};
 use locale::{Texts, one_line};
 
 use crate::{Failure, setup_flags};

@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 
 use bondesjakk_core::cell_name;
 use bondesjakk_engine::Stop;
+use controller::archive::Sources;
 use controller::{Folders, Problem, archive};
 use filter_flags::{FilterFlags, collection_called, result_key};
-use library::Library;
-use library::archive::{Findings, Tally};
+use library::{Findings, Library, Tally};
 use serde_json::{Value, json};
+use store::Store;
 
 use crate::progress::Progress;
 use crate::source::warn;
-use crate::{Failure, Output};
+use crate::{Failure, Output, games};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -60,24 +61,35 @@ enum Tool {
 }
 
 pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
-    let usual = || Folders::of_user().map(|folders| folders.library());
+    let usual = Folders::of_user().map(|folders| folders.library());
     let path = options
         .library
         .clone()
-        .or_else(usual)
+        .or(usual.clone())
         .ok_or_else(|| Failure::Said(out.texts.archive_no_home()))?;
-    let library = &mut Library::open(&path)?;
-    archive::index_own_games(library)?;
+    let is_usual = usual.is_some_and(|usual| {
+        usual == path || same_file::is_same_file(usual, &path).unwrap_or(false)
+    });
+    // The collections can be used whatever is wrong with the store.
+    let store = if is_usual {
+        games::open_store(out.texts).ok()
+    } else {
+        Store::of_old_library(&path).ok()
+    };
+    let sources = &mut Sources::open(&path, store)?;
+    sources.index_own_games()?;
+    let library = &mut sources.library;
     match &options.tool {
         Tool::Import { files } => import(library, files, out),
         Tool::Explore(wanted) => explore(library, wanted, out),
-        Tool::Find { wanted, limit } => find(library, wanted, *limit, out),
+        Tool::Find { wanted, limit } => find(sources, wanted, *limit, out),
         Tool::Export { output: Some(output), .. }
-            if same_file::is_same_file(output, &path).unwrap_or(false) =>
+            if games::is_apps_own_file(output)
+                || same_file::is_same_file(output, &path).unwrap_or(false) =>
         {
             Err(Failure::Said(out.texts.archive_overwrites_library()))
         }
-        Tool::Export { wanted, output } => export(library, wanted, output.as_deref(), out),
+        Tool::Export { wanted, output } => export(sources, wanted, output.as_deref(), out),
         Tool::List => list(library, out),
         Tool::Delete { collection } => {
             library.delete_collection(collection_called(collection, library, out.texts)?)?;
@@ -139,16 +151,17 @@ fn search(library: &Library, wanted: &FilterFlags, out: &Output) -> Result<Findi
 }
 
 fn find(
-    library: &Library,
+    sources: &Sources,
     wanted: &FilterFlags,
     limit: usize,
     out: &mut Output,
 ) -> Result<(), Failure> {
+    let library = &sources.library;
     let found = search(library, wanted, out)?;
     let listed = library.listed(&found.games[..limit.min(found.games.len())])?;
     let mut lines = vec![out.texts.tally(found.tally)];
     for game in &listed {
-        let players = out.texts.listed_players(game, &archive::players_of(library, game)?);
+        let players = out.texts.listed_players(game, &sources.players_of(game)?);
         lines.push(format!("{players} · {}", out.texts.listed_facts(game)));
     }
     let game_facts = listed.iter().map(|game| {
@@ -167,12 +180,12 @@ fn find(
 }
 
 fn export(
-    library: &Library,
+    sources: &Sources,
     wanted: &FilterFlags,
     output: Option<&Path>,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let exported = archive::export(library, &search(library, wanted, out)?.games)?;
+    let exported = sources.export(&search(&sources.library, wanted, out)?.games)?;
     warn(out.texts.losses(&exported.losses));
     warn((exported.left_out > 0).then(|| out.texts.archive_left_out(exported.left_out)));
     if exported.games == 0 {

@@ -58,7 +58,7 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
 
     let mut input = io::stdin().lock();
     loop {
-        while controller.is_busy() || controller.is_thinking() {
+        while controller.is_busy() || controller.is_storing() || controller.is_thinking() {
             // With nobody to wait for, the game is shown as it goes.
             if !controller.table().players().iter().any(Player::is_person) {
                 write!(out, "{}", view.take_output(controller.table()))?;

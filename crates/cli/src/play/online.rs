@@ -224,8 +224,7 @@ impl Terminal {
     /// With no more input, it stays until it is needed, so that the others' moves are seen.
     fn is_done(&self) -> bool {
         let (controller, online) = (&self.controller, self.controller.online());
-        let is_over =
-            self.has_sat && !controller.is_playing_online() && online.table_id().is_none();
+        let is_over = self.has_sat && !controller.is_playing_online() && !online.can_resume();
         let has_nothing_to_wait_for = controller.takes_moves() || is_over || !online.is_open();
         self.view.has_quit()
             || (self.input.is_none()

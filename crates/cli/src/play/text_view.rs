@@ -33,6 +33,7 @@ impl Ui for TextView {
             return self.hear_online(event, table);
         }
         self.said.extend(self.texts.event(&event, table));
+        self.said.extend(self.texts.near_miss_in(&event, table));
         self.board_changed |= event.changes_position();
         self.quit |= event == Event::Quit;
         if let Event::Problem(problem @ Problem::Load { .. }) = event {
@@ -242,6 +243,7 @@ fn wants_file(question: &Question) -> bool {
         | Question::FileToExport { .. }
         | Question::ProgramToAdd => true,
         Question::SaveFirst
+        | Question::SaveUnstored { .. }
         | Question::WhichGame(_)
         | Question::Replace(_)
         | Question::ReplaceChanged(_) => false,

@@ -1,9 +1,11 @@
-//! Joins the session, the document, the preferences and the household, and speaks to the view for them.
+//! Joins the session, the files, the store and the network, and speaks to the view for them.
 
-mod friends;
-mod front;
-mod papers;
+mod commands;
+mod driver;
+mod library;
+mod network;
 mod parts;
-mod people;
+mod queries;
+mod store_reports;
 
-pub use front::Controller;
+pub use driver::Controller;

@@ -2,25 +2,24 @@
 
 use std::time::Duration;
 
-use network::{Link, Signal, Transport};
+use network::{Link, Signal};
 use protocol::{
-    Company, Hello, Notice, Presence, Request, Topic, Update, VERSION, Verdict, Why, encode, wire,
+    Company, Hello, Notice, Presence, Request, Topic, Update, VERSION, Verdict, Why, wire,
 };
+use store::{Friend, Role, StoredTable};
 use table::{Act, Table};
 
-use super::host::halt_of;
-use super::keeper::Keeper;
+use super::outbox::Outbox;
+use super::played_table::final_line;
 use super::room::Room;
-use super::status::{ChatLine, Parting, State, Status};
-use super::store::{Chore, Friend, Role, Sitting};
 use crate::event::OnlineEvent;
-use crate::session::{Halt, Remote};
+use crate::halt::{Halt, halt_of};
+use crate::online_status::{ChatLine, CloseReason, State, Status};
+use crate::session::Remote;
 
 pub struct Guest {
-    /// Comes first, so that the last words go out before the key is given up.
-    transport: Box<dyn Transport>,
-    keeper: Keeper,
-    sitting: Sitting,
+    pub outbox: Outbox,
+    record: StoredTable,
     link: Option<Link>,
     is_knocking: bool,
     /// That of the latest update on this line; none before the welcome.
@@ -32,31 +31,25 @@ pub struct Guest {
     /// The `after` of the moves that the host has not answered.
     awaited: Option<u64>,
     told_chat: bool,
-    is_forgotten: bool,
-    parting: Option<Parting>,
+
+    close_reason: Option<CloseReason>,
 }
 
 impl Guest {
-    pub fn new(
-        sitting: Sitting,
-        table: Option<Table>,
-        transport: Box<dyn Transport>,
-        keeper: Keeper,
-    ) -> Self {
+    pub fn new(record: StoredTable, table: Option<Table>, outbox: Outbox) -> Self {
         Self {
-            transport,
-            keeper,
-            sitting,
+            outbox,
+            record,
             link: None,
             is_knocking: false,
             number: None,
-            line: table.as_ref().map(wire::line_of).unwrap_or_default(),
+            line: table.as_ref().map(|table| table.game().history_words()).unwrap_or_default(),
             table,
             company: Company::default(),
             awaited: None,
             told_chat: true,
-            is_forgotten: false,
-            parting: None,
+
+            close_reason: None,
         }
     }
 
@@ -68,12 +61,18 @@ impl Guest {
         self.table.as_ref()
     }
 
+    /// What the store must keep for the game to go on another day.
+    pub fn to_store(&self) -> Option<StoredTable> {
+        let table = self.table.as_ref().filter(|_| !self.is_settled())?;
+        Some(StoredTable { final_line: final_line(table, &self.line), ..self.record.clone() })
+    }
+
     pub fn secret(&self) -> Option<protocol::Secret> {
-        if let Role::Guest { secret, .. } = self.sitting.role { secret } else { None }
+        if let Role::Guest { secret, .. } = self.record.role { secret } else { None }
     }
 
     pub fn seat(&self) -> usize {
-        if let Role::Guest { seat, .. } = self.sitting.role { seat } else { 0 }
+        if let Role::Guest { seat, .. } = self.record.role { seat } else { 0 }
     }
 
     /// Whether there is nothing to come back to.
@@ -95,23 +94,24 @@ impl Guest {
             };
             status = Status { own_seats, ..Status::bare(state) };
         }
-        if let Some(parting) = &self.parting {
-            status.state = State::Closed(parting.clone());
+        if let Some(close_reason) = &self.close_reason {
+            status.state = State::Closed(close_reason.clone());
         }
         status
     }
 
     /// Takes one signal, and says whether there was any.
     pub fn step(&mut self, room: &mut Room) -> bool {
-        let Some(signal) = self.transport.poll() else { return false };
+        let Some(signal) = self.outbox.transport.poll() else { return false };
         match signal {
             Signal::Opened(link, _) => self.greet(link, room),
             Signal::Received(link, message) if self.link == Some(link) => {
                 let heard = Notice::decode(&message).and_then(|notice| self.hear(notice, room));
-                self.parting = heard.map_or(Some(Parting::BadHost), |()| self.parting.take());
+                self.close_reason =
+                    heard.map_or(Some(CloseReason::BadHost), |()| self.close_reason.take());
             }
             Signal::Closed(link) if self.link == Some(link) => self.forget_link(),
-            Signal::Failed(cause) => self.parting = Some(Parting::NoSocket(cause)),
+            Signal::Failed(cause) => self.close_reason = Some(CloseReason::NoSocket(cause)),
             _ => {}
         }
         true
@@ -119,7 +119,6 @@ impl Guest {
 
     /// Sends what the user has done.
     pub fn follow(&mut self, room: &mut Room) {
-        room.events.extend(self.keeper.poll().map(OnlineEvent::NotStored));
         let (game, seat) = (room.session.game(), self.seat());
         let left = game.time_control().and(game.players().get(seat)).map(|player| player.time_left);
         let is_out_of_time = left == Some(Duration::ZERO)
@@ -128,7 +127,7 @@ impl Guest {
             && !self.is_settled();
         let act = room.session.take_outgoing().or(is_out_of_time.then(|| Act::Five(Vec::new())));
         if let (Some(act), Some(after)) = (act, self.number) {
-            let moves = wire::words_of(room.session.game(), &act);
+            let moves = room.session.game().game().words_of(&act);
             self.send(&Request::Play {
                 after,
                 moves,
@@ -159,14 +158,13 @@ impl Guest {
     /// Nothing is sent before the welcome.
     pub fn send(&mut self, request: &Request) {
         if let (Some(link), Some(_)) = (self.link, self.number) {
-            self.transport.send(link, encode(request));
+            self.outbox.send(link, request);
         }
     }
 
-    /// For good.
+    /// Gives up the seat.
     pub fn close(&mut self) {
         self.send(&Request::Leave);
-        self.keeper.add(Chore::Forget(self.sitting.id));
     }
 
     fn halt(&self) -> Option<Halt> {
@@ -181,11 +179,11 @@ impl Guest {
     }
 
     fn greet(&mut self, link: Link, room: &Room) {
-        let Role::Guest { secret, name, table, .. } = self.sitting.role.clone() else { return };
+        let Role::Guest { secret, name, table, .. } = self.record.role.clone() else { return };
         self.forget_link();
         (self.link, self.told_chat) = (Some(link), room.has_chat);
         let hello = Hello { versions: [VERSION; 2], name, secret, table, chat: room.has_chat };
-        self.transport.send(link, encode(&Request::Hello(hello)));
+        self.outbox.send(link, &Request::Hello(hello));
     }
 
     /// None if no honest host would have said it.
@@ -193,9 +191,9 @@ impl Guest {
         match notice {
             Notice::Wait => self.is_knocking = self.number.is_none(),
             Notice::Refused { why: Why::Version, version } => {
-                self.parting = Some(Parting::Version { host_is_newer: version > VERSION })
+                self.close_reason = Some(CloseReason::Version { host_is_newer: version > VERSION })
             }
-            Notice::Refused { why, .. } => self.parting = Some(Parting::Refused(why)),
+            Notice::Refused { why, .. } => self.close_reason = Some(CloseReason::Refused(why)),
             Notice::Welcome { update, .. } | Notice::Update(update)
                 if Some(update.number) <= self.number => {}
             Notice::Welcome { version: VERSION, table, seat, game, update } => {
@@ -209,7 +207,7 @@ impl Guest {
             }
             // One is missing, and a new line brings the whole game.
             Notice::Update(_) => {
-                self.link.into_iter().for_each(|link| self.transport.hang_up(link));
+                self.link.into_iter().for_each(|link| self.outbox.hang_up(link));
                 self.forget_link();
             }
             Notice::NotPlayed { after } => room.events.extend(
@@ -222,8 +220,8 @@ impl Guest {
             }
             Notice::Left { .. } => {
                 let is_over = self.table.as_ref().is_some_and(|table| table.ending().is_some());
-                self.parting = Some(if is_over { Parting::Done } else { Parting::Left });
-                self.keeper.add(Chore::Forget(self.sitting.id));
+                self.close_reason =
+                    Some(if is_over { CloseReason::Done } else { CloseReason::Left });
             }
         }
         Some(())
@@ -237,7 +235,7 @@ impl Guest {
         mut update: Update,
         room: &mut Room,
     ) -> Option<()> {
-        let Role::Guest { host, table, seat, .. } = &mut self.sitting.role else { return None };
+        let Role::Guest { host, table, seat, .. } = &mut self.record.role else { return None };
         if table.replace(table_id).is_none() {
             let person = update
                 .company
@@ -246,17 +244,17 @@ impl Guest {
                 .find(|seat| seat.presence == Presence::Host && seat.level.is_none());
             let name =
                 person.map(|seat| table::Player::new(0, &seat.name).name).unwrap_or_default();
-            self.keeper.add(Chore::Befriend(Friend { name, address: host.clone() }));
+            room.befriend(Friend { name, address: host.clone() });
         }
         // A finished game may have been studied since, so no move can be added to it.
         let goes_on = |table: &Table| {
             table.players().len() == update.company.seats.len()
                 && (table.ending().is_none() || update.moves == self.line)
         };
-        if self.sitting.game_id != game.id || !self.table.as_ref().is_some_and(goes_on) {
+        if self.record.game_id != game.id || !self.table.as_ref().is_some_and(goes_on) {
             let fresh = wire::table_of(game, &update.company.seats)?;
-            room.put_on_table(fresh.clone(), game.id);
-            (self.table, self.line, self.sitting.game_id) = (Some(fresh), Vec::new(), game.id);
+            room.begin_game(fresh.clone());
+            (self.table, self.line, self.record.game_id) = (Some(fresh), Vec::new(), game.id);
         }
         *seat = own_seat;
         update.keep = wire::shared_length(&self.line, &update.moves);
@@ -283,18 +281,9 @@ impl Guest {
         if has_moved {
             self.awaited = None;
         }
-        let table = self.table.clone()?;
-        if table.ending().is_some() && (has_moved || is_welcome) {
-            self.send(&Request::SeenEnd { game: self.sitting.game_id });
+        if self.table.as_ref()?.ending().is_some() && (has_moved || is_welcome) {
+            self.send(&Request::SeenEnd { game: self.record.game_id });
         }
-        match (self.is_settled(), self.is_forgotten) {
-            (true, false) => self.keeper.add(Chore::Forget(self.sitting.id)),
-            (false, was_forgotten) if has_moved || is_welcome || was_forgotten => {
-                self.keeper.add(Chore::Keep(self.sitting.clone().into(), table.into()))
-            }
-            _ => {}
-        }
-        self.is_forgotten = self.is_settled();
         Some(())
     }
 
@@ -305,12 +294,12 @@ impl Guest {
         }
         session.take_back_to(update.keep);
         if !update.rolls.is_empty() {
-            session.set_dice(wire::with_rolls(session.game().game(), &update.rolls)?);
+            session.set_dice(update.rolls.clone()).ok()?;
         }
         for word in update.moves.chunks(1) {
-            let (game, act) = (session.game().game(), wire::act_of(session.game(), word)?);
+            let (game, act) = (session.game().game(), session.game().game().act_of(word)?);
             match (game.seat_entitled_to(&act), act.first_club_move()) {
-                (Some(seat), _) => session.apply(seat, &act).ok()?,
+                (Some(seat), _) => session.play_for(seat, &act).ok()?,
                 (None, Some(club::Move::Timeout(side))) => {
                     session.flag(game.club_game()?.position().seat_of(side))
                 }

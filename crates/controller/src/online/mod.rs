@@ -1,19 +1,17 @@
 //! Playing on another computer. The host holds the game, and each guest keeps a copy in step.
 
-mod acquaintances;
+mod connection;
 mod guest;
 mod host;
-mod keeper;
-#[allow(clippy::module_inception)]
-mod online;
+mod join_request;
+mod lookout;
+mod outbox;
+mod played_table;
 mod room;
-mod status;
-mod store;
-mod venture;
 
-pub use acquaintances::{Acquaintances, UnfinishedGame};
-pub use online::Online;
+pub use connection::Online;
+pub(crate) use join_request::JoinRequest;
+pub use lookout::Lookout;
 pub(crate) use room::Room;
-pub use status::{ChatLine, Knock, OpenProposal, Parting, State, Status};
-pub use store::{Friend, TableId};
-pub(crate) use venture::Venture;
+
+pub use crate::online_status::{ChatLine, CloseReason, Knock, OpenProposal, State, Status};

@@ -1,26 +1,26 @@
+use store::{Entry, Facts, Friend, Standing};
 use table::Table;
 
-use crate::document::Document;
 use crate::event::OnlineEvent;
 use crate::session::Session;
-use crate::standing::Standing;
-use crate::storage::Origin;
+use crate::storage::{StoreLink, StoreTask};
 
 /// What a table on the network may touch of the window.
 pub struct Room<'a> {
     pub session: &'a mut Session,
-    pub document: &'a mut Document,
+    pub store: &'a mut StoreLink,
     pub events: &'a mut Vec<OnlineEvent>,
     pub has_chat: bool,
 }
 
 impl Room<'_> {
-    /// Asks nothing: what was there is an empty board, or a finished game that the library has.
-    pub(super) fn put_on_table(&mut self, table: Table, game_id: u64) {
-        let (is_over, unsaved) = (table.ending().is_some(), table.game().has_moves());
-        let old = self.session.begin(table, Standing::Unrated, None);
-        self.document
-            .begin(Origin { key: Some(game_id as i64), unsaved, ..Origin::default() }, old);
-        self.session.note_arrival(is_over);
+    /// The game that was there stays in the store.
+    pub(super) fn begin_game(&mut self, table: Table) {
+        let facts = Facts { standing: Standing::Unrated, ..Facts::of_new(&table) };
+        self.session.begin(Entry::new(table, facts));
+    }
+
+    pub(super) fn befriend(&mut self, friend: Friend) {
+        self.store.send(StoreTask::Befriend(friend));
     }
 }

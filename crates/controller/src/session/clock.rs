@@ -24,11 +24,16 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// Whose time runs while play goes on. Nobody's does before the first move, or after a loss on time.
+    /// Whose time runs while play goes on. Nobody's does before the first move, or once the game has
+    /// ended, whatever is tried in it afterwards.
     pub fn seat_on_the_clock(table: &Table) -> Option<usize> {
         let has_begun = table.time_control().is_some() && table.game().step() > 0;
         let all_have_time = table.players().iter().all(|player| !player.time_left.is_zero());
-        if has_begun && all_have_time { table.game().seat_to_act() } else { None }
+        if has_begun && all_have_time && !table.is_finished() {
+            table.game().seat_to_act()
+        } else {
+            None
+        }
     }
 
     pub fn running_seat(&self) -> Option<usize> {
@@ -41,14 +46,13 @@ impl Clock {
         }
     }
 
-    /// Takes the time from the last call until `now` from the running seat, and gives the seat if
-    /// it has none left.
-    pub fn charge(&mut self, table: &mut Table, now: Instant) -> Option<usize> {
+    /// The running seat, and all the times once it has paid for the time from the last call until `now`.
+    pub fn charge(&mut self, table: &Table, now: Instant) -> Option<(usize, Vec<Duration>)> {
         let (seat, since) = self.running?;
         self.running = Some((seat, now.max(since)));
-        let player = &mut table.players_mut()[seat];
-        player.time_left = player.time_left.saturating_sub(now.saturating_duration_since(since));
-        if player.time_left.is_zero() { Some(seat) } else { None }
+        let mut times = table.times();
+        times[seat] = times[seat].saturating_sub(now.saturating_duration_since(since));
+        Some((seat, times))
     }
 
     /// None if no clock runs.
@@ -60,12 +64,14 @@ impl Clock {
         Some(Allowance { for_move, left, at_start: control.initial })
     }
 
-    /// Gives the increment to a seat that has handed the turn on.
-    pub fn press(table: &mut Table, seat: usize) {
-        let Some(control) = table.time_control() else { return };
-        let player = &mut table.players_mut()[seat];
-        if !player.time_left.is_zero() {
-            player.time_left = player.time_left.saturating_add(control.increment);
+    /// The times when these seats have handed the turn on. None without clocks.
+    pub fn after_increments(table: &Table, seats: &[usize]) -> Option<Vec<Duration>> {
+        let (increment, mut times) = (table.time_control()?.increment, table.times());
+        for &seat in seats {
+            if !times[seat].is_zero() {
+                times[seat] = times[seat].saturating_add(increment);
+            }
         }
+        Some(times)
     }
 }

@@ -61,7 +61,7 @@ impl Guessing {
 
     fn starting_at(source: &Table, line: &bondesjakk_core::Game, ply: usize, side: Mark) -> Self {
         let mut at_end = source.clone();
-        at_end.game_mut().go_to_step(usize::MAX);
+        let _ = at_end.apply(&table::Change::WentToStep(usize::MAX));
         let players = at_end.players_by_side().into_iter().map(|player| Player {
             control: Control::Person,
             wins: 0,
@@ -124,9 +124,9 @@ impl Guessing {
         } else {
             club::Move::from_board(played)
         };
-        if let (Game::Five(game), Some(step)) = (self.table.game_mut(), step) {
+        if let Some(step) = step {
             // It was legal in the game that it comes from.
-            let _ = game.play(step);
+            let _ = self.table.play(&step.into(), false);
         }
         comment
     }

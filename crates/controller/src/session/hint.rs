@@ -2,7 +2,6 @@ use coach::learn::Task;
 use table::{Act, Game};
 
 use super::computer_moves;
-use super::news::News;
 use super::workers::Workers;
 use crate::event::Event;
 use crate::job::Job;
@@ -54,9 +53,9 @@ impl Hint {
         self.act().and_then(|act| act.rest_after(done)).map_or(Self::None, Self::Found)
     }
 
-    pub fn poll(&mut self) -> Option<News> {
+    pub fn poll(&mut self) -> Option<Event> {
         let Self::Sought(job) = self else { return None };
         *self = job.next()?.map_or(Self::None, Self::Found);
-        Some(Event::Hinted(self.act()?.clone()).into())
+        Some(Event::Hinted(self.act()?.clone()))
     }
 }

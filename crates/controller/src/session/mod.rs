@@ -1,36 +1,40 @@
 //! The game being played: its table, its mode and its clocks.
 
 mod analyser;
+mod browsing;
 mod clock;
 mod computer_moves;
+mod computers;
+mod door;
 mod editor;
+mod engine_jobs;
 mod guessing;
 mod hint;
-mod insight;
-mod minds;
 mod mode;
-mod news;
+mod moves;
+mod on_top;
 mod open_game;
-mod permits;
+mod opening;
+mod permissions;
+mod players;
+mod polling;
 mod practice;
 mod programs;
-mod rating;
 mod remote;
+mod remote_play;
 mod reviewer;
-#[allow(clippy::module_inception)]
-mod session;
 mod solver;
+mod state;
 mod stuck_turns;
+mod studying;
 mod user;
 mod workers;
 
 pub use guessing::{Guess, Guessing};
 pub use mode::ModeKind;
-pub(crate) use news::{Change, News};
+pub(crate) use open_game::SaveState;
 pub use practice::Attempt;
-pub use remote::Halt;
 pub(crate) use remote::Remote;
-pub(crate) use reviewer::Reviewed;
-pub(crate) use session::Session;
 pub use solver::Solving;
+pub(crate) use state::Session;
 pub(crate) use user::User;

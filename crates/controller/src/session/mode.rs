@@ -1,13 +1,12 @@
 //! One mode at a time. Each owns its jobs and its state, and leaving it drops them.
 
-use table::Table;
+use table::{Change, Table};
 
+use super::computers::Search;
 use super::editor::Editor;
+use super::engine_jobs::EngineJobs;
 use super::guessing::Guessing;
 use super::hint::Hint;
-use super::insight::Insight;
-use super::minds::Thought;
-use super::open_game::Bookmark;
 use super::practice::Practice;
 use crate::intent::Intent;
 
@@ -28,21 +27,9 @@ pub enum ModeKind {
 }
 
 pub enum Mode {
-    Play {
-        thought: Option<Thought>,
-        hint: Hint,
-        insight: Insight,
-    },
-    /// The bookmark is where the game stood when the study began.
-    Study {
-        bookmark: Option<Bookmark>,
-        hint: Hint,
-        insight: Insight,
-    },
-    Practice {
-        practice: Box<Practice>,
-        hint: Hint,
-    },
+    Play { search: Option<Search>, hint: Hint, jobs: EngineJobs },
+    Study { hint: Hint, jobs: EngineJobs },
+    Practice { practice: Box<Practice>, hint: Hint },
     Edit(Box<Editor>),
     Explore(Box<Table>),
     Guess(Box<Guessing>),
@@ -50,7 +37,7 @@ pub enum Mode {
 
 impl Default for Mode {
     fn default() -> Self {
-        Self::Play { thought: None, hint: Hint::None, insight: Insight::default() }
+        Self::Play { search: None, hint: Hint::None, jobs: EngineJobs::default() }
     }
 }
 
@@ -64,7 +51,7 @@ impl ModeKind {
             Self::Practice => {
                 matches!(intent, Move | Undo | Redo | Browse | Hint | Edit | Save | Export)
             }
-            Self::Edit => matches!(intent, Move | Undo | Redo | Export),
+            Self::Edit => matches!(intent, Move | Undo | Redo | Save | Export),
             Self::Explore => matches!(intent, Move | Undo | Redo | Browse | Edit | Save | Export),
             Self::Guess => matches!(intent, Move | Save | Export),
         }
@@ -111,22 +98,22 @@ impl Mode {
         }
     }
 
-    pub fn insight(&self) -> Option<&Insight> {
+    pub fn engine_jobs(&self) -> Option<&EngineJobs> {
         match self {
-            Self::Play { insight, .. } | Self::Study { insight, .. } => Some(insight),
+            Self::Play { jobs, .. } | Self::Study { jobs, .. } => Some(jobs),
             Self::Practice { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
         }
     }
 
-    pub fn insight_mut(&mut self) -> Option<&mut Insight> {
+    pub fn engine_jobs_mut(&mut self) -> Option<&mut EngineJobs> {
         match self {
-            Self::Play { insight, .. } | Self::Study { insight, .. } => Some(insight),
+            Self::Play { jobs, .. } | Self::Study { jobs, .. } => Some(jobs),
             Self::Practice { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
         }
     }
 
-    pub fn thought(&self) -> Option<&Thought> {
-        if let Self::Play { thought, .. } = self { thought.as_ref() } else { None }
+    pub fn search(&self) -> Option<&Search> {
+        if let Self::Play { search, .. } = self { search.as_ref() } else { None }
     }
 
     pub fn practice(&self) -> Option<&Practice> {
@@ -143,10 +130,22 @@ impl Mode {
 
     /// Whether a job has an answer on its way.
     pub fn is_busy(&self) -> bool {
-        self.thought().is_some()
+        self.search().is_some()
             || self.hint().is_some_and(Hint::is_sought)
-            || self.insight().is_some_and(Insight::is_busy)
+            || self.engine_jobs().is_some_and(EngineJobs::is_busy)
             || self.practice().is_some_and(Practice::is_judging)
+    }
+
+    /// After a change of position. The rest of a hinted turn still holds.
+    pub fn follow(&mut self, change: &Change) {
+        let rest = match (self.hint(), change) {
+            (Some(hint), Change::Played(played)) => hint.after(&played.act),
+            _ => Hint::None,
+        };
+        self.forget_position();
+        if let Some(hint) = self.hint_mut() {
+            *hint = rest;
+        }
     }
 
     /// Drops all that was about the position before, so that no late answer can arrive.
@@ -154,11 +153,11 @@ impl Mode {
         if let Some(hint) = self.hint_mut() {
             *hint = Hint::None;
         }
-        if let Some(insight) = self.insight_mut() {
-            insight.forget_position();
+        if let Some(jobs) = self.engine_jobs_mut() {
+            jobs.forget_position();
         }
         match self {
-            Self::Play { thought, .. } => *thought = None,
+            Self::Play { search, .. } => *search = None,
             Self::Practice { practice, .. } => practice.forget_position(),
             Self::Study { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => {}
         }

@@ -1,20 +1,45 @@
 //! The game on the table, with what is known of it beyond its record. It stays whatever the mode.
 
-use bondesjakk_core::NodeId;
-use bondesjakk_engine::Analysis;
-use table::{Branching, Game, Player, Table};
+use std::time::{Duration, Instant};
 
-use super::rating;
+use bondesjakk_engine::Analysis;
+use game_record::Branch;
+use save_file::FileLink;
+use store::{Entry, Facts, Learning, Standing, StoredTable, Update};
+use table::{Act, Branching, Change, ChangeError, Table};
+
 use super::reviewer::Reviewed;
-use crate::progress::Achievement;
-use crate::refusal::Refusal;
-use crate::standing::Standing;
+
+/// How often a running clock is stored, and so the most time that a kill gives back.
+const BETWEEN_CLOCK_WRITES: Duration = Duration::from_secs(2);
 
 pub struct OpenGame {
     table: Table,
-    standing: Standing,
+    facts: Facts,
+    shared: Option<StoredTable>,
+    save_state: SaveState,
+    /// What the store has not been told yet, and since when.
+    update: Option<(Update, Instant)>,
+    has_only_clock_news: bool,
     pause: Option<Pause>,
     reviewed: Option<Reviewed>,
+    /// The latest last.
+    deleted_lines: Vec<DeletedLine>,
+    has_just_deleted_line: bool,
+}
+
+/// Tells whether the game has changed while a file was being written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SaveState {
+    /// Drawn by chance when the game is opened.
+    opening: u64,
+    edits: u64,
+}
+
+pub struct DeletedLine {
+    /// The moves to the position that it went from.
+    pub stem: Act,
+    pub branch: Branch<club::Move>,
 }
 
 /// Why the computer and the clocks wait to be told to go on.
@@ -25,67 +50,137 @@ pub enum Pause {
     LookingBack,
     /// A clock does not run before the players are ready.
     JustOpened,
+    /// Another window is playing the game.
+    PlayedElsewhere,
     /// A failure is not tried again and again.
     ComputerFailed,
     Closing,
 }
 
-/// A place in the record. Rearranging the tree makes it void.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Bookmark {
-    line_end: NodeId,
-    step: usize,
-}
-
-impl Bookmark {
-    pub fn of(game: &Game) -> Self {
-        Self { line_end: game.line_end(), step: game.step() }
-    }
-}
-
+/// The table, and what the store keeps with it.
 impl OpenGame {
-    pub fn new(table: Table, standing: Standing) -> Self {
-        let mut game = Self { table, standing, pause: None, reviewed: None };
-        game.pause_if_looking_back();
-        if game.table.time_control().is_some() && game.table.game().step() > 0 {
-            game.pause = Some(Pause::JustOpened);
+    pub fn new(Entry { table, facts, shared, .. }: Entry) -> Self {
+        Self {
+            table,
+            facts,
+            shared,
+            save_state: SaveState { opening: rand::random(), edits: 0 },
+            update: None,
+            has_only_clock_news: true,
+            pause: None,
+            reviewed: None,
+            deleted_lines: Vec::new(),
+            has_just_deleted_line: false,
         }
-        game
     }
 
     pub fn table(&self) -> &Table {
         &self.table
     }
 
-    pub fn table_mut(&mut self) -> &mut Table {
-        &mut self.table
+    pub fn facts(&self) -> &Facts {
+        &self.facts
     }
 
-    pub fn into_table(self) -> Table {
-        self.table
+    pub fn save_state(&self) -> SaveState {
+        self.save_state
     }
 
-    pub fn standing(&self) -> Standing {
-        self.standing
-    }
-
-    /// Says whether it could be rated until now.
-    pub fn give_up_rating(&mut self) -> bool {
-        let was_rateable = self.standing == Standing::Rateable;
-        if was_rateable {
-            self.standing = Standing::Unrated;
+    pub fn apply(&mut self, change: &Change) -> Result<(), ChangeError> {
+        self.table.apply(change)?;
+        let is_only_setting_up = !self.table.game().has_moves()
+            && matches!(
+                change,
+                Change::Seated(_) | Change::Named { .. } | Change::Turned(_) | Change::RuleSet(_)
+            );
+        if change.is_work() && !is_only_setting_up {
+            (self.facts.is_unsaved, self.facts.is_listed) = (true, true);
+            self.save_state.edits += 1;
         }
-        was_rateable
+        self.facts.is_retry &= self.table.is_finished();
+        if matches!(change, Change::Turned(_) | Change::RuleSet(_)) {
+            self.deleted_lines.clear();
+        }
+        let is_tick = matches!(change, Change::Clocks(_));
+        self.has_just_deleted_line &= is_tick;
+        let had_only_clock_news = self.has_only_clock_news;
+        let changes = &mut self.update().changes;
+        // Of two readings in a row, only the later counts.
+        changes.pop_if(|last| is_tick && matches!(last, Change::Clocks(_)));
+        changes.push(change.clone());
+        self.has_only_clock_news = had_only_clock_news && is_tick;
+        Ok(())
     }
 
-    /// To be called when it has ended. It counts once at most.
-    pub fn count_result(&mut self) -> Option<Achievement> {
-        if self.give_up_rating() { rating::result(&self.table) } else { None }
+    /// Takes the version that another window has stored, and gives the table that it had.
+    pub fn adopt(&mut self, Entry { table, facts, shared, .. }: Entry) -> Table {
+        (self.facts, self.shared, self.update) = (facts, shared, None);
+        self.save_state.edits += 1;
+        std::mem::replace(&mut self.table, table)
     }
 
+    /// Makes sure that the store hears of the game, even if nothing changes.
+    pub fn touch(&mut self) {
+        self.update();
+    }
+
+    pub fn can_put_off_update(&self, is_clock_running: bool) -> bool {
+        let is_recent =
+            self.update.as_ref().is_some_and(|(_, since)| since.elapsed() < BETWEEN_CLOCK_WRITES);
+        is_clock_running && self.has_only_clock_news && is_recent
+    }
+
+    pub fn take_update(&mut self) -> Option<Update> {
+        self.has_only_clock_news = true;
+        self.update.take().map(|(update, _)| Update { facts: self.facts.clone(), ..update })
+    }
+
+    /// Does nothing if another game has been opened since `state`.
+    pub fn link_to_file(&mut self, file: FileLink, state: SaveState) {
+        if state.opening == self.save_state.opening {
+            self.facts.file = Some(file);
+            self.facts.is_unsaved = state != self.save_state;
+            self.touch();
+        }
+    }
+
+    pub fn set_shared(&mut self, shared: Option<StoredTable>) {
+        if shared != self.shared {
+            self.update().shared = Some(shared.clone().map(Box::new));
+            self.shared = shared;
+        }
+    }
+
+    pub fn set_retry(&mut self, is_retry: bool) {
+        if std::mem::replace(&mut self.facts.is_retry, is_retry) != is_retry {
+            self.touch();
+        }
+    }
+
+    pub fn give_up_rating(&mut self) {
+        if self.facts.standing == Standing::Rateable {
+            self.facts.standing = Standing::Unrated;
+            self.touch();
+        }
+    }
+
+    /// The store then gives the game its result, and its rating if it may have one.
+    pub fn note_end(&mut self) {
+        self.update().ended_as = Some(self.facts.standing);
+        self.give_up_rating();
+    }
+
+    fn update(&mut self) -> &mut Update {
+        self.has_only_clock_news = false;
+        &mut self.update.get_or_insert_with(|| (Update::default(), Instant::now())).0
+    }
+}
+
+/// What only this window knows of it.
+impl OpenGame {
     /// A game that is imported or reviewed stays the main line, whatever is tried afterwards.
     pub fn branching(&self) -> Branching {
-        if self.reviewed.is_some() || self.standing == Standing::Imported {
+        if self.reviewed.is_some() || self.facts.standing == Standing::Imported {
             Branching::Aside
         } else {
             Branching::Replaces
@@ -105,10 +200,22 @@ impl OpenGame {
         self.pause = if game.step() < game.line_len() { Some(Pause::LookingBack) } else { None };
     }
 
-    pub fn go_back_to(&mut self, bookmark: Bookmark) {
-        let game = self.table.game_mut();
-        game.go_to_node(bookmark.line_end);
-        game.go_to_step(bookmark.step);
+    pub fn has_deleted_line(&self) -> bool {
+        !self.deleted_lines.is_empty()
+    }
+
+    /// Whether nothing has been done to the game since.
+    pub fn has_just_deleted_line(&self) -> bool {
+        self.has_just_deleted_line
+    }
+
+    pub fn keep_deleted_line(&mut self, line: DeletedLine) {
+        self.deleted_lines.push(line);
+        self.has_just_deleted_line = true;
+    }
+
+    pub fn take_deleted_line(&mut self) -> Option<DeletedLine> {
+        self.deleted_lines.pop()
     }
 
     pub fn reviewed(&self) -> Option<&Reviewed> {
@@ -117,8 +224,8 @@ impl OpenGame {
 
     /// A position has one figure, so the review follows an analysis that has gone deeper.
     pub fn deepen_review(&mut self, analysis: &Analysis) {
-        if let (Some(reviewed), Some(game)) = (&mut self.reviewed, self.table.game().club_game())
-            && let Some(number) = reviewed.number_of(game.current())
+        if let Some(reviewed) = &mut self.reviewed
+            && let Some(number) = reviewed.number_of(self.table.game().current())
         {
             reviewed.review.deepen(number, analysis);
         }
@@ -129,22 +236,11 @@ impl OpenGame {
     }
 
     /// Gives the wins that the user missed, if the game is the user's own.
-    pub fn keep_review(&mut self, reviewed: Reviewed) -> Option<Achievement> {
+    pub fn keep_review(&mut self, reviewed: Reviewed) -> Option<Learning> {
         let missed = &self.reviewed.insert(reviewed).missed_by_people;
-        if missed.is_empty() || self.standing == Standing::Imported {
+        if missed.is_empty() || self.facts.standing == Standing::Imported {
             return None;
         }
-        Some(Achievement::MissedWins(missed.clone()))
-    }
-
-    pub fn seat(&mut self, players: Vec<Player>) -> Result<(), Refusal> {
-        let all_can_play = players.iter().all(|player| player.can_play(self.table.kind()));
-        let now = self.table.players();
-        if players.len() != now.len() || !all_can_play || players == now {
-            return Err(Refusal::Pointless);
-        }
-        self.table.players_mut().clone_from_slice(&players);
-        self.pause = None;
-        Ok(())
+        Some(Learning::MissedWins(missed.clone()))
     }
 }

@@ -2,11 +2,12 @@
 
 use bondesjakk_core::Cell;
 use coach::learn::{Mistake, Source, Task, Verdict};
-use table::{Control, Game, GameKind, Player, Table};
+use store::Learning;
+use table::{Change, ChangeError, Control, Game, GameKind, Player, Table};
 
 use super::workers::Workers;
 use crate::job::{Finished, Job};
-use crate::progress::{Achievement, Learning, today};
+use crate::today::today;
 
 /// How many paces a wrong move stays on the board.
 const WRONG_MOVE_PACES: u32 = 4;
@@ -60,8 +61,8 @@ impl Practice {
         &self.table
     }
 
-    pub fn table_mut(&mut self) -> &mut Table {
-        &mut self.table
+    pub fn apply(&mut self, change: &Change) -> Result<(), ChangeError> {
+        self.table.apply(change)
     }
 
     pub fn task(&self) -> &Task {
@@ -138,7 +139,7 @@ impl Practice {
     }
 
     fn credit(&self) -> Vec<Learning> {
-        let mut credit = vec![Learning::Achieved(Achievement::Solved(self.task.id))];
+        let mut credit = vec![Learning::Solved(self.task.id)];
         if !self.has_slipped {
             credit.push(Learning::Mastered(self.task.id));
         }

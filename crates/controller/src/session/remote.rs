@@ -1,5 +1,6 @@
 //! What it means to the session that some of the players are at other computers.
 
+use crate::halt::Halt;
 use crate::intent::Intent;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -9,15 +10,6 @@ pub struct Remote {
     /// A guest's moves wait for the host, and only the host says when time is up.
     pub is_host: bool,
     pub halt: Option<Halt>,
-}
-
-/// Why nobody here can move, and the clocks stand still.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Halt {
-    Absence,
-    Pause,
-    /// Our move is on its way to the host.
-    MoveUnderWay,
 }
 
 impl Remote {

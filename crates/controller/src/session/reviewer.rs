@@ -16,10 +16,10 @@ struct UnderWay {
     line: Vec<NodeId>,
     progress: f32,
     first_findings: Option<Box<Reviewed>>,
-    job: Job<News>,
+    job: Job<ReviewEvent>,
 }
 
-enum News {
+enum ReviewEvent {
     Progress(f32),
     Findings(Box<Reviewed>),
 }
@@ -48,10 +48,9 @@ impl Reviewed {
         self.nodes.binary_search(&id).ok().map(|index| self.numbers[index])
     }
 
-    /// Writes the grades after the moves of the game that it is about.
-    pub fn mark_up(&self, table: &mut Table) {
-        let signs = self.nodes.iter().filter_map(|&id| Some((id, self.sign(id)?)));
-        signs.for_each(|(id, sign)| table.game_mut().set_sign(id, sign));
+    /// The grades, by the positions that their moves lead to.
+    pub fn signs(&self) -> impl Iterator<Item = (NodeId, Sign)> {
+        self.nodes.iter().filter_map(|&id| Some((id, self.sign(id)?)))
     }
 }
 
@@ -80,21 +79,23 @@ impl Reviewer {
         loop {
             let under_way = self.0.as_mut()?;
             match under_way.job.next()? {
-                Ok(News::Progress(part)) => under_way.progress = under_way.progress.max(part),
-                Ok(News::Findings(reviewed)) if reviewed.review.is_final() => {
+                Ok(ReviewEvent::Progress(part)) => {
+                    under_way.progress = under_way.progress.max(part)
+                }
+                Ok(ReviewEvent::Findings(reviewed)) if reviewed.review.is_final() => {
                     self.0 = None;
                     return Some(*reviewed);
                 }
-                Ok(News::Findings(reviewed)) => under_way.first_findings = Some(reviewed),
+                Ok(ReviewEvent::Findings(reviewed)) => under_way.first_findings = Some(reviewed),
                 Err(Finished) => self.0 = None,
             }
         }
     }
 }
 
-fn review_line(mut table: Table, worker: &Worker<News>) {
+fn review_line(mut table: Table, worker: &Worker<ReviewEvent>) {
     // Only at the end is it certain who has which side.
-    table.game_mut().go_to_step(usize::MAX);
+    let _ = table.apply(&table::Change::WentToStep(usize::MAX));
     let Some(game) = table.game().club_game() else { return };
     let marks = club::board_line(game);
     let is_on_board =
@@ -103,7 +104,7 @@ fn review_line(mut table: Table, worker: &Worker<News>) {
     let is_persons = |puzzle: &&Puzzle| table.player_of(puzzle.position.to_move()).is_person();
     let send = |review: &Review| {
         let numbers = review::move_numbers(&marks).split_off(review.skipped);
-        worker.send(News::Findings(Box::new(Reviewed {
+        worker.send(ReviewEvent::Findings(Box::new(Reviewed {
             review: review.clone(),
             line: game.line().to_vec(),
             nodes: numbers.iter().map(|number| board_nodes[number - 1]).collect(),
@@ -111,6 +112,6 @@ fn review_line(mut table: Table, worker: &Worker<News>) {
             missed_by_people: review.missed_wins.iter().filter(is_persons).cloned().collect(),
         })));
     };
-    let progress = |part| worker.send(News::Progress(part));
+    let progress = |part| worker.send(ReviewEvent::Progress(part));
     review::review(&marks, &worker.dropped, progress, send).iter().for_each(send);
 }

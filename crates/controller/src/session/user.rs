@@ -5,7 +5,7 @@ use club::Move;
 use table::{Act, MoveError, Player, Reading};
 
 use super::mode::ModeKind;
-use super::session::Session;
+use super::state::Session;
 use crate::intent::Intent;
 use crate::refusal::Refusal;
 
@@ -13,8 +13,8 @@ pub struct User<'a>(pub &'a mut Session);
 
 impl User<'_> {
     pub fn make(&mut self, act: &Act) -> Result<(), Refusal> {
-        let circumstances = self.0.circumstances();
-        circumstances.check(Intent::of(act).first().copied().unwrap_or(Intent::Move))?;
+        let permissions = self.0.permissions();
+        permissions.check(Intent::of(act).first().copied().unwrap_or(Intent::Move))?;
         if self.mode() == ModeKind::Guess {
             return self
                 .0
@@ -22,7 +22,7 @@ impl User<'_> {
         }
         let game = self.0.shown().game();
         let seat = game.seat_entitled_to(act).or(game.seat_to_act());
-        circumstances.check_turn(seat)?;
+        permissions.check_turn(seat)?;
         self.0.submit(seat.unwrap_or(0), act)
     }
 
@@ -73,7 +73,7 @@ impl User<'_> {
     }
 
     pub fn go_to_step(&mut self, step: usize) -> Result<(), Refusal> {
-        self.0.browse(|table| table.game_mut().go_to_step(step))
+        self.0.go_to_step(step)
     }
 
     /// To where this many moves on the board are made.
@@ -82,7 +82,7 @@ impl User<'_> {
     }
 
     pub fn go_to_node(&mut self, id: NodeId) -> Result<(), Refusal> {
-        self.0.browse(|table| table.game_mut().go_to_node(id))
+        self.0.go_to_node(id)
     }
 
     pub fn try_again(&mut self) -> Result<(), Refusal> {
@@ -94,9 +94,9 @@ impl User<'_> {
     /// Does what a player may do out of turn too.
     fn speak(&mut self, intent: Intent, words: fn(Mark) -> Move) -> Result<(), Refusal> {
         self.0.permits(intent)?;
-        let circumstances = self.0.circumstances();
-        let seat = circumstances.speaking_seat().ok_or(MoveError::GameOver)?;
-        let side = circumstances.speaking_side().ok_or(MoveError::GameOver)?;
+        let permissions = self.0.permissions();
+        let seat = permissions.speaking_seat().ok_or(MoveError::GameOver)?;
+        let side = permissions.speaking_side().ok_or(MoveError::GameOver)?;
         self.0.submit(seat, &words(side).into())
     }
 
@@ -105,16 +105,16 @@ impl User<'_> {
         let has_person = self.0.shown().players().iter().any(Player::is_person);
         let skips_computers = has_person && !self.mode().moves_for_all();
         let stuck_turns = self.0.stuck_turns();
-        self.0.browse(|table| {
-            while let Some(next) = table.game().step().checked_add_signed(by)
-                && next <= table.game().line_len()
-            {
-                table.game_mut().go_to_step(next);
-                if !skips_computers || stuck_turns.seat_that_acts_by_itself(table).is_none() {
-                    break;
-                }
+        let mut table = self.0.shown().clone();
+        while let Some(next) = table.game().step().checked_add_signed(by)
+            && next <= table.game().line_len()
+        {
+            table.apply(&table::Change::WentToStep(next))?;
+            if !skips_computers || stuck_turns.seat_that_acts_by_itself(&table).is_none() {
+                break;
             }
-        })
+        }
+        self.0.go_to_step(table.game().step())
     }
 
     fn mode(&self) -> ModeKind {

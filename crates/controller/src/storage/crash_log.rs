@@ -17,7 +17,7 @@ const MAX_BYTES: u64 = 1 << 20;
 
 impl Folders {
     /// Logs every later panic, on any thread. The game needs no help: unwinding drops the
-    /// controller, which waits for the autosave.
+    /// controller, which waits for the store.
     pub fn log_panics(&self) {
         let folders = self.clone();
         let usual = panic::take_hook();

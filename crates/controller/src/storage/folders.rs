@@ -1,14 +1,14 @@
 use std::path::{Path, PathBuf};
 
 use save_file::small_file;
+use store::StoreFolders;
 
 use crate::settings::Settings;
 
-/// Where settings, autosaves and the library go.
+/// Where the settings, the store and the library go.
 #[derive(Debug, Clone)]
 pub struct Folders {
     pub(super) settings: PathBuf,
-    pub(super) autosave: PathBuf,
     pub(super) data: PathBuf,
 }
 
@@ -20,20 +20,16 @@ impl Folders {
     }
 
     pub fn new(config: &Path, data: &Path) -> Self {
-        Self {
-            settings: config.join("settings.ron"),
-            autosave: data.join("autosave"),
-            data: data.into(),
-        }
+        Self { settings: config.join("settings.ron"), data: data.into() }
+    }
+
+    pub fn for_store(&self) -> StoreFolders {
+        StoreFolders { data: self.data.clone(), settings: self.settings.clone() }
     }
 
     /// The library's file.
     pub fn library(&self) -> PathBuf {
-        self.data.join("library.sqlite")
-    }
-
-    pub(crate) fn network(&self) -> PathBuf {
-        self.data.join("network")
+        self.for_store().library()
     }
 
     /// The stored settings, or the defaults if they cannot be read.

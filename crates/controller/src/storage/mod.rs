@@ -1,17 +1,21 @@
-//! What the app keeps by itself: settings, and each window's autosave.
+//! What the app keeps by itself: the store and the settings. One thread does all that touches them,
+//! so that no frame waits for the disk.
 
-mod autosave;
+mod connection;
 mod crash_log;
+mod entries;
 mod folders;
-mod origin;
+mod link;
+mod receipts;
 mod settings_file;
-mod slot;
-mod writer;
+mod snapshot;
+mod task;
+mod worker;
 
-pub(crate) use autosave::Autosave;
 pub use folders::Folders;
-pub(crate) use origin::Origin;
+pub(crate) use link::StoreLink;
+pub(crate) use receipts::Receipts;
 pub(crate) use settings_file::SettingsFile;
-pub(crate) use slot::{Kept, Slot};
-pub use slot::{LeftGame, LeftGameEntry};
-pub(crate) use writer::{SettingsLine, SettingsNews, start_writer};
+pub(crate) use snapshot::Snapshot;
+pub use snapshot::{GAMES_A_PAGE, GamePage, Listing, OwnGame};
+pub(crate) use task::{GameWrite, LoadFor, StoreEvent, StoreTask, Unstored};

@@ -16,11 +16,17 @@ pub struct SettingsFile {
     unwritten: Vec<Amendment>,
     /// When the file was written and how long it was, the last time that it was read.
     seen: Option<(SystemTime, u64)>,
+    is_failing: bool,
 }
 
 impl SettingsFile {
     pub fn new(folders: &Folders) -> Self {
-        Self { path: folders.settings.clone(), unwritten: Vec::new(), seen: None }
+        Self {
+            path: folders.settings.clone(),
+            unwritten: Vec::new(),
+            seen: None,
+            is_failing: false,
+        }
     }
 
     /// The stored settings with the unwritten changes. None if the disk fails, which may pass.
@@ -45,8 +51,15 @@ impl SettingsFile {
         self.unwritten.push(amendment);
     }
 
+    /// Gives a fault when it begins.
+    pub fn write(&mut self) -> Option<SaveError> {
+        let written = self.write_changes();
+        let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
+        written.err().filter(|_| !was_failing)
+    }
+
     /// Applies the changes to what is stored, so that two windows do not undo each other's.
-    pub fn write(&mut self) -> Result<(), SaveError> {
+    fn write_changes(&mut self) -> Result<(), SaveError> {
         if self.unwritten.is_empty() {
             return Ok(());
         }
@@ -55,7 +68,7 @@ impl SettingsFile {
             Ok(settings) => settings,
             Err(Unread::Missing) => Settings::default(),
             Err(Unread::Damaged) => {
-                // It may hold a rating and puzzles that somebody can rescue.
+                // It may hold something that the user can rescue.
                 fs::rename(&self.path, self.path.with_extension("damaged.ron"))?;
                 Settings::default()
             }

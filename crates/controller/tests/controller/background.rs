@@ -1,6 +1,5 @@
-//! With `never_wait_for_disk`, commands end later, but in order and with nothing lost.
+//! Commands that need the disk end later, but in order and with nothing lost.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bondesjakk_core::Cell;
@@ -13,7 +12,7 @@ impl Window {
     pub fn poll_until(&mut self, done: impl Fn(&Self) -> bool) {
         let start = Instant::now();
         while !done(self) {
-            assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+            assert!(start.elapsed() < crate::window::HANG, "it never happened");
             std::thread::sleep(Duration::from_millis(1));
             self.controller.poll(&mut self.ui);
         }
@@ -24,24 +23,17 @@ impl Window {
     }
 }
 
-fn impatient(home: &Path) -> Window {
-    Window::open(home)
-}
-
 #[test]
 fn a_move_that_outruns_the_disk_is_shown_only_when_the_one_before_is_safe() {
     let home = tempdir().unwrap();
-    let mut window = impatient(home.path());
+    let mut window = Window::open(home.path());
+    let store = store::Store::connect(&Folders::new(home.path(), home.path()).for_store()).unwrap();
     for x in 0..15 {
-        window.send(PlayCommand::Place(Cell::new(x, 0)));
+        window.controller.handle(PlayCommand::Place(Cell::new(x, 0)), &mut window.ui);
     }
     window.poll_until(|window| {
-        if window.ply() > 1 {
-            let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap();
-            let stored =
-                save_file::load(&slot.path().join("game.bondesjakk")).unwrap().game().board_moves();
-            assert!(stored + 1 >= window.ply());
-        }
+        let stored = store.entry(window.controller.shown_key().unwrap());
+        assert!(stored.map_or(0, |entry| entry.table.game().board_moves()) + 1 >= window.ply());
         !window.controller.is_busy()
     });
     assert_eq!(window.ply(), 15);
@@ -51,7 +43,7 @@ fn a_move_that_outruns_the_disk_is_shown_only_when_the_one_before_is_safe() {
 fn commands_for_files_wait_for_each_other() {
     let home = tempdir().unwrap();
     let path = home.path().join("a.bondesjakk");
-    let mut window = impatient(home.path());
+    let mut window = Window::open(home.path());
     window.play("h8");
     for command in [
         Command::File(FileCommand::SaveAs(Some(path.clone()))),
@@ -71,8 +63,8 @@ fn work_done_while_a_file_is_written_or_read_is_not_taken_for_saved() {
     let home = tempdir().unwrap();
     let path = home.path().join("a.bondesjakk");
     let comment = |text: &str| Command::Study(StudyCommand::Comment(text.into()));
-    let mut window = impatient(home.path());
-    window.send(FileCommand::SaveAs(Some(path.clone())));
+    let mut window = Window::open(home.path());
+    window.controller.handle(FileCommand::SaveAs(Some(path.clone())), &mut window.ui);
     window.send(comment("a"));
     window.let_it_finish();
     assert!(window.controller.has_unsaved_changes());
@@ -82,24 +74,6 @@ fn work_done_while_a_file_is_written_or_read_is_not_taken_for_saved() {
     window.send(FileCommand::Open(Some(path)));
     window.send(comment("b"));
     window.let_it_finish();
-    // The comment came before the file had opened, or else on the opened game.
     assert_eq!(window.controller.table().game().comment(), Some("b"));
     assert!(window.controller.has_unsaved_changes());
-}
-
-#[test]
-fn left_games_are_found_and_resumed() {
-    let home = tempdir().unwrap();
-    let mut other = Window::open(home.path());
-    other.play("h8 i9 j10");
-    other.controller.flush();
-    let mut window = impatient(home.path());
-    drop(other);
-    window.controller.look_for_left_games();
-    window.let_it_finish();
-    let [game] = window.controller.found_left_games() else { panic!() };
-    assert_eq!(game.moves, 3);
-    window.send(FileCommand::Resume(game.folder.clone()));
-    window.let_it_finish();
-    assert_eq!(window.main_line(), "h8 i9 j10");
 }

@@ -26,7 +26,7 @@ fn a_review_stops_at_the_losing_move_and_keeps_missed_wins_as_puzzles() {
     window.play("o15");
     assert_eq!((main_line(&window), window.controller.reviewed_ply()), (played, None));
     drop(window);
-    assert!(!Window::open(home.path()).controller.settings().progress.own_puzzles().is_empty());
+    assert!(!Window::open(home.path()).controller.profiles().progress().own_puzzles().is_empty());
 }
 
 #[test]
@@ -78,10 +78,10 @@ fn a_puzzle_takes_either_winning_move_and_refuses_a_slack_one() {
         window.let_it_think();
         assert_eq!(window.controller.attempt().unwrap(), Attempt::Solved);
         assert!(
-            window.controller.settings().progress.has_done(task)
+            window.controller.profiles().progress().has_done(task)
                 && !window.controller.has_unsaved_changes()
         );
-        assert!(!window.controller.settings().progress.has_solved(&Puzzle::bundled()[0]));
+        assert!(!window.controller.profiles().progress().has_solved(&Puzzle::bundled()[0]));
     }
 }
 
@@ -98,7 +98,8 @@ fn only_a_game_without_help_is_rated() {
         window.let_it_think();
         help.into_iter().for_each(|command| drop(window.send(command)));
         window.send(PlayCommand::Resign);
-        let rating = window.controller.settings().progress.rating();
+        window.flush();
+        let rating = window.controller.profiles().progress().rating();
         let fell = rating.points < coach::Rating::default().points;
         assert_eq!((rating.games, fell), (games, games == 1));
     }

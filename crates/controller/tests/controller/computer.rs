@@ -32,7 +32,7 @@ impl Window {
     pub fn let_it_think(&mut self) {
         let start = Instant::now();
         while self.controller.is_thinking() {
-            assert!(start.elapsed() < Duration::from_secs(120), "it never finished");
+            assert!(start.elapsed() < crate::window::HANG, "it never finished");
             std::thread::sleep(Duration::from_millis(1));
             self.controller.poll(&mut self.ui);
         }

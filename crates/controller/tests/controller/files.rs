@@ -113,11 +113,11 @@ fn a_folder_that_is_removed_costs_no_game() {
     let mut window = Window::open(home.path());
     window.play("h8");
     let path = window.save_as(games.path().join("blå bok.bondesjakk"));
-    window.controller.flush();
+    window.flush();
     drop(games);
-    // Windows will not remove a folder while a lock in it is held.
+    // Windows will not remove a file that is open.
     #[cfg(unix)]
-    std::fs::remove_dir_all(home.path().join("autosave")).unwrap();
+    std::fs::remove_dir_all(home.path()).unwrap();
     window.play("i9");
     let error = SaveError::NoFolder;
     assert_eq!(window.send(FileCommand::Save), [Event::Problem(Problem::Save { path, error })]);
@@ -145,4 +145,60 @@ fn a_name_never_becomes_a_path() {
     window.send(FileCommand::Save);
     let name = "Bjørn B - CÅse.bondesjakk".into();
     assert_eq!(window.ui.questions, [Question::FileToSave { folder: None, name }]);
+}
+
+#[test]
+fn the_next_start_shows_the_game_with_its_file_and_unsaved_changes() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    let path = window.save_as(home.path().join("a.bondesjakk"));
+    window.play("h8 i9");
+    assert_eq!(window.send(Command::Quit), [Event::Quit]);
+    drop(window);
+
+    let window = Window::open(home.path());
+    assert_eq!(window.ply(), 2);
+    assert_eq!(window.controller.path(), Some(path.as_path()));
+    assert!(window.controller.has_unsaved_changes());
+}
+
+/// Guards against: our own format got the hidden game, and SGF the board on screen.
+#[test]
+fn save_writes_the_board_that_is_shown_in_every_format_and_leaves_the_games_file_alone() {
+    let lesson = ModeCommand::Practise(coach::learn::Topic::Five.tasks()[0].clone().into());
+    for mode in [lesson, ModeCommand::Explore, ModeCommand::Edit] {
+        let home = tempfile::tempdir().unwrap();
+        let mut window = Window::open(home.path());
+        window.play("c3 c4");
+        let own_file = window.save_as(home.path().join("game.bondesjakk"));
+        let own_text = fs::read(&own_file).unwrap();
+        window.send(mode.clone());
+        if window.controller.mode() != ModeKind::Practice {
+            window.play("m13");
+        }
+        let marks = |table: &Table| {
+            Vec::from_iter(
+                table
+                    .game()
+                    .club_game()
+                    .unwrap()
+                    .position()
+                    .board()
+                    .board()
+                    .marks()
+                    .collect::<std::collections::BTreeMap<_, _>>(),
+            )
+        };
+        for name in ["shown.bondesjakk", "shown.sgf"] {
+            window.send(FileCommand::Save);
+            window.answer(Answer::File { path: home.path().join(name), may_replace: false });
+            let (saved, ..) = save_file::load_any(&home.path().join(name), 0).unwrap();
+            assert_eq!(marks(&saved), marks(window.controller.table()), "{name} in {mode:?}");
+            assert_ne!(marks(&saved), marks(window.controller.game_table()));
+        }
+        assert_eq!(
+            (window.controller.path(), fs::read(&own_file).unwrap()),
+            (Some(&*own_file), own_text)
+        );
+    }
 }

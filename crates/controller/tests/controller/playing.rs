@@ -2,15 +2,14 @@ use bondesjakk_core::{BoardSize, Cell, Mark, NearMiss, Refusal, Rule, Setup};
 use controller::*;
 use table::*;
 
-use crate::window::Window;
-
-const X_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+use crate::window::{WIN, Window};
 
 #[test]
 fn a_win_scores_and_a_rematch_swaps_sides() {
     let mut window = Window::without_storage();
-    let last = Event::Placed { mark: Mark::X, cell: Cell::new(11, 7) };
-    assert_eq!(window.play(X_WINS), [last, Event::Ended]);
+    let last = MoveSummary::Placed { mark: Mark::X, cell: Cell::new(11, 7), near_miss: None };
+    let [told] = &window.play(WIN)[..] else { panic!("a change is told once") };
+    assert_eq!((told.move_summary(), told.ends_game()), (Some(&last), true));
     window.send(GoCommand::Undo);
     assert_eq!(window.controller.table().wins(0), 0);
     window.send(GoCommand::Redo);
@@ -40,7 +39,10 @@ fn six_under_the_exact_rule_is_explained() {
     let setup = Setup::new(BoardSize::default(), Rule::Exact, 5).unwrap();
     window.send(PlayCommand::New(Table::new(Game::five(setup), []).into()));
     let events = window.play("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
-    assert_eq!(events.last(), Some(&Event::NearMiss(NearMiss::TooLong)));
+    assert!(matches!(
+        events[0].move_summary(),
+        Some(MoveSummary::Placed { near_miss: Some(NearMiss::TooLong), .. })
+    ));
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn undo_and_redo_stop_at_the_ends() {
     assert_eq!(window.send(GoCommand::Undo), []);
     window.play("h8 i9");
     assert_eq!(window.send(GoCommand::Redo), []);
-    assert_eq!(window.send(GoCommand::ToMove(0)), [Event::Browsed]);
+    assert_eq!(window.send(GoCommand::ToMove(0)), [Event::Changed(Change::WentToStep(0))]);
     window.send(GoCommand::ToMove(usize::MAX));
     assert_eq!(window.ply(), 2);
 }
@@ -57,10 +59,10 @@ fn undo_and_redo_stop_at_the_ends() {
 #[test]
 fn a_stray_move_in_a_finished_or_imported_game_is_only_a_variation() {
     let mut finished = Window::without_storage();
-    finished.play(X_WINS);
+    finished.play(WIN);
     let mut imported = Window::without_storage();
     imported.send(FileCommand::Paste("h8 a1 i8".into()));
-    for (mut window, main_line) in [(finished, X_WINS), (imported, "h8 a1 i8")] {
+    for (mut window, main_line) in [(finished, WIN), (imported, "h8 a1 i8")] {
         window.send(GoCommand::ToMove(1));
         window.play("o15");
         assert_eq!((window.ply(), window.main_line().as_str()), (2, main_line));

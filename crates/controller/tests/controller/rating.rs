@@ -14,19 +14,14 @@ fn against_level_1(home: &Path) -> Window {
     window.send(PlayCommand::New(
         Table::new(Game::five(Default::default()), [Player::new(1, ""), computer]).into(),
     ));
-    window.answer(Answer::No);
     window.play("h8");
     window.let_it_think();
     window
 }
 
-fn restarted(window: Window, home: &Path) -> Window {
-    drop(window);
-    Window::open(home)
-}
-
-fn rated_games(window: &Window) -> u32 {
-    window.controller.settings().progress.rating().games
+fn rated_games(window: &mut Window) -> u32 {
+    window.flush();
+    window.controller.profiles().progress().rating().games
 }
 
 #[test]
@@ -44,9 +39,9 @@ fn help_is_remembered_across_a_restart_and_so_is_its_absence() {
         for command in help.clone() {
             window.send(command);
         }
-        let mut window = restarted(window, home.path());
-        assert!(window.send(PlayCommand::Resign).contains(&Event::Ended));
-        assert_eq!(rated_games(&window), games, "{help:?}");
+        let mut window = window.restart(home.path());
+        assert!(window.send(PlayCommand::Resign).iter().any(Event::ends_game));
+        assert_eq!(rated_games(&mut window), games, "{help:?}");
     }
 }
 
@@ -55,12 +50,11 @@ fn undo_and_restart_do_not_count_a_game_again() {
     let home = tempdir().unwrap();
     let mut window = against_level_1(home.path());
     for _ in 0..3 {
-        assert!(window.send(PlayCommand::Resign).contains(&Event::Ended));
-        window = restarted(window, home.path());
+        assert!(window.send(PlayCommand::Resign).iter().any(Event::ends_game));
+        window = window.restart(home.path());
         window.send(GoCommand::Undo);
-        window = restarted(window, home.path());
     }
-    assert_eq!(rated_games(&window), 1);
+    assert_eq!(rated_games(&mut window), 1);
 }
 
 #[test]
@@ -73,28 +67,29 @@ fn a_game_that_is_opened_or_pasted_is_not_rated() {
         Command::File(FileCommand::Paste(save_file::load_text(&path).unwrap())),
     ] {
         window.send(arrival);
-        window.answer(Answer::No);
-        window = restarted(window, home.path());
-        assert!(window.send(PlayCommand::Resign).contains(&Event::Ended));
+        window = window.restart(home.path());
+        assert!(window.send(PlayCommand::Resign).iter().any(Event::ends_game));
     }
-    assert_eq!(rated_games(&window), 0);
+    assert_eq!(rated_games(&mut window), 0);
 }
 
 #[test]
 fn a_second_window_sees_the_new_rating_and_builds_on_it() {
     let home = tempdir().unwrap();
     let mut first = against_level_1(home.path());
-    first.controller.flush();
+    first.flush();
     let mut second = against_level_1(home.path());
     first.send(PlayCommand::Resign);
-    first.controller.flush();
-    second.poll_until(|window| rated_games(window) == 1);
-    let events = second.send(PlayCommand::Resign);
+    first.flush();
+    second.poll_until(|window| window.controller.profiles().progress().rating().games == 1);
+    second.send(PlayCommand::Resign);
+    second.flush();
+    let events = second.ui.events.clone();
     assert!(
         events.iter().any(|event| matches!(event, Event::Rated(rating) if rating.games == 2)),
         "{events:?}"
     );
 
-    second.controller.flush();
-    first.poll_until(|window| rated_games(window) == 2);
+    second.flush();
+    first.poll_until(|window| window.controller.profiles().progress().rating().games == 2);
 }

@@ -7,8 +7,7 @@ use controller::*;
 use table::*;
 use tempfile::tempdir;
 
-use crate::library::WIN;
-use crate::window::Window;
+use crate::window::{WIN, Window};
 
 fn study(window: &mut Window, command: StudyCommand) {
     window.controller.handle(command, &mut window.ui);
@@ -18,14 +17,6 @@ fn results(window: &mut Window) -> Results {
     window.settle();
     window.wait_until(|controller| controller.archive().is_current());
     window.controller.archive().results().unwrap().unwrap().clone()
-}
-
-fn shown_moves(window: &Window) -> String {
-    let game = window.controller.table().game().club_game().unwrap();
-    game.history()
-        .map(|played| club::move_name(played, Default::default()))
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 #[test]
@@ -44,7 +35,7 @@ fn one_click_opens_a_found_game_turned_to_the_explored_position() {
     window.library(LibraryCommand::OpenFound(found.games[0].facts.id));
     assert_eq!((window.controller.mode(), &window.ui.questions[..]), (ModeKind::Study, &[][..]));
     assert_eq!(
-        (shown_moves(&window).as_str(), window.main_line().as_str()),
+        (window.history().as_str(), window.main_line().as_str()),
         ("h8 h7 i7", "h8 h7 i7 a1")
     );
     assert_eq!(window.controller.table().details()["event"], "NM");
@@ -52,7 +43,7 @@ fn one_click_opens_a_found_game_turned_to_the_explored_position() {
 }
 
 #[test]
-fn our_own_games_come_and_go_with_the_shelf_and_the_game_waits_beneath() {
+fn our_own_games_come_and_go_with_my_games_and_the_game_waits_beneath() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     window.play(WIN);
@@ -64,11 +55,24 @@ fn our_own_games_come_and_go_with_the_shelf_and_the_game_waits_beneath() {
     window.send(GoCommand::Undo);
     assert_eq!(results(&mut window).findings.tally.x, 1);
 
-    let key = window.shelf(::library::Whose::Everybody).games[0].key;
-    window.library(LibraryCommand::DeleteGame(key));
-    assert_eq!(results(&mut window).findings.tally.games, 0);
     window.send(ModeCommand::BackToGame);
-    assert_eq!((shown_moves(&window).as_str(), window.game().record().len()), (WIN, 9));
+    assert_eq!((window.history().as_str(), window.game().record().len()), (WIN, 9));
+
+    let key = window.key();
+    window.send(PlayCommand::New(Box::default()));
+    window.send(ModeCommand::Explore);
+    window.play("h8 a1");
+    let found = results(&mut window).games[0].facts.id;
+    window.library(LibraryCommand::OpenFound(found));
+    assert_eq!(
+        (window.key(), window.history().as_str()),
+        (key, "h8 a1"),
+        "it is the game itself, not a copy"
+    );
+
+    window.library(LibraryCommand::DeleteGame(key));
+    window.send(ModeCommand::Explore);
+    assert_eq!(results(&mut window).findings.tally.games, 0);
 }
 
 #[test]
@@ -79,7 +83,7 @@ fn explored_moves_become_a_variation_and_an_opening_a_game_of_its_own() {
     window.send(GoCommand::Undo);
     window.play("h9");
     window.send(ModeCommand::StudyExplored);
-    assert_eq!((shown_moves(&window).as_str(), window.main_line().as_str()), ("h8 h9", "h8 i9"));
+    assert_eq!((window.history().as_str(), window.main_line().as_str()), ("h8 h9", "h8 i9"));
 
     window.send(ModeCommand::Explore);
     window.send(ModeCommand::ExploreOpening(club::NamedOpening::ALL[3]));
@@ -87,7 +91,7 @@ fn explored_moves_become_a_variation_and_an_opening_a_game_of_its_own() {
     assert_eq!(window.ui.questions, [Question::SaveFirst]);
     window.answer(Answer::No);
     assert_eq!(
-        (shown_moves(&window).as_str(), window.controller.mode()),
+        (window.history().as_str(), window.controller.mode()),
         ("h8 h9 i9", ModeKind::Study)
     );
 }
@@ -103,7 +107,7 @@ fn guessing_shows_no_move_before_its_time_and_changes_nothing() {
     }
     let guessing = window.controller.guessing().unwrap();
     assert_eq!((guessing.score(), guessing.is_over()), ((3, 4), true));
-    assert_eq!(shown_moves(&window), WIN);
+    assert_eq!(window.history(), WIN);
     window.send(ModeCommand::BackToGame);
     assert_eq!(window.game().record().len(), 9);
 }

@@ -11,7 +11,7 @@ fn begin(window: &mut Window, task: &Task) {
     window.send(ModeCommand::Practise(task.clone().into()));
 }
 
-fn solve_in_one(window: &mut Window, task: &Task) {
+pub fn solve_in_one(window: &mut Window, task: &Task) {
     begin(window, task);
     let game = bondesjakk_core::Game::new(task.puzzle.position.clone());
     window.send(PlayCommand::Place(task.right_move(&game, &Default::default()).unwrap()));
@@ -20,7 +20,7 @@ fn solve_in_one(window: &mut Window, task: &Task) {
 }
 
 fn due(window: &Window, day: i32) -> Vec<Task> {
-    window.controller.settings().progress.due_again(day)
+    window.controller.profiles().progress().due_again(day)
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_wrong_move_is_taken_back_and_its_reason_stays() {
     window.play("h8");
     window.settle();
     assert_eq!(window.controller.mistake(), None);
-    assert!(window.controller.settings().progress.has_done(&Topic::StopFour.tasks()[0]));
+    assert!(window.controller.profiles().progress().has_done(&Topic::StopFour.tasks()[0]));
 }
 
 #[test]

@@ -7,6 +7,11 @@ use std::time::{Duration, Instant};
 use controller::*;
 use table::*;
 
+pub const WIN: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+
+/// Only so that a test that hangs comes to an end. No test comes near it, even on a busy machine.
+pub const HANG: Duration = Duration::from_secs(600);
+
 pub struct Window {
     pub controller: Controller,
     pub ui: Recorder,
@@ -43,14 +48,45 @@ impl Window {
         let start = Instant::now();
         self.controller.poll(&mut self.ui);
         while !done(&self.controller) {
-            assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+            assert!(start.elapsed() < HANG, "it never happened");
             std::thread::sleep(Duration::from_millis(1));
             self.controller.poll(&mut self.ui);
         }
     }
 
     pub fn settle(&mut self) {
-        self.wait_until(|controller| !controller.is_busy() && !controller.is_thinking());
+        self.wait_until(|controller| {
+            !controller.is_busy() && !controller.is_storing() && !controller.is_thinking()
+        });
+    }
+
+    /// Waits until the store has tried to write all that has happened.
+    pub fn flush(&mut self) {
+        self.wait_until(|controller| !controller.is_storing());
+    }
+
+    /// Takes in what other windows have stored, without the wait for the next look.
+    pub fn refresh(&mut self) {
+        self.send(LibraryCommand::List(None));
+    }
+
+    pub fn restart(self, home: &Path) -> Self {
+        drop(self);
+        Self::open(home)
+    }
+
+    pub fn key(&mut self) -> store::GameKey {
+        self.flush();
+        self.controller.shown_key().unwrap()
+    }
+
+    pub fn quit(mut self) {
+        assert_eq!(self.send(Command::Quit).last(), Some(&Event::Quit));
+    }
+
+    /// The moves to the position that is shown.
+    pub fn history(&self) -> String {
+        self.controller.table().game().history_words().join(" ")
     }
 
     pub fn library(&mut self, command: LibraryCommand) {
@@ -59,14 +95,18 @@ impl Window {
         self.settle();
     }
 
-    pub fn add_person(&mut self, name: &str) -> ::library::PersonId {
+    pub fn add_person(&mut self, name: &str) -> store::PersonId {
         self.library(LibraryCommand::AddPerson { name: name.into(), colour: 0 });
-        self.controller.household().chosen().unwrap().id
+        self.controller.profiles().chosen().unwrap().id
     }
 
-    pub fn shelf(&mut self, whose: ::library::Whose) -> Shelf {
-        self.library(LibraryCommand::List { whose, page: 0 });
-        self.controller.household().shelf().unwrap().clone()
+    pub fn page(&mut self, whose: store::Whose) -> GamePage {
+        self.library(LibraryCommand::List(Some(Listing {
+            whose,
+            filter: store::GameFilter::Kept,
+            page: 0,
+        })));
+        self.controller.game_page().unwrap().clone()
     }
 
     /// Begins a game against level 1 under this name, and gives it up.

@@ -1,7 +1,7 @@
 use bondesjakk_core::Mark;
 use controller::LibraryEvent;
 use controller::archive::{ImportReport, ListedGame, Skipped};
-use library::archive::{Collection, CollectionId, GameResult, Listed, Tally};
+use library::{Collection, CollectionId, GameResult, Listed, Tally};
 use table::{Player, Table};
 
 use super::{file_name, one_line};

@@ -20,7 +20,12 @@ impl Texts {
             }
             Problem::Paste(error) => (self.problem_paste(), self.load_error(error)),
             Problem::Copy(error) => (self.problem_copy(), self.save_error(error)),
-            Problem::Autosave(error) => (self.problem_autosave(), self.save_error(error)),
+            Problem::StoreFault(error) => (
+                self.store_fault(),
+                format!("{} {}", self.store_error(error), self.store_play_on()),
+            ),
+            Problem::StoreRefused(error) => (self.store_refused(), self.store_error(error)),
+            Problem::StoreNotice(notice) => self.store_notice(notice),
             Problem::Settings(error) => (self.problem_settings(), self.save_error(error)),
             Problem::Program { path, error } => (
                 self.problem_program(file_name(path)),
@@ -41,6 +46,10 @@ impl Texts {
     pub fn question(&self, question: &Question) -> (String, String) {
         match question {
             Question::SaveFirst => (self.ask_save_first(), self.ask_save_first_detail()),
+            Question::SaveUnstored { players, moves } => (
+                self.ask_save_unstored(self.pairing_of(players)),
+                self.ask_save_unstored_detail(self.move_count(*moves)),
+            ),
             Question::Replace(path) => {
                 (self.ask_replace(file_name(path)), self.ask_replace_detail())
             }
@@ -88,7 +97,6 @@ impl Texts {
             LoadError::FewerGames(count) => self.import_fewer_games(*count),
             LoadError::Flaw(Flaw::SetUp) => self.load_set_up(),
             LoadError::Flaw(Flaw::ClubRules) => self.load_club_rules(),
-            LoadError::InUse => self.load_in_use(),
             LoadError::Other(detail) => self.system_error(one_line(detail)),
         }
     }

@@ -1,7 +1,7 @@
 use chrono::{DateTime, Datelike, Local, Timelike};
-use controller::Score;
-use library::{Error, MAX_NAME_CHARS, MAX_PEOPLE};
-use table::{Control, GameKind, Player};
+use library::Error;
+use store::{GameSummary, Rivalry};
+use table::{Control, GameKind, Player, Table};
 
 use super::one_line;
 use crate::Texts;
@@ -14,9 +14,6 @@ impl Texts {
             Error::TooNew(version) => self.library_too_new(*version),
             Error::DiskFull => self.save_disk_full(),
             Error::ReadOnly => self.library_read_only(),
-            Error::BadName => self.library_bad_name(MAX_NAME_CHARS),
-            Error::NameTaken => self.library_name_taken(),
-            Error::TooManyPeople => self.library_too_many(MAX_PEOPLE),
             Error::ArchiveBusy => self.archive_busy(),
             Error::Other(detail) => self.system_error(one_line(detail)),
         }
@@ -38,7 +35,7 @@ impl Texts {
     /// The local date and time, from seconds since 1970.
     pub fn date(&self, seconds: i64) -> String {
         let time = DateTime::from_timestamp(seconds, 0).unwrap_or_default().with_timezone(&Local);
-        self.shelf_date(
+        self.my_games_date(
             format!("{:02}", time.day()),
             format!("{:02}", time.month()),
             format!("{:02}:{:02}", time.hour(), time.minute()),
@@ -50,11 +47,25 @@ impl Texts {
         if kind == GameKind::Swamp { self.game_swamp() } else { self.game_five() }
     }
 
+    /// Whose turn it is in one of the user's games, or how it ended. `table` is in the position that it opens in.
+    pub fn own_game_status(&self, game: &GameSummary, table: &Table) -> String {
+        match game {
+            GameSummary { is_set_up: true, .. } => self.my_games_set_up(),
+            GameSummary { is_retry: true, .. } => {
+                format!("{} · {}", self.status(table), self.my_games_retry())
+            }
+            GameSummary { shared: Some(_), .. } => {
+                format!("{} · {}", self.status(table), self.my_games_shared())
+            }
+            _ => self.status(table),
+        }
+    }
+
     /// Who a head-to-head score is between.
-    pub fn rivals(&self, score: &Score) -> String {
+    pub fn rivals(&self, score: &Rivalry) -> String {
         let name = |player: &Option<Player>| match player {
             Some(Player { control: Control::Computer(level), .. }) => {
-                self.shelf_computer(self.level_in(score.kind, *level).to_lowercase())
+                self.my_games_computer(self.level_in(score.kind, *level).to_lowercase())
             }
             Some(player) => self.player(player),
             None => self.people_guest(),

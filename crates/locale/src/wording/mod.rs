@@ -11,13 +11,15 @@ mod formats;
 mod hints;
 mod library;
 mod network;
+mod store;
 mod swamp;
 mod table;
 
 use std::path::Path;
 
-pub use self::coach::percent;
 pub use club::clock;
+
+pub use self::coach::percent;
 
 /// A user's text without the control characters that would break a line or command a terminal.
 pub fn one_line(text: &str) -> String {

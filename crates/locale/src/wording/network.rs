@@ -1,5 +1,5 @@
 use controller::OnlineEvent;
-use controller::online::{ChatLine, Parting, State, Status};
+use controller::online::{ChatLine, CloseReason, State, Status};
 use network::InvitationError;
 use protocol::{Topic, Verdict, Why};
 use table::Table;
@@ -16,7 +16,7 @@ impl Texts {
             State::Knocking => self.online_knocking(),
             State::Connected => self.online_connected(),
             State::Reconnecting => self.online_reconnecting(),
-            State::Closed(parting) => self.parting(parting),
+            State::Closed(close_reason) => self.close_reason(close_reason),
             State::Preparing => self.online_preparing(),
         }
     }
@@ -40,20 +40,20 @@ impl Texts {
         }
     }
 
-    fn parting(&self, parting: &Parting) -> String {
-        match parting {
-            Parting::Left => self.parting_left(),
-            Parting::Refused(Why::OtherTable) => self.parting_other_table(),
-            Parting::Refused(Why::Full) => self.parting_full(),
-            Parting::Refused(Why::Denied) => self.parting_denied(),
-            Parting::Refused(_) => self.parting_dropped(),
-            Parting::Version { host_is_newer: true } => self.parting_update_yours(),
-            Parting::Version { host_is_newer: false } => self.parting_update_theirs(),
-            Parting::BadHost => self.parting_bad_host(),
-            Parting::NoSocket(cause) => self.parting_no_socket(one_line(cause)),
-            Parting::InOtherWindow => self.parting_other_window(),
-            Parting::Lost => self.parting_lost(),
-            Parting::Done => self.parting_done(),
+    fn close_reason(&self, close_reason: &CloseReason) -> String {
+        match close_reason {
+            CloseReason::Left => self.parting_left(),
+            CloseReason::Refused(Why::OtherTable) => self.parting_other_table(),
+            CloseReason::Refused(Why::Full) => self.parting_full(),
+            CloseReason::Refused(Why::Denied) => self.parting_denied(),
+            CloseReason::Refused(_) => self.parting_dropped(),
+            CloseReason::Version { host_is_newer: true } => self.parting_update_yours(),
+            CloseReason::Version { host_is_newer: false } => self.parting_update_theirs(),
+            CloseReason::BadHost => self.parting_bad_host(),
+            CloseReason::NoSocket(cause) => self.parting_no_socket(one_line(cause)),
+            CloseReason::InOtherWindow => self.parting_other_window(),
+            CloseReason::Lost => self.parting_lost(),
+            CloseReason::Done => self.parting_done(),
         }
     }
 
@@ -102,7 +102,6 @@ impl Texts {
             OnlineEvent::Said(line) => self.chat_line(line),
             OnlineEvent::NotPlayed => self.online_not_played(),
             OnlineEvent::PutAside => self.online_kept(),
-            OnlineEvent::NotStored(error) => self.online_not_stored(self.save_error(error)),
         })
     }
 }

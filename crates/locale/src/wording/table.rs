@@ -1,6 +1,8 @@
 use bondesjakk_core::{Mark, cell_name};
 use controller::{Event, Halt, Intent, Refusal};
-use table::{Control, Ending, Game, GameKind, MoveError, Player, Table};
+use table::{
+    Change, Control, Ending, Game, GameKind, MoveError, MoveSummary, Played, Player, Table,
+};
 
 use super::{file_name, one_line};
 use crate::Texts;
@@ -25,7 +27,7 @@ impl Texts {
     }
 
     /// Two computers get their numbers, to tell them apart.
-    fn player_among(&self, player: &Player, all: &[Player]) -> String {
+    pub fn player_among(&self, player: &Player, all: &[Player]) -> String {
         let name = self.player(player);
         let namesakes = all.iter().filter(|other| self.player(other) == name).count();
         if namesakes > 1 && !player.is_person() {
@@ -106,12 +108,8 @@ impl Texts {
 
     /// What there is to say about an event, beyond the [`status`](Self::status) that follows it.
     pub fn event(&self, event: &Event, table: &Table) -> Option<String> {
-        let setup = || table.game().setup();
         Some(match event {
-            Event::Placed { cell, .. } if is_before_last_swap(table) => {
-                self.announce_placed(cell_name(*cell, setup()?.size()))
-            }
-            Event::Stepped { seat, played } => self.stepped(*seat, *played, table)?,
+            Event::Changed(Change::Played(played)) => self.played(played, table)?,
             Event::Reviewed => self.review_done(),
             Event::Rated(rating) => self.rated(rating.suggested_level(), rating.points.to_string()),
             Event::Imported(losses) => self.losses(losses)?,
@@ -119,19 +117,6 @@ impl Texts {
                 self.with_losses(self.exported(file_name(path)), losses)
             }
             Event::Copied { losses, .. } => self.with_losses(self.copied(), losses),
-            Event::Placed { mark, cell } => {
-                self.announce_move(self.side(table, *mark), cell_name(*cell, setup()?.size()))
-            }
-            Event::NearMiss(miss) => self.near_miss(*miss, setup()?),
-            Event::Raced(strides) => {
-                let Game::Swamp { game, .. } = table.game() else { return None };
-                let board = game.position().view().board();
-                strides
-                    .iter()
-                    .map(|&stride| self.stride(stride, table, board))
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            }
             Event::Hinted(act) => self.hint(act, table.game())?,
             Event::ProgramAdded(path) => self.program_added(file_name(path)),
             Event::Refused(refusal) => self.why_not(refusal, table),
@@ -139,13 +124,44 @@ impl Texts {
             Event::Problem(problem) => self.problem_line(problem),
             Event::Library(event) => self.library_event(event)?,
             Event::Online(event) => self.network_event(event, table)?,
-            Event::Seated
+            Event::Changed(_)
             | Event::Started
-            | Event::Ended
-            | Event::Browsed
+            | Event::PositionShown
             | Event::SettingsChanged
             | Event::Quit => return None,
         })
+    }
+
+    fn played(&self, played: &Played, table: &Table) -> Option<String> {
+        match &played.summary {
+            MoveSummary::Placed { mark, cell, .. } => {
+                let square = cell_name(*cell, table.game().setup()?.size());
+                Some(if is_before_last_swap(table) {
+                    self.announce_placed(square)
+                } else {
+                    self.announce_move(self.side(table, *mark), square)
+                })
+            }
+            // The status says how it ended.
+            MoveSummary::Stepped { .. } if played.ends_game => None,
+            MoveSummary::Stepped { seat, played } => self.stepped(*seat, *played, table),
+            MoveSummary::Raced(strides) => {
+                let board = table.game().race()?.position().view().board();
+                Some(
+                    strides
+                        .iter()
+                        .map(|&stride| self.stride(stride, table, board))
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                )
+            }
+        }
+    }
+
+    /// Why a row that a move has made does not win, if it looks as if it should.
+    pub fn near_miss_in(&self, event: &Event, table: &Table) -> Option<String> {
+        let MoveSummary::Placed { near_miss, .. } = event.move_summary()? else { return None };
+        Some(self.near_miss((*near_miss)?, table.game().setup()?))
     }
 
     pub fn why_not(&self, refusal: &Refusal, table: &Table) -> String {

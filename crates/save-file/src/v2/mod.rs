@@ -42,7 +42,7 @@ pub fn write(table: &Table) -> File {
         version: VERSION,
         game,
         players: table.players().iter().map(players::write_player).collect(),
-        draws: table.earlier_draws,
+        draws: table.earlier_draws(),
         opening: opening.map(|(written, _)| written).unwrap_or_default(),
         fouls_lose: rules.fouls == Fouls::Lose,
         clock: table.time_control().map(players::write_clock),
@@ -94,7 +94,5 @@ pub fn read(file: File) -> Result<Table, LoadError> {
             swamp::replay(race, board, tree)?
         }
     };
-    let mut table = players::seat(game, file.players, file.draws, file.clock)?;
-    table.details = file.details.into();
-    Ok(table)
+    Ok(players::seat(game, file.players, file.draws, file.clock)?.with_details(file.details))
 }

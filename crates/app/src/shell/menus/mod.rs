@@ -19,51 +19,36 @@ const NARROW: f32 = 490.0;
 const VOLUMES: [u8; 5] = [25, 40, 55, 70, 100];
 const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
 
-#[derive(Default)]
-pub struct Menus {
-    file_was_open: bool,
-}
-
-impl Menus {
-    /// `beside` fills the rest of the bar.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, beside: impl FnOnce(&mut Ui)) {
-        let texts = scene.texts;
-        let file_was_open = std::mem::take(&mut self.file_was_open);
-        let titles = letters::assign([
-            texts.menu_file(),
-            texts.menu_edit(),
-            texts.menu_game(),
-            texts.menu_coach(),
-            texts.menu_view(),
-            texts.menu_language(),
-            texts.menu_help(),
-        ]);
-        let mut file_menu = |ui: &mut Ui| {
-            if !file_was_open {
-                scene.send(Action::LookForLeftGames);
-            }
-            self.file_was_open = true;
-            file(ui, scene);
-        };
-        MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            if ui.available_width() < NARROW {
-                ui.spacing_mut().button_padding.x = 3.0;
-            }
-            let buttons = [
-                menu(ui, titles[0].label(ui), &mut file_menu),
-                menu(ui, titles[1].label(ui), |ui| edit(ui, scene)),
-                menu(ui, titles[2].label(ui), |ui| game(ui, scene)),
-                menu(ui, titles[3].label(ui), |ui| coach(ui, scene)),
-                menu(ui, titles[4].label(ui), |ui| view(ui, scene)),
-                menu(ui, titles[5].label(ui), |ui| languages(ui, scene)),
-                menu(ui, titles[6].label(ui), |ui| help(ui, scene)),
-            ];
-            let asked_for = titles.iter().position(|title| title.was_pressed(ui.ctx()));
-            keyboard::steer(ui, &buttons, asked_for);
-            beside(ui);
-        });
-    }
+/// `beside` fills the rest of the bar.
+pub fn show(ui: &mut Ui, scene: &Scene, beside: impl FnOnce(&mut Ui)) {
+    let texts = scene.texts;
+    let titles = letters::assign([
+        texts.menu_file(),
+        texts.menu_edit(),
+        texts.menu_game(),
+        texts.menu_coach(),
+        texts.menu_view(),
+        texts.menu_language(),
+        texts.menu_help(),
+    ]);
+    MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        if ui.available_width() < NARROW {
+            ui.spacing_mut().button_padding.x = 3.0;
+        }
+        let buttons = [
+            menu(ui, titles[0].label(ui), |ui| file(ui, scene)),
+            menu(ui, titles[1].label(ui), |ui| edit(ui, scene)),
+            menu(ui, titles[2].label(ui), |ui| game(ui, scene)),
+            menu(ui, titles[3].label(ui), |ui| coach(ui, scene)),
+            menu(ui, titles[4].label(ui), |ui| view(ui, scene)),
+            menu(ui, titles[5].label(ui), |ui| languages(ui, scene)),
+            menu(ui, titles[6].label(ui), |ui| help(ui, scene)),
+        ];
+        let asked_for = titles.iter().position(|title| title.was_pressed(ui.ctx()));
+        keyboard::steer(ui, &buttons, asked_for);
+        beside(ui);
+    });
 }
 
 fn style(style: &mut Style) {
@@ -137,7 +122,6 @@ fn choice(
 }
 
 fn file(ui: &mut Ui, scene: &Scene) {
-    let left_games = scene.controller.found_left_games();
     let texts = scene.texts;
     items(
         ui,
@@ -149,17 +133,6 @@ fn file(ui: &mut Ui, scene: &Scene) {
         ],
     );
     submenu(ui, texts.menu_recent(), |ui| recent(ui, scene));
-    if !left_games.is_empty() {
-        submenu(ui, texts.menu_left_games(), |ui| {
-            for game in left_games {
-                if row(ui, &texts.pairing_of(&game.players), texts.move_count(game.moves), None)
-                    .clicked()
-                {
-                    scene.send(FileCommand::Resume(game.folder.clone()));
-                }
-            }
-        });
-    }
     items(ui, scene, &[&[], &[Item::Save, Item::SaveAs]]);
     submenu(ui, texts.menu_export(), |ui| {
         items(
@@ -200,7 +173,7 @@ fn edit(ui: &mut Ui, scene: &Scene) {
         ui,
         scene,
         &[
-            &[Undo, Redo],
+            &[Undo, Redo, RestoreLine],
             &[ToStart, ToEnd, NextVariation],
             &[CopyMoves, CopySgf, Paste],
             &[Turn, Mirror, Details],

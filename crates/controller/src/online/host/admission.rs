@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use network::Link;
 use protocol::{Address, Hello, Notice, PeerId, VERSION, Why};
+use store::{Friend, Occupant};
 use table::Player;
 
 use super::Host;
 use crate::event::OnlineEvent;
 use crate::online::room::Room;
-use crate::online::status::Knock;
-use crate::online::store::{Chore, Friend, Occupant};
+use crate::online_status::Knock;
 
 const MOST_KNOCKS: usize = 3;
 /// A seat may seem taken by a line that has died, for about this long.
@@ -24,7 +24,7 @@ pub struct Caller {
     is_admitted: bool,
 }
 
-enum Fate {
+enum Admission {
     Sits(usize),
     Knocks,
     Waits,
@@ -80,46 +80,46 @@ impl Host {
     pub(super) fn seat_callers(&mut self, room: &mut Room) {
         for link in self.callers.keys().copied().collect::<Vec<_>>() {
             let Some(mut caller) = self.callers.remove(&link) else { continue };
-            match self.fate_of(&caller) {
-                Fate::Sits(seat) => {
+            match self.admission_of(&caller) {
+                Admission::Sits(seat) => {
                     self.seat(seat, link, caller, room);
                     continue;
                 }
-                Fate::Goes(why) => {
-                    self.post.refuse(link, why);
+                Admission::Goes(why) => {
+                    self.outbox.refuse(link, why);
                     continue;
                 }
-                Fate::Knocks if !caller.is_knocking => {
+                Admission::Knocks if !caller.is_knocking => {
                     caller.is_knocking = true;
-                    self.post.send(link, &Notice::Wait);
+                    self.outbox.send(link, &Notice::Wait);
                     room.events.extend(
                         self.knock_of(&caller)
                             .map(|knock| OnlineEvent::Knocked { name: knock.name }),
                     );
                 }
-                Fate::Knocks | Fate::Waits => {}
+                Admission::Knocks | Admission::Waits => {}
             }
             self.callers.insert(link, caller);
         }
     }
 
-    fn fate_of(&self, caller: &Caller) -> Fate {
-        let Some((hello, since)) = &caller.hello else { return Fate::Waits };
+    fn admission_of(&self, caller: &Caller) -> Admission {
+        let Some((hello, since)) = &caller.hello else { return Admission::Waits };
         if !(hello.versions[0]..=hello.versions[1]).contains(&VERSION) {
-            return Fate::Goes(Why::Version);
+            return Admission::Goes(Why::Version);
         }
         let is_invited = hello.secret.is_some_and(|secret| secret.matches(&self.secret));
-        if hello.table.is_some_and(|table| table != self.sitting.id.0)
+        if hello.table.is_some_and(|table| table != self.record.id.0)
             || (hello.secret.is_some() && !is_invited)
         {
-            return Fate::Goes(Why::OtherTable);
+            return Admission::Goes(Why::OtherTable);
         }
         let seat_where = |test: &dyn Fn(&super::Chair) -> bool| self.chairs.iter().position(test);
         if let Some(seat) = seat_where(&|chair| chair.occupant == Occupant::Guest(caller.peer)) {
-            return Fate::Sits(seat);
+            return Admission::Sits(seat);
         }
         if self.denied.contains(&caller.peer) {
-            return Fate::Goes(Why::Denied);
+            return Admission::Goes(Why::Denied);
         }
         let free = seat_where(&|chair| chair.occupant == Occupant::Free);
         // A terminal comes back with a new key. Among several guests, the secret does not say who it is.
@@ -131,10 +131,10 @@ impl Host {
         let is_trusted = caller.is_admitted || (is_invited && (free.is_some() || has_one_guest));
         let knocking = self.callers.values().filter(|other| other.is_knocking).count();
         match free.or(left_empty) {
-            Some(seat) if is_trusted => Fate::Sits(seat),
-            Some(_) if knocking < MOST_KNOCKS => Fate::Knocks,
-            None if is_invited && since.elapsed() < DEAD_LINE => Fate::Waits,
-            _ => Fate::Goes(Why::Full),
+            Some(seat) if is_trusted => Admission::Sits(seat),
+            Some(_) if knocking < MOST_KNOCKS => Admission::Knocks,
+            None if is_invited && since.elapsed() < DEAD_LINE => Admission::Waits,
+            _ => Admission::Goes(Why::Full),
         }
     }
 
@@ -142,7 +142,7 @@ impl Host {
         let Some((hello, _)) = caller.hello else { return };
         if let Some(old) = self.chairs[seat].link {
             self.forget_link(old, room);
-            self.post.hang_up(old);
+            self.outbox.hang_up(old);
         }
         let (chair, occupant) = (&mut self.chairs[seat], Occupant::Guest(caller.peer));
         (chair.link, chair.is_due_welcome, chair.has_chat) = (Some(link), true, hello.chat);
@@ -152,9 +152,7 @@ impl Host {
             room.session.name_seat(seat, &name);
         }
         if before != occupant {
-            self.post
-                .keeper
-                .add(Chore::Befriend(Friend { name, address: Address::of(caller.peer) }));
+            room.befriend(Friend { name, address: Address::of(caller.peer) });
         }
     }
 }

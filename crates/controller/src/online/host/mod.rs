@@ -2,7 +2,6 @@
 
 mod admission;
 mod clock;
-mod post;
 mod proposals;
 mod requests;
 
@@ -10,24 +9,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use admission::Caller;
 use clock::Told;
-use network::{Allowance, Invitation, Link, Signal, Transport};
-use post::Post;
+use network::{Allowance, Invitation, Link, Signal};
 use protocol::{
     Address, Company, Notice, PeerId, Presence, Proposal, Secret, Update, VERSION, wire,
 };
-use table::Table;
+use store::{Friend, Occupant, Role, StoredTable};
+use table::{Change, Table};
 
-use super::keeper::Keeper;
+use super::outbox::Outbox;
+use super::played_table::final_line;
 use super::room::Room;
-use super::status::{Parting, State, Status};
-use super::store::{Chore, Friend, Occupant, Role, Sitting};
-use crate::event::OnlineEvent;
-use crate::session::{Halt, Remote};
+use crate::halt::halt_of;
+use crate::online_status::{CloseReason, State, Status};
+use crate::session::Remote;
 
 pub struct Host {
-    post: Post,
-    /// As it was last stored.
-    sitting: Sitting,
+    pub outbox: Outbox,
+    record: StoredTable,
     secret: Secret,
     address: Option<Address>,
     /// By the seats that players keep.
@@ -39,7 +37,6 @@ pub struct Host {
     /// The game as it was played. Once it is over, the window's copy may be studied and changed.
     table: Table,
     line: Vec<String>,
-    tree_revision: Option<u64>,
     proposal: Option<Proposal>,
     paused: bool,
     /// What the latest update said, its number, and that of the latest with other moves.
@@ -47,8 +44,7 @@ pub struct Host {
     number: u64,
     moved_at: u64,
     told: Option<Told>,
-    is_forgotten: bool,
-    parting: Option<Parting>,
+    close_reason: Option<CloseReason>,
 }
 
 struct Chair {
@@ -84,35 +80,32 @@ impl Chair {
 }
 
 impl Host {
-    /// None unless the sitting is a host's.
+    /// None unless the record is a host's.
     pub fn new(
-        sitting: Sitting,
+        record: StoredTable,
         table: Table,
         friends: Vec<Friend>,
-        transport: Box<dyn Transport>,
-        keeper: Keeper,
+        outbox: Outbox,
     ) -> Option<Self> {
-        let Role::Host { secret, ref chairs, paused } = sitting.role else { return None };
+        let Role::Host { secret, ref chairs, paused } = record.role else { return None };
         Some(Self {
-            post: Post::new(transport, keeper),
+            outbox,
             secret,
             address: None,
             chairs: chairs.iter().copied().map(Chair::new).collect(),
             callers: BTreeMap::new(),
             denied: BTreeSet::new(),
             friends,
-            line: wire::line_of(&table),
+            line: table.game().history_words(),
             table,
-            tree_revision: None,
             proposal: None,
             paused,
             company: Company::default(),
             number: 0,
             moved_at: 0,
             told: None,
-            is_forgotten: false,
-            parting: None,
-            sitting,
+            close_reason: None,
+            record,
         })
     }
 
@@ -141,6 +134,17 @@ impl Host {
                 .all(|chair| chair.occupant == Occupant::Host || chair.has_seen_end)
     }
 
+    /// What the store must keep for the game to go on another day. A table that nobody has come to yet
+    /// is kept too, since its invitation may be on its way.
+    pub fn to_store(&self) -> Option<StoredTable> {
+        let chairs = self.chairs.iter().map(|chair| chair.occupant).collect();
+        (!self.is_settled()).then(|| StoredTable {
+            role: Role::Host { secret: self.secret, chairs, paused: self.paused },
+            final_line: final_line(&self.table, &self.line),
+            ..self.record.clone()
+        })
+    }
+
     pub fn status(&self) -> Status {
         let mut status = Status::of(&self.company, |seat| self.is_own(seat));
         status.is_host = true;
@@ -150,8 +154,8 @@ impl Host {
             .address
             .clone()
             .map(|address| Invitation { address, secret: self.secret }.to_string());
-        match &self.parting {
-            Some(parting) => status.state = State::Closed(parting.clone()),
+        match &self.close_reason {
+            Some(close_reason) => status.state = State::Closed(close_reason.clone()),
             None if self.address.is_none() && status.state == State::Waiting => {
                 status.state = State::Preparing
             }
@@ -162,13 +166,13 @@ impl Host {
 
     /// Takes one signal, and says whether there was any.
     pub fn step(&mut self, room: &mut Room) -> bool {
-        let Some(signal) = self.post.transport.poll() else { return false };
+        let Some(signal) = self.outbox.transport.poll() else { return false };
         match signal {
             Signal::Listening(address) => self.address = Some(address),
             Signal::Opened(link, peer) => _ = self.callers.insert(link, Caller::new(peer)),
             Signal::Received(link, message) => self.receive(link, &message, room),
             Signal::Closed(link) => self.forget_link(link, room),
-            Signal::Failed(cause) => self.parting = Some(Parting::NoSocket(cause)),
+            Signal::Failed(cause) => self.close_reason = Some(CloseReason::NoSocket(cause)),
             Signal::Nearby(_) => {}
         }
         true
@@ -176,7 +180,6 @@ impl Host {
 
     /// Passes on whatever has changed, by whichever hand.
     pub fn follow(&mut self, room: &mut Room) {
-        room.events.extend(self.post.keeper.poll().map(OnlineEvent::NotStored));
         if self.told.is_some_and(|told| told.left(None).is_zero()) {
             self.settle_clock(None, room);
         }
@@ -192,10 +195,6 @@ impl Host {
         {
             self.publish(keep, company);
         }
-        if self.is_settled() && !std::mem::replace(&mut self.is_forgotten, true) {
-            self.post.keeper.add(Chore::Forget(self.sitting.id));
-        }
-        self.post.deliver();
         room.session.set_remote(Some(Remote {
             own_seats: (0..self.chairs.len()).map(|seat| self.is_own(seat)).collect(),
             is_host: true,
@@ -203,10 +202,10 @@ impl Host {
         }));
     }
 
-    /// For good. `seat` is none for the host.
+    /// Ends the table because `seat` has left it. That is none for the host.
     pub fn close(&mut self, seat: Option<usize>) {
-        self.parting = Some(if self.is_over() { Parting::Done } else { Parting::Left });
-        self.post.keeper.add(Chore::Forget(self.sitting.id));
+        self.close_reason =
+            Some(if self.is_over() { CloseReason::Done } else { CloseReason::Left });
         self.tell_guests(&Notice::Left { seat });
     }
 
@@ -220,7 +219,7 @@ impl Host {
 
     fn tell_guests(&mut self, notice: &Notice) {
         for link in self.chairs.iter().filter_map(|chair| chair.link) {
-            self.post.send(link, notice);
+            self.outbox.send(link, notice);
         }
     }
 
@@ -244,18 +243,23 @@ impl Host {
     }
 
     /// Gives how many steps stay, if the game's line has changed.
-    fn take_in_moves(&mut self, room: &Room) -> Option<usize> {
-        let revision = Some(room.session.tree_revision());
-        if self.is_over() || std::mem::replace(&mut self.tree_revision, revision) == revision {
-            return None;
-        }
-        let line = wire::line_of(room.session.game());
-        if line == self.line {
-            return None;
+    fn take_in_moves(&mut self, room: &mut Room) -> Option<usize> {
+        let mut keep = None;
+        for change in room.session.take_changes_for_host() {
+            let steps_before = self.line.len();
+            match change {
+                Change::Played(played) => self.line.extend(self.table.game().words_of(&played.act)),
+                Change::Deleted { steps } => self.line.truncate(steps_before.saturating_sub(steps)),
+                // While the game goes on, nothing else may change the position.
+                _ => continue,
+            }
+            keep = Some(keep.unwrap_or(steps_before).min(self.line.len()));
         }
         let has_ended = room.session.game().ending().is_some();
-        self.let_lapse(|topic| topic == protocol::Topic::Takeback || has_ended);
-        Some(wire::shared_length(&std::mem::replace(&mut self.line, line), &self.line))
+        if keep.is_some() {
+            self.let_lapse(|topic| topic == protocol::Topic::Takeback || has_ended);
+        }
+        keep
     }
 
     fn company_now(&self, room: &Room) -> Company {
@@ -277,7 +281,6 @@ impl Host {
             self.moved_at = self.number;
         }
         if resets_clocks || self.number == 1 {
-            self.store();
             let is_timed = halt_of(&self.company).is_none()
                 && self.table.time_control().is_some()
                 && !self.line.is_empty();
@@ -290,7 +293,7 @@ impl Host {
             let Some(link) = self.chairs[seat].link else { continue };
             let notice = if is_welcomed {
                 let (table, game) =
-                    (self.sitting.id.0, wire::game_of(&self.table, self.sitting.game_id));
+                    (self.record.id.0, wire::game_of(&self.table, self.record.game_id));
                 Notice::Welcome {
                     version: VERSION,
                     table,
@@ -301,7 +304,7 @@ impl Host {
             } else {
                 Notice::Update(self.update(keep.unwrap_or(self.line.len()), resets_clocks))
             };
-            self.post.send(link, &notice);
+            self.outbox.send(link, &notice);
         }
         let name = self
             .table
@@ -310,7 +313,9 @@ impl Host {
             .zip(&self.chairs)
             .find(|(player, chair)| chair.occupant == Occupant::Host && player.is_person());
         let is_open = self.chairs.iter().any(|chair| chair.occupant == Occupant::Free);
-        self.post.transport.announce(is_open.then(|| name.map_or("", |(player, _)| &player.name)));
+        self.outbox
+            .transport
+            .announce(is_open.then(|| name.map_or("", |(player, _)| &player.name)));
     }
 
     fn update(&self, keep: usize, with_clocks: bool) -> Update {
@@ -323,26 +328,5 @@ impl Host {
             milliseconds: if with_clocks { wire::milliseconds_of(&self.table) } else { Vec::new() },
             company: self.company.clone(),
         }
-    }
-
-    /// A table that nobody has come to yet is kept too, since its invitation may be on its way.
-    fn store(&mut self) {
-        let chairs = self.chairs.iter().map(|chair| chair.occupant).collect();
-        self.sitting.role = Role::Host { secret: self.secret, chairs, paused: self.paused };
-        if !self.is_settled() {
-            self.is_forgotten = false;
-            self.post
-                .keeper
-                .add(Chore::Keep(self.sitting.clone().into(), self.table.clone().into()));
-        }
-    }
-}
-
-/// Why play must wait, if it must.
-pub fn halt_of(company: &Company) -> Option<Halt> {
-    if company.seats.iter().any(|seat| matches!(seat.presence, Presence::Away | Presence::Free)) {
-        Some(Halt::Absence)
-    } else {
-        company.paused.then_some(Halt::Pause)
     }
 }

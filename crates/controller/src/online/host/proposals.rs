@@ -3,9 +3,9 @@
 use protocol::{Proposal, Topic, Verdict, wire};
 use table::Takeback;
 
-use super::{Host, halt_of};
+use super::Host;
+use crate::halt::{Halt, halt_of};
 use crate::online::room::Room;
-use crate::session::Halt;
 
 impl Host {
     pub fn propose(&mut self, seat: usize, topic: Topic, room: &mut Room) {
@@ -89,13 +89,13 @@ impl Host {
 
     fn begin_rematch(&mut self, room: &mut Room) {
         self.table = self.table.rematch(rand::random());
-        self.sitting.game_id = wire::new_id();
+        self.record.game_id = wire::new_id();
         self.line.clear();
         (self.proposal, self.paused, self.moved_at) = (None, false, self.number + 1);
         self.chairs.rotate_left(1);
         for chair in &mut self.chairs {
             (chair.is_due_welcome, chair.has_seen_end) = (true, false);
         }
-        room.put_on_table(self.table.clone(), self.sitting.game_id);
+        room.begin_game(self.table.clone());
     }
 }

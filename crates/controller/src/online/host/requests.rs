@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use network::Link;
-use protocol::{MAX_CHAT_CHARS, Notice, Request, Why, wire};
+use protocol::{MAX_CHAT_CHARS, Notice, Request, Why};
+use store::Occupant;
 
-use super::{Host, halt_of};
+use super::Host;
 use crate::event::OnlineEvent;
+use crate::halt::halt_of;
 use crate::online::room::Room;
-use crate::online::status::ChatLine;
-use crate::online::store::Occupant;
+use crate::online_status::ChatLine;
 
 impl Host {
     pub(super) fn receive(&mut self, link: Link, message: &[u8], room: &mut Room) {
@@ -23,7 +24,7 @@ impl Host {
             };
         if !is_in_order {
             self.forget_link(link, room);
-            self.post.refuse(link, Why::Misbehaved);
+            self.outbox.refuse(link, Why::Misbehaved);
         }
     }
 
@@ -33,7 +34,7 @@ impl Host {
             Request::Hello(_) => {}
             Request::Play { after, moves, milliseconds } => {
                 if after < self.moved_at || !self.play(seat, &moves, milliseconds, room) {
-                    self.post.send(link, &Notice::NotPlayed { after });
+                    self.outbox.send(link, &Notice::NotPlayed { after });
                 }
             }
             Request::Propose { after, topic } if after >= self.moved_at => {
@@ -45,11 +46,11 @@ impl Host {
             Request::Say { text } => self.say(seat, &text, room),
             Request::Chat { on } => self.chairs[seat].has_chat = on,
             Request::SeenEnd { game } => {
-                self.chairs[seat].has_seen_end |= game == self.sitting.game_id && self.is_over()
+                self.chairs[seat].has_seen_end |= game == self.record.game_id && self.is_over()
             }
             Request::Leave if self.line.is_empty() => {
                 self.forget_link(link, room);
-                self.post.hang_up(link);
+                self.outbox.hang_up(link);
                 self.chairs[seat].occupant = Occupant::Free;
                 room.session.name_seat(seat, "");
             }
@@ -83,8 +84,11 @@ impl Host {
         }
         let has_lost_on_time = room.session.game().ending().is_some();
         has_lost_on_time
-            || wire::act_of(&self.table, moves)
-                .is_some_and(|act| room.session.apply(seat, &act).is_ok())
+            || self
+                .table
+                .game()
+                .act_of(moves)
+                .is_some_and(|act| room.session.play_for(seat, &act).is_ok())
     }
 
     pub fn say(&mut self, seat: usize, text: &str, room: &mut Room) {
@@ -94,7 +98,7 @@ impl Host {
         }
         for link in self.chairs.iter().filter(|chair| chair.has_chat).filter_map(|chair| chair.link)
         {
-            self.post.send(link, &Notice::Said { seat, text: text.clone() });
+            self.outbox.send(link, &Notice::Said { seat, text: text.clone() });
         }
         if room.has_chat {
             let player = self.table.players()[seat].clone();

@@ -19,7 +19,7 @@ pub struct Monkey {
 }
 
 impl Monkey {
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices.choose(&mut self.rng).unwrap().clone()
     }
 
@@ -151,8 +151,7 @@ impl Monkey {
             ]))),
             169 => Command::File(FileCommand::Copy(self.pick(&[Export::Sgf, Export::Moves]))),
             170..172 => Command::Answer(self.answer()),
-            // What a hurried computer has found depends on the machine.
-            172..180 if !controller.is_thinking() => Command::Play(PlayCommand::MoveNow),
+            172..180 => Command::Play(PlayCommand::MoveNow),
             _ => self.pick(&[
                 Command::File(FileCommand::Save),
                 Command::Play(PlayCommand::Resign),
@@ -166,7 +165,7 @@ impl Monkey {
         }
     }
 
-    fn any_move(&mut self, table: &Table) -> Command {
+    pub fn any_move(&mut self, table: &Table) -> Command {
         match table.game() {
             Game::Five(game) => {
                 let Cell { x, y } = game.position().board().setup().size().centre();
@@ -201,11 +200,12 @@ impl Monkey {
             StudyCommand::TryAgain,
             StudyCommand::Promote,
             StudyCommand::DeleteLine,
+            StudyCommand::RestoreLine,
             StudyCommand::Comment(comment.into()),
         ])
     }
 
-    fn table(&mut self) -> Table {
+    pub fn table(&mut self) -> Table {
         let size = BoardSize::square(self.pick(&[3, 4, 6, 9, 15, 1_000_000, 0]))
             .unwrap_or(BoardSize::UNBOUNDED);
         let game = match Setup::new(size, self.pick(&Rule::ALL), self.pick(&[3, 3, 4, 5, 5, 6])) {
@@ -240,7 +240,7 @@ impl Monkey {
         (1..=seats as u8).map(player).collect()
     }
 
-    fn file(&mut self) -> PathBuf {
+    pub fn file(&mut self) -> PathBuf {
         let name =
             self.pick(&["a.bondesjakk", "b.bondesjakk", "blå bok", "a.sgf", "gone/c.bondesjakk"]);
         self.home.join(Path::new(name))

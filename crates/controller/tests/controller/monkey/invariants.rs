@@ -1,7 +1,6 @@
 //! What must hold after every command.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
 
 use bondesjakk_core::Mark;
 use controller::*;
@@ -17,10 +16,18 @@ pub struct Heard {
 impl Ui for Heard {
     fn tell(&mut self, event: Event, _: &Table) {
         self.is_refused |= matches!(event, Event::Refused(_));
+        assert!(
+            !matches!(event, Event::Problem(Problem::StoreFault(_) | Problem::StoreNotice(_))),
+            "{event:?}"
+        );
         self.events.push(event);
     }
 
-    fn ask(&mut self, _: Question) {
+    fn ask(&mut self, question: Question) {
+        assert!(
+            !matches!(question, Question::SaveFirst | Question::SaveUnstored { .. }),
+            "the store has every game"
+        );
         self.is_asked = true;
     }
 }
@@ -34,43 +41,47 @@ struct Sight {
     revision: u64,
     is_unsaved: bool,
     is_paused: bool,
-    rated_games: u32,
+}
+
+/// How often each kind of thing has happened. An invariant that is never put to the test proves nothing.
+#[derive(Default)]
+pub struct Coverage(pub BTreeMap<&'static str, usize>);
+
+impl Coverage {
+    pub fn count(&mut self, what: &'static str, happened: bool) {
+        *self.0.entry(what).or_default() += usize::from(happened);
+    }
 }
 
 pub struct Invariants {
-    autosave: PathBuf,
-    /// The autosave's bytes, and the game that they hold.
-    stored: (Vec<u8>, String),
     before: Sight,
     /// By the moves to a position: the numbers of the winner and of the player to act.
     verdicts: HashMap<String, (Option<u8>, Option<u8>)>,
     /// The moves to where a study began, unless it has rearranged the tree since.
     study_began: Option<String>,
     line_before: String,
-    was_rated: bool,
-    counts: BTreeMap<&'static str, usize>,
 }
 
 impl Invariants {
-    pub fn new(autosave: PathBuf, controller: &Controller) -> Self {
+    pub fn new(controller: &Controller) -> Self {
         Self {
-            autosave,
-            stored: Default::default(),
             before: sight(controller),
             verdicts: HashMap::new(),
             study_began: None,
             line_before: history(controller.game_table()),
-            was_rated: false,
-            counts: BTreeMap::new(),
+        }
+    }
+
+    /// Takes note of what has happened to the window since its own last command.
+    pub fn catch_up(&mut self, controller: &Controller) {
+        let now = sight(controller);
+        if now != self.before {
+            *self = Self::new(controller);
         }
     }
 
     pub fn shown(&self) -> &str {
         &self.before.shown
-    }
-
-    pub fn computer_moves(&self) -> usize {
-        self.counts.get("computer moves").copied().unwrap_or(0)
     }
 
     /// `deed` is none for the computer's move.
@@ -79,6 +90,7 @@ impl Invariants {
         controller: &Controller,
         heard: &Heard,
         deed: Option<&Command>,
+        coverage: &mut Coverage,
         context: &str,
     ) {
         let now = sight(controller);
@@ -87,39 +99,39 @@ impl Invariants {
             assert_eq!(now, self.before, "a refusal changed something, at {context}");
         }
         let goes_back = matches!(deed, Some(Command::Mode(ModeCommand::BackToGame)));
-        let is_other_game =
-            heard.events.contains(&Event::Started) && !covers_game(now.mode) && !goes_back;
+        let is_about_store = matches!(deed, Some(Command::Library(_) | Command::Online(_)));
+        // Such a command may also rename a player, or open a game and cover it at once.
+        let is_other_game = is_about_store
+            || (heard.events.contains(&Event::Started) && !covers_game(now.mode) && !goes_back);
         let is_reshaped =
             matches!(deed, Some(Command::Study(StudyCommand::Turn(_) | StudyCommand::SetRule(_))));
         self.check_verdict(
             controller.game_table(),
-            is_other_game || is_reshaped || heard.events.contains(&Event::Seated),
+            is_other_game
+                || is_reshaped
+                || heard
+                    .events
+                    .iter()
+                    .any(|event| matches!(event, Event::Changed(Change::Seated(_)))),
             context,
         );
-        self.check_modes(controller, &now, is_other_game, deed, context);
-        self.check_rating(&now, is_other_game, context);
-        self.check_autosave(controller, &now, context);
+        self.check_modes(controller, &now, is_other_game, deed, coverage, context);
 
         let position = controller.table().game().club_game().map(|game| game.position());
-        self.count("computer moves", deed.is_none());
-        self.count("refusals", heard.is_refused);
-        self.count("endings", heard.events.contains(&Event::Ended));
-        self.count("races", heard.events.iter().any(|event| matches!(event, Event::Raced(_))));
-        self.count("swapped", position.is_some_and(|position| position.seat_of(Mark::X) == 1));
-        self.count("offers", position.is_some_and(|position| !position.offers().is_empty()));
+        coverage.count("computer moves", deed.is_none());
+        coverage.count("refusals", heard.is_refused);
+        coverage.count("endings", heard.events.iter().any(Event::ends_game));
+        coverage.count(
+            "races",
+            heard
+                .events
+                .iter()
+                .any(|event| matches!(event.move_summary(), Some(MoveSummary::Raced(_)))),
+        );
+        coverage.count("swapped", position.is_some_and(|position| position.seat_of(Mark::X) == 1));
+        coverage.count("offers", position.is_some_and(|position| !position.offers().is_empty()));
         self.before = now;
         self.line_before = history(controller.game_table());
-    }
-
-    /// An invariant that is never put to the test proves nothing.
-    pub fn check_coverage(&self) {
-        for (what, &count) in &self.counts {
-            assert!(count >= 20, "too few {what}: {:?}", self.counts);
-        }
-    }
-
-    fn count(&mut self, what: &'static str, happened: bool) {
-        *self.counts.entry(what).or_default() += usize::from(happened);
     }
 
     fn check_verdict(&mut self, table: &Table, has_other_players: bool, context: &str) {
@@ -141,6 +153,7 @@ impl Invariants {
         now: &Sight,
         is_other_game: bool,
         deed: Option<&Command>,
+        coverage: &mut Coverage,
         context: &str,
     ) {
         let was = self.before.mode;
@@ -154,7 +167,7 @@ impl Invariants {
             assert_eq!(now.game, self.before.game, "the game beneath has changed, at {context}");
             assert!(self.before.is_unsaved || !now.is_unsaved, "{context}");
         }
-        self.count("games uncovered", was_covered && !is_covered && !is_other_game);
+        coverage.count("games uncovered", was_covered && !is_covered && !is_other_game);
 
         let goes_back =
             was == ModeKind::Study && matches!(deed, Some(Command::Mode(ModeCommand::BackToGame)));
@@ -165,7 +178,7 @@ impl Invariants {
                 "a study ended elsewhere, at {context}"
             );
         }
-        self.count("studies left", goes_back && self.study_began.is_some());
+        coverage.count("studies left", goes_back && self.study_began.is_some());
         if is_other_game {
             self.study_began = None;
         } else if was != ModeKind::Study && now.mode == ModeKind::Study {
@@ -182,29 +195,6 @@ impl Invariants {
             self.study_began = None;
         }
     }
-
-    fn check_rating(&mut self, now: &Sight, is_other_game: bool, context: &str) {
-        if now.rated_games > self.before.rated_games {
-            assert!(
-                !self.was_rated && now.mode == ModeKind::Play,
-                "rated twice, or out of play, at {context}"
-            );
-            self.was_rated = true;
-        }
-        self.was_rated &= !is_other_game;
-    }
-
-    fn check_autosave(&mut self, controller: &Controller, now: &Sight, context: &str) {
-        assert!(controller.flush());
-        let bytes = std::fs::read(&self.autosave).unwrap();
-        if bytes != self.stored.0 {
-            let text = String::from_utf8_lossy(&bytes);
-            let table = save_file::decode(&bytes)
-                .unwrap_or_else(|error| panic!("{error:?} at {context}\n{text}"));
-            self.stored = (bytes, describe(&table));
-        }
-        assert_eq!(self.stored.1, now.game, "the autosave differs, at {context}");
-    }
 }
 
 fn covers_game(mode: ModeKind) -> bool {
@@ -219,7 +209,6 @@ fn sight(controller: &Controller) -> Sight {
         revision: controller.revision(),
         is_unsaved: controller.has_unsaved_changes(),
         is_paused: controller.is_paused(),
-        rated_games: controller.settings().progress.rating().games,
     }
 }
 
@@ -231,13 +220,12 @@ fn history(table: &Table) -> String {
 }
 
 /// A table, read without the file code.
-fn describe(table: &Table) -> String {
+pub fn describe(table: &Table) -> String {
     let position = match table.game() {
         Game::Five(game) => {
             let board = game.position().board();
             let marks = Mark::ALL.map(|mark| board.cells_of(mark));
-            let tree: Vec<_> =
-                game.record().positions().map(|id| game.record().played(id)).collect();
+            let tree = tree_of(table);
             format!("{:?}", (board.setup(), marks, board.to_move(), game.position().stage(), tree))
         }
         Game::Swamp { game, number } => {
@@ -260,4 +248,24 @@ fn describe(table: &Table) -> String {
         table.details(),
     );
     format!("{position} {} {rest:?}", history(table))
+}
+
+/// Every move with its notes, depth first.
+pub fn tree_of(table: &Table) -> String {
+    fn walk<M: Copy + PartialEq + std::fmt::Debug>(
+        record: &game_record::Record<M>,
+        id: game_record::NodeId,
+    ) -> String {
+        let children: String = record.children(id).map(|child| walk(record, child)).collect();
+        format!(
+            "({:?} {:?} {:?}{children})",
+            record.played(id),
+            record.comment(id),
+            record.labels(id)
+        )
+    }
+    match table.game() {
+        Game::Five(game) => walk(game.record(), game_record::NodeId::START),
+        Game::Swamp { game, .. } => walk(game.record(), game_record::NodeId::START),
+    }
 }

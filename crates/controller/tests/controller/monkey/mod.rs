@@ -1,90 +1,243 @@
-//! Random commands of every kind, with what must hold after each. A seed always gives the same run.
+//! Random commands of every kind, with what must hold after each. It runs the controller as it ships:
+//! with the store, a second window, restarts and a friend on the network. `MONKEY_COMMANDS` and
+//! `MONKEY_SEED` give a longer run or another.
 
 mod commands;
+mod company;
 mod invariants;
+mod stored;
+mod world;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use commands::Monkey;
+use controller::online::State;
 use controller::*;
-use invariants::{Heard, Invariants};
+use invariants::{Coverage, Heard, tree_of};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use stored::StoreWatch;
+use world::World;
 
-const COMMANDS_EACH: usize = 25_000;
+use crate::window::HANG;
+
+const USUAL_COMMANDS: usize = 5000;
 
 #[test]
-fn monkey_1() {
-    run(1, COMMANDS_EACH).invariants.check_coverage();
+fn in_company() {
+    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let counts = Run::new(number("MONKEY_SEED", 1) as u64, 3)
+        .go(number("MONKEY_COMMANDS", USUAL_COMMANDS))
+        .coverage
+        .0;
+    println!("{counts:?}");
+    assert!(counts.values().all(|&count| count > 0), "something never happened: {counts:?}");
 }
 
+/// With no other windows to ask, it is quicker and gets further into its games.
 #[test]
-fn monkey_2() {
-    run(2, COMMANDS_EACH).invariants.check_coverage();
+fn alone() {
+    let counts = Run::new(2, 1).go(10_000).coverage.0;
+    assert!(counts.values().all(|&count| count >= 10), "something is too rare: {counts:?}");
 }
 
+/// In company it need not, since a host rolls its dice by chance.
 #[test]
-fn monkey_3() {
-    run(3, COMMANDS_EACH).invariants.check_coverage();
-}
-
-#[test]
-fn monkey_4() {
-    run(4, COMMANDS_EACH).invariants.check_coverage();
-}
-
-#[test]
-fn a_run_replays_with_its_computers() {
-    let [first, again, other] = [5, 5, 6].map(|seed| run(seed, 2000));
-    assert!(first.invariants.computer_moves() > 5);
-    assert!(first.trace == again.trace && first.trace != other.trace);
+fn a_run_with_one_window_replays_with_its_computers() {
+    let [first, again, other] = [5, 5, 6].map(|seed| Run::new(seed, 1).go(600));
+    assert!(first.coverage.0["computer moves"] > 2);
+    let [first, again, other] = [first, again, other].map(|run| run.trace.finish());
+    assert!(first == again && first != other);
 }
 
 struct Run {
-    invariants: Invariants,
+    seed: u64,
+    world: World,
+    monkey: Monkey,
+    /// By home.
+    stores: Vec<StoreWatch>,
+    coverage: Coverage,
     /// A hash of the table after every command.
-    trace: u64,
+    trace: DefaultHasher,
+    /// The window that the monkey sits at.
+    number: usize,
 }
 
-fn run(seed: u64, commands: usize) -> Run {
-    // In memory where possible, since every change is synced.
-    let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
-    let folders = Folders::new(home.path(), home.path());
-    let mut heard = Heard::default();
-    let mut controller = Controller::start(
-        Options { folders: Some(folders), seed: Some(seed), ..Options::default() },
-        Arc::new(|| {}),
-    );
-    controller.handle(PlayCommand::Type("h8".into()), &mut heard);
-    controller.flush();
-    let slot = home.path().join("autosave").read_dir().unwrap().next().unwrap().unwrap().path();
-    let mut monkey = Monkey { rng: ChaCha8Rng::seed_from_u64(seed), home: home.path().into() };
-    let mut invariants = Invariants::new(slot.join("game.bondesjakk"), &controller);
-    let mut trace = DefaultHasher::new();
-
-    for step in 0..commands {
-        let deed = monkey.deed(&controller, heard.is_asked);
-        let context = format!("seed {seed}, step {step}: {deed:?}");
-        let is_permitted = intent_of(&deed).is_none_or(|intent| controller.permits(intent));
-        heard = Heard::default();
-        controller.handle(deed.clone(), &mut heard);
-        while controller.is_busy() {
-            std::thread::yield_now();
-            controller.poll(&mut heard);
+impl Run {
+    fn new(seed: u64, windows: usize) -> Self {
+        let world = World::new(seed, windows);
+        Self {
+            seed,
+            monkey: Monkey { rng: ChaCha8Rng::seed_from_u64(seed), home: world.documents() },
+            stores: (0..windows)
+                .step_by(2)
+                .map(|number| StoreWatch::new(&world.folders(number)))
+                .collect(),
+            world,
+            coverage: Coverage::default(),
+            trace: DefaultHasher::new(),
+            number: 0,
         }
-        heard.is_refused |= !is_permitted;
-        invariants.check(&controller, &heard, Some(&deed), &context);
-
-        if has_quick_thought(&controller) && monkey.rng.random_bool(0.3) {
-            let mut heard_later = Heard::default();
-            wait_for_move(&mut controller, &mut heard_later);
-            invariants.check(&controller, &heard_later, None, &context);
-        }
-        invariants.shown().hash(&mut trace);
     }
-    Run { invariants, trace: trace.finish() }
+
+    fn go(mut self, commands: usize) -> Self {
+        for step in 0..commands {
+            self.change_seat();
+            let deed = self.next_deed();
+            let context =
+                format!("seed {}, step {step}, window {}: {deed:?}", self.seed, self.number);
+            self.carry_out(deed, &context);
+            if has_plain_computer_move(&self.world.windows[self.number].controller)
+                && self.monkey.rng.random_bool(0.3)
+            {
+                self.let_computer_move(&context);
+            }
+            self.check_stores(&context);
+            self.check_tables_agree(&context);
+            let has_quit = self.world.windows[self.number].heard.events.contains(&Event::Quit);
+            if has_quit || self.monkey.rng.random_bool(0.003) {
+                self.restart(&context);
+            }
+            self.world.windows[self.number].invariants.shown().hash(&mut self.trace);
+        }
+        self.stores.iter().for_each(|store| store.check_all("the end"));
+        self
+    }
+
+    /// It leaves a window at once where it has to wait for somebody else.
+    fn change_seat(&mut self) {
+        let window = &self.world.windows[self.number];
+        let is_waiting = window.controller.is_playing_online() && !window.controller.takes_moves();
+        if self.monkey.rng.random_bool(if is_waiting { 0.6 } else { 0.04 }) {
+            self.number = self.monkey.rng.random_range(0..self.world.windows.len());
+        }
+    }
+
+    fn next_deed(&mut self) -> Command {
+        let (window, monkey) = (&self.world.windows[self.number], &mut self.monkey);
+        let has_company = self.world.windows.len() > 1;
+        let invitation = self.world.invitation_for(self.number);
+        let online_share = if window.controller.online().status().is_some() {
+            0.6
+        } else if invitation.is_some() {
+            0.1
+        } else {
+            0.003
+        };
+        if has_company && monkey.rng.random_bool(online_share) {
+            monkey.online_command(&window.controller, invitation)
+        } else if has_company && monkey.rng.random_bool(0.06) {
+            monkey.library_command(&window.controller, &self.stores[self.number / 2].games)
+        } else {
+            monkey.deed(&window.controller, window.is_asked)
+        }
+    }
+
+    fn carry_out(&mut self, deed: Command, context: &str) {
+        let window = &mut self.world.windows[self.number];
+        window.invariants.catch_up(&window.controller);
+        let is_permitted = intent_of(&deed).is_none_or(|intent| window.controller.permits(intent));
+        window.heard = Heard::default();
+        window.controller.handle(deed.clone(), &mut window.heard);
+        self.drop_review();
+        self.world.settle();
+        self.drop_review();
+        self.world.settle();
+        let window = &mut self.world.windows[self.number];
+        window.heard.is_refused |= !is_permitted;
+        window.is_asked = window.heard.is_asked;
+        window.invariants.check(
+            &window.controller,
+            &window.heard,
+            Some(&deed),
+            &mut self.coverage,
+            context,
+        );
+    }
+
+    /// When a review is ready depends on the machine, so the monkey is too impatient for one.
+    fn drop_review(&mut self) {
+        let window = &mut self.world.windows[self.number];
+        if window.controller.review_progress().is_some() {
+            window.controller.handle(StudyCommand::End, &mut window.heard);
+        }
+    }
+
+    fn let_computer_move(&mut self, context: &str) {
+        let (window, mut heard) = (&mut self.world.windows[self.number], Heard::default());
+        let (revision, start) = (window.controller.revision(), Instant::now());
+        window.controller.hold(false);
+        while window.controller.revision() == revision && window.controller.is_thinking() {
+            assert!(start.elapsed() < HANG, "the computer never moved");
+            std::thread::sleep(Duration::from_micros(200));
+            window.controller.poll(&mut heard);
+        }
+        window.controller.hold(true);
+        window.invariants.check(&window.controller, &heard, None, &mut self.coverage, context);
+        self.world.settle();
+    }
+
+    fn check_stores(&mut self, context: &str) {
+        let mut is_shared = false;
+        if self.world.windows.len() > 1 {
+            self.world.refresh(0);
+            self.world.refresh(1);
+            let [first, second] =
+                [0, 1].map(|number| self.world.windows[number].controller.shown_key());
+            is_shared = first == second;
+            self.coverage.count("games in two windows", is_shared);
+        }
+        for (number, window) in self.world.windows.iter().enumerate() {
+            let has_written = window.heard.events.iter().any(|event| event.played().is_some());
+            self.stores[number / 2].check_window(
+                &window.controller,
+                number == self.number && has_written && !is_shared,
+                context,
+            );
+        }
+    }
+
+    fn check_tables_agree(&mut self, context: &str) {
+        let is_playing = |controller: &&Controller| {
+            controller.is_playing_online()
+                && controller
+                    .online()
+                    .status()
+                    .is_some_and(|status| status.state == State::Connected)
+        };
+        let playing: Vec<_> =
+            self.world.windows.iter().map(|window| &window.controller).filter(is_playing).collect();
+        if let [one, other] = playing[..] {
+            assert_eq!(
+                one.game_table().game().history_words(),
+                other.game_table().game().history_words(),
+                "{context}"
+            );
+        }
+        if self.world.windows.len() > 1 {
+            self.coverage.count(
+                "moves on the network",
+                playing.iter().any(|controller| controller.game_table().game().has_moves()),
+            );
+        }
+    }
+
+    fn restart(&mut self, context: &str) {
+        let before = self.world.windows[self.number].controller.game_table().clone();
+        let key = self.world.windows[self.number].controller.shown_key();
+        self.world.restart(self.number);
+        let after = &self.world.windows[self.number].controller;
+        if after.shown_key() == key {
+            assert_eq!(
+                tree_of(after.game_table()),
+                tree_of(&before),
+                "a restart changed the game, at {context}"
+            );
+        }
+        self.coverage.count("restarts into the same game", after.shown_key() == key);
+        self.stores[self.number / 2].check_all(context);
+    }
 }
 
 fn intent_of(deed: &Command) -> Option<Intent> {
@@ -102,24 +255,11 @@ fn intent_of(deed: &Command) -> Option<Intent> {
     })
 }
 
-/// Only these are ever polled for. Slower jobs are dropped unheard, as by an impatient user.
-fn has_quick_thought(controller: &Controller) -> bool {
+/// The computer's other choices take too long.
+fn has_plain_computer_move(controller: &Controller) -> bool {
     let table = controller.table();
     let is_opening = table.game().club_game().is_some_and(|game| game.position().stage().is_some());
-    let is_only_job = controller.mode() == ModeKind::Play
-        && !controller.is_analysing()
-        && controller.review_progress().is_none();
-    let is_plain_move =
-        table.is_computers_turn() && !is_opening && table.seat_offered_draw().is_none();
-    controller.is_thinking() && is_only_job && is_plain_move
-}
-
-fn wait_for_move(controller: &mut Controller, heard: &mut Heard) {
-    let revision = controller.revision();
-    let start = Instant::now();
-    while controller.revision() == revision {
-        assert!(start.elapsed() < Duration::from_secs(120), "the computer never moved");
-        std::thread::sleep(Duration::from_micros(200));
-        controller.poll(heard);
-    }
+    let is_free =
+        controller.mode() == ModeKind::Play && !controller.is_thinking() && !controller.is_paused();
+    is_free && table.is_computers_turn() && !is_opening && table.seat_offered_draw().is_none()
 }

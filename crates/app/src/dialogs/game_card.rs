@@ -1,0 +1,93 @@
+//! One game in My games.
+
+use controller::{Intent, LibraryCommand, OwnGame};
+use egui::*;
+use table::{Game, Table};
+
+use crate::art::diagram::Diagram;
+use crate::art::terrain;
+use crate::scene::Scene;
+use crate::widgets;
+
+const PICTURE: f32 = 92.0;
+
+/// Gives the command of the button that was clicked.
+pub fn show(
+    ui: &mut Ui,
+    scene: &Scene,
+    game: &OwnGame,
+    is_deleted: bool,
+) -> Option<LibraryCommand> {
+    let is_open = scene.controller.shown_key() == Some(game.summary.key);
+    let card = widgets::card_frame(ui, is_open).inner_margin(7).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let row = ui.horizontal_top(|ui| {
+            let (_, picture) = ui.allocate_space(Vec2::splat(PICTURE));
+            if let Ok(table) = &game.table {
+                paint_picture(ui, scene, picture, table);
+            }
+            let words = ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                describe(ui, scene, game, is_open);
+                buttons(ui, scene, game, is_deleted)
+            });
+            words.inner
+        });
+        row.inner
+    });
+    card.inner
+}
+
+fn describe(ui: &mut Ui, scene: &Scene, game: &OwnGame, is_open: bool) {
+    let texts = scene.texts;
+    widgets::section(ui, texts.pairing_of(&game.summary.players));
+    let mut facts = Vec::from_iter(is_open.then(|| texts.my_games_is_open()));
+    facts.push(texts.date(game.summary.time));
+    match &game.table {
+        Ok(table) => {
+            ui.label(texts.own_game_status(&game.summary, table));
+            facts.push(texts.table_summary(table));
+        }
+        Err(error) => _ = widgets::warning(ui, texts.store_error(error)),
+    }
+    widgets::note(ui, facts.join(" · "));
+}
+
+fn buttons(ui: &mut Ui, scene: &Scene, game: &OwnGame, is_deleted: bool) -> Option<LibraryCommand> {
+    let (texts, summary, key) = (scene.texts, &game.summary, game.summary.key);
+    let mut choices = Vec::new();
+    if is_deleted {
+        choices.push((texts.my_games_restore(), LibraryCommand::RestoreGame(key)));
+    } else {
+        if game.table.is_ok() {
+            let open =
+                if summary.is_under_way() { texts.online_resume() } else { texts.action_open() };
+            choices.push((open, LibraryCommand::Open(key)));
+            if summary.is_finished && Intent::Review.exists_in(summary.kind) {
+                choices.push((texts.review_title(), LibraryCommand::Review(key)));
+            }
+            choices.push((texts.menu_save_as(), LibraryCommand::SaveAs(key)));
+        }
+        choices.push((texts.action_delete(), LibraryCommand::DeleteGame(key)));
+    }
+    // A screen reader must hear which game a button is for.
+    let title = format!("{}, {}", texts.pairing_of(&summary.players), texts.date(summary.time));
+    widgets::wrapped_row(ui, |ui| {
+        let mut chosen = None;
+        for (label, command) in choices {
+            if ui.button(&label).accessible_name(format!("{label}: {title}")).clicked() {
+                chosen = Some(command);
+            }
+        }
+        chosen
+    })
+}
+
+fn paint_picture(ui: &Ui, scene: &Scene, rect: Rect, table: &Table) {
+    match table.game() {
+        Game::Five(game) => {
+            Diagram::of(game.position().board()).paint(ui, rect, scene.settings().look)
+        }
+        Game::Swamp { game, .. } => terrain::paint_race(ui, rect, game.position().view()),
+    }
+}

@@ -1,0 +1,211 @@
+//! From files and folders to a collection.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use bondesjakk_engine::Stop;
+use bondesjakk_formats::{Cause, Draft, Import, Loss, Place, ReadError};
+use library::{Entry, Error, Library};
+use save_file::{EXTENSION, LoadError};
+use walkdir::WalkDir;
+
+use super::entries::{entry_of_draft, entry_of_table};
+
+const MAX_REASONS: usize = 20;
+const REPLAYED_AT_ONCE: usize = 1000;
+/// Fewer games than this are not worth a thread.
+const LEAST_SHARE: usize = 50;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct ImportReport {
+    pub added: u32,
+    pub duplicates: u32,
+    /// Games and whole files that could not be read.
+    pub skipped: u32,
+    /// The first few of those.
+    pub reasons: Vec<Skipped>,
+    /// Games that lost something on the way in, and each kind of loss.
+    pub changed: u32,
+    pub losses: Vec<Loss>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Skipped {
+    pub path: PathBuf,
+    /// Counted from 1; none if the whole file is at fault.
+    pub game: Option<usize>,
+    pub error: LoadError,
+}
+
+/// Makes one collection of these files, and of those in these folders that have a game's extension.
+/// `progress` gets the part that is done. Once `stop` is set, it keeps nothing and gives none.
+pub fn import(
+    library: &mut Library,
+    paths: &[PathBuf],
+    stop: &Stop,
+    mut progress: impl FnMut(f32),
+) -> Result<Option<ImportReport>, Error> {
+    let import = library.begin_import(&collection_name(paths))?;
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut importer = Importer { import, report: ImportReport::default(), stop, cores };
+    let files = importer.files_in(paths);
+    let all_bytes = files.iter().map(|(_, bytes)| *bytes as f64).sum::<f64>().max(1.0);
+    let mut bytes_done = 0.0;
+    for (path, bytes) in files.iter().take_while(|_| !stop.is_set()) {
+        let bytes = *bytes as f64;
+        importer.file(path, |part| {
+            progress(((bytes_done + bytes * f64::from(part)) / all_bytes) as f32)
+        })?;
+        bytes_done += bytes;
+    }
+    if stop.is_set() {
+        return Ok(None);
+    }
+    let count = importer.import.finish()?;
+    Ok(Some(ImportReport { added: count.added, duplicates: count.duplicates, ..importer.report }))
+}
+
+/// That of the one file or folder, or else of the folder that the first is in.
+fn collection_name(paths: &[PathBuf]) -> String {
+    let first = paths.first().and_then(|path| std::fs::canonicalize(path).ok()).unwrap_or_default();
+    let named = if paths.len() > 1 { first.parent() } else { Some(first.as_path()) };
+    named.and_then(Path::file_name).map_or("?".into(), |name| name.to_string_lossy().into())
+}
+
+fn has_game_extension(path: &Path) -> bool {
+    let mut known = Import::EXTENSIONS.iter().map(|(extension, _)| *extension).chain([EXTENSION]);
+    path.extension().is_some_and(|found| known.any(|known| found.eq_ignore_ascii_case(known)))
+}
+
+struct Importer<'a> {
+    import: library::Import<'a>,
+    report: ImportReport,
+    stop: &'a Stop,
+    cores: usize,
+}
+
+impl Importer<'_> {
+    /// With their sizes. Links within a folder are not followed.
+    fn files_in(&mut self, paths: &[PathBuf]) -> Vec<(PathBuf, u64)> {
+        let (mut files, stop) = (Vec::new(), self.stop);
+        for root in paths {
+            let is_wanted = |entry: &walkdir::DirEntry| {
+                entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+            };
+            let walk = WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_wanted);
+            for entry in walk.take_while(|_| !stop.is_set()) {
+                match entry {
+                    Ok(entry) if entry.path().is_dir() => {}
+                    Ok(entry) if entry.depth() == 0 || has_game_extension(entry.path()) => {
+                        let bytes = entry.path().metadata().map_or(0, |metadata| metadata.len());
+                        files.push((entry.into_path(), bytes));
+                    }
+                    Ok(_) => {}
+                    Err(error) => {
+                        let path = error.path().unwrap_or(root).to_owned();
+                        self.skip(&path, None, std::io::Error::from(error).into());
+                    }
+                }
+            }
+        }
+        files
+    }
+
+    fn file(&mut self, path: &Path, mut progress: impl FnMut(f32)) -> Result<(), Error> {
+        let bytes = match save_file::read_bytes(path) {
+            Ok(bytes) => bytes,
+            Err(error) => return self.take(path, None, Err(error)),
+        };
+        let format = match save_file::recognise(&bytes, path) {
+            Ok(save_file::Recognised::Own(table)) => {
+                return self.take(path, None, entry_of_table(*table));
+            }
+            Ok(save_file::Recognised::Foreign(format)) => format,
+            Err(error) => return self.take(path, None, Err(error)),
+        };
+        let (mut batch, mut number, mut stored) = (Vec::new(), 0, Ok(()));
+        let read = format.read_each(&bytes, |draft, part| {
+            number += 1;
+            batch.push((number, draft));
+            if batch.len() == REPLAYED_AT_ONCE {
+                progress(part);
+                stored = self.drafts(path, &std::mem::take(&mut batch));
+            }
+            if stored.is_ok() && !self.stop.is_set() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        stored.and_then(|()| self.drafts(path, &batch))?;
+        if let Err(error) = read {
+            self.skip(path, None, error.into());
+        }
+        progress(1.0);
+        Ok(())
+    }
+
+    /// Each with its number in the file. The rules take most of an import's time, so the cores share them.
+    fn drafts(&mut self, path: &Path, drafts: &[(usize, Draft)]) -> Result<(), Error> {
+        let replay = |some: &[(usize, Draft)]| {
+            some.iter().map(|(_, draft)| entry_of_draft(draft)).collect::<Vec<_>>()
+        };
+        let entries: Vec<_> = thread::scope(|scope| {
+            let mut shares = drafts.chunks(drafts.len().div_ceil(self.cores).max(LEAST_SHARE));
+            let own = shares.next().unwrap_or_default();
+            let helpers: Vec<_> = shares
+                .map(|share| (share, thread::Builder::new().spawn_scoped(scope, || replay(share))))
+                .collect();
+            let theirs = helpers.into_iter().flat_map(|(share, helper)| {
+                helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_else(|| replay(share))
+            });
+            replay(own).into_iter().chain(theirs).collect()
+        });
+        for (&(number, _), entry) in drafts.iter().zip(entries) {
+            let entry = entry.map(|(entry, losses)| {
+                self.note_losses(losses);
+                entry
+            });
+            self.take(path, Some(number), entry)?;
+        }
+        Ok(())
+    }
+
+    /// The entry is none for a game with no marks.
+    fn take(
+        &mut self,
+        path: &Path,
+        game: Option<usize>,
+        entry: Result<Option<Entry>, LoadError>,
+    ) -> Result<(), Error> {
+        let no_game = ReadError { cause: Cause::NoGame, place: Place::Whole };
+        match entry.and_then(|entry| entry.ok_or(no_game.into())) {
+            Ok(entry) => self.import.add(entry)?,
+            Err(error) => self.skip(path, game, error),
+        }
+        Ok(())
+    }
+
+    fn skip(&mut self, path: &Path, game: Option<usize>, error: LoadError) {
+        self.report.skipped += 1;
+        if self.report.reasons.len() < MAX_REASONS {
+            self.report.reasons.push(Skipped { path: path.into(), game, error });
+        }
+    }
+
+    fn note_losses(&mut self, losses: Vec<Loss>) {
+        self.report.changed += u32::from(!losses.is_empty());
+        for loss in losses {
+            let is_alike =
+                |known: &&mut Loss| std::mem::discriminant(*known) == std::mem::discriminant(&loss);
+            match (self.report.losses.iter_mut().find(is_alike), loss) {
+                (Some(Loss::IllegalVariations(sum)), Loss::IllegalVariations(count)) => {
+                    *sum += count
+                }
+                (Some(_), _) => {}
+                (None, _) => self.report.losses.push(loss),
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::parts::Parts;
+use crate::command::{Command, FileCommand};
+use crate::event::{Event, Problem};
+use crate::job::Wake;
+use crate::options::Options;
+use crate::storage::Folders;
+use crate::ui::Ui;
+
+/// What a view talks to. No call blocks.
+pub struct Controller {
+    pub(super) parts: Parts,
+    /// Commands that wait for the disk, with all that came after them.
+    put_off: VecDeque<Command>,
+    held: bool,
+    untold_crash_log: Option<PathBuf>,
+}
+
+impl Controller {
+    /// Opens the file in `options`, or else the game that was left, or else a new game. It is on the
+    /// table once the controller is no longer [busy](Self::is_busy).
+    pub fn start(options: Options, wake: Wake) -> Self {
+        let open_file = options.file.clone().map(|path| FileCommand::Open(Some(path)).into());
+        Self {
+            parts: Parts::start(&options, &wake),
+            put_off: open_file.into_iter().collect(),
+            held: false,
+            untold_crash_log: options.folders.as_ref().and_then(Folders::take_crash_log),
+        }
+    }
+
+    /// Keeps the computer from moving while the user cannot see the board.
+    pub fn hold(&mut self, held: bool) {
+        self.held = held;
+        self.keep_going();
+    }
+
+    pub fn handle(&mut self, command: impl Into<Command>, ui: &mut dyn Ui) {
+        self.put_off.push_back(command.into());
+        self.work_off(ui);
+    }
+
+    /// Passes on what the background threads have come up with.
+    pub fn poll(&mut self, ui: &mut dyn Ui) {
+        if let Some(log) = self.untold_crash_log.take() {
+            self.parts.tell(Event::Problem(Problem::Crashed(log)), ui);
+        }
+        self.parts.poll_store(ui);
+        self.parts.poll_archive(ui);
+        self.work_off(ui);
+        self.parts.poll_network(ui);
+        self.parts.session.poll();
+        if self.put_off.is_empty() && !self.parts.store.is_move_unstored() {
+            self.parts.session.poll_computer();
+        }
+        self.parts.settle(ui);
+        self.keep_going();
+    }
+
+    /// Whether something that the user asked for still waits for the disk.
+    pub fn is_busy(&self) -> bool {
+        let Parts { files, store, archive, .. } = &self.parts;
+        !self.put_off.is_empty()
+            || files.is_busy()
+            || store.has_open_request()
+            || archive.is_searching()
+    }
+
+    /// Whether the latest changes are on their way to the store, and a rating may be on its way back.
+    pub fn is_storing(&self) -> bool {
+        self.parts.store.is_at_work()
+    }
+
+    fn work_off(&mut self, ui: &mut dyn Ui) {
+        self.parts.session.charge_clock();
+        self.parts.settle(ui);
+        while self.put_off.front().is_some_and(|command| !self.must_wait(command))
+            && let Some(command) = self.put_off.pop_front()
+        {
+            self.parts.carry_out(command, ui);
+        }
+        self.keep_going();
+    }
+
+    fn must_wait(&self, command: &Command) -> bool {
+        let Parts { files, store, .. } = &self.parts;
+        // A crash must cost one move at most, even when moves come faster than the disk takes them.
+        let is_too_soon = command.is_move() && self.takes_moves() && store.is_move_unstored();
+        store.is_departing() || is_too_soon || (command.needs_the_disk() && files.is_busy())
+    }
+
+    fn keep_going(&mut self) {
+        let Parts { session, files, store, preferences, archive, .. } = &mut self.parts;
+        // A move that waits for the disk has been made, so its clock stops.
+        let held = self.held
+            || files.holds_play()
+            || store.is_departing()
+            || self.put_off.iter().any(Command::is_move);
+        session.keep_going(held, preferences.settings());
+        archive.follow(session.explored_position());
+    }
+}

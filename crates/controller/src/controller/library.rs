@@ -1,0 +1,127 @@
+//! Commands about people, their games and the library.
+
+use bondesjakk_formats::Export;
+use store::{GameKey, Layer, PersonId};
+
+use super::parts::Parts;
+use crate::archive::ArchiveEvent;
+use crate::command::LibraryCommand;
+use crate::event::{Event, LibraryEvent};
+use crate::files::{Selection, Subject};
+use crate::loaded_game::{LoadedGame, Purpose};
+use crate::profiles::seat_for;
+use crate::refusal::Refusal;
+use crate::settings::Amendment;
+use crate::storage::{LoadFor, StoreTask};
+use crate::ui::Ui;
+
+impl Parts {
+    pub fn library_command(
+        &mut self,
+        command: LibraryCommand,
+        ui: &mut dyn Ui,
+    ) -> Result<(), Refusal> {
+        match command {
+            LibraryCommand::AddPerson { name, colour } => {
+                self.send_to_store(StoreTask::AddPerson { name, colour })
+            }
+            LibraryCommand::ChangePerson { id, name, colour } => {
+                self.send_to_store(StoreTask::ChangePerson { id, name, colour })
+            }
+            LibraryCommand::DeletePerson(id) => self.send_to_store(StoreTask::DeletePerson(id)),
+            LibraryCommand::Choose(Some(id)) if self.profiles.person(id).is_none() => {
+                return Err(Refusal::Pointless);
+            }
+            LibraryCommand::Choose(person) => self.choose(person, ui),
+            LibraryCommand::List(listing) => {
+                self.lists.page.take_if(|_| listing.is_none());
+                self.send_to_store(StoreTask::List(listing));
+            }
+            LibraryCommand::Open(key) => self.open_game(key)?,
+            LibraryCommand::Review(key) if self.store.key(Layer::Game) == Some(key) => {
+                let _ = self.session.back_to_game();
+                self.session.review_main_line();
+            }
+            LibraryCommand::Review(key) => {
+                self.send_to_store(StoreTask::Load(key, LoadFor::Review))
+            }
+            LibraryCommand::SaveAs(key) => self.send_to_store(StoreTask::Load(key, LoadFor::Copy)),
+            LibraryCommand::DeleteGame(key) => self.delete_game(key, ui),
+            LibraryCommand::RestoreGame(key) => {
+                self.send_to_store(StoreTask::SetDeleted(key, false))
+            }
+            LibraryCommand::Search(search) => self.archive.set_search(*search),
+            LibraryCommand::OpenFound(game) => {
+                let folders = self.archive.folders().ok_or(Refusal::Pointless)?.clone();
+                self.files.open_found(folders, game, self.archive.position().cloned());
+            }
+            LibraryCommand::ExportFound => {
+                let found = self.archive.found().filter(|games| !games.is_empty());
+                let (folders, games) =
+                    self.archive.folders().zip(found).ok_or(Refusal::Pointless)?;
+                let subject =
+                    Subject::Found(Selection { folders: folders.clone(), games: games.into() });
+                self.with_files(|files, context| files.export(subject, Export::Sgf, context));
+            }
+            LibraryCommand::Import(paths) => self
+                .archive
+                .import(paths)
+                .unwrap_or_else(|error| self.tell(Event::Library(LibraryEvent::Failed(error)), ui)),
+            LibraryCommand::CancelImport => self.archive.cancel_import(),
+            LibraryCommand::DeleteCollection(id) => self
+                .archive
+                .delete(id)
+                .unwrap_or_else(|error| self.tell(Event::Library(LibraryEvent::Failed(error)), ui)),
+        }
+        Ok(())
+    }
+
+    pub fn poll_archive(&mut self, ui: &mut dyn Ui) {
+        while let Some(event) = self.archive.poll() {
+            let event = match event {
+                ArchiveEvent::Imported(Some(report)) => LibraryEvent::Imported {
+                    added: report.added,
+                    duplicates: report.duplicates,
+                    skipped: report.skipped,
+                },
+                ArchiveEvent::Imported(None) => LibraryEvent::ImportCancelled,
+                ArchiveEvent::Failed(error) => LibraryEvent::Failed(error),
+                ArchiveEvent::Progress(_) => continue,
+            };
+            self.tell(Event::Library(event), ui);
+        }
+    }
+
+    pub fn choose(&mut self, person: Option<PersonId>, ui: &mut dyn Ui) {
+        let previous = self.profiles.chosen().cloned();
+        self.profiles.choose(person);
+        self.preferences.amend(Amendment::Person(person), &mut self.store);
+        let next = self.profiles.chosen();
+        if let Some(seat) = seat_for(self.session.game(), previous.as_ref(), next) {
+            self.session.rename(seat, next.map_or("", |person| &person.name));
+        }
+        self.tell(Event::SettingsChanged, ui);
+    }
+
+    fn open_game(&mut self, key: GameKey) -> Result<(), Refusal> {
+        if self.store.key(Layer::Game) == Some(key) {
+            self.online.resume(self.reach());
+            return self.session.back_to_game();
+        }
+        if self.store.key(Layer::SetUp) != Some(key) {
+            self.send_to_store(StoreTask::Load(key, LoadFor::Play));
+        }
+        Ok(())
+    }
+
+    fn delete_game(&mut self, key: GameKey, ui: &mut dyn Ui) {
+        if self.store.key(Layer::SetUp) == Some(key) {
+            let _ = self.session.back_to_game();
+        } else if self.store.key(Layer::Game) == Some(key) {
+            // Not by way of `begin` alone, which would say that the table can be resumed.
+            self.online.put_aside();
+            self.begin(*LoadedGame::fresh(self.session.game().afresh(), Purpose::Play), ui);
+        }
+        self.send_to_store(StoreTask::SetDeleted(key, true));
+    }
+}

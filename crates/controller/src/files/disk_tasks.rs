@@ -1,0 +1,129 @@
+//! All that takes the disk, or time in proportion to a game. None of it touches the open game.
+
+use std::path::{Path, PathBuf};
+
+use bondesjakk_core::{Position, Setup};
+use bondesjakk_formats::{Draft, Export};
+use library::EntryId;
+use save_file::{Contents, FileLink, LoadError, disk};
+use table::Table;
+
+use super::names::absolute;
+use super::steps::{DiskResult, Next, Pending, Selection};
+use crate::archive::{FoundGame, Sources};
+use crate::event::{Event, LibraryEvent, Problem};
+use crate::loaded_game::{LoadedGame, Purpose};
+use crate::question::{GamesInFile, Question};
+use crate::session::SaveState;
+use crate::storage::Folders;
+
+pub fn read_file(path: &Path) -> DiskResult {
+    let path = absolute(path);
+    let read = save_file::read_bytes(&path)
+        .and_then(|bytes| Ok((save_file::read_any(&bytes, &path)?, bytes)));
+    match read {
+        Ok((Contents::Own(table), bytes)) => {
+            DiskResult::Read(LoadedGame::from_own_file(*table, FileLink::new(path, &bytes)))
+        }
+        Ok((Contents::Foreign(games), _)) => import(games, Some(path)),
+        Err(error) => failure(Some(path), error),
+    }
+}
+
+pub fn read_pasted(text: &str, usual: Setup) -> DiskResult {
+    match save_file::read_pasted(text, usual) {
+        Ok(Contents::Own(table)) => DiskResult::Read(LoadedGame::fresh(*table, Purpose::Play)),
+        Ok(Contents::Foreign(games)) => import(games, None),
+        Err(error) => failure(None, error),
+    }
+}
+
+/// `path` is none for pasted text.
+fn import(games: Vec<Draft>, path: Option<PathBuf>) -> DiskResult {
+    if let [game] = &games[..] {
+        return import_game(game, path);
+    }
+    let games = GamesInFile(games.into());
+    DiskResult::Asks(Pending::WhichGame(games.clone(), path), Question::WhichGame(games))
+}
+
+pub fn import_game(game: &Draft, path: Option<PathBuf>) -> DiskResult {
+    match save_file::replay(game) {
+        Ok((table, losses)) => DiskResult::Read(LoadedGame::imported(table, path, losses)),
+        Err(error) => failure(path, error),
+    }
+}
+
+fn failure(path: Option<PathBuf>, error: LoadError) -> DiskResult {
+    match path {
+        Some(path) => Problem::Load { path, error }.into(),
+        None => Problem::Paste(error).into(),
+    }
+}
+
+pub fn save(
+    table: &Table,
+    path: PathBuf,
+    state: Option<SaveState>,
+    next: Option<Next>,
+) -> DiskResult {
+    if let Some(folder) = path.parent() {
+        disk::sweep(folder);
+    }
+    let written = save_file::encode(table)
+        .and_then(|text| disk::replace(&path, text.as_bytes()).map(|()| text));
+    match written {
+        Ok(text) => DiskResult::Saved(FileLink::new(path, text.as_bytes()), state, next),
+        Err(error) => Problem::Save { path, error }.into(),
+    }
+}
+
+/// In the format that the path names.
+pub fn export(table: &Table, path: PathBuf) -> DiskResult {
+    match save_file::save_as(table, &path) {
+        Ok(losses) => Event::Exported { path, losses }.into(),
+        Err(error) => Problem::Save { path, error }.into(),
+    }
+}
+
+pub fn open_found(folders: &Folders, game: EntryId, position: Option<&Position>) -> DiskResult {
+    match Sources::of_app(folders).and_then(|sources| sources.game_at(game, position)) {
+        Ok(Some(FoundGame::Copy(table))) => DiskResult::Read(LoadedGame::found(*table)),
+        Ok(Some(FoundGame::Own(entry, step))) => {
+            DiskResult::Read(LoadedGame::stored(*entry, Purpose::Study(Some(step))))
+        }
+        Ok(None) => DiskResult::Tells(Vec::new()),
+        Err(error) => Event::Library(LibraryEvent::Failed(error)).into(),
+    }
+}
+
+pub fn export_selection(selection: &Selection, path: PathBuf) -> DiskResult {
+    let exported = match Sources::of_app(&selection.folders)
+        .and_then(|sources| sources.export(&selection.games))
+    {
+        Ok(exported) => exported,
+        Err(error) => return Event::Library(LibraryEvent::Failed(error)).into(),
+    };
+    if let Err(error) = disk::replace(&path, &exported.sgf) {
+        return Problem::Save { path, error }.into();
+    }
+    let mut events = vec![Event::Exported { path, losses: exported.losses }];
+    if exported.left_out > 0 {
+        events.push(Event::Library(LibraryEvent::LeftOut(exported.left_out)));
+    }
+    DiskResult::Tells(events)
+}
+
+pub fn copy(table: &Table, format: Export) -> DiskResult {
+    match save_file::export(table, format) {
+        Ok((bytes, losses)) => {
+            Event::Copied { text: String::from_utf8_lossy(&bytes).trim_end().into(), losses }.into()
+        }
+        Err(error) => Problem::Copy(error).into(),
+    }
+}
+
+/// The folder of the first of these files whose folder is still there.
+pub fn usual_folder(files: &[PathBuf]) -> Option<PathBuf> {
+    files.iter().filter_map(|file| file.parent()).find(|folder| folder.is_dir()).map(Path::to_owned)
+}

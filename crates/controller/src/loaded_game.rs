@@ -1,0 +1,77 @@
+use std::path::PathBuf;
+
+use bondesjakk_formats::Loss;
+use save_file::FileLink;
+use store::{Entry, Facts, Standing};
+use table::Table;
+
+use crate::online::JoinRequest;
+
+/// A game that is ready for the table.
+pub struct LoadedGame {
+    pub entry: Entry,
+    /// For the list of recent files.
+    pub path: Option<PathBuf>,
+    /// What it lost on its way in, if it is another program's.
+    pub losses: Option<Vec<Loss>>,
+    pub purpose: Purpose,
+}
+
+pub enum Purpose {
+    Play,
+    /// It takes the place of the position in the editor.
+    PlayFromEditor,
+    PlayOnline(Box<JoinRequest>),
+    /// At this step of the main line, or else where it stands.
+    Study(Option<usize>),
+    Review,
+}
+
+impl LoadedGame {
+    pub fn stored(entry: Entry, purpose: Purpose) -> Box<Self> {
+        Box::new(Self { entry, path: None, losses: None, purpose })
+    }
+
+    /// One that is neither in the store nor in a file.
+    pub fn fresh(table: Table, purpose: Purpose) -> Box<Self> {
+        let mut facts = Facts::of_new(&table);
+        if matches!(purpose, Purpose::PlayOnline(_)) {
+            facts.standing = Standing::Unrated;
+        }
+        Self::stored(Entry::new(table, facts), purpose)
+    }
+
+    pub fn from_own_file(table: Table, file: FileLink) -> Box<Self> {
+        let path = Some(file.path().to_owned());
+        let facts = Facts { file: Some(file), is_unsaved: false, ..Facts::of_new(&table) };
+        Box::new(Self {
+            entry: Entry::new(table, facts),
+            path,
+            losses: None,
+            purpose: Purpose::Play,
+        })
+    }
+
+    /// It has no link to its file, so that Save cannot overwrite another program's. `path` is none for pasted text.
+    pub fn imported(table: Table, path: Option<PathBuf>, losses: Vec<Loss>) -> Box<Self> {
+        let is_only_copy = path.is_none();
+        let facts = Facts {
+            standing: Standing::Imported,
+            is_unsaved: is_only_copy,
+            is_listed: is_only_copy,
+            ..Facts::default()
+        };
+        Box::new(Self {
+            entry: Entry::new(table, facts),
+            path,
+            losses: Some(losses),
+            purpose: Purpose::Play,
+        })
+    }
+
+    /// A copy of one in the library. It comes among the user's games when it is changed.
+    pub fn found(table: Table) -> Box<Self> {
+        let facts = Facts { standing: Standing::Imported, ..Facts::default() };
+        Self::stored(Entry::new(table, facts), Purpose::Study(None))
+    }
+}

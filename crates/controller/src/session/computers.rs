@@ -1,0 +1,145 @@
+//! The computer players of one game.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+
+use bondesjakk_engine::Engine;
+use table::{Act, Control, Table};
+
+use super::clock::Allowance;
+use super::computer_moves;
+use super::programs::{Programs, Turn};
+use super::workers::Workers;
+use crate::event::Problem;
+use crate::job::{Finished, Job};
+use crate::settings::Settings;
+
+/// How long a person who is stuck gets to see the last step or the dice, before the turn ends.
+const STUCK_PACES: u32 = 3;
+
+/// Each seat has its own, so that a weak level cannot read a strong one's searches.
+#[derive(Default)]
+pub struct Computers {
+    /// An engine goes with its search and comes back with the answer. So a search that is
+    /// dropped leaves no trace in the next, and a seeded game repeats.
+    engines: HashMap<usize, Engine>,
+    programs: Arc<Programs>,
+    /// The threads that wait for earlier players' programs to end.
+    leaving: Vec<JoinHandle<()>>,
+}
+
+/// A computer that is choosing what to do. Dropping it stops it.
+pub struct Search {
+    seat: usize,
+    ready_at: Arc<OnceLock<Instant>>,
+    job: Job<(Engine, Conclusion)>,
+}
+
+pub enum Conclusion {
+    Act(Act),
+    Problem(Problem),
+    Nothing,
+}
+
+impl Search {
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    pub fn hurry(&self) {
+        self.job.hurry();
+    }
+
+    /// When it had its answer.
+    pub fn ready_at(&self) -> Option<Instant> {
+        self.ready_at.get().copied()
+    }
+}
+
+impl Computers {
+    pub fn think(
+        &mut self,
+        table: &Table,
+        seat: usize,
+        allowance: Option<Allowance>,
+        settings: &Settings,
+        workers: &mut Workers,
+    ) -> Search {
+        let game = table.game().clone();
+        let control = table.players()[seat].control.clone();
+        // A file from somebody else must not be able to run a program.
+        let is_trusted = settings.programs().any(|known| control == Control::Program(known.into()));
+        let engine = self.engines.remove(&seat);
+        let programs = self.programs.clone();
+        let seed = workers.next_seed();
+        let mut rng = workers.next_rng();
+        let pace = workers.pace();
+        let program_time = settings.program_time();
+        let ready_at = Arc::new(OnceLock::new());
+        let note_ready = ready_at.clone();
+        let deadline = allowance.map(|allowance| Instant::now() + allowance.for_move);
+        let pace = allowance.map_or(pace, |allowance| pace.min(allowance.for_move));
+        let job = workers.start(move |worker| {
+            let mut engine = engine.unwrap_or_else(|| coach::engine(seed));
+            let hurry = deadline.map_or_else(|| worker.hurry.clone(), |at| worker.hurry.or_at(at));
+            let club_choice =
+                computer_moves::club_choice(&game, seat, &mut engine, &hurry, &mut rng);
+            let conclusion = match (club_choice, control) {
+                (Some(act), _) => Conclusion::Act(act),
+                (None, Control::Person) => {
+                    worker.linger(pace * STUCK_PACES);
+                    game.forced_act().map_or(Conclusion::Nothing, Conclusion::Act)
+                }
+                (None, Control::Computer(level)) => {
+                    computer_moves::level_move(&game, level, &mut engine, &hurry, &mut rng)
+                        .map_or(Conclusion::Nothing, Conclusion::Act)
+                }
+                (None, Control::Program(path)) if !is_trusted => {
+                    Conclusion::Problem(Problem::UnknownProgram(path))
+                }
+                (None, Control::Program(path)) => {
+                    let turn = Turn { seat, path: &path, time: program_time, allowance };
+                    match programs.ask(&game, turn, &worker.dropped) {
+                        Ok(act) => Conclusion::Act(act),
+                        Err(error) => Conclusion::Problem(Problem::Program { path, error }),
+                    }
+                }
+            };
+            worker.linger(pace);
+            let _ = note_ready.set(Instant::now());
+            worker.send((engine, conclusion));
+        });
+        Search { seat, ready_at, job }
+    }
+
+    /// Makes way for other players. Their programs may take a second to end, so a thread waits.
+    pub fn dismiss(&mut self) {
+        self.engines.clear();
+        self.leaving.retain(|thread| !thread.is_finished());
+        let programs = std::mem::take(&mut self.programs);
+        self.leaving.extend(thread::Builder::new().spawn(move || programs.end()).ok());
+    }
+
+    /// None while it is still thinking.
+    pub fn conclude(&mut self, search: &Search) -> Option<Conclusion> {
+        match search.job.next()? {
+            Ok((engine, conclusion)) => {
+                self.engines.insert(search.seat, engine);
+                Some(conclusion)
+            }
+            Err(Finished) => Some(Conclusion::Nothing),
+        }
+    }
+}
+
+impl Drop for Computers {
+    /// Another engine's process must end before ours does. Its search must be dropped first.
+    fn drop(&mut self) {
+        self.programs.end();
+        for thread in self.leaving.drain(..) {
+            let _ = thread.join();
+        }
+    }
+}

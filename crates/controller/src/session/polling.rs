@@ -1,0 +1,117 @@
+//! Starting the jobs and the clock, and taking their answers.
+
+use std::time::Instant;
+
+use table::Change;
+
+use super::clock::Clock;
+use super::computers::{Conclusion, Search};
+use super::door::Target;
+use super::hint::Hint;
+use super::mode::{Mode, ModeKind};
+use super::open_game::Pause;
+use super::practice::Sequel;
+use super::state::Session;
+use crate::event::Event;
+use crate::settings::Settings;
+
+impl Session {
+    /// Starts or stops the jobs and the clock, to suit the table. `held` keeps play waiting.
+    pub fn keep_going(&mut self, held: bool, settings: &Settings) {
+        // The others cannot see our dialogs, so those stop nothing.
+        let held = self.remote().map_or(held, |remote| remote.halt.is_some());
+        let is_waiting = held || self.game.pause().is_some() || self.mode.kind() != ModeKind::Play;
+        self.clock.run_for(if is_waiting {
+            None
+        } else {
+            Clock::seat_on_the_clock(self.game.table())
+        });
+        let awaited = self.stuck_turns.seat_that_acts_by_itself(self.game.table());
+        let awaited =
+            awaited.filter(|&seat| self.remote().is_none_or(|remote| remote.is_own(seat)));
+        match &mut self.mode {
+            Mode::Play { search, .. } => match awaited {
+                Some(_) if is_waiting => *search = None,
+                Some(seat) if search.is_none() => {
+                    *search = Some(self.computers.think(
+                        self.game.table(),
+                        seat,
+                        self.clock.allowance(self.game.table()),
+                        settings,
+                        &mut self.workers,
+                    ));
+                }
+                _ => {}
+            },
+            Mode::Practice { practice, .. } => practice.keep_judging(&self.workers),
+            Mode::Study { .. } | Mode::Edit(_) | Mode::Explore(_) | Mode::Guess(_) => {}
+        }
+        if let Some(jobs) = self.mode.engine_jobs_mut() {
+            jobs.analyser.keep_going(self.game.table(), settings.analysis_lines(), &self.workers);
+        }
+    }
+
+    /// Takes the time since the last call from the player to act, who may lose by it.
+    pub fn charge_clock(&mut self) {
+        // A computer that has its move ready does not pay for a slow frame or disk.
+        let until = self.mode.search().and_then(Search::ready_at).unwrap_or_else(Instant::now);
+        let Some((seat, times)) = self.clock.charge(self.game.table(), until) else { return };
+        let is_out_of_time = times[seat].is_zero();
+        self.apply_to_game(Change::Clocks(times));
+        if is_out_of_time
+            && self.remote().is_none_or(|remote| remote.is_host && remote.is_own(seat))
+        {
+            self.flag(seat);
+        }
+    }
+
+    /// Takes the jobs' answers, but for the computer's move.
+    pub fn poll(&mut self) {
+        if let Some(event) = self.mode.hint_mut().and_then(Hint::poll) {
+            self.tell(event);
+        }
+        if let Some(jobs) = self.mode.engine_jobs_mut() {
+            jobs.solver.poll();
+            if let Some(analysis) = jobs.analyser.poll() {
+                self.game.deepen_review(analysis);
+            }
+            if let Some(reviewed) = jobs.reviewer.poll() {
+                self.finish_review(reviewed);
+            }
+        }
+        if let Mode::Practice { practice, .. } = &mut self.mode
+            && let Some(sequel) = practice.poll()
+        {
+            self.go_on_with_practice(sequel);
+        }
+    }
+
+    pub fn poll_computer(&mut self) {
+        let Some(search) = self.mode.search() else { return };
+        let seat = search.seat();
+        let Some(conclusion) = self.computers.conclude(search) else { return };
+        // Only a move that is played lifts this.
+        self.game.set_pause(Some(Pause::ComputerFailed));
+        match conclusion {
+            Conclusion::Act(act) => {
+                if let Err(refusal) = self.submit(seat, &act) {
+                    self.tell(Event::Refused(refusal));
+                }
+            }
+            Conclusion::Problem(problem) => self.tell(Event::Problem(problem)),
+            Conclusion::Nothing => {}
+        }
+    }
+
+    fn go_on_with_practice(&mut self, sequel: Sequel) {
+        match sequel {
+            Sequel::Note(learnt) => self.output.learnt.extend(learnt),
+            Sequel::Reply(cell) => {
+                if let Some(seat) = self.shown().game().seat_to_act() {
+                    let _ = self.play_for(seat, &club::Move::Place(cell).into());
+                }
+            }
+            Sequel::TakeBack => _ = self.apply(Target::Shown, Change::Deleted { steps: 1 }),
+        }
+    }
+}

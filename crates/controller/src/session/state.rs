@@ -1,0 +1,189 @@
+use std::path::Path;
+
+use bondesjakk_core::NodeId;
+use save_file::FileLink;
+use store::{Entry, Facts, Layer, Learning};
+use table::{Act, Change, Table};
+
+use super::clock::Clock;
+use super::computers::Computers;
+use super::mode::{Mode, ModeKind};
+use super::open_game::{OpenGame, SaveState};
+use super::permissions::Permissions;
+use super::remote::Remote;
+use super::reviewer::Reviewed;
+use super::stuck_turns::StuckTurns;
+use super::workers::Workers;
+use crate::event::Event;
+use crate::intent::Intent;
+use crate::job::Wake;
+use crate::options::Options;
+use crate::refusal::Refusal;
+use crate::storage::GameWrite;
+
+/// Owns the game, and is the only thing that changes it. A call that is refused changes nothing.
+pub struct Session {
+    /// Comes before the computers, whose programs cannot end while its search goes on.
+    pub(super) mode: Mode,
+    pub(super) game: OpenGame,
+    pub(super) clock: Clock,
+    pub(super) computers: Computers,
+    pub(super) workers: Workers,
+    pub(super) stuck_turns: StuckTurns,
+    pub(super) remote: Option<Remote>,
+    pub(super) has_ended_remotely: bool,
+    /// A guest's act, on its way out.
+    pub(super) outgoing: Option<Act>,
+    pub(super) revision: u64,
+    pub(super) tree_revision: u64,
+    pub(super) output: Output,
+}
+
+/// What the session leaves for the controller to pass on.
+#[derive(Default)]
+pub struct Output {
+    pub for_store: Vec<GameWrite>,
+    pub for_host: Vec<Change>,
+    pub for_view: Vec<Event>,
+    pub learnt: Vec<Learning>,
+}
+
+impl Session {
+    pub fn new(options: &Options, wake: Wake) -> Self {
+        let entry = Entry::new(Table::default(), Facts::default());
+        let for_store = vec![GameWrite::Open(Layer::Game, entry.clone().into())];
+        Self {
+            mode: Mode::default(),
+            game: OpenGame::new(entry),
+            clock: Clock::default(),
+            computers: Computers::default(),
+            workers: Workers::new(wake, options.pace, options.seed),
+            stuck_turns: if options.ends_stuck_turns { StuckTurns::End } else { StuckTurns::Wait },
+            remote: None,
+            has_ended_remotely: false,
+            outgoing: None,
+            revision: 0,
+            tree_revision: 0,
+            output: Output { for_store, ..Output::default() },
+        }
+    }
+
+    /// The game, whatever lies on top of it.
+    pub fn game(&self) -> &Table {
+        self.game.table()
+    }
+
+    pub fn shown(&self) -> &Table {
+        match &self.mode {
+            Mode::Play { .. } | Mode::Study { .. } => self.game.table(),
+            Mode::Practice { practice, .. } => practice.table(),
+            Mode::Edit(editor) => editor.table(),
+            Mode::Explore(table) => table,
+            Mode::Guess(guessing) => guessing.table(),
+        }
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn permissions(&self) -> Permissions<'_> {
+        Permissions {
+            table: self.shown(),
+            mode: &self.mode,
+            pause: self.game.pause(),
+            remote: self.remote(),
+            has_deleted_line: self.game.has_deleted_line(),
+        }
+    }
+
+    pub fn permits(&self, intent: Intent) -> Result<(), Refusal> {
+        self.permissions().check(intent)
+    }
+
+    pub fn stuck_turns(&self) -> StuckTurns {
+        self.stuck_turns
+    }
+
+    pub fn running_clock(&self) -> Option<usize> {
+        self.clock.running_seat()
+    }
+
+    pub fn tree_revision(&self) -> u64 {
+        self.tree_revision
+    }
+
+    pub fn reviewed(&self) -> Option<&Reviewed> {
+        self.game.reviewed().filter(|_| self.shows_game())
+    }
+
+    /// The review that is ready, or the first findings of the one under way.
+    pub fn findings(&self) -> Option<&Reviewed> {
+        self.reviewed().or_else(|| self.mode.engine_jobs()?.reviewer.first_findings())
+    }
+
+    /// Of the review that is ready, or of the one under way.
+    pub fn reviewed_line(&self) -> Option<&[NodeId]> {
+        let under_way = self.mode.engine_jobs()?.reviewer.line();
+        under_way.or(self.game.reviewed().map(|reviewed| &reviewed.line[..]))
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn facts(&self) -> &Facts {
+        self.game.facts()
+    }
+
+    /// The file that Save writes.
+    pub fn path(&self) -> Option<&Path> {
+        self.facts().file.as_ref().map(FileLink::path)
+    }
+
+    pub fn save_state(&self) -> SaveState {
+        self.game.save_state()
+    }
+
+    pub fn has_just_deleted_line(&self) -> bool {
+        self.shows_game() && self.game.has_just_deleted_line()
+    }
+
+    /// With the review's grades after the moves.
+    pub fn game_with_grades(&self) -> Table {
+        let signs = self.game.reviewed().into_iter().flat_map(Reviewed::signs);
+        self.game().clone().with_signs(signs)
+    }
+
+    pub fn shown_with_grades(&self) -> Table {
+        if self.shows_game() { self.game_with_grades() } else { self.shown().clone() }
+    }
+
+    /// False while another board lies on top of it.
+    pub fn shows_game(&self) -> bool {
+        matches!(self.mode.kind(), ModeKind::Play | ModeKind::Study)
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.output.for_view)
+    }
+
+    pub fn take_learnt(&mut self) -> Vec<Learning> {
+        std::mem::take(&mut self.output.learnt)
+    }
+
+    pub fn take_writes(&mut self) -> Vec<GameWrite> {
+        if !self.game.can_put_off_update(self.running_clock().is_some()) {
+            self.queue_update();
+        }
+        std::mem::take(&mut self.output.for_store)
+    }
+
+    pub(super) fn queue_update(&mut self) {
+        self.output.for_store.extend(self.game.take_update().map(GameWrite::Update));
+    }
+
+    pub(super) fn tell(&mut self, event: Event) {
+        self.output.for_view.push(event);
+    }
+}

@@ -1,0 +1,120 @@
+//! What a window shows of the store, read in one go.
+
+use std::collections::BTreeMap;
+
+use store::{
+    Friend, GameFilter, GameSummary, Person, PersonId, Progress, Rivalry, Store, StoreError, Whose,
+};
+use table::{Change, Table};
+
+pub const GAMES_A_PAGE: u32 = 10;
+const MOST_SHARED_GAMES: u32 = 100;
+
+#[derive(Default)]
+pub struct Snapshot {
+    pub people: Vec<Person>,
+    /// None is the guest.
+    pub progress: BTreeMap<Option<PersonId>, Progress>,
+    pub page: Option<GamePage>,
+    pub friends: Vec<Friend>,
+    pub shared_games: Vec<GameSummary>,
+}
+
+/// Which page of games is wanted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Listing {
+    pub whose: Whose,
+    pub filter: GameFilter,
+    /// Counted from 0.
+    pub page: u32,
+}
+
+/// A page of somebody's games, with their scores and ratings.
+#[derive(Debug, Clone)]
+pub struct GamePage {
+    /// Its page is the last one if a later one was asked for.
+    pub listing: Listing,
+    /// Of the games on all pages.
+    pub count: u32,
+    /// How many of the same person's games are deleted and can be brought back.
+    pub deleted_count: u32,
+    pub games: Vec<OwnGame>,
+    pub scores: Vec<Rivalry>,
+    /// After each of the latest rated games, oldest first. Empty for everybody.
+    pub ratings: Vec<i32>,
+}
+
+/// A game on a page.
+#[derive(Debug, Clone)]
+pub struct OwnGame {
+    pub summary: GameSummary,
+    /// In the position that it opens in.
+    pub table: Result<Table, StoreError>,
+}
+
+impl Snapshot {
+    /// The games of `known` are not read again unless they have changed.
+    pub fn read(
+        store: &Store,
+        listing: Option<Listing>,
+        known: &[OwnGame],
+        lists_friends: bool,
+    ) -> Result<Self, StoreError> {
+        let mut snapshot = Self {
+            people: store.people()?,
+            progress: store.all_progress()?,
+            page: listing.map(|listing| GamePage::read(store, listing, known)).transpose()?,
+            ..Self::default()
+        };
+        if lists_friends {
+            snapshot.friends = store.friends()?;
+            snapshot.shared_games =
+                store.games(Whose::Everybody, GameFilter::Shared, 0, MOST_SHARED_GAMES)?;
+        }
+        Ok(snapshot)
+    }
+}
+
+impl GamePage {
+    fn read(store: &Store, listing: Listing, known: &[OwnGame]) -> Result<Self, StoreError> {
+        let Listing { whose, filter, .. } = listing;
+        let count = store.count_games(whose, filter)?;
+        let page = listing.page.min(count.saturating_sub(1) / GAMES_A_PAGE);
+        let summaries = store.games(whose, filter, page * GAMES_A_PAGE, GAMES_A_PAGE)?;
+        Ok(Self {
+            listing: Listing { page, ..listing },
+            count,
+            deleted_count: store.count_games(whose, GameFilter::Deleted)?,
+            games: summaries
+                .into_iter()
+                .map(|summary| OwnGame::read(store, summary, known))
+                .collect::<Result<_, _>>()?,
+            scores: store.rivalries(whose)?,
+            ratings: match whose {
+                Whose::Person(id) => store.ratings(Some(id))?,
+                Whose::Guest => store.ratings(None)?,
+                Whose::Everybody => Vec::new(),
+            },
+        })
+    }
+}
+
+impl OwnGame {
+    fn read(store: &Store, summary: GameSummary, known: &[Self]) -> Result<Self, StoreError> {
+        if let Some(game) = known.iter().find(|game| game.summary == summary) {
+            return Ok(game.clone());
+        }
+        let table = match summary.is_under_way() {
+            true => store.entry(summary.key).map(|mut entry| {
+                let position = entry.facts.position_to_resume(&entry.table);
+                let _ = entry.table.apply(&Change::WentToNode(position));
+                entry.table
+            }),
+            false => store.as_played(summary.key).map(|(table, _)| table),
+        };
+        match table {
+            Err(error) if error.is_fault() => Err(error),
+            table => Ok(Self { summary, table }),
+        }
+    }
+}

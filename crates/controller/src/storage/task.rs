@@ -1,0 +1,96 @@
+//! What a window and its store worker say to each other.
+
+use coach::Rating;
+use protocol::PeerId;
+use save_file::SaveError;
+use store::{Entry, Friend, GameKey, Layer, Learning, PersonId, StoreError, StoreNotice, Update};
+use table::Table;
+
+use super::snapshot::{Listing, Snapshot};
+use crate::settings::{Amendment, Settings};
+
+/// Play never waits for `Game`, `Learn` or `Befriend`. If they fail, they are tried again until they succeed.
+pub enum StoreTask {
+    Game(GameWrite),
+    Learn(Option<PersonId>, Learning),
+    Befriend(Friend),
+    Amend(Amendment),
+    Load(GameKey, LoadFor),
+    SetDeleted(GameKey, bool),
+    AddPerson {
+        name: String,
+        colour: u8,
+    },
+    ChangePerson {
+        id: PersonId,
+        name: String,
+        colour: u8,
+    },
+    DeletePerson(PersonId),
+    ForgetFriend(PeerId),
+    /// Says which page of games the snapshots hold.
+    List(Option<Listing>),
+    /// Says whether the snapshots hold the friends and the shared games.
+    ListFriends(bool),
+    /// Asks for [`StoreEvent::Flushed`].
+    Flush,
+}
+
+/// What has happened on the table.
+pub enum GameWrite {
+    /// The entry takes the place of the layer's last. Nothing is written before its first update.
+    Open(Layer, Box<Entry>),
+    Update(Update),
+    /// The position in the editor.
+    Arrange(Box<Table>, Update),
+    CloseEditor,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LoadFor {
+    Play,
+    Review,
+    /// A file for the user.
+    Copy,
+}
+
+pub enum StoreEvent {
+    /// What the window showed when it was last open. It comes once, and first.
+    Started {
+        game: Option<Box<Entry>>,
+        set_up: Option<Box<Entry>>,
+    },
+    Loaded(Box<Entry>, LoadFor),
+    /// The open game, with what another window has done to it.
+    ChangedElsewhere(Box<Entry>),
+    /// The result and this rating are both stored.
+    Rated(Rating),
+    PersonAdded(PersonId),
+    Flushed(Unstored),
+    /// What the user asked for could not be done.
+    Refused(StoreError),
+    /// The store has begun to fail.
+    Fault(StoreError),
+    Notice(StoreNotice),
+    SettingsFault(SaveError),
+}
+
+/// The work that would be lost if the program ended now.
+#[derive(Default)]
+pub struct Unstored {
+    pub has_open_game: bool,
+    pub others: Vec<Table>,
+}
+
+/// What the worker sends each time that it has caught up.
+pub struct Report {
+    /// How many tasks it has taken in all.
+    pub tasks: u64,
+    pub events: Vec<StoreEvent>,
+    /// The keys that the game and the position in the editor are stored under.
+    pub keys: [Option<GameKey>; 2],
+    /// None if it could not be read.
+    pub snapshot: Option<Snapshot>,
+    pub settings: Option<Settings>,
+    pub fault: Option<StoreError>,
+}

@@ -1,0 +1,180 @@
+//! Peers that speak the protocol by hand, as `docs/protocol.md` has it, or break it.
+
+use std::sync::Arc;
+
+use ::network::*;
+use controller::online::{CloseReason, State};
+use controller::*;
+use protocol::{Address, Key, Secret};
+use table::*;
+
+use crate::network::party::Party;
+
+struct Stranger {
+    transport: Box<dyn Transport>,
+    link: Link,
+}
+
+impl Stranger {
+    fn start(party: &Party, key: Key, task: Task) -> Self {
+        let plan = Plan { key, reach: Reach::Direct, task };
+        Self { transport: party.wires.machine(9).start(plan, Arc::new(|| {})), link: Link(0) }
+    }
+
+    /// With the invitation's secret in place of `SECRET`.
+    fn greet(party: &mut Party, hello: &str) -> Self {
+        let invitation = Invitation::find(&party.invitation).unwrap();
+        let mut stranger = Self::start(party, Key::random(), Task::Dial(invitation.address));
+        stranger.wait_for_line(party);
+        stranger.say(&hello.replace("SECRET", &String::from(invitation.secret)));
+        stranger
+    }
+
+    fn seated(party: &mut Party) -> Self {
+        let mut stranger = Self::greet(
+            party,
+            r#"{"type":"hello","versions":[1,5],"name":"Eve","secret":"SECRET"}"#,
+        );
+        assert!(stranger.hear(party).starts_with(r#"{"type":"welcome","version":1,"#));
+        stranger
+    }
+
+    fn next<T>(&mut self, party: &mut Party, pick: impl Fn(Signal) -> Option<T>) -> T {
+        let start = std::time::Instant::now();
+        loop {
+            assert!(start.elapsed() < crate::window::HANG, "nothing came");
+            match self.transport.poll().and_then(&pick) {
+                Some(picked) => return picked,
+                None => party.tick(),
+            }
+        }
+    }
+
+    fn wait_for_line(&mut self, party: &mut Party) {
+        self.link =
+            self.next(
+                party,
+                |signal| if let Signal::Opened(link, _) = signal { Some(link) } else { None },
+            );
+    }
+
+    fn say(&mut self, json: &str) {
+        self.transport.send(self.link, json.into());
+    }
+
+    fn hear(&mut self, party: &mut Party) -> String {
+        self.next(party, |signal| {
+            if let Signal::Received(_, message) = signal {
+                String::from_utf8(message).ok()
+            } else {
+                None
+            }
+        })
+    }
+}
+
+fn open_table() -> Party {
+    Party::host(Table::default(), &[1], 0)
+}
+
+#[test]
+fn a_wrong_secret_or_version_is_told_why_and_takes_no_seat() {
+    let mut party = open_table();
+    let greetings = [
+        (
+            r#"{"type":"hello","versions":[1,1],"secret":"00000000000000000000000000000000"}"#,
+            "other_table",
+        ),
+        (r#"{"type":"hello","versions":[2,3],"secret":"SECRET"}"#, "version"),
+        (r#"{"type":"play","after":9,"moves":["h8"]}"#, "misbehaved"),
+    ];
+    for (hello, why) in greetings {
+        let answer = Stranger::greet(&mut party, hello).hear(&mut party);
+        assert_eq!(answer, format!(r#"{{"type":"refused","why":"{why}","version":1}}"#));
+    }
+    assert!(party.windows[0].is(State::Waiting));
+}
+
+#[test]
+fn a_guest_can_do_nothing_for_another_seat() {
+    let mut party = open_table();
+    let mut eve = Stranger::seated(&mut party);
+    party.windows[0].send(PlayCommand::Type("h8".into()));
+    assert!(eve.hear(&mut party).contains(r#""keep":0,"moves":["h8"]"#));
+    for moves in [
+        r#""i9","j10""#,
+        r#""x-resigns""#,
+        r#""x-timeout""#,
+        r#""drawn""#,
+        r#""+o:a1""#,
+        r#""turn""#,
+        r#""h8""#,
+        r#""../a""#,
+        "",
+    ] {
+        eve.say(&format!(r#"{{"type":"play","after":99,"moves":[{moves}]}}"#));
+        assert_eq!(eve.hear(&mut party), r#"{"type":"not_played","after":99}"#, "{moves}");
+    }
+    eve.say(r#"{"type":"play","after":99,"moves":["i9"]}"#);
+    eve.say(r#"{"type":"propose","after":99,"topic":"takeback"}"#);
+    (0..20).for_each(|number| {
+        eve.say(&format!(r#"{{"type":"answer","proposal":{number},"yes":true}}"#))
+    });
+    eve.say(r#"{"type":"say","text":"done"}"#);
+    party.until(|windows| !windows[0].controller.online().chat().is_empty());
+    assert_eq!(party.windows[0].record(), ["h8", "i9"]);
+}
+
+#[test]
+fn a_flood_or_nonsense_drops_the_peer_and_the_game_stays() {
+    for (message, times) in [(r#"{"type":"say","text":"a"}"#, 200), ("\u{0}[", 1)] {
+        let mut party = open_table();
+        let mut eve = Stranger::seated(&mut party);
+        party.windows[0].send(PlayCommand::Type("h8".into()));
+        (0..times).for_each(|_| eve.say(message));
+        while !eve.hear(&mut party).contains("misbehaved") {}
+        assert!(party.windows[0].is(State::Reconnecting) && party.windows[0].record() == ["h8"]);
+    }
+}
+
+#[test]
+fn among_two_guests_the_secret_does_not_give_an_absent_ones_seat() {
+    let race = Table::new(Game::swamp(7, swamp_board::Players::Three, 1), []);
+    let mut party = Party::seated(race, &[1, 2], 0);
+    party.kill(2);
+    let mut eve =
+        Stranger::greet(&mut party, r#"{"type":"hello","versions":[1,1],"secret":"SECRET"}"#);
+    assert_eq!(eve.hear(&mut party), r#"{"type":"wait"}"#);
+}
+
+#[test]
+fn a_host_that_breaks_the_rules_or_is_too_new_gets_a_clear_end() {
+    let seat = r#"{"name":"","number":1,"wins":0,"level":null,"presence":"here","chat":true}"#;
+    let welcome = |moves: &str| {
+        format!(
+            r#"{{"type":"welcome","version":1,"table":1,"seat":1,"game":{{"id":1,"clock":null,"draws":0,
+            "board":{{"game":"five","size":15,"rule":"renju","length":5,"opening":"free","fouls_lose":false}}}},
+            "update":{{"number":1,"keep":0,"moves":[{moves}],"rolls":[],"milliseconds":[],
+            "company":{{"seats":[{seat},{seat}],"proposal":null,"paused":false}}}}}}"#
+        )
+    };
+    let answers = [
+        (welcome(r#""h8""#), State::Connected),
+        (welcome(r#""h8","h8""#), State::Closed(CloseReason::BadHost)),
+        (
+            r#"{"type":"refused","why":"version","version":2}"#.into(),
+            State::Closed(CloseReason::Version { host_is_newer: true }),
+        ),
+    ];
+    for (answer, state) in answers {
+        let (mut party, key) = (open_table(), Key::random());
+        let mut host = Stranger::start(&party, key, Task::Listen);
+        party.invitation =
+            Invitation { address: Address::of(::network::peer_of(&key)), secret: Secret::random() }
+                .to_string();
+        party.join(0);
+        host.wait_for_line(&mut party);
+        host.say(&answer);
+        party.until(|windows| windows[0].is(state.clone()));
+    }
+}

@@ -1,0 +1,164 @@
+//! What the library needs to know of a game.
+
+use bondesjakk_core::{Game, Mark, Move, Outcome, Rule, move_name};
+use bondesjakk_formats::{Detail, Details};
+use club::{Fingerprint, NamedOpening};
+
+use crate::postings::{LARGEST_SIDE, Visit};
+
+const MAX_NAME_CHARS: usize = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GameResult {
+    Won(Mark),
+    Draw,
+    Unfinished,
+}
+
+impl GameResult {
+    /// In the order of their stored numbers.
+    pub const ALL: [Self; 4] =
+        [Self::Won(Mark::X), Self::Won(Mark::O), Self::Draw, Self::Unfinished];
+
+    fn of(outcome: Option<Outcome>) -> Self {
+        outcome.map_or(Self::Unfinished, |outcome| outcome.winner().map_or(Self::Draw, Self::Won))
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        match self {
+            Self::Won(side) => side.index() as u8,
+            Self::Draw => 2,
+            Self::Unfinished => 3,
+        }
+    }
+}
+
+pub(crate) fn rule_number(rule: Rule) -> u8 {
+    match rule {
+        Rule::Freestyle => 0,
+        Rule::Exact => 1,
+        Rule::Caro => 2,
+        Rule::Renju => 3,
+    }
+}
+
+/// A game that is ready to be stored.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub(crate) names: [String; 2],
+    pub(crate) event: String,
+    /// 0 if unknown.
+    pub(crate) year: u16,
+    pub(crate) rule: Rule,
+    pub(crate) result: GameResult,
+    /// Its place in [`NamedOpening::ALL`].
+    pub(crate) opening: Option<u8>,
+    pub(crate) moves: u32,
+    /// The same for two games that count as one.
+    pub(crate) identity: i64,
+    pub(crate) visits: Vec<Visit>,
+    pub(crate) file: String,
+}
+
+impl Entry {
+    /// `game` stands at the end of its main line, and `file` is the text that it is read from again.
+    pub fn new(game: &Game, names: &[String; 2], details: &Details, file: String) -> Self {
+        let setup = game.position().setup();
+        let result = GameResult::of(game.position().outcome());
+        let short = |text: &str| text.trim().chars().take(MAX_NAME_CHARS).collect::<String>();
+        let start = Fingerprint::of(&game.start());
+        let is_indexed = setup.size().side().is_some_and(|side| side <= LARGEST_SIDE);
+        Self {
+            names: names.each_ref().map(|name| short(name)),
+            event: short(Detail::Event.of(details)),
+            year: year_in(Detail::Date.of(details)).unwrap_or(0),
+            rule: setup.rule(),
+            result,
+            opening: opening_number(game),
+            moves: game.history().filter(|played| played.ends_turn()).count() as u32,
+            identity: identity(game, start, names, details, result),
+            visits: if is_indexed { visits(game, start) } else { Vec::new() },
+            file,
+        }
+    }
+}
+
+/// The first four figures in a row, as in 2019-08-05 or 5.8.2019.
+fn year_in(date: &str) -> Option<u16> {
+    let mut numbers = date.split(|letter: char| !letter.is_ascii_digit());
+    numbers.find(|number| matches!(number.len(), 4 | 8))?[..4].parse().ok()
+}
+
+fn opening_number(game: &Game) -> Option<u8> {
+    let [first, second, third] = [0, 1, 2].map(|index| game.move_at(index).and_then(Move::cell));
+    let centre = game.position().setup().size().centre();
+    let opening = NamedOpening::of([first?, second?, third?], centre)?;
+    NamedOpening::ALL.iter().position(|&known| known == opening).map(|index| index as u8)
+}
+
+/// Each position of the main line once, with the mark that came next.
+fn visits(game: &Game, start: Fingerprint) -> Vec<Visit> {
+    let size = game.position().setup().size();
+    let (mut position, mut visits) = (start, Vec::with_capacity(game.ply() + 1));
+    for played in game.history() {
+        let next = played.cell().map(|cell| position.standard_turn().apply(cell, size));
+        visits.push(Visit { key: position.key(), next });
+        position = position.after(played);
+    }
+    visits.push(Visit { key: position.key(), next: None });
+    visits.sort_by_key(|visit| (visit.key, visit.next.is_none()));
+    visits.dedup_by_key(|visit| visit.key);
+    visits
+}
+
+/// Two games are one if they have the same moves, variations, rule, result, players, event, date
+/// and round. The number is stored, so the way in which it is worked out must never change.
+fn identity(
+    game: &Game,
+    start: Fingerprint,
+    names: &[String; 2],
+    details: &Details,
+    result: GameResult,
+) -> i64 {
+    let (setup, record) = (game.position().setup(), game.record());
+    let mut hash = Fnv::default();
+    hash.add(&start.key().to_le_bytes());
+    hash.add(&[rule_number(setup.rule()), result.number()]);
+    let occasion = [Detail::Event, Detail::Date, Detail::Round].map(|detail| detail.of(details));
+    for text in names.iter().map(String::as_str).chain(occasion) {
+        hash.add(folded(text).as_bytes());
+    }
+    for played in record.positions().filter_map(|id| record.played(id)) {
+        match played.cell() {
+            Some(cell) => hash.add([cell.x, cell.y].map(i32::to_le_bytes).as_flattened()),
+            None if played.ends_turn() || played.is_edit() => {
+                hash.add(move_name(played, setup.size()).as_bytes())
+            }
+            None => {}
+        }
+    }
+    hash.0 as i64
+}
+
+/// FNV-1a, which unlike the standard library's hashers is the same in every version.
+struct Fnv(u64);
+
+impl Default for Fnv {
+    fn default() -> Self {
+        Self(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+impl Fnv {
+    /// Ends the field with a byte that no text has.
+    fn add(&mut self, field: &[u8]) {
+        for &byte in field.iter().chain(&[0xff]) {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        }
+    }
+}
+
+/// Texts that differ only in case and spacing match. It is stored, so it must never change.
+pub(crate) fn folded(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}

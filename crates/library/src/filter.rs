@@ -1,0 +1,165 @@
+//! Which games are wanted. Users' text is only ever bound as a value.
+
+use std::ops::RangeInclusive;
+
+use bondesjakk_core::Rule;
+use club::NamedOpening;
+use rusqlite::types::Value;
+use rusqlite::{Connection, params_from_iter};
+
+use crate::collections::CollectionId;
+use crate::entry::{GameResult, folded, rule_number};
+use crate::error::Error;
+use crate::postings::Posting;
+
+/// Of one text. Each word is a pass over all names.
+const MAX_WORDS: usize = 12;
+
+/// A game must meet every condition that is given. Texts match by their words, in any case and order.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Filter {
+    /// Each word is in a player's name, the event or the opening's name, or is the year.
+    pub words: String,
+    /// All its words are in one of the two names.
+    pub player: String,
+    pub event: String,
+    pub opening: String,
+    pub collection: Option<CollectionId>,
+    pub rule: Option<Rule>,
+    pub years: Option<RangeInclusive<u16>>,
+    pub result: Option<GameResult>,
+}
+
+impl Filter {
+    pub(crate) fn has_text(&self) -> bool {
+        [&self.words, &self.player, &self.event, &self.opening]
+            .iter()
+            .any(|text| !text.trim().is_empty())
+    }
+
+    /// As far as a posting can tell.
+    pub(crate) fn admits(&self, posting: &Posting) -> bool {
+        self.rule.is_none_or(|rule| rule_number(rule) == posting.rule)
+            && self.result.is_none_or(|result| result.number() == posting.result)
+            && self
+                .years
+                .as_ref()
+                .is_none_or(|years| posting.year > 0 && years.contains(&posting.year))
+    }
+
+    /// The ids of the entries, lowest first, with the numbers of their results.
+    pub(crate) fn entries(&self, connection: &Connection) -> Result<Vec<(u32, u8)>, Error> {
+        let conditions = self.conditions(connection)?;
+        // One row for all, since handing over each takes longer than finding it.
+        let query = format!(
+            "SELECT group_concat(id * 4 + result) FROM entries WHERE {}",
+            conditions.sql.join(" AND ")
+        );
+        let list: Option<String> =
+            connection.query_row(&query, params_from_iter(conditions.values), |row| row.get(0))?;
+        let numbers = list
+            .iter()
+            .flat_map(|list| list.split(','))
+            .filter_map(|number| number.parse::<u64>().ok());
+        let mut entries: Vec<_> =
+            numbers.map(|number| ((number / 4) as u32, (number % 4) as u8)).collect();
+        entries.sort_unstable();
+        Ok(entries)
+    }
+
+    fn conditions(&self, connection: &Connection) -> Result<Conditions, Error> {
+        let mut all = Conditions::default();
+        // The plus keeps SQLite from choosing this index over that of a name.
+        all.sql.push("+collection NOT IN (SELECT id FROM collections WHERE NOT is_whole)".into());
+        all.compare("collection =", self.collection.map(|id| id.0));
+        all.compare("rule =", self.rule.map(rule_number));
+        all.compare("result =", self.result.map(GameResult::number));
+        all.compare("year >=", self.years.as_ref().map(|years| *years.start().max(&1)));
+        all.compare("year <=", self.years.as_ref().map(|years| *years.end()));
+        for (text, columns) in [(&self.player, &["x", "o"][..]), (&self.event, &["event"])] {
+            let words = words_of(text);
+            if !words.is_empty() {
+                all.any_of(name_tests(connection, &words, columns)?);
+            }
+        }
+        for word in words_of(&self.opening) {
+            all.any_of(Vec::from_iter(opening_test(&word)));
+        }
+        for word in words_of(&self.words) {
+            let year = word.parse::<u16>().ok().filter(|&year| year >= 1000);
+            let mut tests = Vec::from_iter(opening_test(&word));
+            tests.extend(year.map(|year| format!("year = {year}")));
+            tests.extend(name_tests(connection, &[word], &["x", "o", "event"])?);
+            all.any_of(tests);
+        }
+        Ok(all)
+    }
+}
+
+#[derive(Default)]
+struct Conditions {
+    sql: Vec<String>,
+    values: Vec<Value>,
+}
+
+impl Conditions {
+    fn compare(&mut self, test: &str, value: Option<impl Into<Value>>) {
+        if let Some(value) = value {
+            self.values.push(value.into());
+            self.sql.push(format!("{test} ?{}", self.values.len()));
+        }
+    }
+
+    fn any_of(&mut self, tests: Vec<String>) {
+        self.sql.push(if tests.is_empty() {
+            "false".into()
+        } else {
+            format!("({})", tests.join(" OR "))
+        });
+    }
+}
+
+/// For each column: whether its name holds all the words. None if no name does.
+fn name_tests(
+    connection: &Connection,
+    words: &[String],
+    columns: &[&str],
+) -> Result<Vec<String>, Error> {
+    let holds_all = vec!["instr(folded, ?)"; words.len()].join(" AND ");
+    let query = format!(
+        "SELECT group_concat(id), count(*), (SELECT max(id) FROM names) FROM names WHERE {holds_all}"
+    );
+    let (ids, count, all): (Option<String>, i64, Option<i64>) =
+        connection.query_row(&query, params_from_iter(words), |row| row.try_into())?;
+    // With many of the names, reading every entry in order is quicker than the index.
+    let plus = if count * 25 > all.unwrap_or(0) { "+" } else { "" };
+    Ok(ids
+        .iter()
+        .flat_map(|ids| columns.iter().map(move |column| format!("{plus}{column} IN ({ids})")))
+        .collect())
+}
+
+/// A comma parts words too, as in "Nakamura, Shigeru".
+fn words_of(text: &str) -> Vec<String> {
+    let text = folded(text);
+    let words: Vec<_> = text
+        .split([' ', ','])
+        .filter(|word| !word.is_empty())
+        .take(MAX_WORDS)
+        .map(String::from)
+        .collect();
+    if words.is_empty() && !text.is_empty() { vec![text] } else { words }
+}
+
+/// For those whose names begin so, with or without their long vowels. None if there are none.
+fn opening_test(word: &str) -> Option<String> {
+    let is_called = |opening: &NamedOpening| {
+        [opening.name(), opening.ascii_name()].iter().any(|name| folded(name).starts_with(word))
+    };
+    let numbered = NamedOpening::ALL.iter().zip(0u8..);
+    let numbers: Vec<_> = numbered
+        .filter(|(opening, _)| is_called(opening))
+        .map(|(_, number)| number.to_string())
+        .collect();
+    (!numbers.is_empty()).then(|| format!("opening IN ({})", numbers.join(", ")))
+}

@@ -1,0 +1,51 @@
+//! The games that were played here. They live in the store, and get entries only when somebody searches.
+
+use std::collections::HashSet;
+
+use rusqlite::Connection;
+
+use crate::collections::CollectionId;
+use crate::entry::Entry;
+use crate::error::Error;
+use crate::library::Library;
+use crate::writer::{Source, Writer};
+
+/// One state of a game in the store.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct OwnGameVersion {
+    pub key: i64,
+    /// Changes whenever the game does.
+    pub stamp: i64,
+}
+
+impl Library {
+    /// Makes the entries of our own games those of `games`. `describe` is called for the new and the changed.
+    pub fn index_own_games(
+        &mut self,
+        games: &[OwnGameVersion],
+        describe: impl Fn(OwnGameVersion) -> Option<Entry>,
+    ) -> Result<(), Error> {
+        let mut outdated = self.read(indexed)?;
+        let missing = games.iter().filter(|game| !outdated.remove(game));
+        let described: Vec<_> = missing.filter_map(|&game| Some((describe(game)?, game))).collect();
+        if described.is_empty() && outdated.is_empty() {
+            return Ok(());
+        }
+        self.write(|connection| {
+let mut delete = connection.prepare("DELETE FROM entries WHERE id = (SELECT id FROM own_entries WHERE key = ?1 AND stamp = ?2)")?;
+for game in &outdated {
+delete.execute([game.key, game.stamp])?;
+}
+let mut writer = Writer::new(CollectionId::OWN);
+writer.write(connection, described.iter().map(|(entry, game)| (entry, Source::Own(*game))))?;
+writer.write_postings(connection)
+})
+    }
+}
+
+fn indexed(connection: &Connection) -> Result<HashSet<OwnGameVersion>, Error> {
+    let mut query = connection.prepare("SELECT key, stamp FROM own_entries")?;
+    let rows =
+        query.query_map([], |row| Ok(OwnGameVersion { key: row.get(0)?, stamp: row.get(1)? }))?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}

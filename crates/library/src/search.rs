@@ -1,0 +1,216 @@
+//! Finding games, by position or not.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use bondesjakk_core::{BoardSize, Cell, Move, Position};
+use club::{Fingerprint, NamedOpening};
+use rusqlite::{Connection, OptionalExtension};
+
+use crate::collections::CollectionId;
+use crate::entry::GameResult;
+use crate::error::Error;
+use crate::filter::Filter;
+use crate::library::Library;
+use crate::postings;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct EntryId(pub u32);
+
+/// How some games ended. The rest of them did not.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u32,
+    pub x: u32,
+    pub o: u32,
+    pub draws: u32,
+}
+
+/// Moves that give the same position, turned or mirrored, count as the most played of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct NextMove {
+    pub cell: Cell,
+    pub tally: Tally,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Findings {
+    /// The latest to be added first.
+    pub games: Vec<EntryId>,
+    pub tally: Tally,
+    /// The most played first.
+    pub next: Vec<NextMove>,
+}
+
+/// A game in a list.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listed {
+    pub id: EntryId,
+    pub collection: CollectionId,
+    /// X's, then O's; empty if unknown.
+    pub names: [String; 2],
+    pub event: String,
+    pub year: Option<u16>,
+    pub result: GameResult,
+    pub opening: Option<NamedOpening>,
+    pub moves: u32,
+}
+
+/// A whole game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Stored {
+    /// The text that its [`Entry`](super::Entry) was given.
+    Imported(String),
+    /// The key of a game in the store.
+    Own(i64),
+}
+
+impl Tally {
+    fn count(&mut self, result: u8) {
+        self.games += 1;
+        match result {
+            0 => self.x += 1,
+            1 => self.o += 1,
+            2 => self.draws += 1,
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.games += other.games;
+        self.x += other.x;
+        self.o += other.o;
+        self.draws += other.draws;
+    }
+}
+
+impl Library {
+    /// The games whose main lines reach `position`, in any order, turn or mirror and under any rule.
+    pub fn explore(&self, position: &Position, filter: &Filter) -> Result<Findings, Error> {
+        let fingerprint = Fingerprint::of(position);
+        let mut findings = Findings::default();
+        // By the row and column of the next mark.
+        let mut next = vec![Tally::default(); 1 << 16];
+        self.read(|connection| {
+            let wanted = filter.has_text().then(|| filter.entries(connection)).transpose()?;
+            // The postings of our own games outlast a game that is changed or deleted.
+            let own = Filter { collection: Some(CollectionId::OWN), ..Filter::default() }
+                .entries(connection)?;
+            let has = |entries: &[(u32, u8)], id| {
+                entries.binary_search_by_key(&id, |entry| entry.0).is_ok()
+            };
+            postings::read(
+                connection,
+                fingerprint.key(),
+                filter.collection,
+                |collection, posting| {
+                    if filter.admits(&posting)
+                        && (collection != CollectionId::OWN || has(&own, posting.entry))
+                        && wanted.as_ref().is_none_or(|wanted| has(wanted, posting.entry))
+                    {
+                        findings.games.push(EntryId(posting.entry));
+                        findings.tally.count(posting.result);
+                        if let Some(cell) = posting.visit.next {
+                            next[(cell.y << 8 | cell.x) as usize].count(posting.result);
+                        }
+                    }
+                },
+            )
+        })?;
+        findings.games.sort_by_key(|id| Reverse(id.0));
+        let played = next.into_iter().zip(0..).filter(|(tally, _)| tally.games > 0);
+        let played = played
+            .map(|(tally, index)| NextMove { cell: Cell::new(index & 0xff, index >> 8), tally });
+        findings.next = merged(played.collect(), fingerprint, position.setup().size());
+        Ok(findings)
+    }
+
+    /// Whatever their positions. There are no next moves.
+    pub fn find(&self, filter: &Filter) -> Result<Findings, Error> {
+        let mut findings = Findings::default();
+        for (id, result) in self.read(|connection| filter.entries(connection))?.into_iter().rev() {
+            findings.games.push(EntryId(id));
+            findings.tally.count(result);
+        }
+        Ok(findings)
+    }
+
+    /// Leaves out any that have been deleted since they were found.
+    pub fn listed(&self, games: &[EntryId]) -> Result<Vec<Listed>, Error> {
+        self.read(|connection| {
+            let mut query = connection.prepare(
+                "SELECT collection, x.name, o.name, event.name, year, result, opening, moves FROM entries
+                 JOIN names AS x ON x.id = x JOIN names AS o ON o.id = o
+                 JOIN names AS event ON event.id = event WHERE entries.id = ?1",
+            )?;
+            let mut listed = Vec::new();
+            for &id in games {
+                listed.extend(query.query_row([id.0], |row| Listed::from_row(id, row)).optional()?);
+            }
+            Ok(listed)
+        })
+    }
+
+    /// As [`listed`](Self::listed), for the games themselves.
+    pub fn stored(&self, games: &[EntryId]) -> Result<Vec<Stored>, Error> {
+        self.read(|connection| {
+            games.iter().filter_map(|&id| stored(connection, id).transpose()).collect()
+        })
+    }
+}
+
+impl Listed {
+    fn from_row(id: EntryId, row: &rusqlite::Row) -> rusqlite::Result<Self> {
+        let (collection, x, o, event, year, result, opening, moves): (
+            _,
+            _,
+            _,
+            _,
+            u16,
+            u8,
+            Option<u8>,
+            _,
+        ) = row.try_into()?;
+        Ok(Self {
+            id,
+            collection: CollectionId(collection),
+            names: [x, o],
+            event,
+            year: (year > 0).then_some(year),
+            result: GameResult::ALL
+                .get(usize::from(result))
+                .copied()
+                .unwrap_or(GameResult::Unfinished),
+            opening: opening.and_then(|number| NamedOpening::ALL.get(usize::from(number)).copied()),
+            moves,
+        })
+    }
+}
+
+fn stored(connection: &Connection, id: EntryId) -> Result<Option<Stored>, Error> {
+    let query = "SELECT key, file FROM entries LEFT JOIN entry_files USING (id)
+                 LEFT JOIN own_entries USING (id) WHERE id = ?1";
+    match connection.query_row(query, [id.0], |row| row.try_into()).optional()? {
+        Some((Some(key), _)) => Ok(Some(Stored::Own(key))),
+        Some((None, Some(file))) => Ok(Some(Stored::Imported(file))),
+        Some((None, None)) => Err(Error::Damaged),
+        None => Ok(None),
+    }
+}
+
+/// Turns the moves back from the standard turn, and joins those that come to the same.
+fn merged(mut played: Vec<NextMove>, position: Fingerprint, size: BoardSize) -> Vec<NextMove> {
+    let back = position.standard_turn().inverse();
+    played.iter_mut().for_each(|next| next.cell = back.apply(next.cell, size));
+    // Among equals the upper right one, as the books show them.
+    let order = |next: &NextMove| Reverse((next.tally.games, next.cell.y, next.cell.x));
+    played.sort_by_key(order);
+    let mut by_position: BTreeMap<u64, NextMove> = BTreeMap::new();
+    for next in played {
+        let key = position.after(Move::Place(next.cell)).key();
+        by_position.entry(key).and_modify(|twin| twin.tally.add(next.tally)).or_insert(next);
+    }
+    let mut merged: Vec<_> = by_position.into_values().collect();
+    merged.sort_by_key(order);
+    merged
+}

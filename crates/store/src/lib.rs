@@ -1,0 +1,50 @@
+//! The one home of a family's games, people and progress: an SQLite file that several windows share.
+//!
+//! A game is an [`Entry`]. A window changes it through an [`OpenEntry`], and each write is all or
+//! nothing. Every call waits for the disk, so the controller makes them on a thread.
+
+mod backup;
+mod contestant;
+mod entry;
+mod error;
+mod folders;
+mod friends;
+mod game_key;
+mod journal;
+mod learning;
+mod listing;
+mod locks;
+mod migration;
+mod notice;
+mod open_entry;
+mod people;
+mod person;
+mod progress;
+mod result;
+mod rivalries;
+mod schema;
+mod shared_table;
+mod snapshot;
+mod startup;
+mod store;
+mod windows;
+mod write;
+
+pub use backup::Occasion;
+pub use entry::{Entry, Facts, Revision, Standing};
+pub use error::StoreError;
+pub use folders::StoreFolders;
+pub use friends::Friend;
+pub use game_key::GameKey;
+pub use listing::{DAYS_DELETED_GAMES_STAY, GameFilter, GameSummary, Whose};
+pub use locks::Lock;
+pub use notice::StoreNotice;
+pub use open_entry::{OpenEntry, Update};
+pub use person::{COLOURS, MAX_NAME_CHARS, MAX_PEOPLE, Person, PersonId};
+pub use progress::{Learning, Progress};
+pub use rivalries::Rivalry;
+pub use schema::VERSION;
+pub use shared_table::{Occupant, Role, StoredTable, TableId};
+pub use store::Store;
+pub use windows::{Layer, WindowSlot};
+pub use write::Written;

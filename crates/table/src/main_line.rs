@@ -1,0 +1,39 @@
+use bondesjakk_core::{Mark, NodeId};
+
+use crate::game::{Game, with_game};
+use crate::kind::Ending;
+
+/// How the main line ends. A table keeps it up to date, since finding out takes a walk along the line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MainLine {
+    pub end: NodeId,
+    /// Those on the board.
+    pub moves: usize,
+    pub ending: Option<Ending>,
+    pub seat_to_act: Option<usize>,
+    pub seat_of_x: usize,
+}
+
+impl MainLine {
+    pub(crate) fn of(game: &Game) -> Self {
+        let end = with_game!(game, game => game.record().continuation(NodeId::START).last());
+        let end = end.unwrap_or(NodeId::START);
+        if end == game.current() {
+            return Self::ending_here(game);
+        }
+        let mut at_end = game.clone();
+        at_end.go_to_node(end);
+        Self::ending_here(&at_end)
+    }
+
+    /// For a game that stands at the end of its main line.
+    pub(crate) fn ending_here(game: &Game) -> Self {
+        Self {
+            end: game.current(),
+            moves: game.board_moves(),
+            ending: game.ending(),
+            seat_to_act: game.seat_to_act(),
+            seat_of_x: game.club_game().map_or(0, |game| game.position().seat_of(Mark::X)),
+        }
+    }
+}
