@@ -48,7 +48,7 @@ impl Window {
     pub fn settle(&mut self) {
         self.0.run_ok();
         let start = Instant::now();
-        while self.controller().is_busy() || self.controller().is_storing() {
+        while self.0.state().is_busy() || self.controller().is_storing() {
             assert!(start.elapsed() < HANG, "the disk never answered");
             std::thread::sleep(Duration::from_millis(1));
             self.0.run_ok();

@@ -1,7 +1,6 @@
 //! Our own file dialog, for systems that have none.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use egui::accesskit::Role;
 use egui::text::{CCursor, CCursorRange};
@@ -10,6 +9,7 @@ use locale::{Texts, file_name, one_line};
 use save_file::EXTENSION;
 
 use super::file_request::{FileRequest, Purpose, home};
+use super::folder_listing::{FolderItem, FolderListing};
 use super::frame::{Outcome, begin, focus_first};
 use crate::theme::palette;
 use crate::widgets::{self, Glyph};
@@ -30,14 +30,10 @@ const FOLDER: Glyph = &[&[
 const GAME: Glyph = &[&[[-0.6, -0.6], [0.6, 0.6]], &[[-0.6, 0.6], [0.6, -0.6]]];
 const ROW_HEIGHT: f32 = 26.0;
 
-struct Entry {
-    path: PathBuf,
-    is_folder: bool,
-}
-
 pub struct FileBrowser {
     request: FileRequest,
-    entries: io::Result<Vec<Entry>>,
+    /// None until the folder is first shown.
+    contents: Option<FolderListing>,
     name: String,
     select_name: bool,
 }
@@ -45,16 +41,15 @@ pub struct FileBrowser {
 impl FileBrowser {
     pub fn new(request: FileRequest) -> Self {
         let name = request.save_name.clone().unwrap_or_default();
-        Self {
-            entries: list(&request.folder, &request.extensions),
-            request,
-            name,
-            select_name: true,
-        }
+        Self { contents: None, request, name, select_name: true }
     }
 
     pub fn request(&self) -> &FileRequest {
         &self.request
+    }
+
+    pub fn is_listing(&self) -> bool {
+        self.contents.as_ref().and_then(FolderListing::items).is_none()
     }
 
     pub fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Outcome {
@@ -98,9 +93,8 @@ impl FileBrowser {
 
     fn typed_path(&self) -> PathBuf {
         let name = self.name.trim();
-        if let Some(listed) =
-            self.entries.iter().flatten().find(|entry| file_name(&entry.path) == name)
-        {
+        let mut items = self.contents.iter().filter_map(FolderListing::items).flatten().flatten();
+        if let Some(listed) = items.find(|entry| file_name(&entry.path) == name) {
             return listed.path.clone();
         }
         let path = match Path::new(name).strip_prefix("~") {
@@ -112,7 +106,7 @@ impl FileBrowser {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        self.entries = list(&folder, &self.request.extensions);
+        self.contents = None;
         self.request.folder =
             if folder.ends_with("..") { folder.canonicalize().unwrap_or(folder) } else { folder };
     }
@@ -144,7 +138,9 @@ impl FileBrowser {
             StrokeKind::Inside,
         );
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(6.0)));
-        let entries = match &self.entries {
+        let start =
+            || FolderListing::start(ui.ctx(), &self.request.folder, &self.request.extensions);
+        let entries = match self.contents.get_or_insert_with(start).items()? {
             Ok(entries) if !entries.is_empty() => entries,
             other => {
                 widgets::note(
@@ -193,7 +189,7 @@ impl FileBrowser {
     }
 }
 
-fn row(ui: &mut Ui, entry: &Entry, name: &str, chosen: bool) -> Response {
+fn row(ui: &mut Ui, entry: &FolderItem, name: &str, chosen: bool) -> Response {
     let colours = palette(ui.visuals());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect, Id::unique(&entry.path), Sense::click());
@@ -226,22 +222,4 @@ fn row(ui: &mut Ui, entry: &Entry, name: &str, chosen: bool) -> Response {
         colours.text,
     );
     response
-}
-
-/// The folders and then the saved games, by name, without the hidden ones.
-fn list(folder: &Path, extensions: &[&str]) -> io::Result<Vec<Entry>> {
-    let mut entries: Vec<_> = fs::read_dir(folder)?
-        .flatten()
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        .map(|entry| Entry { is_folder: entry.path().is_dir(), path: entry.path() })
-        .filter(|entry| {
-            entry.is_folder
-                || extensions.is_empty()
-                || entry.path.extension().is_some_and(|found| {
-                    extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted))
-                })
-        })
-        .collect();
-    entries.sort_by_cached_key(|entry| (!entry.is_folder, file_name(&entry.path).to_lowercase()));
-    Ok(entries)
 }

@@ -2,9 +2,11 @@
 
 mod club_setup;
 mod details;
+mod dialog_support;
 mod file_browser;
 mod file_request;
 mod five_setup;
+mod folder_listing;
 mod frame;
 mod friends;
 mod game_card;
@@ -25,6 +27,7 @@ use std::collections::VecDeque;
 
 use controller::{Answer, Command, Controller, LibraryCommand, OnlineCommand, Problem, Question};
 use details::DetailsForm;
+use dialog_support::DialogSupport;
 use egui::*;
 use file_browser::FileBrowser;
 use file_request::{FileRequest, Purpose};
@@ -63,7 +66,7 @@ enum Dialog {
 
 pub struct Dialogs {
     queue: VecDeque<Dialog>,
-    system_dialogs: bool,
+    system_dialogs: DialogSupport,
     /// Counts closed dialogs, so that each new one gets its own size and focus.
     closed: u64,
 }
@@ -113,7 +116,11 @@ impl Dialog {
 
 impl Dialogs {
     pub fn new(system_dialogs: bool) -> Self {
-        Self { queue: VecDeque::new(), system_dialogs, closed: 0 }
+        Self {
+            queue: VecDeque::new(),
+            system_dialogs: DialogSupport::new(system_dialogs),
+            closed: 0,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -150,11 +157,16 @@ impl Dialogs {
     }
 
     fn file_dialog(&self, request: FileRequest) -> Dialog {
-        if self.system_dialogs {
-            Dialog::SystemFiles(SystemDialog::new(request))
-        } else {
+        if self.system_dialogs.is_missing() {
             Dialog::Browser(FileBrowser::new(request))
+        } else {
+            Dialog::SystemFiles(SystemDialog::new(request, self.system_dialogs.clone()))
         }
+    }
+
+    /// Whether the dialog that is shown waits for a folder to be listed.
+    pub fn is_listing_folder(&self) -> bool {
+        matches!(self.queue.front(), Some(Dialog::Browser(browser)) if browser.is_listing())
     }
 
     pub fn friends(&mut self) {

@@ -3,33 +3,26 @@
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::time::{Duration, Instant};
 
 use egui::{Context, Ui};
 use locale::Texts;
 
+use super::dialog_support::DialogSupport;
 use super::file_request::{FileRequest, Purpose};
 use super::frame::{Outcome, begin};
-use crate::logging::missing_dialogs;
 use crate::widgets::button_row;
-
-/// Nobody cancels a dialog this fast, so it never appeared.
-const TOO_QUICK: Duration = Duration::from_millis(600);
-
-enum Reply {
-    Chosen(Vec<PathBuf>),
-    Cancelled,
-    Unavailable,
-}
 
 pub struct SystemDialog {
     request: FileRequest,
-    reply: Option<Receiver<Reply>>,
+    /// Whether the system has a dialog at all.
+    support: DialogSupport,
+    /// The chosen files, which are none if the user has cancelled.
+    reply: Option<Receiver<Vec<PathBuf>>>,
 }
 
 impl SystemDialog {
-    pub fn new(request: FileRequest) -> Self {
-        Self { request, reply: None }
+    pub fn new(request: FileRequest, support: DialogSupport) -> Self {
+        Self { request, support, reply: None }
     }
 
     pub fn request(&self) -> &FileRequest {
@@ -46,13 +39,23 @@ impl SystemDialog {
         let (use_ours, cancel) = button_row(ui, |ui| {
             (ui.button(texts.browser_use_ours()), ui.button(texts.action_cancel()))
         });
-        let reply = self.reply.get_or_insert_with(|| open(&self.request, ui.ctx(), frame, texts));
-        match reply.try_recv() {
-            Ok(Reply::Chosen(paths)) => self.request.outcome(paths, true),
-            Ok(Reply::Cancelled) => self.request.outcome(Vec::new(), false),
-            Err(TryRecvError::Empty) if cancel.clicked() => self.request.outcome(Vec::new(), false),
-            Err(TryRecvError::Empty) if !use_ours.clicked() => Outcome::Stays,
-            Ok(Reply::Unavailable) | Err(_) => Outcome::UsesOwnBrowser,
+        if cancel.clicked() {
+            return self.request.outcome(Vec::new(), false);
+        }
+        match self.support.answer(ui.ctx()) {
+            _ if use_ours.clicked() => return Outcome::UsesOwnBrowser,
+            Some(false) => return Outcome::UsesOwnBrowser,
+            None => return Outcome::Stays,
+            Some(true) => {}
+        }
+        match self
+            .reply
+            .get_or_insert_with(|| open(&self.request, ui.ctx(), frame, texts))
+            .try_recv()
+        {
+            Ok(paths) => self.request.outcome(paths, true),
+            Err(TryRecvError::Empty) => Outcome::Stays,
+            Err(TryRecvError::Disconnected) => Outcome::UsesOwnBrowser,
         }
     }
 }
@@ -62,8 +65,7 @@ fn open(
     ctx: &Context,
     frame: &eframe::Frame,
     texts: &Texts,
-) -> Receiver<Reply> {
-    let missing_before = missing_dialogs();
+) -> Receiver<Vec<PathBuf>> {
     let mut dialog = rfd::AsyncFileDialog::new()
         .set_parent(frame)
         .set_title(request.title(texts))
@@ -71,7 +73,6 @@ fn open(
     if !request.extensions.is_empty() && request.purpose != Purpose::ImportFolder {
         dialog = dialog.add_filter(request.kind(texts), &request.extensions);
     }
-    let started = Instant::now();
     // macOS wants the dialog made on this thread.
     let choice: Choice = match (&request.save_name, request.purpose) {
         (Some(name), _) => one(dialog.set_file_name(name).save_file()),
@@ -83,13 +84,8 @@ fn open(
     let ctx = ctx.clone();
     // If the thread does not start, the sender is dropped and our own dialog takes over.
     let _ = std::thread::Builder::new().name("file dialog".into()).spawn(move || {
-        let _ = sender.send(match pollster::block_on(choice) {
-            Some(files) => Reply::Chosen(files.iter().map(|file| file.path().to_owned()).collect()),
-            None if missing_dialogs() > missing_before || started.elapsed() < TOO_QUICK => {
-                Reply::Unavailable
-            }
-            None => Reply::Cancelled,
-        });
+        let files = pollster::block_on(choice).unwrap_or_default();
+        let _ = sender.send(files.iter().map(|file| file.path().to_owned()).collect());
         ctx.request_repaint();
     });
     receiver

@@ -91,6 +91,11 @@ impl App {
         self.view.texts()
     }
 
+    /// Whether something that the user asked for still waits for the disk.
+    pub fn is_busy(&self) -> bool {
+        self.controller.is_busy() || self.view.is_listing_folder()
+    }
+
     /// The window's title.
     pub fn title(&self) -> &str {
         &self.title
@@ -153,7 +158,7 @@ impl App {
         if self.controller.online().is_open() {
             ctx.request_repaint_after(Duration::from_millis(500));
         }
-        if self.controller.is_busy() {
+        if self.is_busy() {
             ctx.set_cursor_icon(CursorIcon::Progress);
             ctx.request_repaint_after(Duration::from_millis(100));
         }

@@ -111,6 +111,10 @@ impl View {
         self.due.push(OnlineCommand::Join { invitation, name }.into());
     }
 
+    pub fn is_listing_folder(&self) -> bool {
+        self.dialogs.is_listing_folder()
+    }
+
     pub fn has_quit(&self) -> bool {
         self.quit
     }
