@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 case "${1:-}" in
-    "") profile=release flags=(--release -p bondesjakk -p bondesjakk-cli) ;;
+    "") profile=dist flags=(--profile dist -p bondesjakk -p bondesjakk-cli) ;;
     --debug) profile=debug flags=(--workspace --bins --tests) ;;
     *) echo "usage: $0 [--debug]" >&2 && exit 2 ;;
 esac

@@ -12,7 +12,7 @@ for_windows=(--manifest-path "$repository/Cargo.toml" --workspace --target x86_6
 if [ -z "${IS_APART:-}" ]; then
     case $2 in
         tests) cargo test "${for_windows[@]}" --no-run ;;
-        *) cargo build "${for_windows[@]}" --release --bins ;;
+        *) cargo build "${for_windows[@]}" --profile dist --bins ;;
     esac
 fi
 source "$repository/tests/real/common.sh"
@@ -42,7 +42,7 @@ fi
 
 echo "Installing"
 mkdir "$work/stage" "$work/packages"
-(cd "$repository" && PROGRAMS=$target/x86_64-pc-windows-gnu/release STAGE=$work/stage OUT=$work/packages \
+(cd "$repository" && PROGRAMS=$target/x86_64-pc-windows-gnu/dist STAGE=$work/stage OUT=$work/packages \
     VERSION=0.0.0 packaging/windows/pack.sh)
 wine "$work/packages/bondesjakk-0.0.0-setup.exe" /S
 # Windows looks among the user's own file types too, but Wine does not.
