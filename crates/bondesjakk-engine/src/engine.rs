@@ -3,10 +3,11 @@ use std::thread;
 use std::time::Instant;
 
 use crate::arena::{Arena, Square};
-use crate::board::{Board, scramble};
+use crate::board::Board;
 use crate::eval::Candidate;
 use crate::lines::threat::FIVE;
 use crate::mind::{Mind, Skill};
+use crate::scramble::scramble;
 use crate::search::{Clock, Finding, Noise, Searcher, Table, score};
 use crate::{
     Analysis, AnalysisRequest, Limits, Rules, Score, Situation, Stop, Variation, endgame, opening,

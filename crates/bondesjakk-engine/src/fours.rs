@@ -3,9 +3,10 @@
 use arrayvec::ArrayVec;
 
 use crate::arena::Square;
-use crate::board::{Board, Few, scramble};
+use crate::board::{Board, Few};
 use crate::lines::Shape;
 use crate::lines::threat::{FIVE, FOUR};
+use crate::scramble::scramble;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Win {

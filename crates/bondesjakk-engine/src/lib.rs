@@ -18,6 +18,7 @@
 
 mod analysis;
 mod arena;
+mod bits;
 #[allow(missing_docs)]
 mod board;
 mod endgame;
@@ -36,6 +37,7 @@ mod opening;
 mod program;
 mod request;
 mod rules;
+mod scramble;
 #[allow(missing_docs)]
 mod search;
 mod situation;

@@ -3,6 +3,7 @@ mod coach;
 mod computer;
 mod files;
 mod languages;
+mod layers;
 mod learning;
 mod library;
 mod network;

@@ -1,11 +1,13 @@
 //! The part of a board that the engine thinks about. A small board is taken whole. From a large
 //! one, patches round the play are cut out and stacked, with walls between them.
 
+mod extent;
 mod patches;
 mod urgency;
 
 use bondesjakk_core::{Cell, Line, Region};
-
+pub use extent::MAX_SQUARES;
+use extent::width;
 pub use patches::middle;
 
 use crate::{Situation, Stop};
@@ -13,7 +15,6 @@ use crate::{Situation, Stop};
 /// A square of the arena, counted row by row.
 pub type Square = usize;
 
-pub const MAX_SQUARES: usize = 1 << 13;
 /// Nearer than this to a cut, a square's lines are not seen in full.
 const RIM: i32 = 6;
 
@@ -25,14 +26,6 @@ pub struct Arena {
     stride: usize,
     /// None in the filling beside a narrow patch.
     places: Vec<Option<(Cell, u16)>>,
-}
-
-fn width(region: Region) -> usize {
-    region.max.x.abs_diff(region.min.x) as usize + 1
-}
-
-fn height(region: Region) -> usize {
-    region.max.y.abs_diff(region.min.y) as usize + 1
 }
 
 impl Arena {
@@ -115,6 +108,6 @@ impl Arena {
             .patches
             .iter()
             .flat_map(|(patch, _)| [patch.min.x, patch.min.y, patch.max.x, patch.max.y]);
-        corners.fold(0, |hash, number| crate::board::scramble(hash ^ u64::from(number as u32)))
+        corners.fold(0, |hash, number| crate::scramble::scramble(hash ^ u64::from(number as u32)))
     }
 }

@@ -2,8 +2,8 @@
 
 use bondesjakk_core::{Cell, Region};
 
+use super::extent::{MAX_SQUARES, height, width};
 use super::urgency::by_urgency;
-use super::{MAX_SQUARES, height, width};
 use crate::{Situation, Stop};
 
 const WHOLE_UP_TO: u64 = 32 * 32;

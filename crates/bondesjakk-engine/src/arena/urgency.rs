@@ -80,7 +80,7 @@ fn nearly_complete_rows(
             let is_overline = situation.rules.exact[mark.index()] && beyond_ends != 0;
             let gaps = !own >> start & row;
             if blocked >> start & row == 0 && gaps.count_ones() <= 2 && !is_overline {
-                let squares = crate::lines::bits(gaps.into()).map(|bit| at(start + bit as i32));
+                let squares = crate::bits::bits(gaps.into()).map(|bit| at(start + bit as i32));
                 visit(&squares.collect::<arrayvec::ArrayVec<_, 2>>());
             }
         }

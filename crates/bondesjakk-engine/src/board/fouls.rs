@@ -2,7 +2,8 @@
 
 use bondesjakk_core::Mark;
 
-use super::{Board, Few};
+use super::incremental::Board;
+use super::queries::Few;
 use crate::arena::Square;
 use crate::lines::Shape;
 use crate::lines::threat::FIVE;

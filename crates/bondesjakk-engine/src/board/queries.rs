@@ -4,10 +4,11 @@ use arrayvec::ArrayVec;
 use bondesjakk_core::Mark;
 use wide::u8x16;
 
-use super::Board;
+use super::incremental::Board;
 use crate::arena::Square;
+use crate::bits::bits;
+use crate::lines::Shape;
 use crate::lines::threat::{FIVE, FOUR, OPEN_FOUR};
-use crate::lines::{Shape, bits};
 
 /// At most a square and its neighbours.
 pub type Few = ArrayVec<Square, 64>;

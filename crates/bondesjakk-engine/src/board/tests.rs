@@ -1,8 +1,12 @@
-use bondesjakk_core::{BoardSize, Game, Move, Outcome, Position, Refusal, Rule, Setup};
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
+use bondesjakk_core::{BoardSize, Game, Mark, Move, Outcome, Position, Refusal, Rule, Setup};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IteratorRandom;
 
-use super::*;
-use crate::Stop;
+use super::incremental::Board;
+use crate::arena::Arena;
+use crate::lines::threat;
+use crate::{Situation, Stop};
 
 fn board_of(game: &Game) -> Board {
     let situation = Situation::from(game);

@@ -1,26 +1,21 @@
 //! How good a position is, and which moves look best, without searching.
 
+mod candidate;
+mod floats;
 pub mod network;
 pub mod patterns;
 
 use std::sync::{Arc, LazyLock};
 
+pub use candidate::Candidate;
 use network::{Accumulator, Network};
 use patterns::PatternWeights;
 
 use crate::Rules;
-use crate::arena::Square;
 use crate::board::Board;
 
 /// Points of score to one unit of log-odds.
 pub const SCALE: f32 = 200.0;
-
-/// A move, and the log of how likely it is to be best, up to a constant.
-#[derive(Debug, Clone, Copy)]
-pub struct Candidate {
-    pub square: Square,
-    pub logit: f32,
-}
 
 #[derive(Clone)]
 pub struct Weights {
@@ -91,9 +86,4 @@ impl Evaluator {
             Self::Network(accumulator) => accumulator.rate(board, moves),
         }
     }
-}
-
-/// Weight files are little-endian numbers, one after another.
-pub fn read_floats(bytes: &[u8]) -> impl Iterator<Item = f32> {
-    bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes)
 }

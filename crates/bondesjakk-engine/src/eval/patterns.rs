@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Candidate, read_floats};
+use super::candidate::Candidate;
+use super::floats::read_floats;
 use crate::arena::Square;
 use crate::board::Board;
 use crate::lines::threat::{self, JOINS};

@@ -1,8 +1,8 @@
 use bondesjakk_core::Mark;
 
-use super::pattern::digit;
-use super::{Half, Patterns, bits};
+use super::pattern::{Half, Patterns, digit};
 use crate::Rules;
+use crate::bits::bits;
 
 /// What a mark in an empty square would make along one line. The names fit a winning length of
 /// five; each shape is defined by what one more move can make of it.

@@ -2,7 +2,7 @@
 
 use bondesjakk_core::Mark;
 
-use super::Shape;
+use super::shape::Shape;
 use crate::Rules;
 
 pub const FIVE: u8 = 1 << 0;

@@ -1,5 +1,6 @@
 //! Another engine as a player, spoken to in the Gomocup protocol.
 
+mod error;
 mod order;
 mod process;
 
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use bondesjakk_core::{Cell, Game, Mark, Rule, Setup};
+pub use error::ProgramError;
 use process::Process;
 
 use crate::Stop;
@@ -20,32 +22,6 @@ const BREATHING_TIME: Duration = Duration::from_millis(10);
 
 /// The time for a game with no clock. Not every engine reads a match time of 0 as no limit.
 const UNTIMED: Duration = Duration::from_secs(100_000);
-
-/// Why another engine gave no move.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum ProgramError {
-    /// The system could not run it, for this reason.
-    #[error("it could not be started: {0}")]
-    Start(String),
-    /// The protocol has only five in a row on a board of 5 to 100 squares a side.
-    #[error("the protocol cannot describe this game")]
-    Unsupported,
-    /// It answered with an error, in these words.
-    #[error("it refused: {0}")]
-    Refused(String),
-    /// It ended or closed its output.
-    #[error("it crashed")]
-    Crashed,
-    /// It did not answer in time.
-    #[error("it did not answer in time")]
-    Timeout,
-    /// It answered with this move, which the rules refuse.
-    #[error("it played the illegal move {0}")]
-    Illegal(String),
-    /// The [`Stop`] was set.
-    #[error("it was stopped")]
-    Stopped,
-}
 
 /// An engine in a process of its own. After any error it is ended, and the next move starts it anew.
 pub struct Program {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::ProgramError;
+use super::error::ProgramError;
 use crate::Stop;
 
 /// The rest of a longer line is skipped.

@@ -3,7 +3,8 @@
 use bondesjakk_core::Mark;
 
 use crate::arena::Square;
-use crate::board::{Board, scramble};
+use crate::board::Board;
+use crate::scramble::scramble;
 
 /// Pairs of squares share this many slots, so that a large board needs no more memory.
 const PAIR_SLOTS: usize = 1 << 15;

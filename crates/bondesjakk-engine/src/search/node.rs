@@ -2,8 +2,8 @@
 
 use super::history::Context;
 use super::score::{self, win_at};
+use super::searcher::{MAX_PLY, Searcher};
 use super::table::Entry;
-use super::{MAX_PLY, Searcher};
 use crate::arena::Square;
 use crate::board::Few;
 use crate::fours::Scope;

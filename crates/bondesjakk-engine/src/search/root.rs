@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::Searcher;
 use super::node::Node;
 use super::score::{self, INFINITE};
+use super::searcher::Searcher;
 use crate::arena::Square;
 use crate::eval::Candidate;
 

@@ -1,10 +1,11 @@
 //! Trying a node's moves: their order, how many, and how deep.
 
 use super::history::Context;
+use super::moves;
 use super::node::Node;
 use super::score::{self, INFINITE, win_at};
+use super::searcher::Searcher;
 use super::table::Entry;
-use super::{Searcher, moves};
 use crate::arena::Square;
 use crate::lines::threat::{BUILDS, FOUR, JOINS, OPEN_FOUR, THREE};
 

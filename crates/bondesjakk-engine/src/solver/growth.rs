@@ -1,8 +1,8 @@
 //! Adding a position to the tree, with a guess at the work that each of its moves needs.
 
 use super::replies::Expansion;
+use super::state::{SHORT_NODES, Solver};
 use super::tree::{Edge, Node, Numbers, Reach};
-use super::{SHORT_NODES, Solver};
 use crate::arena::Square;
 use crate::eval::Candidate;
 use crate::fours::Scope;

@@ -1,7 +1,7 @@
 //! Most defences change nothing, and lose just as another did. Replaying that proof is far cheaper
 //! than finding it again. The model only suggests moves, so a wrong one proves nothing false.
 
-use super::Solver;
+use super::state::Solver;
 use crate::lines::threat::{FIVE, FOUR};
 
 impl Solver<'_> {

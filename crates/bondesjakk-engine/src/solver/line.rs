@@ -2,7 +2,7 @@
 
 use bondesjakk_core::Cell;
 
-use super::{INNER_NODES, Solver};
+use super::state::{INNER_NODES, Solver};
 use crate::arena::Square;
 use crate::fours::{Scope, Win};
 use crate::lines::threat::{FIVE, FOUR, JOINS, OPEN_FOUR};

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::Solver;
+use super::state::Solver;
 use super::tree::{DONE, Numbers, Tree};
 use crate::search::history::Context;
 

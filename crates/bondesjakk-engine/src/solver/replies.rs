@@ -1,7 +1,7 @@
 //! The attacker's moves, and every defence that could matter.
 
+use super::state::{INNER_NODES, SHORT_NODES, Solver};
 use super::tree::Reach;
-use super::{INNER_NODES, SHORT_NODES, Solver};
 use crate::arena::Square;
 use crate::eval::Candidate;
 use crate::fours::Scope;

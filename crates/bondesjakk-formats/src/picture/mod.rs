@@ -1,11 +1,13 @@
 //! A diagram of the position, with numbered stones as in books. Both formats draw the same figures.
 
+mod figure;
 mod raster;
 mod vector;
 
 use std::collections::HashMap;
 
 use bondesjakk_core::{Cell, Mark, column_name, row_name};
+use figure::{Colour, Figure, Picture};
 
 use crate::framing::Frame;
 use crate::{Document, WriteError};
@@ -15,22 +17,10 @@ const SQUARE: f32 = 40.0;
 const BORDER: f32 = 50.0;
 const MAX_CAPTION_CHARS: usize = 28;
 
-type Colour = [u8; 3];
 const WOOD: Colour = [0xe9, 0xc6, 0x8b];
 const LINE: Colour = [0x6b, 0x4a, 0x1f];
 const STONES: [Colour; 2] = [[0x1b, 0x1c, 0x20], [0xfb, 0xfb, 0xf7]];
 const LAST_MOVE: Colour = [0xe5, 0x40, 0x2a];
-
-enum Figure {
-    Block { corner: [f32; 2], size: [f32; 2], colour: Colour },
-    Disc { centre: [f32; 2], radius: f32, colour: Colour },
-    Text { centre: [f32; 2], height: f32, text: String, colour: Colour },
-}
-
-struct Picture {
-    side: f32,
-    figures: Vec<Figure>,
-}
 
 pub fn svg(document: &Document) -> Result<String, WriteError> {
     draw(document).map(|picture| vector::write(&picture))

@@ -1,7 +1,7 @@
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Rect, Transform};
 
-use super::{Colour, Figure, Picture};
+use super::figure::{Colour, Figure, Picture};
 
 /// Pixels to a unit, which keeps the picture sharp on a dense screen.
 const SCALE: f32 = 2.0;

@@ -1,6 +1,6 @@
 use quick_xml::escape::escape;
 
-use super::{Colour, Figure, Picture};
+use super::figure::{Colour, Figure, Picture};
 
 pub fn write(Picture { side, figures }: &Picture) -> String {
     let fill = |[r, g, b]: &Colour| format!(r##"fill="#{r:02x}{g:02x}{b:02x}""##);

@@ -1,6 +1,6 @@
 use bondesjakk_core::{Cell, MAX_MOVES, Rule};
 
-use super::*;
+use super::layout::*;
 use crate::draft::{ROOT, Step};
 use crate::{Cause, Draft, Loss, Place, ReadError, Shape, decode_text};
 

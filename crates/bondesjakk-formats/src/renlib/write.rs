@@ -1,6 +1,6 @@
 use bondesjakk_core::{Cell, Game, Move, NodeId, Rule};
 
-use super::*;
+use super::layout::*;
 use crate::framing::{self, Frame};
 use crate::{Document, Loss, Shape, WriteError};
 

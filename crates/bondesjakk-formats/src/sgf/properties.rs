@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bondesjakk_core::{BoardSize, Cell, Mark, Region, Rule, cell_name};
 
-use super::{DETAILS, LENGTH, LETTERS, OTHER_DETAIL, SHAPES, SIGNS};
+use super::names::{DETAILS, LENGTH, LETTERS, OTHER_DETAIL, SHAPES, SIGNS};
 use crate::draft::{ROOT, Step};
 use crate::wording::ending_named;
 use crate::{Cause, Detail, Draft, Loss};

@@ -1,6 +1,6 @@
 use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Outcome, Position};
 
-use super::{DETAILS, LENGTH, LETTERS, OTHER_DETAIL, SHAPES, SIGNS};
+use super::names::{DETAILS, LENGTH, LETTERS, OTHER_DETAIL, SHAPES, SIGNS};
 use crate::framing::{self, Frame};
 use crate::{Details, Document, Loss, Shape, WriteError};
 

@@ -3,37 +3,22 @@
 mod drawing;
 mod network_flags;
 mod online;
+mod options;
 mod text_view;
+mod waiting;
 mod words;
 
-use std::io::{self, BufRead, Read, Write};
-use std::path::PathBuf;
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use controller::{Command, Controller, FileCommand, PlayCommand};
 use locale::Texts;
+pub use options::Options;
 use table::Player;
 use text_view::TextView;
+use waiting::{read_line, wait_and_poll};
 
 use crate::Failure;
-use crate::setup_flags::SetupFlags;
-use crate::table_flags::TableFlags;
-
-/// Room for a whole game of the most moves on one line.
-const MAX_LINE_BYTES: u64 = 32 << 20;
-
-#[derive(clap::Args)]
-pub struct Options {
-    /// A saved game to carry on with
-    #[arg(conflicts_with_all = ["setup", "table"])]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    setup: SetupFlags,
-    #[command(flatten)]
-    table: TableFlags,
-    #[command(flatten)]
-    network: network_flags::NetworkFlags,
-}
 
 pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), Failure> {
     if options.network.is_wanted() {
@@ -75,19 +60,4 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
         let Some(line) = read_line(&mut input)? else { return Ok(writeln!(out)?) };
         view.obey(&line, &mut controller);
     }
-}
-
-fn wait_and_poll(controller: &mut Controller, view: &mut TextView) {
-    // The timeout lets a clock hurry the computer.
-    std::thread::park_timeout(std::time::Duration::from_millis(100));
-    controller.poll(view);
-}
-
-fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Failure> {
-    let mut bytes = Vec::new();
-    if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? as u64 == MAX_LINE_BYTES {
-        return Err(Failure::LongLine);
-    }
-    let line = String::from_utf8_lossy(&bytes);
-    Ok((!bytes.is_empty()).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
 }

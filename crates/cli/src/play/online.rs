@@ -11,8 +11,9 @@ use controller::{Controller, Halt, OnlineCommand, PlayCommand, Problem, Refusal}
 use locale::Texts;
 use network::Invitation;
 
+use super::options::Options;
 use super::text_view::TextView;
-use super::{Options, read_line, wait_and_poll};
+use super::waiting::{read_line, wait_and_poll};
 use crate::Failure;
 
 /// A script may answer the other terminal's move before ours has heard of it.

@@ -4,7 +4,7 @@ use controller::archive::{ImportReport, ListedGame, Skipped};
 use library::{Collection, CollectionId, GameResult, Listed, Tally};
 use table::{Player, Table};
 
-use super::{file_name, one_line};
+use super::plain_text::{file_name, one_line};
 use crate::Texts;
 
 impl Texts {

@@ -2,7 +2,7 @@ use bondesjakk_core::cell_name;
 use controller::ProgramError;
 use table::{Act, Game, GameKind};
 
-use super::one_line;
+use super::plain_text::one_line;
 use crate::Texts;
 
 impl Texts {

@@ -2,7 +2,7 @@ use controller::{Problem, Question};
 use save_file::{Flaw, LoadError, SaveError};
 use table::MAX_NAME_CHARS;
 
-use super::{file_name, one_line};
+use super::plain_text::{file_name, one_line};
 use crate::Texts;
 
 impl Texts {

@@ -1,6 +1,6 @@
 use bondesjakk_formats::{Cause, Detail, Draft, Export, Loss, Place, ReadError, Shape, WriteError};
 
-use super::one_line;
+use super::plain_text::one_line;
 use crate::Texts;
 
 impl Texts {

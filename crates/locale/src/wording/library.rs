@@ -3,7 +3,7 @@ use library::Error;
 use store::{GameSummary, Rivalry};
 use table::{Control, GameKind, Player, Table};
 
-use super::one_line;
+use super::plain_text::one_line;
 use crate::Texts;
 
 impl Texts {

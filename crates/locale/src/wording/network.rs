@@ -4,7 +4,7 @@ use network::InvitationError;
 use protocol::{Topic, Verdict, Why};
 use table::Table;
 
-use super::one_line;
+use super::plain_text::one_line;
 use crate::Texts;
 
 impl Texts {

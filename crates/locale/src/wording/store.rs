@@ -1,6 +1,6 @@
 use store::{MAX_NAME_CHARS, MAX_PEOPLE, StoreError, StoreNotice};
 
-use super::one_line;
+use super::plain_text::one_line;
 use crate::Texts;
 
 impl Texts {

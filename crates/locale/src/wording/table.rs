@@ -4,7 +4,7 @@ use table::{
     Change, Control, Ending, Game, GameKind, MoveError, MoveSummary, Played, Player, Table,
 };
 
-use super::{file_name, one_line};
+use super::plain_text::{file_name, one_line};
 use crate::Texts;
 
 impl Texts {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Costs;
+use super::costs::Costs;
 use crate::View;
 
 /// Outweighs any lead on the board.

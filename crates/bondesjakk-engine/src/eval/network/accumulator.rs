@@ -5,12 +5,13 @@ use std::sync::Arc;
 use bondesjakk_core::Mark;
 use multiversion::multiversion;
 
-use super::{FEATURES, HIDDEN, Network, PATTERNS, POOLING, UNIT, Vector};
+use super::model::{FEATURES, HIDDEN, Network, PATTERNS, POOLING, UNIT, Vector};
 use crate::Rules;
 use crate::arena::Square;
+use crate::bits::bits;
 use crate::board::Board;
-use crate::eval::Candidate;
-use crate::lines::{Entry, Steps, Tables, bits};
+use crate::eval::candidate::Candidate;
+use crate::lines::{Entry, Steps, Tables};
 
 /// Features are never negative, and their sums wrap, so that even an overflow can be undone.
 type Sums = [i16; FEATURES];
@@ -169,24 +170,30 @@ fn rate(state: &Accumulator, to_move: Mark, moves: &mut [Candidate]) {
     }
 }
 
-#[test]
-fn the_running_sum_is_the_sum_over_the_empty_squares() {
-    use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-    let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
-    let game = bondesjakk_core::Game::new(bondesjakk_core::Position::new(Default::default()));
-    let mut board = crate::lab::board(&(&game).into());
-    let network = crate::eval::Weights::of(Rules::FREESTYLE).network.unwrap();
-    let mut running = Accumulator::new(network.clone(), &board);
-    for _ in 0..300 {
-        (0..rng.random_range(0..4).min(board.marks().len())).for_each(|_| board.undo());
-        (0..2).for_each(|_| board.play(board.free_squares().choose(&mut rng).unwrap()));
-        running.value(&board);
-        let each = board.free_squares().map(|square| {
-            features(&network.vectors, board.patterns(square).map(|pattern| pattern as u16))
-        });
-        assert_eq!(
-            running.sums,
-            each.fold([0; FEATURES], |sums, more| lanes(&sums, &more, i16::wrapping_add))
-        );
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_running_sum_is_the_sum_over_the_empty_squares() {
+        use rand::seq::IteratorRandom;
+        use rand::{RngExt, SeedableRng};
+        let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
+        let game = bondesjakk_core::Game::new(bondesjakk_core::Position::new(Default::default()));
+        let mut board = crate::lab::board(&(&game).into());
+        let network = crate::eval::Weights::of(Rules::FREESTYLE).network.unwrap();
+        let mut running = Accumulator::new(network.clone(), &board);
+        for _ in 0..300 {
+            (0..rng.random_range(0..4).min(board.marks().len())).for_each(|_| board.undo());
+            (0..2).for_each(|_| board.play(board.free_squares().choose(&mut rng).unwrap()));
+            running.value(&board);
+            let each = board.free_squares().map(|square| {
+                features(&network.vectors, board.patterns(square).map(|pattern| pattern as u16))
+            });
+            assert_eq!(
+                running.sums,
+                each.fold([0; FEATURES], |sums, more| lanes(&sums, &more, i16::wrapping_add))
+            );
+        }
     }
 }

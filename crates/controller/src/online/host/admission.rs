@@ -1,13 +1,14 @@
 //! Who gets a seat: the computer that had it, one with the secret, or one that the host admits.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use network::Link;
-use protocol::{Address, Hello, Notice, PeerId, VERSION, Why};
+use protocol::{Address, Notice, PeerId, VERSION, Why};
 use store::{Friend, Occupant};
 use table::Player;
 
-use super::Host;
+use super::caller::Caller;
+use super::state::Host;
 use crate::event::OnlineEvent;
 use crate::online::room::Room;
 use crate::online_status::Knock;
@@ -16,33 +17,11 @@ const MOST_KNOCKS: usize = 3;
 /// A seat may seem taken by a line that has died, for about this long.
 const DEAD_LINE: Duration = Duration::from_secs(6);
 
-pub struct Caller {
-    peer: PeerId,
-    /// None until they have spoken.
-    hello: Option<(Hello, Instant)>,
-    is_knocking: bool,
-    is_admitted: bool,
-}
-
 enum Admission {
     Sits(usize),
     Knocks,
     Waits,
     Goes(Why),
-}
-
-impl Caller {
-    pub fn new(peer: PeerId) -> Self {
-        Self { peer, hello: None, is_knocking: false, is_admitted: false }
-    }
-
-    /// Says whether it was their first word.
-    pub fn greet(&mut self, hello: Hello) -> bool {
-        match &self.hello {
-            Some((first, _)) => *first == hello,
-            None => self.hello.replace((hello, Instant::now())).is_none(),
-        }
-    }
 }
 
 impl Host {
@@ -114,7 +93,8 @@ impl Host {
         {
             return Admission::Goes(Why::OtherTable);
         }
-        let seat_where = |test: &dyn Fn(&super::Chair) -> bool| self.chairs.iter().position(test);
+        let seat_where =
+            |test: &dyn Fn(&super::state::Chair) -> bool| self.chairs.iter().position(test);
         if let Some(seat) = seat_where(&|chair| chair.occupant == Occupant::Guest(caller.peer)) {
             return Admission::Sits(seat);
         }

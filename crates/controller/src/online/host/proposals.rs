@@ -3,7 +3,7 @@
 use protocol::{Proposal, Topic, Verdict, wire};
 use table::Takeback;
 
-use super::Host;
+use super::state::Host;
 use crate::halt::{Halt, halt_of};
 use crate::online::room::Room;
 

@@ -6,7 +6,7 @@ use network::Link;
 use protocol::{MAX_CHAT_CHARS, Notice, Request, Why};
 use store::Occupant;
 
-use super::Host;
+use super::state::Host;
 use crate::event::OnlineEvent;
 use crate::halt::halt_of;
 use crate::online::room::Room;

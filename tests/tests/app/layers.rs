@@ -1,4 +1,5 @@
-//! The app's imports point down only: no circle of files, and no board, page or dialog on another.
+//! Imports point down only: no crate has a circle of files, and in the app no board, page or dialog
+//! stands on another.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -17,7 +18,7 @@ fn read_modules(folder: &Path, parent: &[String], found: &mut BTreeMap<Module, S
         let name = path.file_stem().unwrap().to_str().unwrap();
         let child = [parent, &[name.to_owned()]].concat();
         match name {
-            "bin" | "lib" => {}
+            "bin" | "lib" | "main" | "tests" => {}
             "mod" => _ = found.insert(parent.into(), fs::read_to_string(&path).unwrap()),
             _ if path.is_dir() => read_modules(&path, &child, found),
             _ => _ = found.insert(child, fs::read_to_string(&path).unwrap()),
@@ -41,13 +42,15 @@ fn paths_after<'a>(source: &'a str, root: &'a str) -> Vec<Vec<&'a str>> {
 }
 
 /// A parent counts as importing its children.
-fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+fn imports(crate_folder: &Path) -> BTreeMap<Module, BTreeSet<Module>> {
     let mut sources = BTreeMap::new();
-    read_modules(Path::new("src"), &[], &mut sources);
+    read_modules(&crate_folder.join("src"), &[], &mut sources);
     let mut graph = BTreeMap::new();
     for (module, source) in &sources {
         // In a module of tests, `super` is the file itself.
         let source = source.split("#[cfg(test)]").next().unwrap();
+        let source =
+            &source.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<String>();
         let children = sources.keys().filter(|other| other[..other.len() - 1] == module[..]);
         let mut imported: BTreeSet<Module> = children.cloned().collect();
         for (root, base) in [("crate::", &module[..0]), ("super::", &module[..module.len() - 1])] {
@@ -64,25 +67,39 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
         }
         graph.insert(module.clone(), imported);
     }
-    assert!(graph.values().map(BTreeSet::len).sum::<usize>() > 200, "the imports were not found");
     graph
+}
+
+/// The files that are in a circle, or between two.
+fn circles(mut graph: BTreeMap<Module, BTreeSet<Module>>) -> Vec<String> {
+    loop {
+        let is_outside = |(module, imported): &(&Module, &BTreeSet<Module>)| {
+            imported.iter().all(|other| !graph.contains_key(other))
+                || graph.values().all(|others| !others.contains(*module))
+        };
+        match graph.iter().find(is_outside) {
+            Some((module, _)) => graph.remove(&module.clone()),
+            None => return graph.keys().map(|module| module.join("::")).collect(),
+        };
+    }
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut left = imports();
-    loop {
-        let is_free =
-            |imported: &BTreeSet<Module>| imported.iter().all(|other| !left.contains_key(other));
-        let Some(free) = left.iter().find(|(_, imported)| is_free(imported)) else { break };
-        left.remove(&free.0.clone());
+    let (mut found, mut count) = (BTreeMap::new(), 0);
+    for folder in fs::read_dir("../crates").unwrap().map(|entry| entry.unwrap().path()) {
+        let graph = imports(&folder);
+        count += graph.values().map(BTreeSet::len).sum::<usize>();
+        found.insert(folder, circles(graph));
     }
-    assert!(left.is_empty(), "these are in a circle, or stand on one: {:?}", left.keys());
+    found.retain(|_, files| !files.is_empty());
+    assert!(count > 1000, "the imports were not found");
+    assert!(found.is_empty(), "{found:?}");
 }
 
 #[test]
 fn only_the_shell_knows_more_than_the_ground_floor() {
-    for (module, imported) in imports() {
+    for (module, imported) in imports(Path::new("../crates/app")) {
         for other in imported {
             let is_allowed =
                 other[0] == module[0] || GROUND.contains(&&*other[0]) || TOP.contains(&&*module[0]);

@@ -1,0 +1,71 @@
+//! What one thread keeps while it searches.
+
+use super::clock::Clock;
+use super::history::History;
+use super::table::Table;
+use super::tuning::Tuning;
+use crate::board::Board;
+use crate::eval::{Candidate, Evaluator, SCALE, Weights};
+use crate::fours::Fours;
+use crate::scramble::scramble;
+use crate::search::score;
+
+pub(super) const MAX_PLY: usize = 120;
+
+/// One thread's search.
+pub struct Searcher<'a> {
+    pub(super) board: Board,
+    pub(super) evaluator: Evaluator,
+    pub(super) fours: Fours,
+    pub(super) table: &'a Table,
+    pub(super) tuning: &'a Tuning,
+    pub(super) clock: Clock<'a>,
+    pub(super) noise: Noise,
+    /// The moves of every node on the path, one node's after another's.
+    pub(super) moves: Vec<Candidate>,
+    pub(super) history: History,
+    /// By ply, the best line from there.
+    pub(super) lines: Vec<Vec<usize>>,
+    /// The depth of this iteration.
+    pub(super) root_depth: f32,
+}
+
+/// A fixed error in each position's evaluation, so that games vary.
+#[derive(Debug, Clone, Copy)]
+pub struct Noise {
+    pub seed: u64,
+    pub points: i32,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(
+        board: Board,
+        weights: &Weights,
+        table: &'a Table,
+        tuning: &'a Tuning,
+        clock: Clock<'a>,
+        noise: Noise,
+    ) -> Self {
+        Self {
+            evaluator: Evaluator::new(weights, &board),
+            fours: Fours::new(1 << 11),
+            history: History::new(board.arena.len()),
+            moves: Vec::with_capacity(2048),
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            root_depth: 0.0,
+            board,
+            table,
+            tuning,
+            clock,
+            noise,
+        }
+    }
+
+    #[inline]
+    pub(super) fn evaluate(&mut self) -> i32 {
+        let draw = i32::from(scramble(self.board.key() ^ self.noise.seed) as i16);
+        let score = (self.evaluator.value(&self.board) * SCALE) as i32;
+        (score + draw * self.noise.points / (1 << 15))
+            .clamp(-score::MAX_EVALUATION, score::MAX_EVALUATION)
+    }
+}
