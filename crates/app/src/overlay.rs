@@ -24,7 +24,7 @@ pub struct Overlay {
     /// The fifth moves that another program's file says were offered.
     pub offers: Vec<Cell>,
     pub hides_labels: bool,
-    /// With one, choosing a square labels it.
+    /// While there is a pen, choosing a square labels it.
     pub pen: Option<Pen>,
 }
 

@@ -39,7 +39,7 @@ impl<'a> Scene<'a> {
         self.table().game()
     }
 
-    /// That of whoever is at the window.
+    /// The progress of whoever is at the window.
     pub fn progress(&self) -> &'a store::Progress {
         self.controller.profiles().progress()
     }

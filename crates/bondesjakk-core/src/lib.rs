@@ -30,7 +30,7 @@ pub use cell::{Cell, Region};
 pub use direction::{Direction, Line};
 pub use game_record::{IllegalMove, MAX_MOVES, NodeId, PlayError, Record};
 pub use mark::Mark;
-pub use moves::{Move, Outcome, Refusal};
+pub use moves::{Move, Outcome, SquareRefusal};
 pub use notation::{
     NotationError, cell_name, column_name, move_name, parse_cell, parse_cells, parse_move, row_name,
 };

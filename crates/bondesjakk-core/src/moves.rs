@@ -45,7 +45,7 @@ impl Move {
 
 /// Why a move is not allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum SquareRefusal {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,

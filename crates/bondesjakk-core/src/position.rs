@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Board, Cell, Line, Mark, Move, NearMiss, Outcome, Refusal, Region, Rule, Setup, renju, win,
+    Board, Cell, Line, Mark, Move, NearMiss, Outcome, Region, Rule, Setup, SquareRefusal, renju,
+    win,
 };
 
 /// A board under a rule, with the side to move.
@@ -21,7 +22,10 @@ impl Position {
 
     /// A composed position: X and O in turn, in an order that need not be a legal game. Neither
     /// forbidden moves nor winning rows among the marks are judged.
-    pub fn composed(setup: Setup, cells: impl IntoIterator<Item = Cell>) -> Result<Self, Refusal> {
+    pub fn composed(
+        setup: Setup,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Result<Self, SquareRefusal> {
         let mut position = Self::new(setup);
         for cell in cells {
             position.check_free(cell)?;
@@ -33,7 +37,11 @@ impl Position {
     }
 
     /// Any marks, with either side to move. If they hold a winning row, the game is over.
-    pub fn arranged(setup: Setup, marks: &[(Cell, Mark)], to_move: Mark) -> Result<Self, Refusal> {
+    pub fn arranged(
+        setup: Setup,
+        marks: &[(Cell, Mark)],
+        to_move: Mark,
+    ) -> Result<Self, SquareRefusal> {
         let mut position = Self { to_move, ..Self::new(setup) };
         for &(cell, mark) in marks {
             position.check_free(cell)?;
@@ -75,27 +83,27 @@ impl Position {
     }
 
     /// Whether the side to move may play in `cell`.
-    pub fn check(&self, cell: Cell) -> Result<(), Refusal> {
+    pub fn check(&self, cell: Cell) -> Result<(), SquareRefusal> {
         if self.outcome.is_some() {
-            return Err(Refusal::GameOver);
+            return Err(SquareRefusal::GameOver);
         }
         self.check_free(cell)?;
         let foul = self.has_fouls().then(|| renju::foul(&self.board, cell)).flatten();
-        foul.map_or(Ok(()), |foul| Err(Refusal::Forbidden(foul)))
+        foul.map_or(Ok(()), |foul| Err(SquareRefusal::Forbidden(foul)))
     }
 
-    fn check_free(&self, cell: Cell) -> Result<(), Refusal> {
+    fn check_free(&self, cell: Cell) -> Result<(), SquareRefusal> {
         if !self.setup.size().contains(cell) {
-            Err(Refusal::OffBoard)
+            Err(SquareRefusal::OffBoard)
         } else if self.board.get(cell).is_some() {
-            Err(Refusal::Occupied)
+            Err(SquareRefusal::Occupied)
         } else {
             Ok(())
         }
     }
 
     /// Puts the next mark in `cell`. A refused move changes nothing.
-    pub fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
+    pub fn place(&mut self, cell: Cell) -> Result<(), SquareRefusal> {
         self.check(cell)?;
         let mark = self.to_move;
         self.board.put(cell, mark);
@@ -139,11 +147,11 @@ impl Position {
             .collect()
     }
 
-    fn commit_foul(&mut self, cell: Cell) -> Result<(), Refusal> {
+    fn commit_foul(&mut self, cell: Cell) -> Result<(), SquareRefusal> {
         let foul = match self.check(cell) {
-            Err(Refusal::Forbidden(foul)) => foul,
+            Err(SquareRefusal::Forbidden(foul)) => foul,
             Err(other) => return Err(other),
-            Ok(()) => return Err(Refusal::Misfit),
+            Ok(()) => return Err(SquareRefusal::Misfit),
         };
         self.board.put(cell, Mark::X);
         self.to_move = Mark::O;
@@ -177,11 +185,11 @@ impl Position {
 
 impl game_record::Position for Position {
     type Move = Move;
-    type Refusal = Refusal;
+    type Refusal = SquareRefusal;
 
-    fn play(&mut self, played: Move) -> Result<(), Refusal> {
+    fn play(&mut self, played: Move) -> Result<(), SquareRefusal> {
         if self.outcome.is_some() {
-            return Err(Refusal::GameOver);
+            return Err(SquareRefusal::GameOver);
         }
         match played {
             Move::Place(cell) => self.place(cell)?,
@@ -201,7 +209,7 @@ impl game_record::Position for Position {
             Move::Remove(cell, mark) if self.board.get(cell) == Some(mark) => {
                 self.board.remove(cell)
             }
-            Move::Remove(..) => return Err(Refusal::Misfit),
+            Move::Remove(..) => return Err(SquareRefusal::Misfit),
         }
         Ok(())
     }

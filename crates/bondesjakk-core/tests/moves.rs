@@ -16,7 +16,10 @@ const J8: Cell = Cell::new(9, 7);
 #[test]
 fn a_foul_loses_and_only_a_forbidden_square_is_one() {
     let mut game = renju_after("h8 a1 i8 a3 j9 a5 j10 a7");
-    assert_eq!(game.play(Move::Foul(Cell::new(2, 2))), Err(PlayError::Refused(Refusal::Misfit)));
+    assert_eq!(
+        game.play(Move::Foul(Cell::new(2, 2))),
+        Err(PlayError::Refused(SquareRefusal::Misfit))
+    );
     game.play(Move::Foul(J8)).unwrap();
     let outcome = game.position().outcome().unwrap();
     assert_eq!(

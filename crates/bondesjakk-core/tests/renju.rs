@@ -10,7 +10,7 @@ fn after(moves: &str) -> Position {
 }
 
 /// The verdict on h8, with O's marks out of the way unless `noughts` places them.
-fn h8(crosses: &str, noughts: &str) -> Result<(), Refusal> {
+fn h8(crosses: &str, noughts: &str) -> Result<(), SquareRefusal> {
     let spare = "a15 c15 e15 g15 i15 k15 m15 o15 a13 a11".split(' ');
     let pairs = crosses.split(' ').zip(noughts.split_whitespace().chain(spare));
     after(&pairs.map(|(x, o)| format!("{x} {o} ")).collect::<String>()).check(Cell::new(7, 7))
@@ -18,10 +18,10 @@ fn h8(crosses: &str, noughts: &str) -> Result<(), Refusal> {
 
 #[test]
 fn x_may_not_make_an_overline_two_fours_or_two_threes() {
-    assert_eq!(h8("e8 f8 g8 i8 j8", ""), Err(Refusal::Forbidden(Foul::Overline)));
-    assert_eq!(h8("e8 f8 g8 h5 h6 h7", "d8 h4"), Err(Refusal::Forbidden(Foul::DoubleFour)));
-    assert_eq!(h8("e8 g8 i8 k8", ""), Err(Refusal::Forbidden(Foul::DoubleFour)));
-    assert_eq!(h8("f8 g8 h5 h7", ""), Err(Refusal::Forbidden(Foul::DoubleThree)));
+    assert_eq!(h8("e8 f8 g8 i8 j8", ""), Err(SquareRefusal::Forbidden(Foul::Overline)));
+    assert_eq!(h8("e8 f8 g8 h5 h6 h7", "d8 h4"), Err(SquareRefusal::Forbidden(Foul::DoubleFour)));
+    assert_eq!(h8("e8 g8 i8 k8", ""), Err(SquareRefusal::Forbidden(Foul::DoubleFour)));
+    assert_eq!(h8("f8 g8 h5 h7", ""), Err(SquareRefusal::Forbidden(Foul::DoubleThree)));
 }
 
 #[test]

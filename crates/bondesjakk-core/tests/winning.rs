@@ -1,7 +1,9 @@
 use std::collections::HashMap;
 
 use bondesjakk_core::*;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 /// Finds a winner by measuring every row on the board, without the win checker.
 fn scan(marks: &HashMap<(i32, i32), Mark>, setup: Setup) -> Option<Mark> {
@@ -100,7 +102,7 @@ fn caro_is_closed_by_two_marks_but_not_by_the_edge() {
 fn a_full_board_is_a_draw_and_undoing_it_all_leaves_an_empty_one() {
     let mut game = game(3, Rule::Freestyle, 3, "b2 a1 a3 c1 b1 b3 a2 c2 c3");
     assert_eq!(game.position().outcome(), Some(Outcome::Draw));
-    assert_eq!(game.play(Move::Resign(Mark::O)), Err(PlayError::Refused(Refusal::GameOver)));
+    assert_eq!(game.play(Move::Resign(Mark::O)), Err(PlayError::Refused(SquareRefusal::GameOver)));
     game.go_to(0);
     assert_eq!(*game.position(), Position::new(game.position().setup()));
 }
@@ -109,9 +111,9 @@ fn a_full_board_is_a_draw_and_undoing_it_all_leaves_an_empty_one() {
 fn a_refused_move_changes_nothing() {
     let before = game(15, Rule::Freestyle, 5, "h8").position().clone();
     let mut position = before.clone();
-    assert_eq!(position.place(Cell::new(7, 7)), Err(Refusal::Occupied));
-    assert_eq!(position.place(Cell::new(15, 0)), Err(Refusal::OffBoard));
-    assert_eq!(position.place(Cell::new(i32::MIN, i32::MAX)), Err(Refusal::OffBoard));
+    assert_eq!(position.place(Cell::new(7, 7)), Err(SquareRefusal::Occupied));
+    assert_eq!(position.place(Cell::new(15, 0)), Err(SquareRefusal::OffBoard));
+    assert_eq!(position.place(Cell::new(i32::MIN, i32::MAX)), Err(SquareRefusal::OffBoard));
     assert_eq!(position, before);
 }
 

@@ -1,4 +1,4 @@
-use bondesjakk_core::{Refusal, Rule};
+use bondesjakk_core::{Rule, SquareRefusal};
 
 /// Why a file cannot be read, and where.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +24,7 @@ pub enum Cause {
     /// The board's size cannot be played.
     Size,
     /// No rule allows the move at the named square.
-    Illegal(String, Refusal),
+    Illegal(String, SquareRefusal),
     /// One side moves twice running.
     OutOfTurn,
     /// This word would be a square far from the others, on a huge board.

@@ -12,9 +12,9 @@ const REC_SIDE: i32 = 20;
 /// A larger board is cut down to this, so that other programs can open it.
 const MAX_SIDE: u32 = 500;
 
-type Line<'a> = (&'a str, Place);
+type PsqLine<'a> = (&'a str, Place);
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn lines(text: &str) -> impl Iterator<Item = PsqLine<'_>> + Clone {
     text.lines().map(str::trim).zip((1..).map(Place::Line)).filter(|(line, _)| !line.is_empty())
 }
 
@@ -91,7 +91,7 @@ pub fn second_name_starts(file_name: &str) -> bool {
 /// Gives the first few lines after the moves.
 fn read_moves<'a>(
     draft: &mut Draft,
-    mut lines: impl Iterator<Item = Line<'a>> + Clone,
+    mut lines: impl Iterator<Item = PsqLine<'a>> + Clone,
     cell: impl Fn(i32, i32) -> Cell,
 ) -> Result<Vec<&'a str>, ReadError> {
     while let Some((line, place)) = lines.next() {

@@ -1,7 +1,7 @@
 //! A draft's way through the rules.
 
 use bondesjakk_core::{
-    Cell, Game, Mark, Move, NodeId, Position, Record, Refusal, Rule, Setup, cell_name,
+    Cell, Game, Mark, Move, NodeId, Position, Record, Rule, Setup, SquareRefusal, cell_name,
 };
 use game_record::{Label, Position as _};
 
@@ -77,7 +77,7 @@ impl Draft {
             match reached {
                 Ok(_) => {}
                 Err(_) if number > main_line => cut_variations += 1,
-                Err(Cause::Illegal(_, Refusal::GameOver)) => cuts.push(Loss::AfterEnd),
+                Err(Cause::Illegal(_, SquareRefusal::GameOver)) => cuts.push(Loss::AfterEnd),
                 Err(cause) => return Err(cause.at(Place::Move(number))),
             }
         }
@@ -148,7 +148,7 @@ impl Walk {
             Step::Pass(side) if is_over || !is_turn_of(side) => Ok(parent),
             Step::Pass(_) => self.play(parent, Move::Pass),
             Step::Mark(cell, _) | Step::Edit(cell, _) if is_over => {
-                Err(self.illegal(cell, Refusal::GameOver))
+                Err(self.illegal(cell, SquareRefusal::GameOver))
             }
             Step::Mark(cell, side) if is_turn_of(side) => self.place(parent, cell),
             // After an edit either side may move.
@@ -172,7 +172,9 @@ impl Walk {
     fn place(&mut self, parent: NodeId, cell: Cell) -> Result<NodeId, Cause> {
         match self.position.place(cell) {
             Ok(()) => self.append(parent, Move::Place(cell)),
-            Err(Refusal::Forbidden(_)) if self.may_foul => self.play(parent, Move::Foul(cell)),
+            Err(SquareRefusal::Forbidden(_)) if self.may_foul => {
+                self.play(parent, Move::Foul(cell))
+            }
             Err(why) => Err(self.illegal(cell, why)),
         }
     }
@@ -187,7 +189,7 @@ impl Walk {
         appended.inspect_err(|_| self.position.take_back(played)).map_err(|_| Cause::TooLarge)
     }
 
-    fn illegal(&self, cell: Cell, why: Refusal) -> Cause {
+    fn illegal(&self, cell: Cell, why: SquareRefusal) -> Cause {
         Cause::Illegal(cell_name(cell, self.position.setup().size()), why)
     }
 }

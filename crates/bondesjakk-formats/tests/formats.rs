@@ -1,6 +1,7 @@
 use bondesjakk_core::*;
 use bondesjakk_formats::*;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
 const PSQ: &str = "Piskvorky 15x15, 11:11, 0\n8,8,120\n9,7,5\n1,15\nKari\npbrain-2.exe\n-1\n";
 const REC: &str = "Kari\nOla\n7,12,100\n8,11,31\n";
@@ -99,7 +100,7 @@ fn damage_is_named_with_its_place() {
     );
     assert_eq!(
         error(Import::Psq, PSQ.replace("9,7", "8,8")),
-        (Cause::Illegal("h8".into(), Refusal::Occupied), Place::Move(2))
+        (Cause::Illegal("h8".into(), SquareRefusal::Occupied), Place::Move(2))
     );
     assert_eq!(
         error(Import::Sgf, "(;B[hh]\n;W[zz])"),

@@ -25,7 +25,7 @@ struct Reviewed<'a> {
     table: &'a Table,
     game: &'a Game,
     review: Review,
-    /// Of each remark's move.
+    /// The number of each remark's move.
     numbers: Vec<usize>,
     texts: &'a Texts,
 }

@@ -54,7 +54,7 @@ impl SetupFlags {
     pub fn problem(&self) -> Result<Game, Failure> {
         self.game().or_else(|failure| match failure {
             Failure::Moves(LoadError::Illegal {
-                why: MoveError::Square { why: Refusal::Forbidden(_), .. },
+                why: MoveError::Square { why: SquareRefusal::Forbidden(_), .. },
                 ..
             }) => {
                 let cells = parse_cells(&self.moves, self.size).unwrap_or_default();

@@ -43,7 +43,7 @@ pub use named_opening::NamedOpening;
 pub use notation::{move_name, parse_move};
 pub use other_rule::{Misfit, under_rule};
 pub use position::{Ending, Game, Position};
-pub use refusal::Refusal;
+pub use refusal::ClubRefusal;
 pub use rules::{Fouls, Opening, Rules, UnfitRules};
 pub use stage::{Stage, Zone};
 pub use symmetry::are_alike;

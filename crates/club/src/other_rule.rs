@@ -5,7 +5,7 @@ use game_record::Position as _;
 
 use crate::moves::Move;
 use crate::position::{Game, Position};
-use crate::refusal::Refusal;
+use crate::refusal::ClubRefusal;
 use crate::rules::Rules;
 
 /// Why a game cannot be put under a rule.
@@ -62,14 +62,14 @@ fn play(position: &mut Position, played: Move) -> Result<Option<Move>, Misfit> {
     let misfit = Misfit::Move { number: position.board_moves() + 1, played };
     let made = match played {
         Move::Place(cell) | Move::Foul(cell) => match position.board().check(cell) {
-            Err(board::Refusal::Forbidden(_)) => Move::Foul(cell),
+            Err(board::SquareRefusal::Forbidden(_)) => Move::Foul(cell),
             _ => Move::Place(cell),
         },
         other => other,
     };
     match position.play(made) {
         Ok(()) => Ok(Some(made)),
-        Err(Refusal::Board(board::Refusal::GameOver))
+        Err(ClubRefusal::Board(board::SquareRefusal::GameOver))
             if made.breaks_off() || made.is_draw_talk() =>
         {
             Ok(None)

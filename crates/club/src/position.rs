@@ -2,7 +2,7 @@ use bondesjakk_core::{self as board, Cell, Foul, Mark, Outcome, Rule};
 
 use crate::moves::Move;
 use crate::named_opening::NamedOpening;
-use crate::refusal::Refusal;
+use crate::refusal::ClubRefusal;
 use crate::rules::{Fouls, Opening, Rules, UnfitRules};
 use crate::script::{self, Script};
 use crate::stage::Stage;
@@ -190,7 +190,8 @@ impl Position {
 
     /// What choosing a square means here: a mark, an offer, keeping one, or a foul.
     pub fn move_at(&self, cell: Cell) -> Move {
-        let is_forbidden = || matches!(self.board.check(cell), Err(board::Refusal::Forbidden(_)));
+        let is_forbidden =
+            || matches!(self.board.check(cell), Err(board::SquareRefusal::Forbidden(_)));
         match self.stage() {
             Some(Stage::Offer { .. }) => Move::Offer(cell),
             Some(Stage::Keep) => Move::Keep(cell),
@@ -200,31 +201,31 @@ impl Position {
     }
 
     /// Whether the club rules allow a move. The board has a say too when it is played.
-    pub fn check(&self, played: Move) -> Result<(), Refusal> {
+    pub fn check(&self, played: Move) -> Result<(), ClubRefusal> {
         if self.board.outcome().is_some() {
-            return Err(board::Refusal::GameOver.into());
+            return Err(board::SquareRefusal::GameOver.into());
         }
         match (played, self.stage()) {
             _ if played.breaks_off() => Ok(()),
             (Move::OfferDraw(side), _) => self.check_draw_offer(self.seat_of(side)),
             (Move::DeclineDraw, _) if self.seat_offered_draw().is_some() => Ok(()),
-            (Move::DeclineDraw, _) => Err(Refusal::NoDrawOffered),
+            (Move::DeclineDraw, _) => Err(ClubRefusal::NoDrawOffered),
             (_, Some(stage)) => self.check_in_opening(played, stage),
-            (Move::Keep(_), None) => Err(Refusal::NoOpening),
+            (Move::Keep(_), None) => Err(ClubRefusal::NoOpening),
             (_, None) if played.on_board().is_some() => Ok(()),
-            (_, None) => Err(Refusal::NoOpening),
+            (_, None) => Err(ClubRefusal::NoOpening),
         }
     }
 
-    fn check_draw_offer(&self, seat: usize) -> Result<(), Refusal> {
+    fn check_draw_offer(&self, seat: usize) -> Result<(), ClubRefusal> {
         match self.terms.draw_talk {
-            DrawTalk::OfferedBy(_) => Err(Refusal::DrawJustOffered),
-            DrawTalk::DeclinedTo(asker) if asker == seat => Err(Refusal::DrawJustOffered),
+            DrawTalk::OfferedBy(_) => Err(ClubRefusal::DrawJustOffered),
+            DrawTalk::DeclinedTo(asker) if asker == seat => Err(ClubRefusal::DrawJustOffered),
             _ => Ok(()),
         }
     }
 
-    fn check_in_opening(&self, played: Move, stage: Stage) -> Result<(), Refusal> {
+    fn check_in_opening(&self, played: Move, stage: Stage) -> Result<(), ClubRefusal> {
         let centre = self.board.setup().size().centre();
         match (played, stage) {
             (Move::Waive { .. }, _) => Ok(()),
@@ -236,18 +237,18 @@ impl Position {
             }
             (Move::Offer(cell), Stage::Offer { .. }) => self.check_offer(cell),
             (Move::Keep(cell), Stage::Keep) if self.offers.contains(&cell) => Ok(()),
-            (Move::Keep(_), Stage::Keep) => Err(Refusal::NotOffered),
-            _ => Err(Refusal::Expected(stage)),
+            (Move::Keep(_), Stage::Keep) => Err(ClubRefusal::NotOffered),
+            _ => Err(ClubRefusal::Expected(stage)),
         }
     }
 
-    fn check_offer(&self, cell: Cell) -> Result<(), Refusal> {
+    fn check_offer(&self, cell: Cell) -> Result<(), ClubRefusal> {
         self.board.check(cell)?;
         if self.offers.contains(&cell) {
-            return Err(Refusal::OfferedTwice);
+            return Err(ClubRefusal::OfferedTwice);
         }
         match self.offers.iter().find(|&&offer| are_alike(self.board.board(), offer, cell)) {
-            Some(&offer) => Err(Refusal::Mirrors(offer)),
+            Some(&offer) => Err(ClubRefusal::Mirrors(offer)),
             None => Ok(()),
         }
     }
@@ -337,9 +338,9 @@ impl From<board::Position> for Position {
 
 impl game_record::Position for Position {
     type Move = Move;
-    type Refusal = Refusal;
+    type Refusal = ClubRefusal;
 
-    fn play(&mut self, played: Move) -> Result<(), Refusal> {
+    fn play(&mut self, played: Move) -> Result<(), ClubRefusal> {
         self.check(played)?;
         let terms = self.terms_after(played);
         if let Some(on_board) = Self::on_board(played, terms.passes_running) {

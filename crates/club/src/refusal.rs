@@ -4,10 +4,10 @@ use crate::stage::Stage;
 
 /// Why a move is not allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum ClubRefusal {
     /// The board's own rules refuse it.
     #[error(transparent)]
-    Board(#[from] board::Refusal),
+    Board(#[from] board::SquareRefusal),
     /// The opening asks for this instead.
     #[error("the opening asks for something else")]
     Expected(Stage),

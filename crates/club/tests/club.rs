@@ -10,7 +10,7 @@ fn renju(rules: impl Into<Rules>) -> Game {
     Game::new(Position::new(board::Position::new(setup), rules.into()).unwrap())
 }
 
-fn try_typing(game: &mut Game, text: &str) -> Result<(), Refusal> {
+fn try_typing(game: &mut Game, text: &str) -> Result<(), ClubRefusal> {
     for played in read_typed(text, game.position()).unwrap() {
         match game.play(played) {
             Err(PlayError::Refused(why)) => return Err(why),
@@ -69,7 +69,9 @@ fn marks_stay_in_their_zones() {
     ];
     for (opening, before, outside, reach) in cases {
         let refusal = try_typing(&mut after(opening, before), outside).unwrap_err();
-        let Refusal::Expected(Stage::Place { zone, .. }) = refusal else { panic!("{refusal:?}") };
+        let ClubRefusal::Expected(Stage::Place { zone, .. }) = refusal else {
+            panic!("{refusal:?}")
+        };
         assert_eq!(zone, Zone::Within(reach));
     }
 }
@@ -88,11 +90,11 @@ fn a_declared_number_has_its_opening_s_limit() {
 fn offers_may_not_mirror_each_other_even_about_an_axis_off_the_centre() {
     let mut game = after(Opening::Rif, "h8 h9 h7 take o h6 offer g7");
     for twin in ["g8", "i7", "i8"] {
-        assert_eq!(try_typing(&mut game, twin), Err(Refusal::Mirrors(cell("g7"))));
+        assert_eq!(try_typing(&mut game, twin), Err(ClubRefusal::Mirrors(cell("g7"))));
     }
-    assert_eq!(try_typing(&mut game, "g7"), Err(Refusal::OfferedTwice));
+    assert_eq!(try_typing(&mut game, "g7"), Err(ClubRefusal::OfferedTwice));
     try_typing(&mut game, "g9").unwrap();
-    assert_eq!(try_typing(&mut game, "keep i9"), Err(Refusal::NotOffered));
+    assert_eq!(try_typing(&mut game, "keep i9"), Err(ClubRefusal::NotOffered));
     // The shape is the same upside down, but the colours are not.
     after(Opening::Rif, "h8 h9 h10 take o h11 offer g8 g11");
 }
@@ -121,7 +123,7 @@ fn every_legal_opening_has_a_name_and_the_books_agree() {
 #[test]
 fn passes_come_after_the_opening_and_two_running_are_a_draw() {
     let mut game = after(Opening::Rif, "h8 h9 j10 take o g7 a1 a2 a2");
-    assert!(matches!(try_typing(&mut game, "pass"), Err(Refusal::Expected(_))));
+    assert!(matches!(try_typing(&mut game, "pass"), Err(ClubRefusal::Expected(_))));
     try_typing(&mut game, "b2 pass c3 pass").unwrap();
     assert_eq!(game.position().ending(), None);
     try_typing(&mut game, "draw pass").unwrap();
@@ -134,7 +136,7 @@ fn an_offered_draw_stands_until_the_other_side_answers_or_moves() {
     assert_eq!(["h8 draw", "h8 draw i9", "h8 draw i9 j10"].map(offered), [Some(0), Some(0), None]);
     let mut game = after(Opening::Free, "h8 draw");
     game.play(Move::DeclineDraw).unwrap();
-    assert_eq!(try_typing(&mut game, "draw"), Err(Refusal::DrawJustOffered));
+    assert_eq!(try_typing(&mut game, "draw"), Err(ClubRefusal::DrawJustOffered));
     try_typing(&mut game, "i9 draw draw").unwrap();
     assert_eq!(game.position().ending(), Some(Ending::Agreement));
 }
@@ -142,7 +144,7 @@ fn an_offered_draw_stands_until_the_other_side_answers_or_moves() {
 #[test]
 fn a_foul_is_refused_or_loses() {
     let moves = "h8 a1 i8 a3 j9 a5 j10 a7 j8";
-    let forbidden = board::Refusal::Forbidden(Foul::DoubleThree);
+    let forbidden = board::SquareRefusal::Forbidden(Foul::DoubleThree);
     assert_eq!(try_typing(&mut renju(Opening::Free), moves), Err(forbidden.into()));
     let game = after(Rules::new(Opening::Free, Fouls::Lose), moves);
     assert_eq!(game.position().ending(), Some(Ending::Foul(cell("j8"), Foul::DoubleThree)));

@@ -193,7 +193,7 @@ pub enum OnlineCommand {
         table: Box<Table>,
         guests: Vec<usize>,
     },
-    /// With a text that holds an invitation.
+    /// Takes a seat. The text may hold more than the invitation.
     Join {
         invitation: String,
         name: String,

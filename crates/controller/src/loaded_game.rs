@@ -14,10 +14,10 @@ pub struct LoadedGame {
     pub path: Option<PathBuf>,
     /// What it lost on its way in, if it is another program's.
     pub losses: Option<Vec<Loss>>,
-    pub purpose: Purpose,
+    pub purpose: OpenedFor,
 }
 
-pub enum Purpose {
+pub enum OpenedFor {
     Play,
     /// It takes the place of the position in the editor.
     PlayFromEditor,
@@ -28,14 +28,14 @@ pub enum Purpose {
 }
 
 impl LoadedGame {
-    pub fn stored(entry: Entry, purpose: Purpose) -> Box<Self> {
+    pub fn stored(entry: Entry, purpose: OpenedFor) -> Box<Self> {
         Box::new(Self { entry, path: None, losses: None, purpose })
     }
 
     /// One that is neither in the store nor in a file.
-    pub fn fresh(table: Table, purpose: Purpose) -> Box<Self> {
+    pub fn fresh(table: Table, purpose: OpenedFor) -> Box<Self> {
         let mut facts = Facts::of_new(&table);
-        if matches!(purpose, Purpose::PlayOnline(_)) {
+        if matches!(purpose, OpenedFor::PlayOnline(_)) {
             facts.standing = Standing::Unrated;
         }
         Self::stored(Entry::new(table, facts), purpose)
@@ -48,7 +48,7 @@ impl LoadedGame {
             entry: Entry::new(table, facts),
             path,
             losses: None,
-            purpose: Purpose::Play,
+            purpose: OpenedFor::Play,
         })
     }
 
@@ -65,13 +65,13 @@ impl LoadedGame {
             entry: Entry::new(table, facts),
             path,
             losses: Some(losses),
-            purpose: Purpose::Play,
+            purpose: OpenedFor::Play,
         })
     }
 
     /// A copy of one in the library. It comes among the user's games when it is changed.
     pub fn found(table: Table) -> Box<Self> {
         let facts = Facts { standing: Standing::Imported, ..Facts::default() };
-        Self::stored(Entry::new(table, facts), Purpose::Study(None))
+        Self::stored(Entry::new(table, facts), OpenedFor::Study(None))
     }
 }

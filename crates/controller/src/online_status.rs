@@ -32,7 +32,7 @@ pub enum CloseReason {
     },
     /// The host sent what the protocol or the rules do not allow.
     BadHost,
-    /// With the system's reason.
+    /// No socket could be opened. The text is the system's reason.
     NoSocket(String),
     InOtherWindow,
     /// What was stored of the table is gone or damaged.
@@ -57,7 +57,7 @@ pub struct OpenProposal {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ChatLine {
-    /// As the seat was when it was said.
+    /// The speaker, as the seat was at the time.
     pub player: table::Player,
     pub text: String,
     pub is_ours: bool,
@@ -75,7 +75,7 @@ pub struct Status {
     pub proposal: Option<OpenProposal>,
     pub own_seats: Vec<usize>,
     pub absent_seats: Vec<usize>,
-    /// Those who have turned the chat off.
+    /// The seats whose players have turned the chat off.
     pub deaf_seats: Vec<usize>,
 }
 

@@ -27,7 +27,7 @@ impl Profiles {
         self.person(self.chosen?)
     }
 
-    /// That of whoever is at this window.
+    /// The progress of whoever is at this window.
     pub fn progress(&self) -> &Progress {
         self.progress_of(self.chosen)
     }
@@ -42,7 +42,7 @@ impl Profiles {
         self.people.iter().find(|person| person.id == id)
     }
 
-    /// Also before the store has been read.
+    /// The chosen profile, which is known before the store has been read.
     pub(crate) fn chosen_id(&self) -> Option<PersonId> {
         self.chosen
     }
@@ -59,7 +59,7 @@ impl Profiles {
         self.newcomer.take()
     }
 
-    /// It shows at once, before the store has it.
+    /// Adds to the chosen profile's progress at once, before the store has it.
     pub(crate) fn learn(&mut self, learning: Learning) {
         self.progress.entry(self.chosen).or_default().learn(learning);
     }

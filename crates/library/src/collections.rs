@@ -5,7 +5,7 @@ use std::fs::{File, TryLockError};
 use crate::error::Error;
 use crate::library::Library;
 
-/// So many entries go in one transaction, so that no other window waits long.
+/// How many entries are deleted in one transaction. More would make other windows wait.
 const DELETED_AT_ONCE: u32 = 10_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,7 +25,7 @@ pub struct Collection {
 }
 
 /// The right to have a collection that is not whole. The system takes it from a process that dies.
-pub struct Lock(#[expect(dead_code, reason = "held until dropped")] File);
+pub struct ImportLock(#[expect(dead_code, reason = "held until dropped")] File);
 
 impl Library {
     /// Our own games first, and then in the order of import.
@@ -53,18 +53,18 @@ impl Library {
         self.sweep(&lock)
     }
 
-    pub(crate) fn lock_archive(&self) -> Result<Lock, Error> {
+    pub(crate) fn lock_archive(&self) -> Result<ImportLock, Error> {
         let path = self.path().with_added_extension("lock");
         let file = File::options().create(true).write(true).truncate(false).open(path)?;
         match file.try_lock() {
-            Ok(()) => Ok(Lock(file)),
+            Ok(()) => Ok(ImportLock(file)),
             Err(TryLockError::WouldBlock) => Err(Error::ArchiveBusy),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
 
     /// Removes what a deleted collection, or a cancelled or killed import, has left.
-    pub(crate) fn sweep(&mut self, _: &Lock) -> Result<(), Error> {
+    pub(crate) fn sweep(&mut self, _: &ImportLock) -> Result<(), Error> {
         const BROKEN: &str = "(SELECT id FROM collections WHERE NOT is_whole)";
         for (table, at_once) in [("parts", 1), ("entries", DELETED_AT_ONCE)] {
             let delete = format!(

@@ -44,7 +44,7 @@ pub(crate) fn rule_number(rule: Rule) -> u8 {
 
 /// A game that is ready to be stored.
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct IndexedGame {
     pub(crate) names: [String; 2],
     pub(crate) event: String,
     /// 0 if unknown.
@@ -60,7 +60,7 @@ pub struct Entry {
     pub(crate) file: String,
 }
 
-impl Entry {
+impl IndexedGame {
     /// `game` stands at the end of its main line, and `file` is the text that it is read from again.
     pub fn new(game: &Game, names: &[String; 2], details: &Details, file: String) -> Self {
         let setup = game.position().setup();

@@ -12,7 +12,7 @@ use crate::entry::{GameResult, folded, rule_number};
 use crate::error::Error;
 use crate::postings::Posting;
 
-/// Of one text. Each word is a pass over all names.
+/// The most words that count in one text. Each word is a pass over all names.
 const MAX_WORDS: usize = 12;
 
 /// A game must meet every condition that is given. Texts match by their words, in any case and order.
@@ -37,7 +37,7 @@ impl Filter {
             .any(|text| !text.trim().is_empty())
     }
 
-    /// As far as a posting can tell.
+    /// Whether a game meets the conditions that its posting has the facts for.
     pub(crate) fn admits(&self, posting: &Posting) -> bool {
         self.rule.is_none_or(|rule| rule_number(rule) == posting.rule)
             && self.result.is_none_or(|result| result.number() == posting.result)

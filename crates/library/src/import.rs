@@ -3,8 +3,8 @@
 
 use rusqlite::params;
 
-use crate::collections::{CollectionId, Lock};
-use crate::entry::Entry;
+use crate::collections::{CollectionId, ImportLock};
+use crate::entry::IndexedGame;
 use crate::error::Error;
 use crate::library::Library;
 use crate::writer::{Source, Writer};
@@ -16,10 +16,10 @@ const POSTINGS_IN_A_PART: usize = 2_000_000;
 /// An import under way. If it is dropped before it has finished, nothing of it is kept.
 pub struct Import<'a> {
     library: &'a mut Library,
-    lock: Lock,
+    lock: ImportLock,
     collection: CollectionId,
     writer: Writer,
-    batch: Vec<Entry>,
+    batch: Vec<IndexedGame>,
     batch_bytes: usize,
     count: Imported,
 }
@@ -63,7 +63,7 @@ impl Library {
 
 impl Import<'_> {
     /// After an error the import must be dropped.
-    pub fn add(&mut self, entry: Entry) -> Result<(), Error> {
+    pub fn add(&mut self, entry: IndexedGame) -> Result<(), Error> {
         self.batch_bytes += entry.file.len();
         self.batch.push(entry);
         if self.batch.len() >= GAMES_IN_A_BATCH || self.batch_bytes >= BYTES_IN_A_BATCH {
@@ -115,7 +115,7 @@ fn an_import_that_runs_out_of_room_gives_all_of_it_back() {
     let size_before = size(&library);
     let game = bondesjakk_core::Game::new(bondesjakk_core::Position::new(Default::default()));
     let entry = |number: u32| {
-        Entry::new(
+        IndexedGame::new(
             &game,
             &[number.to_string(), String::new()],
             &Default::default(),

@@ -17,7 +17,7 @@ mod search;
 mod writer;
 
 pub use collections::{Collection, CollectionId};
-pub use entry::{Entry, GameResult};
+pub use entry::{GameResult, IndexedGame};
 pub use error::Error;
 pub use filter::Filter;
 pub use import::{Import, Imported};

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rusqlite::Connection;
 
 use crate::collections::CollectionId;
-use crate::entry::Entry;
+use crate::entry::IndexedGame;
 use crate::error::Error;
 use crate::library::Library;
 use crate::writer::{Source, Writer};
@@ -23,7 +23,7 @@ impl Library {
     pub fn index_own_games(
         &mut self,
         games: &[OwnGameVersion],
-        describe: impl Fn(OwnGameVersion) -> Option<Entry>,
+        describe: impl Fn(OwnGameVersion) -> Option<IndexedGame>,
     ) -> Result<(), Error> {
         let mut outdated = self.read(indexed)?;
         let missing = games.iter().filter(|game| !outdated.remove(game));

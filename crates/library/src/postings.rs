@@ -19,7 +19,7 @@ const BYTES: usize = 15;
 #[derive(Debug, Clone, Copy)]
 pub struct Visit {
     pub key: u64,
-    /// With the board in its standard turn.
+    /// The next mark, with the board in its standard turn.
     pub next: Option<Cell>,
 }
 

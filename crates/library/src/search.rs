@@ -59,7 +59,7 @@ pub struct Listed {
 /// A whole game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Stored {
-    /// The text that its [`Entry`](super::Entry) was given.
+    /// The text that its [`IndexedGame`](super::IndexedGame) was given.
     Imported(String),
     /// The key of a game in the store.
     Own(i64),

@@ -6,7 +6,7 @@ use rusqlite::{Connection, params};
 
 use crate::OwnGameVersion;
 use crate::collections::CollectionId;
-use crate::entry::{Entry, folded, rule_number};
+use crate::entry::{IndexedGame, folded, rule_number};
 use crate::error::Error;
 use crate::postings::{self, Posting};
 
@@ -37,7 +37,7 @@ impl Writer {
     pub fn write<'a>(
         &mut self,
         connection: &Connection,
-        entries: impl IntoIterator<Item = (&'a Entry, Source)>,
+        entries: impl IntoIterator<Item = (&'a IndexedGame, Source)>,
     ) -> Result<u32, Error> {
         let mut known = connection.prepare("SELECT 1 FROM entries WHERE identity = ?1")?;
         let mut known_own = connection.prepare("SELECT 1 FROM own_entries WHERE key = ?1")?;

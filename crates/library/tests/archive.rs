@@ -15,18 +15,18 @@ fn game(moves: &str) -> Game {
     game
 }
 
-fn entry(moves: &str, names: [&str; 2], event: &str, date: &str) -> Entry {
+fn entry(moves: &str, names: [&str; 2], event: &str, date: &str) -> IndexedGame {
     let details = Details::from([("event".into(), event.into()), ("date".into(), date.into())]);
-    Entry::new(&game(moves), &names.map(String::from), &details, moves.into())
+    IndexedGame::new(&game(moves), &names.map(String::from), &details, moves.into())
 }
 
-fn import(library: &mut Library, entries: impl IntoIterator<Item = Entry>) -> Imported {
+fn import(library: &mut Library, entries: impl IntoIterator<Item = IndexedGame>) -> Imported {
     let mut import = library.begin_import("test").unwrap();
     entries.into_iter().for_each(|entry| import.add(entry).unwrap());
     import.finish().unwrap()
 }
 
-fn samples() -> [Entry; 3] {
+fn samples() -> [IndexedGame; 3] {
     [
         entry("h8 h9 i9 g7 o-resigns", ["Åse Ødegård", "Bob"], "NM", "2019-08-05"),
         entry(

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub const SCHEME: &str = "bondesjakk:";
 const VERSION: u8 = 1;
 const MAX_LETTERS: usize = 1000;
-/// Of a longer text, the rest is not looked at.
+/// How much of a text is searched for an invitation.
 const MAX_TEXT_BYTES: usize = 1 << 16;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

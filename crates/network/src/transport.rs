@@ -50,7 +50,7 @@ pub enum Task {
     Listen,
     /// Again and again, whenever there is no line.
     Dial(Address),
-    /// For open tables on the home network.
+    /// Looks for open tables on the home network.
     LookAround,
 }
 

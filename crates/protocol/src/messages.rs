@@ -9,7 +9,7 @@ pub const VERSION: u32 = 1;
 pub const MAX_REQUEST_BYTES: usize = 4 << 10;
 pub const MAX_NOTICE_BYTES: usize = 1 << 20;
 pub const MAX_CHAT_CHARS: usize = 300;
-/// In one request.
+/// The most moves in one request.
 pub const MAX_MOVES_AT_ONCE: usize = 32;
 /// In one game. With so many, a whole game fits in a notice.
 pub const MAX_STEPS: usize = 10_000;
@@ -44,7 +44,7 @@ pub enum Request {
     SeenEnd {
         game: u64,
     },
-    /// For good.
+    /// Gives up the seat.
     Leave,
 }
 
@@ -118,7 +118,7 @@ pub struct Game {
     pub board: Board,
     /// The seconds for each at the start, and those added a move.
     pub clock: Option<[u32; 2]>,
-    /// In earlier games at this table.
+    /// The draws in earlier games at this table.
     pub draws: u32,
 }
 

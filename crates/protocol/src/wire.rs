@@ -39,7 +39,7 @@ pub fn game_of(table: &Table, id: u64) -> messages::Game {
     messages::Game { id, board, clock, draws: table.earlier_draws() }
 }
 
-/// With no moves. None if the game cannot be.
+/// The table that a host has described, with no moves. None if there can be no such game.
 pub fn table_of(sent: &messages::Game, seats: &[messages::Seat]) -> Option<Table> {
     let game = match &sent.board {
         Board::Five { size, rule, length, opening, fouls_lose } => {

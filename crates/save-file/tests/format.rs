@@ -106,7 +106,7 @@ fn every_other_fault_has_its_own_cause() {
         error(&text.replace("a1", "??")),
         LoadError::Unreadable { number: 2, text: "??".into() }
     );
-    let why = MoveError::Square { name: "h8".into(), why: Refusal::Occupied };
+    let why = MoveError::Square { name: "h8".into(), why: SquareRefusal::Occupied };
     assert_eq!(
         error(&text.replace("j10", "h8")),
         LoadError::Illegal { number: 3, in_variation: true, why }
@@ -141,7 +141,7 @@ fn an_illegal_step_of_an_opening_is_named() {
         sample().replace("    moves:", "    opening: Swap,\n    moves:").replace("a1", "a1 a2 a3");
     let why = MoveError::Club {
         played: club::Move::Place(Cell::new(0, 2)),
-        why: club::Refusal::Expected(club::Stage::ChooseSide { or: None }),
+        why: club::ClubRefusal::Expected(club::Stage::ChooseSide { or: None }),
         size: Default::default(),
     };
     assert_eq!(error(&text), LoadError::Illegal { number: 4, in_variation: false, why });

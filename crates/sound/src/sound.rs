@@ -1,4 +1,4 @@
-use crate::voice::{Note, Voice};
+use crate::voice::{Tone, Voice};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sound {
@@ -39,7 +39,7 @@ impl Sound {
         samples
     }
 
-    fn notes(self) -> Vec<Note> {
+    fn notes(self) -> Vec<Tone> {
         match self {
             Self::Cross => vec![knock(0.0, 620.0, 0.8)],
             Self::Nought => vec![knock(0.0, 490.0, 0.8)],
@@ -62,13 +62,13 @@ impl Sound {
     }
 }
 
-fn knock(start: f32, hertz: f32, loudness: f32) -> Note {
-    Note { voice: Voice::Knock, start, seconds: 0.12, hertz, loudness }
+fn knock(start: f32, hertz: f32, loudness: f32) -> Tone {
+    Tone { voice: Voice::Knock, start, seconds: 0.12, hertz, loudness }
 }
 
 /// Notes by their semitones from the C above middle C, `gap` seconds apart.
-fn tune(semitones: &[i8], gap: f32, seconds: f32) -> Vec<Note> {
-    let note = |(index, &semitone): (usize, &i8)| Note {
+fn tune(semitones: &[i8], gap: f32, seconds: f32) -> Vec<Tone> {
+    let note = |(index, &semitone): (usize, &i8)| Tone {
         voice: Voice::Chime,
         start: index as f32 * gap,
         seconds,

@@ -19,7 +19,7 @@ pub enum Voice {
 }
 
 #[derive(Clone, Copy)]
-pub struct Note {
+pub struct Tone {
     pub voice: Voice,
     pub start: f32,
     pub seconds: f32,
@@ -27,7 +27,7 @@ pub struct Note {
     pub loudness: f32,
 }
 
-impl Note {
+impl Tone {
     pub fn add_to(self, samples: &mut Vec<f32>, rate: u32) {
         let first = (self.start * rate as f32) as usize;
         let length = (self.seconds * rate as f32) as usize;

@@ -68,7 +68,7 @@ impl Contestant {
         }
     }
 
-    /// Those of a game, by seat.
+    /// A game's contestants, by seat.
     pub fn of_game(connection: &Connection, game: i64) -> Result<Vec<Self>, StoreError> {
         let mut query = connection
             .prepare("SELECT role, number, name FROM seats WHERE game = ?1 ORDER BY seat")?;

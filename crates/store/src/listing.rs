@@ -42,7 +42,7 @@ pub enum GameFilter {
     /// All but the deleted.
     Kept,
     Deleted,
-    /// Those at a table on the network.
+    /// The games at a table on the network.
     Shared,
 }
 
@@ -70,7 +70,7 @@ pub struct GameSummary {
     pub time: i64,
     /// X and then O, or the racers by seat.
     pub players: Vec<Player>,
-    /// Those on the main line.
+    /// The number of moves on the main line.
     pub moves: usize,
     pub is_finished: bool,
     pub is_set_up: bool,

@@ -7,14 +7,14 @@ use crate::entry::{Entry, Facts, Revision, Standing};
 use crate::game_key::GameKey;
 use crate::journal::{self, Encoding, Step};
 use crate::person::PersonId;
-use crate::result::GameResult;
+use crate::result::FirstResult;
 use crate::shared_table::StoredTable;
 
 /// What a window has done to a game in one go.
 #[derive(Debug, Clone, Default)]
 pub struct Update {
     pub changes: Vec<Change>,
-    /// As they are afterwards.
+    /// The facts after the changes.
     pub facts: Facts,
     /// Who is at the window.
     pub keeper: Option<PersonId>,
@@ -51,7 +51,7 @@ pub struct PendingWrite {
     pub needs_snapshot: bool,
     /// Whether the table is another one, that does not follow from the changes.
     pub is_replaced: bool,
-    pub result: Option<GameResult>,
+    pub result: Option<FirstResult>,
     pub shared: Option<Option<Box<StoredTable>>>,
 }
 
@@ -136,7 +136,7 @@ impl OpenEntry {
         }
         self.note_position(&mut pending);
         if let Some(standing) = update.ended_as.filter(|_| pending.result.is_none()) {
-            pending.result = GameResult::of(&self.table, standing, update.keeper);
+            pending.result = FirstResult::of(&self.table, standing, update.keeper);
         }
         self.keeper = update.keeper;
         pending.shared = update.shared.or(pending.shared);

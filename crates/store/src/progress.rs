@@ -57,7 +57,7 @@ impl Progress {
         self.rating.map(|(points, games)| Rating { points, games }).unwrap_or_default()
     }
 
-    /// Of the lessons and puzzles.
+    /// How many lessons and puzzles are solved.
     pub fn solved_count(&self) -> usize {
         self.solved.len()
     }

@@ -15,7 +15,7 @@ use crate::{learning, people};
 /// A smaller board plays too differently to be rated.
 const SMALLEST_RATED: u32 = 13;
 
-pub struct GameResult {
+pub struct FirstResult {
     ending: Ending,
     contestants: Vec<Contestant>,
     /// In milliseconds since 1970.
@@ -30,7 +30,7 @@ struct RatedSeat {
     opponents_level: u8,
 }
 
-impl GameResult {
+impl FirstResult {
     /// None if the main line has not ended.
     pub fn of(table: &Table, standing: Standing, keeper: Option<PersonId>) -> Option<Self> {
         Some(Self {

@@ -27,7 +27,7 @@ struct SeatRow {
 }
 
 impl Store {
-    /// The one that played last comes first.
+    /// The head-to-head scores, with the latest to have played first.
     pub fn rivalries(&self, whose: Whose) -> Result<Vec<Rivalry>, StoreError> {
         let mut rivalries: Vec<Rivalry> = Vec::new();
         let people = self.read(people::all)?;

@@ -76,7 +76,7 @@ impl Store {
     }
 }
 
-/// For a file that is there already.
+/// Opens an SQLite file, and never creates one.
 pub fn connect_to(path: &Path) -> Result<Connection, StoreError> {
     // SQLite would take a relative name that begins with `file:` for a URI.
     let path = std::path::absolute(path)?;

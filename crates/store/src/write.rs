@@ -33,7 +33,7 @@ pub struct Written {
 enum Plan {
     /// Nobody else has changed the game's contents.
     Append(GameRow),
-    /// It has no row.
+    /// The game has no row yet.
     Create,
     /// The user's file was stored before, and is opened again.
     Reopen(GameRow),

@@ -1,6 +1,6 @@
 use swamp_board::Colour;
 
-use crate::Refusal;
+use crate::RaceRefusal;
 
 /// The face that a die shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,16 +81,16 @@ impl Dice {
     }
 
     /// The dice after a step onto `colour`, or ashore if there is none.
-    pub(crate) fn after(mut self, colour: Option<Colour>) -> Result<Self, Refusal> {
+    pub(crate) fn after(mut self, colour: Option<Colour>) -> Result<Self, RaceRefusal> {
         if self.left() == 0 {
-            return Err(Refusal::DiceUsed);
+            return Err(RaceRefusal::DiceUsed);
         }
         match colour {
             Some(colour) => {
                 let showing = |die| self.unspent().find(|&index| self.faces[index] == die);
                 self.spent[showing(Die::Colour(colour))
                     .or_else(|| showing(Die::Wild))
-                    .ok_or(Refusal::NoDie(colour))?] = true;
+                    .ok_or(RaceRefusal::NoDie(colour))?] = true;
             }
             None => self.ashore += 1,
         }

@@ -28,7 +28,7 @@ mod view;
 
 pub use computer::Level;
 pub use dice::{Dice, Die};
-pub use moves::{Move, Refusal, Spot, Step};
+pub use moves::{Move, RaceRefusal, Spot, Step};
 pub use notation::{move_name, parse_move, spot_name};
 pub use race::Race;
 pub use rolls::Rolls;

@@ -54,7 +54,7 @@ impl Move {
 /// Why a move is not allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
-pub enum Refusal {
+pub enum RaceRefusal {
     #[error("the game is over")]
     GameOver,
     #[error("a start must be chosen first")]

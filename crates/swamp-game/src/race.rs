@@ -2,7 +2,7 @@ use swamp_board::{Board, Players};
 
 use crate::course::Course;
 use crate::view::Standing;
-use crate::{Dice, Move, Refusal, Rolls, View};
+use crate::{Dice, Move, RaceRefusal, Rolls, View};
 
 /// A game's state, with the dice to come.
 #[derive(Debug, Clone)]
@@ -44,19 +44,19 @@ impl Race {
 
 impl game_record::Position for Race {
     type Move = Move;
-    type Refusal = Refusal;
+    type Refusal = RaceRefusal;
 
-    fn play(&mut self, played: Move) -> Result<(), Refusal> {
+    fn play(&mut self, played: Move) -> Result<(), RaceRefusal> {
         let (before, started) = (self.standing, !self.course.lanes.is_empty());
         match played {
-            _ if self.view().winner().is_some() => return Err(Refusal::GameOver),
-            Move::Start(_) if started => return Err(Refusal::StartChosen),
+            _ if self.view().winner().is_some() => return Err(RaceRefusal::GameOver),
+            Move::Start(_) if started => return Err(RaceRefusal::StartChosen),
             Move::Start(start) => {
                 self.course.lay_out(start);
                 // With three players the choice is worth so much that it is the whole first turn.
                 self.roll(usize::from(self.course.players == Players::Three));
             }
-            _ if !started => return Err(Refusal::NoStart),
+            _ if !started => return Err(RaceRefusal::NoStart),
             Move::Step(step) => self.standing = self.view().after(step)?.standing,
             Move::EndTurn => self.roll(before.turn as usize + 1),
         }

@@ -3,7 +3,7 @@
 use swamp_board::{Area, Areas, Board, Players, Start};
 
 use crate::course::Course;
-use crate::{Dice, Die, Refusal, Spot, Step};
+use crate::{Dice, Die, RaceRefusal, Spot, Step};
 
 /// How many pieces a player has.
 pub const PIECES: usize = 3;
@@ -85,24 +85,24 @@ impl<'a> View<'a> {
     }
 
     /// The race after a step.
-    pub fn after(&self, step: Step) -> Result<Self, Refusal> {
+    pub fn after(&self, step: Step) -> Result<Self, RaceRefusal> {
         let seat = self.seat();
-        let lane = self.course.lanes.get(seat).ok_or(Refusal::NoStart)?;
+        let lane = self.course.lanes.get(seat).ok_or(RaceRefusal::NoStart)?;
         match (step.from, step.to) {
-            _ if self.winner().is_some() => return Err(Refusal::GameOver),
+            _ if self.winner().is_some() => return Err(RaceRefusal::GameOver),
             (from, _) if from == Spot::Home || !self.pieces(seat).contains(&from) => {
-                return Err(Refusal::NoPiece);
+                return Err(RaceRefusal::NoPiece);
             }
-            _ if self.dice().left() == 0 => return Err(Refusal::DiceUsed),
-            (_, Spot::Bank) => return Err(Refusal::BackToBank),
+            _ if self.dice().left() == 0 => return Err(RaceRefusal::DiceUsed),
+            (_, Spot::Bank) => return Err(RaceRefusal::BackToBank),
             (from, Spot::Home) if !from.area().is_some_and(|area| lane.exits.contains(area)) => {
-                return Err(Refusal::NotAtGoal);
+                return Err(RaceRefusal::NotAtGoal);
             }
             (Spot::Bank, Spot::Area(to)) if !lane.entries.contains(to) => {
-                return Err(Refusal::NotOnStart);
+                return Err(RaceRefusal::NotOnStart);
             }
             (Spot::Area(from), Spot::Area(to)) if !self.board().touching(from).contains(to) => {
-                return Err(Refusal::NotTouching);
+                return Err(RaceRefusal::NotTouching);
             }
             _ => {}
         }
@@ -134,7 +134,11 @@ impl<'a> View<'a> {
     }
 
     /// Moves the pieces for one of [`tries`](Self::tries), and leaves the dice.
-    pub(crate) fn moved(mut self, seat: usize, Step { from, to }: Step) -> Result<Self, Refusal> {
+    pub(crate) fn moved(
+        mut self,
+        seat: usize,
+        Step { from, to }: Step,
+    ) -> Result<Self, RaceRefusal> {
         let mut shift = |seat: usize, from, to| {
             self.standing.pieces[seat]
                 .iter_mut()
@@ -145,8 +149,8 @@ impl<'a> View<'a> {
         if to != Spot::Home {
             for other in 0..3 {
                 match shift(other, to, from) {
-                    true if other == seat => return Err(Refusal::OwnPiece),
-                    true if from == Spot::Bank => return Err(Refusal::SwapFromBank),
+                    true if other == seat => return Err(RaceRefusal::OwnPiece),
+                    true if from == Spot::Bank => return Err(RaceRefusal::SwapFromBank),
                     _ => {}
                 }
             }

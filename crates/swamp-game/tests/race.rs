@@ -1,6 +1,7 @@
 use game_record::{PlayError, Position};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
-use rand::{SeedableRng, rngs::ChaCha8Rng};
 use swamp_board::{Area, Board, Colour, Players, Start};
 use swamp_game::*;
 
@@ -91,9 +92,9 @@ fn steps_follow_the_rules_and_each_refusal_occurs() {
             assert_eq!(parse_move(&move_name(played, board).to_uppercase(), board), Some(played));
             game.play(played).unwrap();
         }
-        assert_eq!(game.play(Move::EndTurn), Err(PlayError::Refused(Refusal::GameOver)));
+        assert_eq!(game.play(Move::EndTurn), Err(PlayError::Refused(RaceRefusal::GameOver)));
     }
-    use Refusal::*;
+    use RaceRefusal::*;
     for why in [
         NoPiece,
         DiceUsed,
@@ -125,7 +126,7 @@ fn a_piece_on_the_bank_cannot_change_places() {
     game.play(Move::EndTurn).unwrap();
     assert_eq!(
         game.position().view().after(Step { from: Spot::Bank, to: from }).err(),
-        Some(Refusal::SwapFromBank)
+        Some(RaceRefusal::SwapFromBank)
     );
 }
 
@@ -135,7 +136,7 @@ fn a_start_comes_first_and_only_once() {
     let start = Move::Start(Start::all().next().unwrap());
     assert_eq!(
         [Move::EndTurn, start, start].map(|played| race.play(played)),
-        [Err(Refusal::NoStart), Ok(()), Err(Refusal::StartChosen)]
+        [Err(RaceRefusal::NoStart), Ok(()), Err(RaceRefusal::StartChosen)]
     );
 }
 

@@ -10,7 +10,7 @@ use crate::referee::Referee;
 
 impl Referee for Position {
     /// The move, and the seat that makes it.
-    type Note = (Move, Option<usize>);
+    type Before = (Move, Option<usize>);
 
     fn seat_to_act(&self) -> Option<usize> {
         self.seat_to_act()
@@ -25,15 +25,15 @@ impl Referee for Position {
         Some(winner.map_or(Ending::Draw, |side| Ending::Winner(self.seat_of(side))))
     }
 
-    fn explain(&self, played: Move, why: club::Refusal) -> MoveError {
+    fn explain(&self, played: Move, why: club::ClubRefusal) -> MoveError {
         MoveError::of_club(played, why, self.board().setup().size())
     }
 
-    fn note(&self, played: Move) -> Self::Note {
+    fn note(&self, played: Move) -> Self::Before {
         (played, self.seat_entitled_to(played))
     }
 
-    fn summary(&self, mut notes: Vec<Self::Note>) -> Option<MoveSummary> {
+    fn summary(&self, mut notes: Vec<Self::Before>) -> Option<MoveSummary> {
         let (played, seat) = notes.pop()?;
         let board = self.board();
         Some(match played {

@@ -13,7 +13,7 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    /// Its name in the library.
+    /// The game's name in the store.
     pub fn key(self) -> &'static str {
         match self {
             Self::Five => "five",

@@ -7,7 +7,7 @@ use crate::kind::Ending;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MainLine {
     pub end: NodeId,
-    /// Those on the board.
+    /// The number of moves on the board.
     pub moves: usize,
     pub ending: Option<Ending>,
     pub seat_to_act: Option<usize>,

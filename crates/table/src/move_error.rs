@@ -5,7 +5,7 @@ use bondesjakk_core::{BoardSize, NotationError};
 pub enum MoveError {
     Square {
         name: String,
-        why: bondesjakk_core::Refusal,
+        why: bondesjakk_core::SquareRefusal,
     },
     Notation {
         error: NotationError,
@@ -14,10 +14,10 @@ pub enum MoveError {
     /// Under the opening rule, or that of passes and draws.
     Club {
         played: club::Move,
-        why: club::Refusal,
+        why: club::ClubRefusal,
         size: BoardSize,
     },
-    Race(swamp_game::Refusal),
+    Race(swamp_game::RaceRefusal),
     RaceNotation(String),
     /// It belongs to a seat that the mover may not act for.
     OtherSeat,
@@ -31,13 +31,15 @@ pub enum MoveError {
 }
 
 impl MoveError {
-    pub fn of_club(played: club::Move, why: club::Refusal, size: BoardSize) -> Self {
+    pub fn of_club(played: club::Move, why: club::ClubRefusal, size: BoardSize) -> Self {
         let square = if let club::Move::Offer(cell) = played { Some(cell) } else { played.cell() };
         match (why, square) {
-            (club::Refusal::Board(why), Some(cell)) => {
+            (club::ClubRefusal::Board(why), Some(cell)) => {
                 Self::Square { name: bondesjakk_core::cell_name(cell, size), why }
             }
-            (club::Refusal::Board(bondesjakk_core::Refusal::GameOver), None) => Self::GameOver,
+            (club::ClubRefusal::Board(bondesjakk_core::SquareRefusal::GameOver), None) => {
+                Self::GameOver
+            }
             _ => Self::Club { played, why, size },
         }
     }

@@ -9,15 +9,15 @@ use crate::played::MoveSummary;
 /// What the shared code needs to know of a game's rules. Seats are fixed for the whole game.
 pub trait Referee: Position + Clone {
     /// What must be noted before a move, to report it afterwards.
-    type Note;
+    type Before;
 
     fn seat_to_act(&self) -> Option<usize>;
     fn seat_entitled_to(&self, played: Self::Move) -> Option<usize>;
     fn ending(&self) -> Option<Ending>;
     fn explain(&self, played: Self::Move, why: Self::Refusal) -> MoveError;
-    fn note(&self, played: Self::Move) -> Self::Note;
+    fn note(&self, played: Self::Move) -> Self::Before;
     /// Called on the position after the last of the moves.
-    fn summary(&self, notes: Vec<Self::Note>) -> Option<MoveSummary>;
+    fn summary(&self, notes: Vec<Self::Before>) -> Option<MoveSummary>;
 }
 
 /// On whose behalf moves are made.

@@ -9,7 +9,7 @@ use crate::race_text;
 use crate::referee::Referee;
 
 impl Referee for Race {
-    type Note = Stride;
+    type Before = Stride;
 
     fn seat_to_act(&self) -> Option<usize> {
         match self.view().winner() {
@@ -26,7 +26,7 @@ impl Referee for Race {
         self.view().winner().map(Ending::Winner)
     }
 
-    fn explain(&self, _: Move, why: swamp_game::Refusal) -> MoveError {
+    fn explain(&self, _: Move, why: swamp_game::RaceRefusal) -> MoveError {
         MoveError::Race(why)
     }
 

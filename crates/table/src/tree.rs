@@ -45,7 +45,7 @@ impl Game {
         }
     }
 
-    /// As files and the network spell them.
+    /// Moves as files and the network spell them.
     pub fn words_of(&self, act: &Act) -> Vec<String> {
         match (self, act) {
             (Self::Five(game), Act::Five(moves)) => {

@@ -7,7 +7,7 @@ use bondesjakk_engine::Situation;
 use bondesjakk_engine::lab::{self, Board, SCALE, Square, score, threat};
 use rand::seq::SliceRandom;
 
-use crate::game_file::{self, Turn};
+use crate::game_file::{self, RecordedTurn};
 use crate::games;
 use crate::outcome::Outcome;
 use crate::variant::Variant;
@@ -133,7 +133,7 @@ fn study_all<M: Model>(
     }
 }
 
-fn targets(turns: &[Turn]) -> Vec<f32> {
+fn targets(turns: &[RecordedTurn]) -> Vec<f32> {
     let mut targets = vec![0.5; turns.len()];
     for (index, turn) in turns.iter().enumerate().rev() {
         let Some((best, score)) = turn.best() else { continue };
@@ -149,7 +149,7 @@ fn targets(turns: &[Turn]) -> Vec<f32> {
 fn collect<M: Model>(
     model: &M,
     [mut board, mut freestyle]: [Board; 2],
-    turns: &[Turn],
+    turns: &[RecordedTurn],
     examples: &mut Vec<Example<M::Square>>,
 ) -> Option<()> {
     for (turn, target) in turns.iter().zip(targets(turns)) {

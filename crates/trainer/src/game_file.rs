@@ -12,13 +12,13 @@ use crate::variant::Variant;
 
 /// A move, and what the search thought of the position before it.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Turn {
+pub struct RecordedTurn {
     pub played: Cell,
     /// Candidates and their scores, the best first; none in the opening.
     pub scored: Vec<(Cell, i32)>,
 }
 
-impl Turn {
+impl RecordedTurn {
     pub fn best(&self) -> Option<(Cell, i32)> {
         self.scored.first().copied()
     }
@@ -29,15 +29,15 @@ pub struct GameFile {
     /// The rule, if the file names it.
     pub variant: Option<Variant>,
     pub size: BoardSize,
-    pub games: Vec<Vec<Turn>>,
+    pub games: Vec<Vec<RecordedTurn>>,
 }
 
 pub fn header_line(variant: Variant, size: BoardSize) -> String {
     format!("# {} {}\n", variant.name(), size.side().unwrap_or_default())
 }
 
-pub fn game_line(turns: &[Turn], size: BoardSize) -> String {
-    let word = |turn: &Turn| {
+pub fn game_line(turns: &[RecordedTurn], size: BoardSize) -> String {
+    let word = |turn: &RecordedTurn| {
         let mut word = cell_name(turn.played, size);
         for &(cell, score) in &turn.scored {
             word += &format!(":{}:{score}", cell_name(cell, size));
@@ -64,10 +64,10 @@ pub fn parse(text: &str) -> Outcome<GameFile> {
     Ok(file)
 }
 
-fn parse_turn(word: &str, size: BoardSize) -> Option<Turn> {
+fn parse_turn(word: &str, size: BoardSize) -> Option<RecordedTurn> {
     let cell = |name| parse_cell(name, size).filter(|&cell| size.contains(cell));
     let mut parts = word.split(':');
-    let mut turn = Turn { played: cell(parts.next()?)?, scored: Vec::new() };
+    let mut turn = RecordedTurn { played: cell(parts.next()?)?, scored: Vec::new() };
     while let Some(candidate) = parts.next() {
         turn.scored.push((cell(candidate)?, parts.next()?.parse().ok()?));
     }

@@ -1,19 +1,18 @@
-use bondesjakk_engine::AnalysisRequest;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 
 use bondesjakk_core::{BoardSize, Cell, Move};
 use bondesjakk_engine::lab::{self, Evaluator, score, threat};
-use bondesjakk_engine::{Limits, Situation, Stop};
+use bondesjakk_engine::{AnalysisRequest, Limits, Situation, Stop};
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, rngs::ChaCha8Rng};
 
 use crate::contestant::Contestant;
-use crate::game_file::{self, Turn};
-use crate::games;
+use crate::game_file::{self, RecordedTurn};
 use crate::outcome::Outcome;
-use crate::parallel;
+use crate::{games, parallel};
 
 /// How often a plausible move is played instead of the best. The search meets many positions after
 /// poor moves, so the evaluation must know them.
@@ -71,13 +70,13 @@ pub fn play(
     size: BoardSize,
     deep_search: Option<DeepSearch>,
     rng: &mut ChaCha8Rng,
-) -> Vec<Turn> {
+) -> Vec<RecordedTurn> {
     let margin = if rng.random_bool(0.3) { 900 } else { 250 };
     let mut game = games::opening(rng, player, size, 300, margin);
     let mut turns: Vec<_> = game
         .history()
         .filter_map(Move::cell)
-        .map(|played| Turn { played, scored: Vec::new() })
+        .map(|played| RecordedTurn { played, scored: Vec::new() })
         .collect();
     let mut engine = player.engine(rng.random());
     let mut is_decided = false;
@@ -104,7 +103,7 @@ pub fn play(
         is_decided = score::is_decided(score);
         let explores = !is_decided && rng.random_bool(EXPLORATION);
         let played = explores.then(|| plausible(player, &situation, rng)).flatten().unwrap_or(best);
-        turns.push(Turn { played, scored });
+        turns.push(RecordedTurn { played, scored });
         if game.play(Move::Place(played)).is_err() {
             break;
         }

@@ -26,7 +26,7 @@ use crate::widgets;
 /// The controller's mode says whether a study, an exercise or the editor is shown.
 #[derive(Default)]
 pub struct Coach {
-    /// The one that was asked for last.
+    /// The page that was asked for last.
     page: Option<Page>,
     analysis: analysis::AnalysisPage,
     /// How much of a forced line is on the board.
@@ -149,7 +149,7 @@ fn header(ui: &mut Ui, scene: &Scene, title: String) {
     }
 }
 
-/// In words, since a learner may not know the arrow.
+/// A button with words, since a learner may not know the arrow.
 fn way_back(ui: &mut Ui, scene: &Scene) {
     if widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked() {
         scene.send(Action::Coach(None));

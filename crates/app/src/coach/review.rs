@@ -14,7 +14,7 @@ use crate::item::Item;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::theme::{self, palette};
-use crate::widgets::move_list::{self, Entry, Rows};
+use crate::widgets::move_list::{self, ListedMove, Rows};
 use crate::widgets::{self, Glyph, announce};
 
 const PREVIOUS: Glyph =
@@ -141,7 +141,7 @@ fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
     }
 }
 
-/// With who makes its first move.
+/// The line that proves a remark, and who makes its first move.
 fn forced_line(remark: &Remark) -> (Mark, &[Cell]) {
     let is_own = remark.reason == Some(Reason::MissedWin);
     (if is_own { remark.mark } else { remark.mark.opponent() }, &remark.line)
@@ -166,7 +166,7 @@ impl Rows for Graded<'_> {
         self.current
     }
 
-    fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
+    fn entry(&self, index: usize, scene: &Scene) -> Option<ListedMove> {
         let remark = self.review.remarks.get(index)?;
         let text = format!(
             "{} {}",
@@ -175,7 +175,7 @@ impl Rows for Graded<'_> {
         );
         let number = scene.controller.reviewed_numbers()[index];
         let command = Command::Go(GoCommand::ToReviewed(number));
-        Some(Entry::new(number, text.trim_end().into(), command))
+        Some(ListedMove::new(number, text.trim_end().into(), command))
     }
 
     fn invitation(&self, scene: &Scene) -> String {

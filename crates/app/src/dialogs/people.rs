@@ -34,7 +34,7 @@ pub struct Form {
 }
 
 impl People {
-    /// With nobody to pick from, it begins at the form.
+    /// With no profile to pick, the dialog opens on the form for a new one.
     pub fn new(people: &[Person]) -> Self {
         if people.is_empty() { Self::adding(people) } else { Self::List }
     }

@@ -6,12 +6,12 @@ use egui::*;
 use crate::scene::Scene;
 use crate::theme::palette;
 
-/// Of the window's width.
+/// The largest share of the window's width.
 const MOST: f32 = 0.62;
 
 #[derive(Default)]
 pub struct PanelWidth {
-    /// It is stored only when the drag ends.
+    /// The width during a drag. It is stored only when the drag ends.
     dragged_to: Option<u16>,
 }
 

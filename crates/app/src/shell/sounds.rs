@@ -52,7 +52,7 @@ impl Sounds {
         }
     }
 
-    /// After those that are due already.
+    /// Queues a sound after those that are due already.
     pub fn add(&mut self, sound: Sound) {
         self.due.push((sound, STEP * self.due.len() as u32));
     }

@@ -105,7 +105,7 @@ impl View {
         &mut self.sounds
     }
 
-    /// As if it were pasted.
+    /// Joins a table, as if its invitation had been pasted.
     pub fn follow_invitation(&mut self, invitation: String, controller: &Controller) {
         let name = Scene::new(controller, &self.texts).own_name().into();
         self.due.push(OnlineCommand::Join { invitation, name }.into());

@@ -9,7 +9,7 @@ use crate::scene::Scene;
 use crate::theme::palette;
 use crate::widgets;
 
-/// For the field and the check box.
+/// The height of the field and the check box.
 const BELOW_LINES: f32 = 72.0;
 
 #[derive(Default)]

@@ -2,7 +2,7 @@ use club::Game;
 use controller::{Command, GoCommand};
 
 use crate::scene::Scene;
-use crate::widgets::move_list::{Entry, Rows, columns_for};
+use crate::widgets::move_list::{ListedMove, Rows, columns_for};
 
 /// The steps of the line that are not moves on the board, in order. Finding them takes a walk
 /// along the whole line, so they are kept between frames.
@@ -58,11 +58,11 @@ impl Rows for MoveRows<'_> {
         self.game.position().board_moves().checked_sub(1)
     }
 
-    fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
+    fn entry(&self, index: usize, scene: &Scene) -> Option<ListedMove> {
         let played = self.game.move_at(self.step_of(index))?;
         let size = self.game.position().board().setup().size();
         let text = scene.texts.step(played, size, scene.settings().look);
-        Some(Entry::new(index + 1, text, Command::Go(GoCommand::ToMove(index + 1))))
+        Some(ListedMove::new(index + 1, text, Command::Go(GoCommand::ToMove(index + 1))))
     }
 
     fn invitation(&self, scene: &Scene) -> String {

@@ -38,7 +38,7 @@ pub struct SidePanel {
     choices: five_rows::Choices,
     /// Whether the move list should scroll to the position.
     follow: bool,
-    /// The one that this game gave.
+    /// The rating that this game gave.
     rating: Option<Rating>,
 }
 

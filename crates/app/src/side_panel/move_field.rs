@@ -66,7 +66,7 @@ impl MoveField {
     }
 }
 
-/// With an example if there is room for one.
+/// The field's hint, with an example move if there is room for one.
 fn hint(ui: &Ui, scene: &Scene) -> String {
     let texts = scene.texts;
     let example = match scene.game() {

@@ -4,7 +4,7 @@ use swamp_game::{Game, Move};
 
 use crate::art::symbols::SEATS;
 use crate::scene::Scene;
-use crate::widgets::move_list::{Entry, Rows};
+use crate::widgets::move_list::{ListedMove, Rows};
 
 /// The moves for the list: a row for the start, for each step, and for each turn that has none.
 pub struct TurnRows<'a> {
@@ -57,7 +57,7 @@ impl Rows for TurnRows<'_> {
         (self.game.ply() > 0).then(|| self.rows.partition_point(|row| row.end < self.game.ply()))
     }
 
-    fn entry(&self, index: usize, scene: &Scene) -> Option<Entry> {
+    fn entry(&self, index: usize, scene: &Scene) -> Option<ListedMove> {
         let (view, row) = (self.game.position().view(), self.rows.get(index)?);
         let text = scene.texts.race_move(row.played, view.board());
         let mut tiles = Vec::new();
@@ -66,11 +66,11 @@ impl Rows for TurnRows<'_> {
                 tiles.extend(spot.area().map(|area| (place, view.board().colour(area))));
             }
         }
-        Some(Entry {
+        Some(ListedMove {
             colour: Some(SEATS[row.turn % view.players().count()]),
             tiles,
             continues: index > 0 && self.rows[index - 1].turn == row.turn,
-            ..Entry::new(row.turn + 1, text, Command::Go(GoCommand::ToMove(row.end)))
+            ..ListedMove::new(row.turn + 1, text, Command::Go(GoCommand::ToMove(row.end)))
         })
     }
 

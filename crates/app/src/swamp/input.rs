@@ -3,7 +3,7 @@
 use controller::PlayCommand;
 use egui::{Event, Key, Pos2, Response, Ui, Vec2};
 use swamp_board::{Area, Place};
-use swamp_game::{Move, Refusal, Spot, Step};
+use swamp_game::{Move, RaceRefusal, Spot, Step};
 
 use super::explore::Explore;
 use super::sight::Sight;
@@ -72,7 +72,7 @@ impl Input {
             }
         } else if let Some(from) = self.picked {
             match view.after(Step { from, to: spot }) {
-                Err(Refusal::NotTouching | Refusal::NotOnStart) => {
+                Err(RaceRefusal::NotTouching | RaceRefusal::NotOnStart) => {
                     scene.send(Action::Warn(scene.texts.race_out_of_reach()))
                 }
                 _ => walk(&[Step { from, to: spot }]),

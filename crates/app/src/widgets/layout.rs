@@ -22,7 +22,7 @@ pub fn scrolling<R>(
     shown.inner
 }
 
-/// In this frame.
+/// Whether a widget has been shown in this frame.
 fn has_been_shown(ui: &Ui, id: Option<Id>) -> bool {
     id.is_some_and(|id| ui.ctx().viewport(|viewport| viewport.this_pass.widgets.contains(id)))
 }

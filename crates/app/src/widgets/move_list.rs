@@ -21,12 +21,12 @@ pub trait Rows {
     fn len(&self) -> usize;
     /// The entry that holds the position.
     fn current(&self) -> Option<usize>;
-    fn entry(&self, index: usize, scene: &Scene) -> Option<Entry>;
+    fn entry(&self, index: usize, scene: &Scene) -> Option<ListedMove>;
     /// What to say while there are no moves.
     fn invitation(&self, scene: &Scene) -> String;
 }
 
-pub struct Entry {
+pub struct ListedMove {
     pub number: usize,
     pub text: String,
     /// What a click does.
@@ -39,7 +39,7 @@ pub struct Entry {
     pub continues: bool,
 }
 
-impl Entry {
+impl ListedMove {
     pub fn new(number: usize, text: String, action: impl Into<Action>) -> Self {
         Self {
             number,
@@ -103,7 +103,7 @@ fn offset_id() -> Id {
 }
 
 fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect) {
-    let Some(Entry { number, text, action, colour: dot, tiles, continues }) =
+    let Some(ListedMove { number, text, action, colour: dot, tiles, continues }) =
         rows.entry(index, scene)
     else {
         return;

@@ -1,4 +1,4 @@
-use bondesjakk_core::{BoardSize, Game, Mark, Move, Outcome, Position, Refusal, Rule, Setup};
+use bondesjakk_core::{BoardSize, Game, Mark, Move, Outcome, Position, Rule, Setup, SquareRefusal};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
@@ -31,7 +31,7 @@ fn fives_and_fouls_are_the_models_under_every_rule() {
                     let played = game.play(Move::Place(board.arena.cell(square)));
                     let forbidden = matches!(
                         played,
-                        Err(bondesjakk_core::PlayError::Refused(Refusal::Forbidden(_)))
+                        Err(bondesjakk_core::PlayError::Refused(SquareRefusal::Forbidden(_)))
                     );
                     let wins = matches!(game.position().outcome(), Some(Outcome::Won(..)));
                     game.go_to(board.marks().len());

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use bondesjakk_core::Mark;
 pub use pattern::{Half, Patterns, Steps};
-pub use shape::{Entry, Shape};
+pub use shape::{Shape, ShapeEntry};
 
 use crate::Rules;
 
@@ -17,7 +17,7 @@ pub struct Tables {
     pub rules: Rules,
     pub patterns: Patterns,
     /// By pattern.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ShapeEntry>,
     /// By mark, and by its four shapes as [`threat::key`] packs them.
     pub threats: Box<[[u8; 1 << 16]; 2]>,
 }

@@ -45,9 +45,9 @@ impl Shape {
 
 /// A pattern's shape for X and for O, a nibble each, and above them its mask of empty squares.
 #[derive(Debug, Clone, Copy)]
-pub struct Entry(u32);
+pub struct ShapeEntry(u32);
 
-impl Entry {
+impl ShapeEntry {
     #[inline(always)]
     pub fn shapes(self) -> u8 {
         self.0 as u8
@@ -77,7 +77,7 @@ fn run(half: &Half, mark: Mark) -> Run {
 }
 
 /// A mark only ever raises a pattern's number, so working downwards finds every successor done.
-pub fn classify(rules: Rules, patterns: Patterns) -> Vec<Entry> {
+pub fn classify(rules: Rules, patterns: Patterns) -> Vec<ShapeEntry> {
     let halves = patterns.halves();
     let empties = |half: &Half| {
         half.iter().rev().fold(0, |mask, square| mask << 1 | u32::from(square.is_none()))
@@ -85,7 +85,7 @@ pub fn classify(rules: Rules, patterns: Patterns) -> Vec<Entry> {
     let facts: Vec<_> =
         halves.iter().map(|half| (empties(half), Mark::ALL.map(|mark| run(half, mark)))).collect();
     let weights: [u32; 16] = std::array::from_fn(|bit| patterns.weight(bit));
-    let mut entries = vec![Entry(0); patterns.count()];
+    let mut entries = vec![ShapeEntry(0); patterns.count()];
     for pattern in (0..patterns.count()).rev() {
         let [behind, ahead] = patterns.split(pattern).map(|half| facts[half]);
         let empties = behind.0 | ahead.0 << Patterns::AHEAD;
@@ -98,7 +98,7 @@ pub fn classify(rules: Rules, patterns: Patterns) -> Vec<Entry> {
             judge(rules, mark, [behind.1[mark.index()], ahead.1[mark.index()]], after_a_move_by)
                 as u32
         });
-        entries[pattern] = Entry(x | o << 4 | empties << 16);
+        entries[pattern] = ShapeEntry(x | o << 4 | empties << 16);
     }
     entries
 }

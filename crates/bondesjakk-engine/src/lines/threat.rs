@@ -35,7 +35,7 @@ pub static TALLY: [u64; 256] = {
     tally
 };
 
-/// One mark's four shapes in sixteen bits, from a byte a line as [`Entry`](super::Entry) has them.
+/// One mark's four shapes in sixteen bits, from a byte a line as [`ShapeEntry`](super::ShapeEntry) has them.
 #[inline(always)]
 pub fn key(shapes: [u8; 4], mark: Mark) -> u16 {
     let own = u32::from_le_bytes(shapes) >> (4 * mark.index()) & 0x0f0f_0f0f;

@@ -2,12 +2,12 @@
 
 mod clock;
 pub mod history;
+mod move_loop;
 pub mod moves;
 mod node;
 mod root;
 pub mod score;
 mod searcher;
-mod siblings;
 mod table;
 mod tuning;
 

@@ -3,7 +3,7 @@
 use super::history::Context;
 use super::score::{self, win_at};
 use super::searcher::{MAX_PLY, Searcher};
-use super::table::Entry;
+use super::table::TableEntry;
 use crate::arena::Square;
 use crate::board::Few;
 use crate::fours::Scope;
@@ -77,8 +77,10 @@ impl Searcher<'_> {
         }
 
         let stored = self.table.get(self.board.key()).filter(|_| node.without.is_none());
-        let stored = stored
-            .map(|entry| Entry { score: score::shifted(entry.score, -(node.ply as i32)), ..entry });
+        let stored = stored.map(|entry| TableEntry {
+            score: score::shifted(entry.score, -(node.ply as i32)),
+            ..entry
+        });
         if let Some(entry) = stored
             && !node.is_main_line()
             && (entry.depth + 0.125 >= node.depth
@@ -160,7 +162,13 @@ impl Searcher<'_> {
         let score = win_at(win.plies as usize);
         self.table.put(
             self.board.key(),
-            Entry { square: Some(win.first), score, depth: 0.0, at_least: true, at_most: false },
+            TableEntry {
+                square: Some(win.first),
+                score,
+                depth: 0.0,
+                at_least: true,
+                at_most: false,
+            },
         );
         win_at(node.ply + win.plies as usize)
     }

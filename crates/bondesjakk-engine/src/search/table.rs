@@ -1,11 +1,12 @@
 //! The transposition table. An entry is one atomic word, so threads share it without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::arena::{MAX_SQUARES, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Entry {
+pub struct TableEntry {
     pub square: Option<Square>,
     pub score: i32,
     pub depth: f32,
@@ -66,10 +67,10 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<TableEntry> {
         let mut words = self.bucket(key).iter().map(|word| word.load(Relaxed));
         let word = words.find(|&word| word != 0 && word >> KEY_SHIFT == key >> KEY_SHIFT)?;
-        Some(Entry {
+        Some(TableEntry {
             square: ((word >> SQUARE_SHIFT) as usize % (2 * MAX_SQUARES)).checked_sub(1),
             score: (word as i16).into(),
             depth: f32::from((word >> 16) as u8) / DEPTH_STEPS,
@@ -79,7 +80,7 @@ impl Table {
     }
 
     #[inline]
-    pub fn put(&self, key: u64, entry: Entry) {
+    pub fn put(&self, key: u64, entry: TableEntry) {
         let worth = |word: u64| match word >> KEY_SHIFT == key >> KEY_SHIFT {
             true => i32::MIN,
             false => {
@@ -109,7 +110,8 @@ fn an_entry_reads_back_at_the_ends_of_its_ranges() {
     for (key, square, score) in
         [(u64::MAX, Some(MAX_SQUARES - 1), -30_000), (1 << 50, Some(0), 30_000), (7 << 60, None, 0)]
     {
-        let entry = Entry { square, score, depth: 63.75, at_least: score > 0, at_most: score <= 0 };
+        let entry =
+            TableEntry { square, score, depth: 63.75, at_least: score > 0, at_most: score <= 0 };
         assert_eq!(table.get(key), None);
         table.put(key, entry);
         assert_eq!(table.get(key), Some(entry));
@@ -119,7 +121,8 @@ fn an_entry_reads_back_at_the_ends_of_its_ranges() {
 #[test]
 fn buckets_are_aligned_and_keep_their_entries_when_touched() {
     let table = Table::new(4 * PAGE_BYTES);
-    let entry = Entry { square: Some(3), score: 5, depth: 1.0, at_least: true, at_most: false };
+    let entry =
+        TableEntry { square: Some(3), score: 5, depth: 1.0, at_least: true, at_most: false };
     let keys = || (0..512u64).map(|bucket| bucket << 23 | 1 << 60);
     keys().for_each(|key| table.put(key, entry));
     table.touch();

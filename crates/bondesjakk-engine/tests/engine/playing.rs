@@ -1,8 +1,7 @@
-use bondesjakk_engine::AnalysisRequest;
 use std::collections::HashSet;
 
 use bondesjakk_core::*;
-use bondesjakk_engine::{Engine, Level, Limits, Options, Situation, Stop};
+use bondesjakk_engine::{AnalysisRequest, Engine, Level, Limits, Options, Situation, Stop};
 
 use crate::{engine, game, winner};
 
@@ -83,7 +82,7 @@ fn a_four_left_far_behind_among_hundreds_of_clusters_is_blocked() {
 #[test]
 fn it_moves_legally_when_the_only_defence_is_forbidden() {
     let mut game = game(15, Rule::Renju, 5, "h8 f4 i8 g5 j9 h6 j10 a1 e3 i7");
-    assert!(matches!(game.position().check(Cell::new(9, 7)), Err(Refusal::Forbidden(_))));
+    assert!(matches!(game.position().check(Cell::new(9, 7)), Err(SquareRefusal::Forbidden(_))));
     for level in (1..=8).filter_map(Level::new) {
         game.play(Move::Place(engine(0).play(&(&game).into(), level, &Stop::new()).unwrap()))
             .unwrap();

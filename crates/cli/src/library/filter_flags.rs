@@ -57,7 +57,7 @@ fn result(text: &str) -> Result<GameResult, &'static str> {
     index.map(|index| GameResult::ALL[index]).ok_or("expected x, o, draw or unfinished")
 }
 
-/// As `info` names it.
+/// A result as `info` names it.
 pub fn result_key(result: GameResult) -> Option<&'static str> {
     match result {
         GameResult::Won(Mark::X) => Some("x"),
@@ -99,7 +99,7 @@ impl FilterFlags {
     }
 }
 
-/// Of several with one name, the latest.
+/// The collection with this name or number. Of several with one name, the latest.
 pub fn collection_called(
     name: &str,
     library: &Library,

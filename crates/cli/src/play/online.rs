@@ -21,7 +21,7 @@ const CROSSING: Duration = Duration::from_millis(300);
 /// For a host that is never reached, and for a line that stays down when there is no more input.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-struct Line {
+struct TypedLine {
     text: String,
     came: Instant,
     /// Part of a script, which waits for its turn as it would against the computer.
@@ -33,7 +33,7 @@ struct Terminal {
     view: TextView,
     /// None after its end.
     input: Option<Receiver<Result<Option<String>, Failure>>>,
-    lines: VecDeque<Line>,
+    lines: VecDeque<TypedLine>,
     is_interactive: bool,
     has_sat: bool,
 }
@@ -149,7 +149,7 @@ impl Terminal {
             match line? {
                 Some(text) if text.is_empty() && !self.view.has_question() => {}
                 Some(text) => {
-                    self.lines.push_back(Line { text, came: Instant::now(), is_typed_ahead })
+                    self.lines.push_back(TypedLine { text, came: Instant::now(), is_typed_ahead })
                 }
                 None => self.input = None,
             }
@@ -162,7 +162,7 @@ impl Terminal {
         if self.controller.is_busy() || !self.lines.front().is_some_and(|line| self.is_due(line)) {
             return false;
         }
-        let Some(Line { text, .. }) = self.lines.pop_front() else { return false };
+        let Some(TypedLine { text, .. }) = self.lines.pop_front() else { return false };
         let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let is = |word| !self.view.has_question() && self.view.vocabulary().is(first, word);
         let knock = self.status().and_then(|status| status.knocks.first()).map(|knock| knock.peer);
@@ -197,7 +197,7 @@ impl Terminal {
         })
     }
 
-    fn is_due(&self, line: &Line) -> bool {
+    fn is_due(&self, line: &TypedLine) -> bool {
         let controller = &self.controller;
         let first = line.text.split_whitespace().next().unwrap_or_default();
         let is = |word| self.view.vocabulary().is(first, word);

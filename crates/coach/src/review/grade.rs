@@ -1,7 +1,7 @@
 use bondesjakk_core::{Cell, Mark, Threat};
 use game_record::Sign;
 
-use super::turn::Turn;
+use super::examined_move::ExaminedMove;
 use crate::Outlook;
 
 /// The fall in the expected result that earns each grade.
@@ -74,21 +74,21 @@ pub struct Remark {
 }
 
 /// The part of the mover's practical chance that the move gave away.
-pub fn fall(turn: &Turn) -> f32 {
+pub fn fall(turn: &ExaminedMove) -> f32 {
     let is_best = turn.before.best == Some(turn.cell);
     let fall = turn.before.practical_chance() - (1.0 - turn.after.practical_chance());
     if is_best { 0.0 } else { fall.max(0.0) }
 }
 
 /// From 0 to 1. A fault counts as at least the fall that earns its grade.
-pub fn accuracy(turn: &Turn, grade: Grade) -> f32 {
+pub fn accuracy(turn: &ExaminedMove, grade: Grade) -> f32 {
     let least =
         DROPS.into_iter().find(|&(_, earned)| earned == grade).map_or(0.0, |(fall, _)| fall);
     (-STRICTNESS * fall(turn).max(least)).exp()
 }
 
-pub fn remark(turn: &Turn) -> Remark {
-    let Turn { cell, mark, before, after, .. } = turn;
+pub fn remark(turn: &ExaminedMove) -> Remark {
+    let ExaminedMove { cell, mark, before, after, .. } = turn;
     let plain = |grade| Remark {
         cell: *cell,
         mark: *mark,

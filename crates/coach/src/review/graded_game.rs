@@ -3,8 +3,8 @@
 use bondesjakk_core::Mark;
 use bondesjakk_engine::Analysis;
 
+use super::examined_move::ExaminedMove;
 use super::grade::{self, Remark};
-use super::turn::Turn;
 use super::verdict::Verdict;
 use crate::{Outlook, Puzzle};
 
@@ -28,7 +28,7 @@ pub struct Review {
     /// The index of the remark on the move that lost the game.
     pub losing: Option<usize>,
     pub missed_wins: Vec<Puzzle>,
-    pub(super) turns: Vec<Turn>,
+    pub(super) turns: Vec<ExaminedMove>,
     pub(super) defeat: Option<Defeat>,
     pub(super) is_final: bool,
 }
@@ -101,7 +101,7 @@ impl Review {
     /// A position is at least as good as the move that was played there turned out to be.
     pub(super) fn apply_hindsight(&mut self) {
         for index in (0..self.turns.len()).rev() {
-            let Turn { cell, before, after, .. } = &self.turns[index];
+            let ExaminedMove { cell, before, after, .. } = &self.turns[index];
             let played = after.before(*cell);
             let is_better = played.chance() > before.chance() || (played.is_won && !before.is_won);
             if is_better && !before.is_lost && !before.is_won {

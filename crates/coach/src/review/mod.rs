@@ -1,23 +1,24 @@
 //! A grade for each move of a game, and a reason for each mistake.
 
+mod deep_pass;
+mod examined_move;
 mod examiner;
 mod grade;
 mod graded_game;
-mod scrutiny;
-mod survey;
-mod turn;
+mod quick_pass;
 mod verdict;
 
 use std::thread;
 
 use bondesjakk_core::{Game, Move};
 use bondesjakk_engine::Stop;
+use deep_pass::DeepPass;
 use examiner::Examiner;
 pub use grade::{Grade, Reason, Remark};
 pub use graded_game::{Defeat, Review};
-use scrutiny::Scrutiny;
 
 use crate::Puzzle;
+use crate::review::examined_move::ExaminedMove;
 
 /// Of a longer game, only the last moves are reviewed.
 pub const MAX_MOVES: usize = 1000;
@@ -46,7 +47,7 @@ pub fn review(
     let skipped = numbers.len().saturating_sub(MAX_MOVES);
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
     let turns =
-        survey::turns(&game, &numbers[skipped..], threads, stop, |part| progress(0.2 * part))?;
+        quick_pass::turns(&game, &numbers[skipped..], threads, stop, |part| progress(0.2 * part))?;
     let mut review = Review {
         skipped,
         chances: Vec::new(),
@@ -63,15 +64,15 @@ pub fn review(
 
     let winner = match outcome {
         Some(outcome) => outcome.winner(),
-        None => review.turns.last().and_then(turn::Turn::winner_after),
+        None => review.turns.last().and_then(examined_move::ExaminedMove::winner_after),
     };
-    let mut scrutiny = Scrutiny { game, examiner: Examiner::new(threads, stop), review };
+    let mut deep_pass = DeepPass { game, examiner: Examiner::new(threads, stop), review };
     let defeat = winner.and_then(|winner| {
-        scrutiny.find_defeat(winner.opponent(), |part| progress(0.2 + 0.6 * part))
+        deep_pass.find_defeat(winner.opponent(), |part| progress(0.2 + 0.6 * part))
     });
-    scrutiny.review.apply_hindsight();
-    scrutiny.check_faults(|part| progress(0.8 + 0.2 * part));
-    let Scrutiny { mut game, mut review, .. } = scrutiny;
+    deep_pass.review.apply_hindsight();
+    deep_pass.check_faults(|part| progress(0.8 + 0.2 * part));
+    let DeepPass { mut game, mut review, .. } = deep_pass;
     (review.defeat, review.is_final) = (defeat, true);
     review.regrade();
     review.missed_wins = missed_wins(&mut game, &review);
@@ -83,7 +84,7 @@ fn missed_wins(game: &mut Game, review: &Review) -> Vec<Puzzle> {
     let missed = remarks.filter(|(remark, _)| {
         remark.reason == Some(Reason::MissedWin) && remark.line.len() <= PUZZLE_PLIES
     });
-    let puzzle = |(remark, turn): (&Remark, &turn::Turn)| {
+    let puzzle = |(remark, turn): (&Remark, &examined_move::ExaminedMove)| {
         game.go_to(turn.number - 1);
         Puzzle { position: game.position().clone(), moves: remark.line.len().div_ceil(2) }
     };

@@ -1,11 +1,11 @@
 //! Between tables and what the library stores: SGF where that loses nothing, and else our own format.
 
 use bondesjakk_formats::{Draft, Export, Loss};
-use library::Entry;
+use library::IndexedGame;
 use save_file::LoadError;
 use table::Table;
 
-pub fn entry_of_draft(draft: &Draft) -> Result<(Option<Entry>, Vec<Loss>), LoadError> {
+pub fn entry_of_draft(draft: &Draft) -> Result<(Option<IndexedGame>, Vec<Loss>), LoadError> {
     let (document, losses) = draft.replay()?;
     let game = &document.game;
     let has_marks = game
@@ -16,7 +16,7 @@ pub fn entry_of_draft(draft: &Draft) -> Result<(Option<Entry>, Vec<Loss>), LoadE
         return Ok((None, Vec::new()));
     }
     let entry = match Export::Sgf.write(&document) {
-        Ok((sgf, lost)) if lost.is_empty() => Some(Entry::new(
+        Ok((sgf, lost)) if lost.is_empty() => Some(IndexedGame::new(
             game,
             &document.names,
             &document.details,
@@ -28,12 +28,12 @@ pub fn entry_of_draft(draft: &Draft) -> Result<(Option<Entry>, Vec<Loss>), LoadE
 }
 
 /// None if it is not a game of five-in-a-row with marks in it.
-pub fn entry_of_table(mut table: Table) -> Result<Option<Entry>, LoadError> {
+pub fn entry_of_table(mut table: Table) -> Result<Option<IndexedGame>, LoadError> {
     table.show_end_of_main_line();
     let Some(game) = table.game().marks().filter(|_| table.game().has_moves()) else {
         return Ok(None);
     };
     let names = bondesjakk_core::Mark::ALL.map(|side| table.player_of(side).name.clone());
     let file = save_file::encode(&table).map_err(|_| LoadError::TooLarge)?;
-    Ok(Some(Entry::new(&game, &names, table.details(), file)))
+    Ok(Some(IndexedGame::new(&game, &names, table.details(), file)))
 }

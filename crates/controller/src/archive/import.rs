@@ -6,7 +6,7 @@ use std::thread;
 
 use bondesjakk_engine::Stop;
 use bondesjakk_formats::{Cause, Draft, Import, Loss, Place, ReadError};
-use library::{Entry, Error, Library};
+use library::{Error, IndexedGame, Library};
 use save_file::{EXTENSION, LoadError};
 use walkdir::WalkDir;
 
@@ -177,7 +177,7 @@ impl Importer<'_> {
         &mut self,
         path: &Path,
         game: Option<usize>,
-        entry: Result<Option<Entry>, LoadError>,
+        entry: Result<Option<IndexedGame>, LoadError>,
     ) -> Result<(), Error> {
         let no_game = ReadError { cause: Cause::NoGame, place: Place::Whole };
         match entry.and_then(|entry| entry.ok_or(no_game.into())) {

@@ -28,9 +28,9 @@ pub struct Query {
 #[derive(Debug, Clone, Default)]
 pub struct Results {
     pub findings: Findings,
-    /// It is the last one if a later one was asked for.
+    /// The page that is shown, which is the last if a later one was asked for.
     pub page: usize,
-    /// Those of the page.
+    /// The games on the page.
     pub games: Vec<ListedGame>,
     pub collections: Vec<Collection>,
 }

@@ -13,7 +13,7 @@ use table::{Change, GameKind, Player, Table};
 use super::entries::entry_of_table;
 use crate::storage::Folders;
 
-/// So many are read in one transaction.
+/// How many games are read in one transaction.
 const READ_AT_ONCE: usize = 1000;
 
 pub struct Sources {

@@ -7,7 +7,7 @@ use crate::command::{Command, FileCommand, GoCommand, ModeCommand, PlayCommand, 
 use crate::event::Event;
 use crate::files::Subject;
 use crate::intent::Intent;
-use crate::loaded_game::{LoadedGame, Purpose};
+use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::refusal::Refusal;
 use crate::session::User;
 use crate::storage::StoreTask;
@@ -71,10 +71,10 @@ impl Parts {
     fn play_command(&mut self, command: PlayCommand) -> Result<(), Refusal> {
         let session = &mut self.session;
         match command {
-            PlayCommand::New(table) => self.leave_for(LoadedGame::fresh(*table, Purpose::Play)),
+            PlayCommand::New(table) => self.leave_for(LoadedGame::fresh(*table, OpenedFor::Play)),
             PlayCommand::Rematch => {
                 let table = session.rematch()?;
-                self.leave_for(LoadedGame::fresh(table, Purpose::Play));
+                self.leave_for(LoadedGame::fresh(table, OpenedFor::Play));
             }
             PlayCommand::Place(cell) => User(session).choose_square(cell)?,
             PlayCommand::Step(played) => User(session).make(&played.into())?,
@@ -153,14 +153,14 @@ impl Parts {
             ModeCommand::ExploreOpening(opening) => session.explore_opening(opening),
             ModeCommand::StudyExplored => {
                 if let Some(table) = session.study_explored()? {
-                    self.leave_for(LoadedGame::fresh(table, Purpose::Study(None)));
+                    self.leave_for(LoadedGame::fresh(table, OpenedFor::Study(None)));
                 }
                 Ok(())
             }
             ModeCommand::Guess(side) => session.begin_guessing(side),
             ModeCommand::PlayFromHere => {
                 let table = session.edited_game()?;
-                self.leave_for(LoadedGame::fresh(table, Purpose::PlayFromEditor));
+                self.leave_for(LoadedGame::fresh(table, OpenedFor::PlayFromEditor));
                 Ok(())
             }
         }

@@ -8,7 +8,7 @@ use crate::archive::ArchiveEvent;
 use crate::command::LibraryCommand;
 use crate::event::{Event, LibraryEvent};
 use crate::files::{Selection, Subject};
-use crate::loaded_game::{LoadedGame, Purpose};
+use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::profiles::seat_for;
 use crate::refusal::Refusal;
 use crate::settings::Amendment;
@@ -120,7 +120,7 @@ impl Parts {
         } else if self.store.key(Layer::Game) == Some(key) {
             // Not by way of `begin` alone, which would say that the table can be resumed.
             self.online.put_aside();
-            self.begin(*LoadedGame::fresh(self.session.game().afresh(), Purpose::Play), ui);
+            self.begin(*LoadedGame::fresh(self.session.game().afresh(), OpenedFor::Play), ui);
         }
         self.send_to_store(StoreTask::SetDeleted(key, true));
     }

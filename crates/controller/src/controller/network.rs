@@ -9,7 +9,7 @@ use crate::command::{Command, GoCommand, OnlineCommand, PlayCommand};
 use crate::event::{Event, OnlineEvent};
 use crate::halt::Halt;
 use crate::intent::Intent;
-use crate::loaded_game::{LoadedGame, Purpose};
+use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::online::{JoinRequest, Online, Room, State};
 use crate::refusal::Refusal;
 use crate::storage::StoreTask;
@@ -116,6 +116,6 @@ impl Parts {
     }
 
     fn set_out(&mut self, table: Table, request: JoinRequest) {
-        self.leave_for(LoadedGame::fresh(table, Purpose::PlayOnline(request.into())));
+        self.leave_for(LoadedGame::fresh(table, OpenedFor::PlayOnline(request.into())));
     }
 }

@@ -4,9 +4,9 @@ use store::{Friend, GameSummary};
 
 use crate::archive::Archive;
 use crate::event::{Event, OnlineEvent};
-use crate::files::{FileContext, FileRequest, Files, Next};
+use crate::files::{FileAction, FileContext, Files, Next};
 use crate::job::Wake;
-use crate::loaded_game::{LoadedGame, Purpose};
+use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::online::Online;
 use crate::options::Options;
 use crate::preferences::Preferences;
@@ -70,13 +70,13 @@ impl Parts {
     pub fn settle(&mut self, ui: &mut dyn Ui) {
         loop {
             self.pass_on_changes(ui);
-            match self.with_files(Files::next_request) {
-                Some(FileRequest::Tell(event)) => self.tell(event, ui),
-                Some(FileRequest::Ask(question)) => ui.ask(question),
-                Some(FileRequest::Set(setting)) => self.set(setting, ui),
-                Some(FileRequest::Link(file, state)) => self.session.link_to_file(file, state),
-                Some(FileRequest::Begin(game)) => self.begin(*game, ui),
-                Some(FileRequest::Close) => {
+            match self.with_files(Files::next_action) {
+                Some(FileAction::Tell(event)) => self.tell(event, ui),
+                Some(FileAction::Ask(question)) => ui.ask(question),
+                Some(FileAction::Set(setting)) => self.set(setting, ui),
+                Some(FileAction::Link(file, state)) => self.session.link_to_file(file, state),
+                Some(FileAction::Begin(game)) => self.begin(*game, ui),
+                Some(FileAction::Close) => {
                     self.session.close();
                     self.tell(Event::Quit, ui);
                 }
@@ -111,7 +111,7 @@ impl Parts {
         }
     }
 
-    /// It comes after all that has happened on the table.
+    /// Sends a task, after every change to the table that the store has not got yet.
     pub fn send_to_store(&mut self, task: StoreTask) {
         self.send_writes();
         self.store.send(task);
@@ -132,7 +132,7 @@ impl Parts {
         self.session.set_remote(None);
         self.files.drop_question();
         self.online.recall(entry.shared.clone());
-        if matches!(purpose, Purpose::PlayFromEditor) {
+        if matches!(purpose, OpenedFor::PlayFromEditor) {
             self.session.begin_edited(entry)
         } else {
             self.session.begin(entry)
@@ -142,10 +142,10 @@ impl Parts {
         self.in_room(ui, Online::follow);
         // A game that cannot be studied, as one on the network, is simply open.
         match purpose {
-            Purpose::Play | Purpose::PlayFromEditor => {}
-            Purpose::PlayOnline(request) => self.online.begin(*request, self.reach()),
-            Purpose::Study(step) => _ = self.session.begin_study_at(step),
-            Purpose::Review => self.session.review_main_line(),
+            OpenedFor::Play | OpenedFor::PlayFromEditor => {}
+            OpenedFor::PlayOnline(request) => self.online.begin(*request, self.reach()),
+            OpenedFor::Study(step) => _ = self.session.begin_study_at(step),
+            OpenedFor::Review => self.session.review_main_line(),
         }
         if let Some(path) = path {
             self.set(Setting::Remember(path), ui);

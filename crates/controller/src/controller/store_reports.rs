@@ -6,7 +6,7 @@ use table::Player;
 use super::parts::{Lists, Parts};
 use crate::event::{Event, Problem};
 use crate::files::Subject;
-use crate::loaded_game::{LoadedGame, Purpose};
+use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::online::JoinRequest;
 use crate::profiles::seat_for;
 use crate::refusal::Refusal;
@@ -34,7 +34,7 @@ impl Parts {
         match event {
             StoreEvent::Started { game, set_up } => {
                 match game {
-                    Some(entry) => self.begin(*LoadedGame::stored(*entry, Purpose::Play), ui),
+                    Some(entry) => self.begin(*LoadedGame::stored(*entry, OpenedFor::Play), ui),
                     None => self.tell(Event::Started, ui),
                 }
                 // Beside a game on the network it stays among the user's games.
@@ -87,11 +87,11 @@ impl Parts {
                 return Ok(());
             }
             _ if entry.facts.is_set_up => return self.session.resume_editing(entry),
-            (LoadFor::Review, _) => Purpose::Review,
+            (LoadFor::Review, _) => OpenedFor::Review,
             (LoadFor::Play, Some(record)) => {
-                Purpose::PlayOnline(JoinRequest::Resume(record).into())
+                OpenedFor::PlayOnline(JoinRequest::Resume(record).into())
             }
-            (LoadFor::Play, None) => Purpose::Play,
+            (LoadFor::Play, None) => OpenedFor::Play,
         };
         self.leave_for(LoadedGame::stored(entry, purpose));
         Ok(())

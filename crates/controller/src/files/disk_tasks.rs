@@ -12,7 +12,7 @@ use super::names::absolute;
 use super::steps::{DiskResult, Next, Pending, Selection};
 use crate::archive::{FoundGame, Sources};
 use crate::event::{Event, LibraryEvent, Problem};
-use crate::loaded_game::{LoadedGame, Purpose};
+use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::question::{GamesInFile, Question};
 use crate::session::SaveState;
 use crate::storage::Folders;
@@ -32,7 +32,7 @@ pub fn read_file(path: &Path) -> DiskResult {
 
 pub fn read_pasted(text: &str, usual: Setup) -> DiskResult {
     match save_file::read_pasted(text, usual) {
-        Ok(Contents::Own(table)) => DiskResult::Read(LoadedGame::fresh(*table, Purpose::Play)),
+        Ok(Contents::Own(table)) => DiskResult::Read(LoadedGame::fresh(*table, OpenedFor::Play)),
         Ok(Contents::Foreign(games)) => import(games, None),
         Err(error) => failure(None, error),
     }
@@ -90,7 +90,7 @@ pub fn open_found(folders: &Folders, game: EntryId, position: Option<&Position>)
     match Sources::of_app(folders).and_then(|sources| sources.game_at(game, position)) {
         Ok(Some(FoundGame::Copy(table))) => DiskResult::Read(LoadedGame::found(*table)),
         Ok(Some(FoundGame::Own(entry, step))) => {
-            DiskResult::Read(LoadedGame::stored(*entry, Purpose::Study(Some(step))))
+            DiskResult::Read(LoadedGame::stored(*entry, OpenedFor::Study(Some(step))))
         }
         Ok(None) => DiskResult::Tells(Vec::new()),
         Err(error) => Event::Library(LibraryEvent::Failed(error)).into(),

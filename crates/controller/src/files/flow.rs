@@ -9,7 +9,7 @@ use table::Table;
 
 use super::disk_tasks;
 use super::names::{Target, absolute, suggested_name};
-use super::steps::{DiskResult, FileRequest, Next, Pending, Subject, Writing};
+use super::steps::{DiskResult, FileAction, Next, Pending, Subject, Writing};
 use crate::event::{Event, Problem};
 use crate::job::{Job, Wake, drop_on_a_thread};
 use crate::question::{Answer, Question};
@@ -32,7 +32,7 @@ pub struct Files {
     pending: Option<Pending>,
     /// Whether the user has agreed to lose the open game for the file that is being read.
     has_consent: bool,
-    requests: VecDeque<FileRequest>,
+    actions: VecDeque<FileAction>,
 }
 
 struct DiskTask {
@@ -41,10 +41,10 @@ struct DiskTask {
     holds_play: bool,
 }
 
-/// Its state.
+/// The state of the task and the question.
 impl Files {
     pub fn new(wake: Wake) -> Self {
-        Self { wake, task: None, pending: None, has_consent: false, requests: VecDeque::new() }
+        Self { wake, task: None, pending: None, has_consent: false, actions: VecDeque::new() }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -62,8 +62,8 @@ impl Files {
     }
 
     /// Finishes the task if it is back, and gives the next thing for the controller to do.
-    pub fn next_request(&mut self, context: &FileContext) -> Option<FileRequest> {
-        while self.requests.is_empty()
+    pub fn next_action(&mut self, context: &FileContext) -> Option<FileAction> {
+        while self.actions.is_empty()
             && let Some(result) = self.task.as_ref()?.job.next()
         {
             self.task = None;
@@ -73,7 +73,7 @@ impl Files {
                 self.finish(result, &FileContext { would_lose_work, ..*context });
             }
         }
-        self.requests.pop_front()
+        self.actions.pop_front()
     }
 }
 
@@ -178,8 +178,8 @@ impl Files {
             }
             (Pending::Replace(writing, _), Answer::No) => self.ask_file_to_write(writing, context),
             (Pending::ProgramToAdd, Answer::File { path, .. }) => {
-                self.requests.push_back(FileRequest::Set(Setting::AddProgram(absolute(&path))));
-                self.requests.push_back(FileRequest::Tell(Event::ProgramAdded(path)));
+                self.actions.push_back(FileAction::Set(Setting::AddProgram(absolute(&path))));
+                self.actions.push_back(FileAction::Tell(Event::ProgramAdded(path)));
             }
             (Pending::WhichGame(games, path), Answer::Game(index)) if index < games.0.len() => {
                 self.run(true, move || disk_tasks::import_game(&games.0[index], path))
@@ -193,7 +193,7 @@ impl Files {
 impl Files {
     fn go_on_to(&mut self, next: Next) {
         match next {
-            Next::Game(game) => self.requests.push_back(FileRequest::Begin(game)),
+            Next::Game(game) => self.actions.push_back(FileAction::Begin(game)),
             Next::File(path) => self.run(true, move || disk_tasks::read_file(&path)),
             Next::Quit(unstored) => self.ask_about_unstored(unstored),
         }
@@ -201,7 +201,7 @@ impl Files {
 
     fn ask_about_unstored(&mut self, mut unstored: Vec<Table>) {
         let Some(table) = unstored.pop() else {
-            return self.requests.push_back(FileRequest::Close);
+            return self.actions.push_back(FileAction::Close);
         };
         let question = Question::SaveUnstored {
             players: table.players_by_side(),
@@ -221,9 +221,9 @@ impl Files {
             },
             DiskResult::Saved(file, state, next) => {
                 let path = file.path().to_owned();
-                self.requests.extend(state.map(|state| FileRequest::Link(file, state)));
-                self.requests.push_back(FileRequest::Set(Setting::Remember(path.clone())));
-                self.requests.push_back(FileRequest::Tell(Event::Saved(path)));
+                self.actions.extend(state.map(|state| FileAction::Link(file, state)));
+                self.actions.push_back(FileAction::Set(Setting::Remember(path.clone())));
+                self.actions.push_back(FileAction::Tell(Event::Saved(path)));
                 if let Some(next) = next {
                     let has_changed_since =
                         state.is_some_and(|state| state != context.session.save_state());
@@ -237,9 +237,9 @@ impl Files {
                     &events[..]
                     && context.settings.recent().any(|recent| recent == path)
                 {
-                    self.requests.push_back(FileRequest::Set(Setting::Forget(path.clone())));
+                    self.actions.push_back(FileAction::Set(Setting::Forget(path.clone())));
                 }
-                self.requests.extend(events.into_iter().map(FileRequest::Tell));
+                self.actions.extend(events.into_iter().map(FileAction::Tell));
             }
         }
     }
@@ -311,7 +311,7 @@ impl Files {
 
     fn ask(&mut self, pending: Pending, question: Question) {
         self.pending = Some(pending);
-        self.requests.push_back(FileRequest::Ask(question));
+        self.actions.push_back(FileAction::Ask(question));
     }
 
     fn run(&mut self, holds_play: bool, work: impl FnOnce() -> DiskResult + Send + 'static) {

@@ -6,4 +6,4 @@ mod names;
 mod steps;
 
 pub(crate) use flow::{FileContext, Files};
-pub(crate) use steps::{FileRequest, Next, Selection, Subject};
+pub(crate) use steps::{FileAction, Next, Selection, Subject};

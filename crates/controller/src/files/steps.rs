@@ -50,7 +50,7 @@ pub struct Writing {
 /// What waits for the answer to the open question.
 pub enum Pending {
     SaveFirst(Next),
-    /// With the other games that could not be stored.
+    /// The game that is asked about, and the other games that could not be stored.
     SaveUnstored(Box<Table>, Vec<Table>),
     FileToOpen,
     FileToWrite(Writing),
@@ -81,7 +81,7 @@ impl From<Problem> for DiskResult {
 }
 
 /// What the controller must do for the files.
-pub enum FileRequest {
+pub enum FileAction {
     Tell(Event),
     Ask(Question),
     Set(Setting),

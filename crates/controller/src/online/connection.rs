@@ -177,7 +177,7 @@ impl Online {
         }
     }
 
-    /// With no reach, it stops.
+    /// Starts to look for open tables, or stops if `reach` is none.
     pub(crate) fn look_around(&mut self, reach: Option<Reach>) {
         let plan = |reach| Plan { key: Key::random(), reach, task: Task::LookAround };
         let lookout = reach.map(|reach| self.network.start(plan(reach), self.wake.clone()));

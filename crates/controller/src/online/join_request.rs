@@ -26,7 +26,7 @@ pub struct Prepared {
 }
 
 pub enum PreparedGame {
-    /// The one that is open.
+    /// The game that the window has open.
     Open,
     Stored(Box<Entry>),
     /// The host will send it.

@@ -3,7 +3,7 @@
 use bondesjakk_core::NodeId;
 use table::Change;
 
-use super::door::Target;
+use super::door::ChangeTarget;
 use super::mode::ModeKind;
 use super::state::Session;
 use crate::intent::Intent;
@@ -36,7 +36,7 @@ impl Session {
     }
 
     fn go(&mut self, change: Change) -> Result<(), Refusal> {
-        self.apply(Target::Shown, change)?;
+        self.apply(ChangeTarget::Shown, change)?;
         self.note_help();
         if self.mode.kind() == ModeKind::Play {
             self.play_on_from_here();

@@ -11,7 +11,7 @@ const RESERVE: Duration = Duration::from_secs(3);
 
 /// What a computer may spend on one move.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct TimeBudget {
     pub for_move: Duration,
     pub left: Duration,
     pub at_start: Duration,
@@ -56,12 +56,12 @@ impl Clock {
     }
 
     /// None if no clock runs.
-    pub fn allowance(&self, table: &Table) -> Option<Allowance> {
+    pub fn budget(&self, table: &Table) -> Option<TimeBudget> {
         let (left, control) =
             (table.players()[self.running_seat()?].time_left, table.time_control()?);
         let spare = left.saturating_sub(RESERVE.min(control.initial / 4));
         let for_move = (spare / MOVES_TO_PLAN_FOR + control.increment / 2).min(spare / 2);
-        Some(Allowance { for_move, left, at_start: control.initial })
+        Some(TimeBudget { for_move, left, at_start: control.initial })
     }
 
     /// The times when these seats have handed the turn on. None without clocks.

@@ -48,7 +48,7 @@ pub fn level_move(
     }
 }
 
-/// In Swamp it is the start, or the rest of the turn.
+/// The best move. In Swamp that is a start, or the rest of the turn.
 pub fn hint(game: &Game, engine: &mut Engine, stop: &Stop, rng: &mut impl Rng) -> Option<Act> {
     match game {
         Game::Five(game) => {

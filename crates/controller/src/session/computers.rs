@@ -8,9 +8,9 @@ use std::time::Instant;
 use bondesjakk_engine::Engine;
 use table::{Act, Control, Table};
 
-use super::clock::Allowance;
+use super::clock::TimeBudget;
 use super::computer_moves;
-use super::programs::{Programs, Turn};
+use super::programs::{ProgramTurn, Programs};
 use super::workers::Workers;
 use crate::event::Problem;
 use crate::job::{Finished, Job};
@@ -63,7 +63,7 @@ impl Computers {
         &mut self,
         table: &Table,
         seat: usize,
-        allowance: Option<Allowance>,
+        budget: Option<TimeBudget>,
         settings: &Settings,
         workers: &mut Workers,
     ) -> Search {
@@ -79,8 +79,8 @@ impl Computers {
         let program_time = settings.program_time();
         let ready_at = Arc::new(OnceLock::new());
         let note_ready = ready_at.clone();
-        let deadline = allowance.map(|allowance| Instant::now() + allowance.for_move);
-        let pace = allowance.map_or(pace, |allowance| pace.min(allowance.for_move));
+        let deadline = budget.map(|budget| Instant::now() + budget.for_move);
+        let pace = budget.map_or(pace, |budget| pace.min(budget.for_move));
         let job = workers.start(move |worker| {
             let mut engine = engine.unwrap_or_else(|| coach::engine(seed));
             let hurry = deadline.map_or_else(|| worker.hurry.clone(), |at| worker.hurry.or_at(at));
@@ -100,7 +100,7 @@ impl Computers {
                     Conclusion::Problem(Problem::UnknownProgram(path))
                 }
                 (None, Control::Program(path)) => {
-                    let turn = Turn { seat, path: &path, time: program_time, allowance };
+                    let turn = ProgramTurn { seat, path: &path, time: program_time, budget };
                     match programs.ask(&game, turn, &worker.dropped) {
                         Ok(act) => Conclusion::Act(act),
                         Err(error) => Conclusion::Problem(Problem::Program { path, error }),

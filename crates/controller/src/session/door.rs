@@ -10,20 +10,22 @@ use crate::refusal::Refusal;
 
 /// Which table a change is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Target {
+pub enum ChangeTarget {
     Game,
     /// The game, or the lesson or exploration on top of it.
     Shown,
 }
 
 impl Session {
-    pub(super) fn apply(&mut self, target: Target, change: Change) -> Result<(), Refusal> {
-        let is_shown = target == Target::Shown || self.shows_game();
+    pub(super) fn apply(&mut self, target: ChangeTarget, change: Change) -> Result<(), Refusal> {
+        let is_shown = target == ChangeTarget::Shown || self.shows_game();
         match (target, &mut self.mode) {
-            (Target::Shown, Mode::Practice { practice, .. }) => practice.apply(&change)?,
-            (Target::Shown, Mode::Explore(table)) => table.apply(&change)?,
-            (Target::Shown, Mode::Edit(_) | Mode::Guess(_)) => return Err(Refusal::Pointless),
-            (Target::Game, _) | (_, Mode::Play { .. } | Mode::Study { .. }) => {
+            (ChangeTarget::Shown, Mode::Practice { practice, .. }) => practice.apply(&change)?,
+            (ChangeTarget::Shown, Mode::Explore(table)) => table.apply(&change)?,
+            (ChangeTarget::Shown, Mode::Edit(_) | Mode::Guess(_)) => {
+                return Err(Refusal::Pointless);
+            }
+            (ChangeTarget::Game, _) | (_, Mode::Play { .. } | Mode::Study { .. }) => {
                 self.game.apply(&change)?;
                 if self.remote().is_some_and(|remote| remote.is_host) && change.changes_position() {
                     self.output.for_host.push(change.clone());
@@ -45,9 +47,9 @@ impl Session {
         Ok(())
     }
 
-    /// For a change that fits every game.
+    /// Applies a change that the game cannot refuse.
     pub(super) fn apply_to_game(&mut self, change: Change) {
-        let applied = self.apply(Target::Game, change);
+        let applied = self.apply(ChangeTarget::Game, change);
         debug_assert_eq!(applied, Ok(()));
     }
 }

@@ -52,7 +52,7 @@ impl Editor {
         let mut marks: std::collections::BTreeMap<_, _> = self.position.board().marks().collect();
         for &cell in cells {
             if !size.contains(cell) {
-                let why = bondesjakk_core::Refusal::OffBoard;
+                let why = bondesjakk_core::SquareRefusal::OffBoard;
                 return Err(MoveError::Square { name: cell_name(cell, size), why }.into());
             }
             if marks.insert(cell, self.pen) == Some(self.pen) {

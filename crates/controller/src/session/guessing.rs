@@ -101,7 +101,7 @@ impl Guessing {
         Ok(())
     }
 
-    /// Gives the comments.
+    /// Plays the moves up to the next guess, and gives their comments.
     fn reveal_up_to_guess(&mut self) -> String {
         let mut comments = Vec::new();
         while let Some((played, _)) = self.ahead.front() {

@@ -3,7 +3,7 @@
 use table::{Act, AllowedSeats, Branching, Change, Played};
 
 use super::clock::Clock;
-use super::door::Target;
+use super::door::ChangeTarget;
 use super::mode::ModeKind;
 use super::state::Session;
 use crate::intent::Intent;
@@ -64,7 +64,7 @@ impl Session {
         };
         let played = self.shown().rehearse(act, allowed, branching)?;
         let was_finished = self.game().is_finished();
-        self.apply(Target::Shown, Change::Played(played.clone()))?;
+        self.apply(ChangeTarget::Shown, Change::Played(played.clone()))?;
         if self.mode.kind() == ModeKind::Play {
             self.follow_up(&played, was_finished);
         }

@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 
 /// All that a permission depends on.
 pub struct Permissions<'a> {
-    /// The one that is shown.
+    /// The table that is shown.
     pub table: &'a Table,
     pub mode: &'a Mode,
     pub pause: Option<Pause>,

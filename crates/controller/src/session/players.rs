@@ -2,7 +2,7 @@
 
 use table::{Change, Player, Table};
 
-use super::door::Target;
+use super::door::ChangeTarget;
 use super::hint::Hint;
 use super::mode::Mode;
 use super::open_game::Pause;
@@ -55,7 +55,7 @@ impl Session {
         if players == self.game().players() {
             return Err(Refusal::Pointless);
         }
-        self.apply(Target::Game, Change::Seated(players))?;
+        self.apply(ChangeTarget::Game, Change::Seated(players))?;
         self.game.set_pause(None);
         self.computers.dismiss();
         if self.game().game().has_moves() {

@@ -6,11 +6,11 @@ use table::Change;
 
 use super::clock::Clock;
 use super::computers::{Conclusion, Search};
-use super::door::Target;
+use super::door::ChangeTarget;
 use super::hint::Hint;
 use super::mode::{Mode, ModeKind};
 use super::open_game::Pause;
-use super::practice::Sequel;
+use super::practice::PracticeStep;
 use super::state::Session;
 use crate::event::Event;
 use crate::settings::Settings;
@@ -36,7 +36,7 @@ impl Session {
                     *search = Some(self.computers.think(
                         self.game.table(),
                         seat,
-                        self.clock.allowance(self.game.table()),
+                        self.clock.budget(self.game.table()),
                         settings,
                         &mut self.workers,
                     ));
@@ -80,9 +80,9 @@ impl Session {
             }
         }
         if let Mode::Practice { practice, .. } = &mut self.mode
-            && let Some(sequel) = practice.poll()
+            && let Some(step) = practice.poll()
         {
-            self.go_on_with_practice(sequel);
+            self.go_on_with_practice(step);
         }
     }
 
@@ -103,15 +103,17 @@ impl Session {
         }
     }
 
-    fn go_on_with_practice(&mut self, sequel: Sequel) {
-        match sequel {
-            Sequel::Note(learnt) => self.output.learnt.extend(learnt),
-            Sequel::Reply(cell) => {
+    fn go_on_with_practice(&mut self, step: PracticeStep) {
+        match step {
+            PracticeStep::Note(learnt) => self.output.learnt.extend(learnt),
+            PracticeStep::Reply(cell) => {
                 if let Some(seat) = self.shown().game().seat_to_act() {
                     let _ = self.play_for(seat, &club::Move::Place(cell).into());
                 }
             }
-            Sequel::TakeBack => _ = self.apply(Target::Shown, Change::Deleted { steps: 1 }),
+            PracticeStep::TakeBack => {
+                _ = self.apply(ChangeTarget::Shown, Change::Deleted { steps: 1 })
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ const WRONG_MOVE_PACES: u32 = 4;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Attempt {
     Open,
-    /// With the reply that spoils the move.
+    /// The move is wrong. The square is the reply that refutes it.
     Wrong(Option<Cell>),
     Solved,
 }
@@ -26,16 +26,16 @@ pub struct Practice {
     attempt: Attempt,
     mistake: Option<Mistake>,
     has_slipped: bool,
-    judging: Option<Job<Finding>>,
+    judging: Option<Job<PracticeEvent>>,
 }
 
-enum Finding {
+enum PracticeEvent {
     Marked(Verdict),
     TimeToTakeBack,
 }
 
 /// What the session must do next.
-pub enum Sequel {
+pub enum PracticeStep {
     Note(Vec<Learning>),
     Reply(Cell),
     TakeBack,
@@ -108,33 +108,33 @@ impl Practice {
             if let Verdict::GoOn(_) = verdict {
                 worker.linger(pace);
             }
-            worker.send(Finding::Marked(verdict));
+            worker.send(PracticeEvent::Marked(verdict));
             if let Verdict::Wrong(_) = verdict {
                 worker.rest(pace * WRONG_MOVE_PACES);
-                worker.send(Finding::TimeToTakeBack);
+                worker.send(PracticeEvent::TimeToTakeBack);
             }
         }));
     }
 
-    pub fn poll(&mut self) -> Option<Sequel> {
+    pub fn poll(&mut self) -> Option<PracticeStep> {
         match self.judging.as_ref()?.next()? {
-            Ok(Finding::Marked(Verdict::Wrong(mistake))) => {
+            Ok(PracticeEvent::Marked(Verdict::Wrong(mistake))) => {
                 self.attempt = Attempt::Wrong(mistake.reply());
                 self.mistake = Some(mistake);
-                Some(Sequel::Note(self.slip().into_iter().collect()))
+                Some(PracticeStep::Note(self.slip().into_iter().collect()))
             }
-            Ok(Finding::Marked(Verdict::Solved)) => {
+            Ok(PracticeEvent::Marked(Verdict::Solved)) => {
                 self.judging = None;
                 self.attempt = Attempt::Solved;
-                Some(Sequel::Note(self.credit()))
+                Some(PracticeStep::Note(self.credit()))
             }
-            Ok(Finding::Marked(Verdict::GoOn(reply))) => {
+            Ok(PracticeEvent::Marked(Verdict::GoOn(reply))) => {
                 self.judging = None;
                 // It counts as wrong until the reply has been played.
                 self.attempt = Attempt::Wrong(None);
-                Some(Sequel::Reply(reply))
+                Some(PracticeStep::Reply(reply))
             }
-            Ok(Finding::TimeToTakeBack) | Err(Finished) => Some(Sequel::TakeBack),
+            Ok(PracticeEvent::TimeToTakeBack) | Err(Finished) => Some(PracticeStep::TakeBack),
         }
     }
 

@@ -6,7 +6,7 @@ use protocol::{MAX_MOVES_AT_ONCE, MAX_STEPS};
 use store::StoredTable;
 use table::{Act, AllowedSeats, Branching, Change, MoveError};
 
-use super::door::Target;
+use super::door::ChangeTarget;
 use super::open_game::Pause;
 use super::remote::Remote;
 use super::state::Session;
@@ -93,7 +93,7 @@ impl Session {
 
     /// The host's dice, which the next moves will reveal.
     pub fn set_dice(&mut self, rolls: Vec<String>) -> Result<(), Refusal> {
-        self.apply(Target::Game, Change::Rolled(rolls))
+        self.apply(ChangeTarget::Game, Change::Rolled(rolls))
     }
 
     pub fn set_clock(&mut self, seat: usize, left: Duration) {

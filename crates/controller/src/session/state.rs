@@ -36,12 +36,12 @@ pub struct Session {
     pub(super) outgoing: Option<Act>,
     pub(super) revision: u64,
     pub(super) tree_revision: u64,
-    pub(super) output: Output,
+    pub(super) output: SessionOutput,
 }
 
 /// What the session leaves for the controller to pass on.
 #[derive(Default)]
-pub struct Output {
+pub struct SessionOutput {
     pub for_store: Vec<GameWrite>,
     pub for_host: Vec<Change>,
     pub for_view: Vec<Event>,
@@ -64,7 +64,7 @@ impl Session {
             outgoing: None,
             revision: 0,
             tree_revision: 0,
-            output: Output { for_store, ..Output::default() },
+            output: SessionOutput { for_store, ..SessionOutput::default() },
         }
     }
 
@@ -149,7 +149,7 @@ impl Session {
         self.shows_game() && self.game.has_just_deleted_line()
     }
 
-    /// With the review's grades after the moves.
+    /// A copy of the game with the review's grades after its moves.
     pub fn game_with_grades(&self) -> Table {
         let signs = self.game.reviewed().into_iter().flat_map(Reviewed::signs);
         self.game().clone().with_signs(signs)

@@ -4,7 +4,7 @@ use bondesjakk_core::{Cell, Rule, cell_name};
 use game_record::Label;
 use table::{Change, Details, MoveError, Player};
 
-use super::door::Target;
+use super::door::ChangeTarget;
 use super::hint::Hint;
 use super::mode::Mode;
 use super::open_game::DeletedLine;
@@ -171,7 +171,7 @@ impl Session {
 
     pub fn turn(&mut self, turn: club::Turn) -> Result<(), Refusal> {
         if matches!(self.mode, Mode::Explore(_)) {
-            return self.apply(Target::Shown, Change::Turned(turn));
+            return self.apply(ChangeTarget::Shown, Change::Turned(turn));
         }
         self.permits(Intent::Study)?;
         self.rearrange(Change::Turned(turn))?;
@@ -191,7 +191,7 @@ impl Session {
         if labels == before || !size.contains(cell) {
             return Err(Refusal::Pointless);
         }
-        self.apply(Target::Game, Change::Labelled(labels))
+        self.apply(ChangeTarget::Game, Change::Labelled(labels))
     }
 
     /// `names` are X's and O's.
@@ -223,7 +223,7 @@ impl Session {
     }
 
     fn rearrange(&mut self, change: Change) -> Result<(), Refusal> {
-        self.apply(Target::Game, change)?;
+        self.apply(ChangeTarget::Game, change)?;
         self.note_help();
         if matches!(self.mode, Mode::Play { .. }) {
             self.play_on_from_here();
@@ -236,6 +236,6 @@ impl Session {
         if self.game.table().game().comment().unwrap_or_default() == text {
             return Err(Refusal::Pointless);
         }
-        self.apply(Target::Game, Change::Commented(text))
+        self.apply(ChangeTarget::Game, Change::Commented(text))
     }
 }

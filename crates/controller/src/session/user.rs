@@ -76,7 +76,7 @@ impl User<'_> {
         self.0.go_to_step(step)
     }
 
-    /// To where this many moves on the board are made.
+    /// Goes to the position after this many moves on the board.
     pub fn go_to_move(&mut self, board_moves: usize) -> Result<(), Refusal> {
         self.go_to_step(self.0.shown().game().step_after(board_moves))
     }

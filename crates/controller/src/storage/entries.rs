@@ -33,7 +33,7 @@ impl WindowEntries {
         key.map(|key| store.entry(key).map(Box::new)).transpose()
     }
 
-    /// Only in memory.
+    /// Takes note of a change. Nothing is written yet.
     pub fn record(&mut self, write: GameWrite) {
         let [game, set_up] = &mut self.open;
         match write {

@@ -51,7 +51,7 @@ impl SettingsFile {
         self.unwritten.push(amendment);
     }
 
-    /// Gives a fault when it begins.
+    /// Writes the changes. Gives the error, unless the write before failed too.
     pub fn write(&mut self) -> Option<SaveError> {
         let written = self.write_changes();
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());

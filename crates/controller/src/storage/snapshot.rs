@@ -34,7 +34,7 @@ pub struct Listing {
 pub struct GamePage {
     /// Its page is the last one if a later one was asked for.
     pub listing: Listing,
-    /// Of the games on all pages.
+    /// The number of games on all pages.
     pub count: u32,
     /// How many of the same person's games are deleted and can be brought back.
     pub deleted_count: u32,
@@ -48,7 +48,7 @@ pub struct GamePage {
 #[derive(Debug, Clone)]
 pub struct OwnGame {
     pub summary: GameSummary,
-    /// In the position that it opens in.
+    /// The game, at the position that it opens in.
     pub table: Result<Table, StoreError>,
 }
 

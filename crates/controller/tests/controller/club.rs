@@ -29,7 +29,7 @@ fn expected(events: Vec<Event>) -> Option<Stage> {
     match events[..] {
         [
             Event::Refused(Refusal::Move(MoveError::Club {
-                why: club::Refusal::Expected(stage),
+                why: club::ClubRefusal::Expected(stage),
                 ..
             })),
         ] => Some(stage),

@@ -1,4 +1,4 @@
-use bondesjakk_core::{BoardSize, Cell, Mark, NearMiss, Refusal, Rule, Setup};
+use bondesjakk_core::{BoardSize, Cell, Mark, NearMiss, Rule, Setup, SquareRefusal};
 use controller::*;
 use table::*;
 
@@ -27,7 +27,7 @@ fn a_win_scores_and_a_rematch_swaps_sides() {
 #[test]
 fn typed_moves_are_played_all_or_not_at_all() {
     let mut window = Window::without_storage();
-    let taken = MoveError::Square { name: "h8".into(), why: Refusal::Occupied };
+    let taken = MoveError::Square { name: "h8".into(), why: SquareRefusal::Occupied };
     assert_eq!(window.play("h8 i9 H8"), [Event::Refused(taken.into())]);
     assert!(!window.controller.table().game().has_moves());
     assert!(!window.controller.has_unsaved_changes());

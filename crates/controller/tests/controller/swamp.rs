@@ -1,7 +1,7 @@
 use controller::*;
 use save_file::{Flaw, LoadError, decode, encode};
 use swamp_board::Players;
-use swamp_game::Refusal;
+use swamp_game::RaceRefusal;
 use table::*;
 
 use crate::computer::seated;
@@ -59,7 +59,7 @@ fn a_bad_file_is_refused_with_the_cause() {
         LoadError::Illegal {
             number: 2,
             in_variation: false,
-            why: MoveError::Race(Refusal::NotAtGoal)
+            why: MoveError::Race(RaceRefusal::NotAtGoal)
         }
     );
 }

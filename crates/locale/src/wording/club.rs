@@ -123,21 +123,28 @@ impl Texts {
         })
     }
 
-    pub(super) fn club_refusal(&self, played: Move, why: club::Refusal, size: BoardSize) -> String {
+    pub(super) fn club_refusal(
+        &self,
+        played: Move,
+        why: club::ClubRefusal,
+        size: BoardSize,
+    ) -> String {
         let square = match played {
             Move::Offer(cell) | Move::Keep(cell) => cell_name(cell, size),
             _ => club::move_name(played, size),
         };
         match why {
-            club::Refusal::Expected(_) if played == Move::Pass => self.refused_early_pass(),
-            club::Refusal::Expected(stage) => self.demand(stage),
-            club::Refusal::Board(why) => self.refusal(&square, why),
-            club::Refusal::OfferedTwice => self.refused_offered_twice(square),
-            club::Refusal::Mirrors(other) => self.refused_mirrors(cell_name(other, size), square),
-            club::Refusal::NotOffered => self.refused_not_offered(square),
-            club::Refusal::DrawJustOffered => self.refused_draw_again(),
-            club::Refusal::NoDrawOffered => self.refused_no_draw(),
-            club::Refusal::NoOpening => self.refused_no_opening(),
+            club::ClubRefusal::Expected(_) if played == Move::Pass => self.refused_early_pass(),
+            club::ClubRefusal::Expected(stage) => self.demand(stage),
+            club::ClubRefusal::Board(why) => self.refusal(&square, why),
+            club::ClubRefusal::OfferedTwice => self.refused_offered_twice(square),
+            club::ClubRefusal::Mirrors(other) => {
+                self.refused_mirrors(cell_name(other, size), square)
+            }
+            club::ClubRefusal::NotOffered => self.refused_not_offered(square),
+            club::ClubRefusal::DrawJustOffered => self.refused_draw_again(),
+            club::ClubRefusal::NoDrawOffered => self.refused_no_draw(),
+            club::ClubRefusal::NoOpening => self.refused_no_opening(),
         }
     }
 

@@ -96,7 +96,7 @@ impl Texts {
         }
     }
 
-    /// In a word or two.
+    /// Who stands better, in a word or two.
     pub fn outlook(&self, outlook: Outlook) -> String {
         match outlook {
             Outlook::Wins(moves) => self.outlook_wins(moves),

@@ -1,4 +1,4 @@
-use bondesjakk_core::{BoardSize, Foul, Mark, NearMiss, Refusal, Rule, Setup, SetupError};
+use bondesjakk_core::{BoardSize, Foul, Mark, NearMiss, Rule, Setup, SetupError, SquareRefusal};
 use controller::Look;
 
 use crate::Texts;
@@ -48,15 +48,15 @@ impl Texts {
         }
     }
 
-    pub(super) fn refusal(&self, square: &str, why: Refusal) -> String {
+    pub(super) fn refusal(&self, square: &str, why: SquareRefusal) -> String {
         match why {
-            Refusal::GameOver => self.refused_game_over(),
-            Refusal::OffBoard => self.refused_off_board(square),
-            Refusal::Occupied => self.refused_occupied(square),
-            Refusal::Forbidden(Foul::Overline) => self.refused_overline(square),
-            Refusal::Forbidden(Foul::DoubleFour) => self.refused_double_four(square),
-            Refusal::Forbidden(Foul::DoubleThree) => self.refused_double_three(square),
-            Refusal::Misfit => self.refused_misfit(square),
+            SquareRefusal::GameOver => self.refused_game_over(),
+            SquareRefusal::OffBoard => self.refused_off_board(square),
+            SquareRefusal::Occupied => self.refused_occupied(square),
+            SquareRefusal::Forbidden(Foul::Overline) => self.refused_overline(square),
+            SquareRefusal::Forbidden(Foul::DoubleFour) => self.refused_double_four(square),
+            SquareRefusal::Forbidden(Foul::DoubleThree) => self.refused_double_three(square),
+            SquareRefusal::Misfit => self.refused_misfit(square),
         }
     }
 

@@ -1,5 +1,5 @@
 use swamp_board::{Board, Colour, Start};
-use swamp_game::{Die, Move, Refusal, Spot, Step, View};
+use swamp_game::{Die, Move, RaceRefusal, Spot, Step, View};
 use table::{Stride, Table};
 
 use crate::Texts;
@@ -80,20 +80,20 @@ impl Texts {
         }
     }
 
-    pub(super) fn race_refusal(&self, why: Refusal) -> String {
+    pub(super) fn race_refusal(&self, why: RaceRefusal) -> String {
         match why {
-            Refusal::NoStart => self.refused_no_start(),
-            Refusal::StartChosen => self.refused_start_chosen(),
-            Refusal::NoPiece => self.refused_no_piece(),
-            Refusal::DiceUsed => self.race_dice_used(),
-            Refusal::NoDie(colour) => self.refused_no_die(self.colour(colour)),
-            Refusal::NotTouching => self.refused_not_touching(),
-            Refusal::NotOnStart => self.refused_not_on_start(),
-            Refusal::NotAtGoal => self.refused_not_at_goal(),
-            Refusal::BackToBank => self.refused_back_to_bank(),
-            Refusal::OwnPiece => self.refused_own_piece(),
-            Refusal::SwapFromBank => self.refused_swap_from_bank(),
-            Refusal::GameOver => self.refused_game_over(),
+            RaceRefusal::NoStart => self.refused_no_start(),
+            RaceRefusal::StartChosen => self.refused_start_chosen(),
+            RaceRefusal::NoPiece => self.refused_no_piece(),
+            RaceRefusal::DiceUsed => self.race_dice_used(),
+            RaceRefusal::NoDie(colour) => self.refused_no_die(self.colour(colour)),
+            RaceRefusal::NotTouching => self.refused_not_touching(),
+            RaceRefusal::NotOnStart => self.refused_not_on_start(),
+            RaceRefusal::NotAtGoal => self.refused_not_at_goal(),
+            RaceRefusal::BackToBank => self.refused_back_to_bank(),
+            RaceRefusal::OwnPiece => self.refused_own_piece(),
+            RaceRefusal::SwapFromBank => self.refused_swap_from_bank(),
+            RaceRefusal::GameOver => self.refused_game_over(),
         }
     }
 }

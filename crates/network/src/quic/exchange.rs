@@ -8,7 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 use crate::transport::{Link, Signal, Wake};
 
-/// Those that are still shaking hands included.
+/// The most connections at once, counting those that are still shaking hands.
 pub const MAX_CONNECTIONS: u32 = 16;
 /// A peer that lets more messages than this wait is dropped.
 const MAX_UNSENT: usize = 2048;
@@ -33,7 +33,7 @@ impl Exchange {
         }
     }
 
-    /// For one connection; none if there are too many.
+    /// Permission for one more connection. None if there are too many.
     pub fn take_place(&self) -> Option<OwnedSemaphorePermit> {
         self.places.clone().try_acquire_owned().ok()
     }

@@ -14,7 +14,7 @@ use crate::transport::{Link, Signal};
 
 /// For a handshake, and for the first message after it.
 pub const GREETING_TIME: Duration = Duration::from_secs(10);
-/// For the last messages to arrive.
+/// How long a line stays open for its last messages to arrive.
 pub const PARTING_TIME: Duration = Duration::from_secs(1);
 /// A message costs one, and one more for each 4 KiB.
 const BURST: f32 = 1000.0;

@@ -14,7 +14,7 @@ use crate::entry::{Facts, Standing};
 use crate::error::StoreError;
 use crate::game_key::GameKey;
 use crate::person::PersonId;
-use crate::result::GameResult;
+use crate::result::FirstResult;
 use crate::windows::{self, Layer};
 
 const GAME: &str = "game.bondesjakk";
@@ -140,7 +140,7 @@ impl Autosave {
             // A kill may have come between the game's end and its place in the library.
             if self.origin.is_for_library
                 && !row.has_result
-                && let Some(result) = GameResult::of(table, Standing::Unrated, keeper)
+                && let Some(result) = FirstResult::of(table, Standing::Unrated, keeper)
             {
                 result.at(self.time).write(connection, row.id, key, false)?;
             }

@@ -86,9 +86,9 @@ fn best<T: Clone, R: Rng + ?Sized>(
     tied.choose(rng).map(|(choice, _)| choice.clone())
 }
 
-type Turn<'a> = (View<'a>, Vec<Step>);
+type PlannedTurn<'a> = (View<'a>, Vec<Step>);
 
-fn forward<'a, R: Rng + ?Sized>(mut view: View<'a>, costs: &Costs, rng: &mut R) -> Turn<'a> {
+fn forward<'a, R: Rng + ?Sized>(mut view: View<'a>, costs: &Costs, rng: &mut R) -> PlannedTurn<'a> {
     let (seat, mut steps) = (view.seat(), Vec::new());
     while let Some(step) =
         view.steps().filter(|step| costs.at(seat, step.to) < costs.at(seat, step.from)).choose(rng)
@@ -102,7 +102,7 @@ fn forward<'a, R: Rng + ?Sized>(mut view: View<'a>, costs: &Costs, rng: &mut R) 
 }
 
 /// Every way in which the turn can end, each by the fewest steps.
-fn turns(view: View) -> Vec<Turn> {
+fn turns(view: View) -> Vec<PlannedTurn> {
     let mut turns = vec![(view, Vec::new())];
     let mut next = 0;
     while let Some((view, steps)) = turns.get(next).cloned() {

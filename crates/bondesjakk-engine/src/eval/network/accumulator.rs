@@ -11,7 +11,7 @@ use crate::arena::Square;
 use crate::bits::bits;
 use crate::board::Board;
 use crate::eval::candidate::Candidate;
-use crate::lines::{Entry, Steps, Tables};
+use crate::lines::{ShapeEntry, Steps, Tables};
 
 /// Features are never negative, and their sums wrap, so that even an overflow can be undone.
 type Sums = [i16; FEATURES];
@@ -29,7 +29,7 @@ struct Placed {
 
 pub struct Accumulator {
     network: Arc<Network>,
-    entries: &'static [Entry],
+    entries: &'static [ShapeEntry],
     steps: Steps,
     patterns: Vec<[u16; 4]>,
     placed: Vec<Placed>,

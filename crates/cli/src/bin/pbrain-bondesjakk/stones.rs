@@ -8,7 +8,7 @@ use crate::request::Reason;
 
 #[derive(Clone, Default)]
 pub struct Stones {
-    /// With whether each is ours.
+    /// The stones in the order of play, each with whether it is ours.
     in_order: Vec<(Cell, bool)>,
     taken: HashSet<Cell>,
 }

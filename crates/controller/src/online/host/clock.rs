@@ -7,18 +7,18 @@ const MOST_LAG: Duration = Duration::from_secs(5);
 
 /// What a guest was last told of their running clock.
 #[derive(Clone, Copy)]
-pub struct Told {
+pub struct ToldTime {
     pub seat: usize,
     left: Duration,
     at: Instant,
 }
 
-impl Told {
+impl ToldTime {
     pub fn now(seat: usize, left: Duration) -> Self {
         Self { seat, left, at: Instant::now() }
     }
 
-    /// With no claim, the most that there can be.
+    /// The guest's time now. Without their claim, the most that they can have left.
     pub fn left(self, claim: Option<Duration>) -> Duration {
         self.left_after(self.at.elapsed(), claim)
     }
@@ -32,7 +32,7 @@ impl Told {
 #[test]
 fn lag_is_not_charged_and_a_false_claim_gains_little() {
     let seconds = Duration::from_secs;
-    let told = Told::now(1, seconds(60));
+    let told = ToldTime::now(1, seconds(60));
     assert_eq!(told.left_after(seconds(12), Some(seconds(50))), seconds(50));
     assert_eq!(told.left_after(seconds(12), Some(seconds(999))), seconds(53));
     assert_eq!(told.left_after(seconds(1), Some(seconds(999))), seconds(60));

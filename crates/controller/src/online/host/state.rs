@@ -10,7 +10,7 @@ use store::{Friend, Occupant, Role, StoredTable};
 use table::{Change, Table};
 
 use super::caller::Caller;
-use super::clock::Told;
+use super::clock::ToldTime;
 use crate::halt::halt_of;
 use crate::online::outbox::Outbox;
 use crate::online::played_table::final_line;
@@ -23,7 +23,7 @@ pub struct Host {
     pub(super) record: StoredTable,
     pub(super) secret: Secret,
     pub(super) address: Option<Address>,
-    /// By the seats that players keep.
+    /// One chair for each seat.
     pub(super) chairs: Vec<Chair>,
     /// The lines that have no seat.
     pub(super) callers: BTreeMap<Link, Caller>,
@@ -38,7 +38,7 @@ pub struct Host {
     pub(super) company: Company,
     pub(super) number: u64,
     pub(super) moved_at: u64,
-    pub(super) told: Option<Told>,
+    pub(super) told: Option<ToldTime>,
     pub(super) close_reason: Option<CloseReason>,
 }
 
@@ -281,7 +281,8 @@ impl Host {
                 && !self.line.is_empty();
             let running =
                 self.table.game().seat_to_act().filter(|&seat| is_timed && !self.is_own(seat));
-            self.told = running.map(|seat| Told::now(seat, self.table.players()[seat].time_left));
+            self.told =
+                running.map(|seat| ToldTime::now(seat, self.table.players()[seat].time_left));
         }
         for seat in 0..self.chairs.len() {
             let is_welcomed = std::mem::take(&mut self.chairs[seat].is_due_welcome);

@@ -42,7 +42,7 @@ fn table(seed: u64) -> (Table, &'static [usize]) {
     }
 }
 
-/// Gives the number of kills.
+/// Plays one game, and gives the number of kills.
 fn play(seed: u64) -> u32 {
     let (table, guests) = table(seed);
     let mut party = Party::seated(table, guests, seed);

@@ -5,7 +5,7 @@ use super::moves;
 use super::node::Node;
 use super::score::{self, INFINITE, win_at};
 use super::searcher::Searcher;
-use super::table::Entry;
+use super::table::TableEntry;
 use crate::arena::Square;
 use crate::lines::threat::{BUILDS, FOUR, JOINS, OPEN_FOUR, THREE};
 
@@ -32,7 +32,7 @@ fn rough_ln(x: f32) -> f32 {
 }
 
 impl Searcher<'_> {
-    pub(super) fn try_moves(&mut self, mut node: Node, stored: Option<Entry>) -> i32 {
+    pub(super) fn try_moves(&mut self, mut node: Node, stored: Option<TableEntry>) -> i32 {
         let (original, first) = (node, self.moves.len());
         let mut progress = Progress {
             first,
@@ -93,7 +93,7 @@ impl Searcher<'_> {
         if node.without.is_none() {
             let (square, score) =
                 (progress.best_square.or(hinted), score::shifted(best, node.ply as i32));
-            let entry = Entry {
+            let entry = TableEntry {
                 square,
                 score,
                 depth: node.depth,
@@ -179,7 +179,7 @@ impl Searcher<'_> {
 
     /// Extra depth for the stored move if no other comes near it; or a cutoff, if another also
     /// reaches beta.
-    fn extension(&mut self, node: Node, entry: Entry) -> Result<f32, i32> {
+    fn extension(&mut self, node: Node, entry: TableEntry) -> Result<f32, i32> {
         let tuning = self.tuning;
         let trusted =
             entry.at_least && entry.depth >= node.depth - 3.0 && !score::is_decided(entry.score);

@@ -15,13 +15,13 @@ const DEEP_BUDGET: u64 = 9_000_000;
 /// For the position after any other move that a remark names.
 const CHECK_NODES: u64 = 120_000;
 
-pub struct Scrutiny<'a> {
+pub struct DeepPass<'a> {
     pub game: Game,
     pub examiner: Examiner<'a>,
     pub review: Review,
 }
 
-impl Scrutiny<'_> {
+impl DeepPass<'_> {
     /// Walks back through the loser's moves, until one had an alternative that holds.
     pub fn find_defeat(&mut self, loser: Mark, mut progress: impl FnMut(f32)) -> Option<Defeat> {
         let turns = &self.review.turns;

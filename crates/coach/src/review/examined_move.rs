@@ -8,7 +8,7 @@ use super::verdict::Verdict;
 const SURROUNDINGS: i32 = 8;
 
 #[derive(Debug, Clone)]
-pub struct Turn {
+pub struct ExaminedMove {
     /// Passes and edits have numbers too, and no turn.
     pub number: usize,
     pub cell: Cell,
@@ -21,7 +21,7 @@ pub struct Turn {
     pub is_checked: bool,
 }
 
-impl Turn {
+impl ExaminedMove {
     /// Who wins by force after the move.
     pub fn winner_after(&self) -> Option<Mark> {
         let is_decided = self.after.is_won || self.after.is_lost;

@@ -7,8 +7,8 @@ use std::thread;
 use bondesjakk_core::{Game, Move};
 use bondesjakk_engine::Stop;
 
+use super::examined_move::{ExaminedMove, ignored};
 use super::examiner::Examiner;
-use super::turn::{Turn, ignored};
 use super::verdict::Verdict;
 
 const NODES: u64 = 25_000;
@@ -20,7 +20,7 @@ pub fn turns(
     threads: usize,
     stop: &Stop,
     progress: impl Fn(f32) + Sync,
-) -> Option<Vec<Turn>> {
+) -> Option<Vec<ExaminedMove>> {
     let mut plies: Vec<_> = numbers.iter().flat_map(|&number| [number - 1, number]).collect();
     plies.dedup();
     let verdicts = verdicts(game, &plies, threads, stop, progress)?;
@@ -31,7 +31,7 @@ pub fn turns(
         let [before, after] = [number - 1, number].map(|ply| verdicts[&ply].clone());
         let ignored = after.win().and_then(|win| ignored(game.position(), cell, win));
         let mark = game.position().to_move();
-        Some(Turn { number, cell, mark, before, after, ignored, is_checked: false })
+        Some(ExaminedMove { number, cell, mark, before, after, ignored, is_checked: false })
     };
     numbers.iter().map(turn).collect()
 }
