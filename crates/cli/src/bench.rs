@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use bondesjakk_core::Setup;
 use bondesjakk_engine::{Engine, Limits, Stop};
+use locale::args;
 use serde_json::json;
 
 use crate::setup_flags::game_after;
@@ -46,6 +47,6 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     }
     let speed = (nodes as f64 / seconds) as u64;
     out.result(&json!({ "nodes": nodes, "seconds": seconds, "nodes_per_second": speed }), |texts| {
-        texts.tool_bench(nodes, format!("{seconds:.2}"), speed)
+        texts.tool_bench(args::ToolBench { nodes, seconds: format!("{seconds:.2}"), speed })
     })
 }

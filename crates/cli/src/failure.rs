@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use bondesjakk_core::SetupError;
 use clap::error::ErrorKind;
 use controller::Problem;
-use locale::{Texts, one_line};
+use locale::{Texts, args, one_line};
 use save_file::LoadError;
 
 const BAD_INPUT: u8 = 1;
@@ -62,16 +62,24 @@ impl Failure {
             Self::Problem(problem) => complain(&texts.problem_line(&problem), BAD_INPUT),
             Self::Setup(error) => complain(&texts.setup_error(error), BAD_USAGE),
             Self::Moves(error) => complain(&texts.load_error(&error), BAD_INPUT),
-            Self::Opening { line, error } => {
-                complain(&texts.tool_opening_line(line, texts.load_error(&error)), BAD_INPUT)
-            }
+            Self::Opening { line, error } => complain(
+                &texts.tool_opening_line(args::ToolOpeningLine {
+                    line,
+                    reason: texts.load_error(&error),
+                }),
+                BAD_INPUT,
+            ),
             Self::Program { path, error } => {
                 let what = texts.problem_program(locale::file_name(&path));
                 complain(&format!("{what}. {}", texts.program_error(&error)), BAD_INPUT)
             }
-            Self::OverwritesGames { path, games } => {
-                complain(&texts.tool_overwrites_games(locale::file_name(&path), games), BAD_INPUT)
-            }
+            Self::OverwritesGames { path, games } => complain(
+                &texts.tool_overwrites_games(args::ToolOverwritesGames {
+                    file: locale::file_name(&path),
+                    games,
+                }),
+                BAD_INPUT,
+            ),
             Self::Library(error) => complain(&texts.library_error(&error), BAD_INPUT),
             Self::Store(error) => complain(&texts.store_error(&error), BAD_INPUT),
             Self::Said(message) => complain(&message, BAD_INPUT),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use controller::{Folders, Problem};
-use locale::Texts;
+use locale::{Texts, args};
 use serde_json::{Value, json};
 use store::{GameFilter, GameSummary, Store, Whose};
 use table::GameKind;
@@ -73,11 +73,11 @@ fn list(store: &Store, out: &mut Output) -> Result<(), Failure> {
         let name =
             people.iter().find(|person| Some(person.id) == id).map(|person| person.name.as_str());
         let (rating, solved) = (progress.rating().points, progress.solved_count());
-        lines.push(texts.my_games_person(
-            name.map_or_else(|| texts.people_guest(), locale::one_line),
-            rating.to_string(),
+        lines.push(texts.my_games_person(args::MyGamesPerson {
+            name: name.map_or_else(|| texts.people_guest(), locale::one_line),
+            rating: rating.to_string(),
             solved,
-        ));
+        }));
         people_facts.push(
             json!({ "name": name.unwrap_or_default(), "guest": id.is_none(), "rating": rating, "solved": solved }),
         );

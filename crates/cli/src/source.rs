@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use controller::Problem;
-use locale::Texts;
+use locale::{Texts, args};
 use table::Table;
 
 use crate::Failure;
@@ -46,7 +46,9 @@ impl Source {
             return Err(Failure::OverwritesGames { path: path.into(), games });
         }
         write(table, path, texts)?;
-        warn((games > 1).then(|| texts.import_one_of(games, self.number.get())));
+        warn((games > 1).then(|| {
+            texts.import_one_of(args::ImportOneOf { count: games, number: self.number.get() })
+        }));
         Ok(())
     }
 }

@@ -107,7 +107,8 @@ fn each_lesson_on_a_foul_has_that_foul_on_its_board() {
         for task in topic.tasks() {
             let position = &task.puzzle.position;
             let mut squares = position.setup().size().region().cells();
-            let has_it = squares.any(|cell| position.check(cell) == Err(SquareRefusal::Forbidden(foul)));
+            let has_it =
+                squares.any(|cell| position.check(cell) == Err(SquareRefusal::Forbidden(foul)));
             assert!(has_it, "{:?}", task.source);
         }
     }

@@ -16,7 +16,7 @@ pub fn source(folder: &Path) -> io::Result<String> {
     files.map(|path| Ok(fs::read_to_string(path)? + "\n")).collect()
 }
 
-/// Each message with its arguments in alphabetical order, which no rewording changes.
+/// Each message with its arguments.
 pub fn messages(source: &str) -> Result<BTreeMap<String, BTreeSet<String>>, String> {
     let resource =
         fluent_syntax::parser::parse(source).map_err(|(_, errors)| format!("{errors:?}"))?;

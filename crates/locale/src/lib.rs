@@ -4,6 +4,10 @@
 //! and methods that word the controller's values for every view. A view written against a release keeps
 //! working, so a released message keeps its name and its arguments.
 
+/// The arguments of each message that has several.
+pub mod args {
+    include!(concat!(env!("OUT_DIR"), "/args.rs"));
+}
 mod language;
 mod race_words;
 mod texts;

@@ -5,6 +5,7 @@ use coach::learn::{Group, Source, Task, Topic};
 use controller::{Attempt, ModeCommand};
 use egui::accesskit::Live;
 use egui::*;
+use locale::args;
 
 use super::route;
 use crate::action::{Action, Page};
@@ -46,13 +47,20 @@ fn place(scene: &Scene, task: &Task) -> String {
     match task.source {
         Source::Lesson(topic, index) => {
             let lesson = Topic::all().take_while(|&earlier| earlier != topic).count() + 1;
-            texts.lesson_place(topic.tasks().len(), lesson, index + 1)
+            texts.lesson_place(args::LessonPlace {
+                all: topic.tasks().len(),
+                lesson,
+                number: index + 1,
+            })
         }
         _ if task.day.is_some() => texts.learn_daily(),
-        Source::Puzzle(Group::Own, index) => {
-            texts.puzzle_place(scene.progress().own_puzzles().len(), index + 1)
+        Source::Puzzle(Group::Own, index) => texts.puzzle_place(args::PuzzlePlace {
+            all: scene.progress().own_puzzles().len(),
+            number: index + 1,
+        }),
+        Source::Puzzle(group, index) => {
+            texts.puzzle_place(args::PuzzlePlace { all: group.tasks().len(), number: index + 1 })
         }
-        Source::Puzzle(group, index) => texts.puzzle_place(group.tasks().len(), index + 1),
     }
 }
 

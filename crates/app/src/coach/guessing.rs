@@ -5,6 +5,7 @@ use club::Game;
 use controller::{Guess, Guessing, ModeCommand};
 use egui::accesskit::Live;
 use egui::*;
+use locale::args;
 
 use crate::action::Action;
 use crate::overlay::Overlay;
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Game, guessing: &Guessing) -> Ove
     let (right, guessed) = guessing.score();
     if let Some(guess) = guessing.latest() {
         verdict(ui, scene, game, guess);
-        ui.label(texts.guess_score(guessed, right));
+        ui.label(texts.guess_score(args::GuessScore { guessed, right }));
     }
     if guessing.is_over() {
         widgets::wrapped_row(ui, |ui| {
@@ -57,9 +58,13 @@ fn verdict(ui: &mut Ui, scene: &Scene, game: &Game, guess: &Guess) {
     let colours = palette(ui.visuals());
     let (text, ink) = match guess.is_right {
         true => (scene.texts.guess_right(name(guess.played)), colours.accent),
-        false => {
-            (scene.texts.guess_wrong(name(guess.guessed), name(guess.played)), colours.warning)
-        }
+        false => (
+            scene.texts.guess_wrong(args::GuessWrong {
+                guessed: name(guess.guessed),
+                played: name(guess.played),
+            }),
+            colours.warning,
+        ),
     };
     widgets::announce(ui, "guess", ui.max_rect(), &text, Live::Polite);
     ui.add(Label::new(RichText::new(text).color(ink)).wrap());

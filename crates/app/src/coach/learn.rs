@@ -3,6 +3,7 @@
 use coach::learn::{Chapter, Group, Task};
 use controller::{ModeCommand, today};
 use egui::*;
+use locale::args;
 use table::{Control, Game, Player, Table};
 
 use super::route;
@@ -79,7 +80,10 @@ fn rating(ui: &mut Ui, scene: &Scene) {
     if rating.games == 0 {
         note(ui, texts.learn_unrated())
     } else {
-        ui.label(texts.learn_rated(rating.games, rating.points.to_string()))
+        ui.label(texts.learn_rated(args::LearnRated {
+            games: rating.games,
+            points: rating.points.to_string(),
+        }))
     };
     if ui.button(texts.learn_play_level(rating.suggested_level())).clicked() {
         let name = scene.controller.profiles().chosen().map_or("", |person| &person.name);
@@ -98,7 +102,9 @@ fn set_row(ui: &mut Ui, scene: &Scene, title: String, tasks: &[Task]) {
     let state = match tasks.iter().filter(|task| progress.has_done(task)).count() {
         0 => None,
         done if done == tasks.len() => Some(scene.texts.learn_done()),
-        done => Some(scene.texts.learn_solved(tasks.len(), done)),
+        done => {
+            Some(scene.texts.learn_solved(args::LearnSolved { all: tasks.len(), solved: done }))
+        }
     };
     if let Some(task) = route::way_into(tasks, progress) {
         row(ui, scene, title, state, task);

@@ -5,6 +5,7 @@ use bondesjakk_engine::Solution;
 use controller::{Solving, StudyCommand};
 use egui::accesskit::Live;
 use egui::*;
+use locale::args;
 
 use super::stepper::Stepper;
 use crate::item::Item;
@@ -20,7 +21,9 @@ pub fn show(ui: &mut Ui, scene: &Scene, mover: Mark, stepper: &mut Stepper) -> O
     };
     let (texts, name) = (scene.texts, scene.texts.side(scene.table(), mover));
     let answer = match solving {
-        Solving::Done(Solution::Win(line)) => texts.review_wins_in(line.len().div_ceil(2), name),
+        Solving::Done(Solution::Win(line)) => {
+            texts.review_wins_in(args::ReviewWinsIn { moves: line.len().div_ceil(2), name })
+        }
         Solving::Done(Solution::None) => texts.solve_none(name),
         Solving::Done(Solution::Unknown) => texts.solve_unknown(name),
         _ => texts.solve_working(name),

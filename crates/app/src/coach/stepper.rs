@@ -2,6 +2,7 @@
 
 use bondesjakk_core::{Cell, Mark};
 use egui::*;
+use locale::args;
 
 use crate::art::icons::ON;
 use crate::scene::Scene;
@@ -41,7 +42,10 @@ impl Stepper {
             if widgets::icon_button(ui, ON, texts.action_line_on()).clicked() {
                 self.shown = (self.shown + 1).min(line.len());
             }
-            widgets::note(ui, texts.line_step(self.shown, line.len()));
+            widgets::note(
+                ui,
+                texts.line_step(args::LineStep { step: self.shown, steps: line.len() }),
+            );
         });
         (self.shown > 0).then(|| (first, line[..self.shown].to_vec()))
     }

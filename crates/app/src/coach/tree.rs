@@ -7,6 +7,7 @@ use controller::GoCommand;
 use egui::accesskit::Role;
 use egui::*;
 use game_record::Sign;
+use locale::args;
 
 use super::graph::sign_colour;
 use crate::art::sprites;
@@ -185,7 +186,7 @@ impl Knot {
                 Role::TreeItem,
                 true,
                 is_current,
-                scene.texts.panel_move(number, &text),
+                scene.texts.panel_move(args::PanelMove { number, text: &text }),
             )
         });
         if is_current || response.hovered() {

@@ -2,7 +2,7 @@
 
 use controller::{Answer, GamesInFile};
 use egui::*;
-use locale::Texts;
+use locale::{Texts, args};
 
 use super::frame::{Outcome, begin, focus_first};
 use crate::widgets;
@@ -75,7 +75,10 @@ impl GameList {
                 }
             },
         );
-        widgets::note(ui, texts.games_count(self.keys.len(), self.found.len()));
+        widgets::note(
+            ui,
+            texts.games_count(args::GamesCount { all: self.keys.len(), shown: self.found.len() }),
+        );
         let cancelled = widgets::button_row(ui, |ui| ui.button(texts.action_cancel())).clicked();
         chosen
             .map(Answer::Game)

@@ -2,6 +2,7 @@
 
 use controller::{GAMES_A_PAGE, GamePage, LibraryCommand, Listing};
 use egui::*;
+use locale::args;
 use store::{DAYS_DELETED_GAMES_STAY, GameFilter, GameKey, Whose};
 
 use super::frame::{Outcome, begin, fixed_body, focus_first};
@@ -168,7 +169,9 @@ impl MyGames {
         {
             self.page = page.listing.page + 1;
         }
-        ui.label(texts.learn_solved(pages, page.listing.page + 1));
+        ui.label(
+            texts.learn_solved(args::LearnSolved { all: pages, solved: page.listing.page + 1 }),
+        );
         if widgets::enabled_if(ui, page.listing.page > 0, texts.my_games_newer(), button).clicked()
         {
             self.page = page.listing.page - 1;

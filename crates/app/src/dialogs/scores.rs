@@ -3,6 +3,7 @@
 use controller::GamePage;
 use egui::accesskit::Role;
 use egui::*;
+use locale::args;
 use store::{Rivalry, Whose};
 
 use crate::scene::Scene;
@@ -19,7 +20,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, page: &GamePage) {
         if rating.games == 0 {
             widgets::note(ui, texts.learn_unrated());
         } else {
-            ui.label(texts.learn_rated(rating.games, rating.points.to_string()));
+            ui.label(texts.learn_rated(args::LearnRated {
+                games: rating.games,
+                points: rating.points.to_string(),
+            }));
         }
         if !page.ratings.is_empty() {
             let mut points = page.ratings.clone();
@@ -66,7 +70,9 @@ fn graph(ui: &mut Ui, scene: &Scene, ratings: &[i32]) {
     let (Some(&low), Some(&high)) = (ratings.iter().min(), ratings.iter().max()) else { return };
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 130.0), Sense::hover());
-    let label = scene.texts.my_games_graph(high.to_string(), low.to_string());
+    let label = scene
+        .texts
+        .my_games_graph(args::MyGamesGraph { high: high.to_string(), low: low.to_string() });
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
     widgets::paint_card(ui, rect, false);
     let (colours, painter) = (palette(ui.visuals()), ui.painter());

@@ -4,6 +4,7 @@ use controller::LibraryCommand;
 use controller::archive::{ImportReport, Results};
 use egui::*;
 use library::{Collection, CollectionId};
+use locale::args;
 
 use crate::action::Action;
 use crate::scene::Scene;
@@ -56,11 +57,11 @@ fn progress(ui: &mut Ui, scene: &Scene, part: f32) {
 fn report(ui: &mut Ui, scene: &Scene, report: &ImportReport) {
     widgets::callout(ui, |ui| {
         ui.add(
-            Label::new(scene.texts.archive_imported(
-                report.added,
-                report.duplicates,
-                report.skipped,
-            ))
+            Label::new(scene.texts.archive_imported(args::ArchiveImported {
+                added: report.added,
+                duplicates: report.duplicates,
+                skipped: report.skipped,
+            }))
             .wrap(),
         );
         for remark in scene.texts.import_remarks(report) {

@@ -5,6 +5,7 @@ use club::Game;
 use coach::opening::MainLine;
 use controller::ModeCommand;
 use egui::*;
+use locale::args;
 
 use crate::scene::Scene;
 use crate::widgets;
@@ -17,7 +18,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Game) -> Option<(Mark, Vec<Cell>)
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for line in MainLine::all() {
-            let title = texts.explorer_opening(line.opening.name(), locale::percent(line.chance));
+            let title = texts.explorer_opening(args::ExplorerOpening {
+                name: line.opening.name(),
+                percent: locale::percent(line.chance),
+            });
             let moves: Vec<_> =
                 line.moves.iter().map(|&cell| cell_name(cell, BoardSize::default())).collect();
             if widgets::two_line_row(

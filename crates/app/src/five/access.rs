@@ -3,6 +3,7 @@
 use bondesjakk_core::{Cell, cell_name};
 use egui::accesskit::{Action, Live, Role};
 use egui::{Response, Sense, Ui, UiBuilder, WidgetInfo};
+use locale::args;
 
 use super::layer::Layer;
 use crate::scene::Scene;
@@ -54,7 +55,10 @@ pub fn describe(ui: &mut Ui, board: &Response, scene: &Scene, layer: &Layer, cur
 fn square(cell: Cell, scene: &Scene, layer: &Layer) -> String {
     let (texts, name) = (scene.texts, cell_name(cell, layer.sheet.size));
     let state = match layer.position().board().get(cell) {
-        Some(mark) => texts.square_marked(texts.mark(mark, scene.settings().look), name),
+        Some(mark) => texts.square_marked(args::SquareMarked {
+            mark: texts.mark(mark, scene.settings().look),
+            square: name,
+        }),
         None if layer.game.position().offers().contains(&cell) => texts.square_offered(name),
         None if layer.derived.forbidden.contains(&cell) => texts.square_forbidden(name),
         None => texts.square_empty(name),

@@ -4,6 +4,7 @@ use coach::Rating;
 use controller::Intent;
 use egui::accesskit::Live;
 use egui::*;
+use locale::args;
 
 use crate::action::Page;
 use crate::art::shapes::paint_star;
@@ -24,7 +25,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, outcome: Outcome, rating: Option<Rating>
         Outcome::ComputersOnly => {}
     }
     if let Some(rating) = rating {
-        lines.push(texts.rated(rating.suggested_level(), rating.points.to_string()));
+        lines.push(texts.rated(args::Rated {
+            level: rating.suggested_level(),
+            points: rating.points.to_string(),
+        }));
     }
     widgets::announce(ui, "result", ui.max_rect(), &lines.join(" "), Live::Polite);
     widgets::callout(ui, |ui| {

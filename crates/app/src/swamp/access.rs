@@ -2,6 +2,7 @@
 
 use egui::accesskit::{Action, Live, Role};
 use egui::{Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
+use locale::args;
 use swamp_game::Spot;
 
 use super::input;
@@ -50,7 +51,10 @@ pub fn describe(
 fn words(spot: Spot, sight: &Sight, exploring: bool) -> String {
     let (view, texts) = (sight.view, sight.scene.texts);
     if let Some(start) = sight.start_at(spot).filter(|_| sight.is_choosing_start() && !exploring) {
-        return texts.spot_start(texts.start(start.opposite()), texts.start(start));
+        return texts.spot_start(args::SpotStart {
+            goal: texts.start(start.opposite()),
+            start: texts.start(start),
+        });
     }
     let holds = match spot {
         Spot::Area(area) => view.occupant(area).map(|seat| texts.seat(sight.scene.table(), seat)),

@@ -3,6 +3,7 @@
 use bondesjakk_core::BoardSize;
 use egui::accesskit::Role;
 use egui::*;
+use locale::args;
 use swamp_board::Colour;
 use swamp_game::Die;
 
@@ -114,7 +115,12 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     let sense = if is_current { Sense::click() } else { Sense::CLICK };
     let response = ui.interact(rect, Id::unique(("move", index)), sense);
     response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, is_current, scene.texts.panel_move(number, &text))
+        WidgetInfo::selected(
+            Role::Button,
+            true,
+            is_current,
+            scene.texts.panel_move(args::PanelMove { number, text: &text }),
+        )
     });
     if is_current || response.hovered() {
         ui.painter().rect_filled(

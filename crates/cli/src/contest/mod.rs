@@ -11,7 +11,7 @@ use bondesjakk_core::{Game, Move};
 use bondesjakk_engine::ProgramError;
 use club::Tally;
 use entrant::{Entrant, Seated};
-use locale::Texts;
+use locale::{Texts, args};
 use serde_json::{Value, json};
 
 use crate::progress::Progress;
@@ -103,10 +103,18 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     drop(progress);
     let ratio = options.sprt.map(|hypotheses| tally.likelihood_ratio(hypotheses));
     out.result(&facts(&tally, ratio), |texts| {
-        let lines =
-            [score_line(&tally, texts), texts.tool_forfeits(tally.forfeits[0], tally.forfeits[1])];
+        let lines = [
+            score_line(&tally, texts),
+            texts.tool_forfeits(args::ToolForfeits {
+                first: tally.forfeits[0],
+                second: tally.forfeits[1],
+            }),
+        ];
         let sprt = ratio.map(|ratio| {
-            texts.tool_sprt(format!("{:.2}", Tally::SPRT_BOUND), format!("{ratio:.2}"))
+            texts.tool_sprt(args::ToolSprt {
+                bound: format!("{:.2}", Tally::SPRT_BOUND),
+                ratio: format!("{ratio:.2}"),
+            })
         });
         lines.into_iter().chain(sprt).collect::<Vec<_>>().join("\n")
     })
@@ -148,7 +156,12 @@ fn score_line(tally: &Tally, texts: &Texts) -> String {
         (tally.games, tally.elo().map(|elo| format!("{elo:+.0}")));
     format!(
         "+{wins} ={draws} −{losses}: {}",
-        texts.tool_match(elo, high, low, format!("{:.1}", 100.0 * tally.share()))
+        texts.tool_match(args::ToolMatch {
+            elo,
+            high,
+            low,
+            share: format!("{:.1}", 100.0 * tally.share())
+        })
     )
 }
 

@@ -10,6 +10,7 @@ use controller::archive::Sources;
 use controller::{Folders, Problem, archive};
 use filter_flags::{FilterFlags, collection_called, result_key};
 use library::{Findings, Library, Tally};
+use locale::args;
 use serde_json::{Value, json};
 use store::Store;
 
@@ -113,7 +114,11 @@ fn import(library: &mut Library, files: &[PathBuf], out: &mut Output) -> Result<
     }
     let facts = json!({ "added": report.added, "duplicates": report.duplicates, "skipped": report.skipped });
     out.result(&facts, |texts| {
-        texts.archive_imported(report.added, report.duplicates, report.skipped)
+        texts.archive_imported(args::ArchiveImported {
+            added: report.added,
+            duplicates: report.duplicates,
+            skipped: report.skipped,
+        })
     })
 }
 

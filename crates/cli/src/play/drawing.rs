@@ -3,7 +3,7 @@
 use bondesjakk_core::{Mark, Region, cell_name, column_name, row_name};
 use club::{Move, Position, Stage, Zone};
 use controller::Look;
-use locale::Texts;
+use locale::{Texts, args};
 use swamp_board::Area;
 use swamp_game::{View, spot_name};
 use table::{Game, Table};
@@ -110,7 +110,11 @@ fn lane(view: View, seat: usize, texts: &Texts) -> Option<String> {
         (view.start(seat)?, view.pieces(seat).map(|spot| spot_name(spot, view.board())));
     Some(format!(
         ": {}",
-        texts.text_lane(texts.start(start.opposite()), pieces.join(" "), texts.start(start))
+        texts.text_lane(args::TextLane {
+            goal: texts.start(start.opposite()),
+            pieces: pieces.join(" "),
+            start: texts.start(start)
+        })
     ))
 }
 

@@ -5,7 +5,7 @@ use controller::{
     Answer, Command, Controller, Event, FileCommand, GoCommand, Intent, OnlineEvent, PlayCommand,
     Problem, Question, Ui,
 };
-use locale::{Language, RaceWords, Texts, one_line};
+use locale::{Language, RaceWords, Texts, args, one_line};
 use protocol::Verdict;
 use table::{GameKind, Table};
 
@@ -52,7 +52,10 @@ impl Ui for TextView {
                     .zip(1..=LISTED_GAMES)
                     .map(|(game, number)| format!("{number}. {}", self.texts.listed_game(game))),
             );
-            self.said.push(self.texts.games_count(games.0.len(), games.0.len().min(LISTED_GAMES)));
+            self.said.push(self.texts.games_count(args::GamesCount {
+                all: games.0.len(),
+                shown: games.0.len().min(LISTED_GAMES),
+            }));
         } else if !wants_file(&question) {
             self.said.push(self.texts.text_yes_or_no());
         }
@@ -126,7 +129,10 @@ impl TextView {
     }
 
     pub fn help(&mut self, table: &Table) {
-        self.said.push(self.texts.text_help(table.game().example_move(), words::list(&self.texts)));
+        self.said.push(self.texts.text_help(args::TextHelp {
+            example: table.game().example_move(),
+            words: words::list(&self.texts),
+        }));
     }
 
     /// All that there is to print since the last call.

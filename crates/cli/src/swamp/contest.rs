@@ -1,5 +1,6 @@
 //! Many races between computers, each on a new board, with the seats going round.
 
+use locale::args;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -60,8 +61,11 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     out.result(&facts, |texts| {
         format!(
             "{}\n{}",
-            texts.tool_swamp_wins(list(&seat_wins), list(&wins)),
-            texts.tool_swamp_rounds(median, most, unfinished)
+            texts.tool_swamp_wins(args::ToolSwampWins {
+                seats: list(&seat_wins),
+                wins: list(&wins)
+            }),
+            texts.tool_swamp_rounds(args::ToolSwampRounds { median, most, unfinished })
         )
     })
 }

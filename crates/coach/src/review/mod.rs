@@ -18,7 +18,6 @@ pub use grade::{Grade, Reason, Remark};
 pub use graded_game::{Defeat, Review};
 
 use crate::Puzzle;
-use crate::review::examined_move::ExaminedMove;
 
 /// Of a longer game, only the last moves are reviewed.
 pub const MAX_MOVES: usize = 1000;

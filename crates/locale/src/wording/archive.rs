@@ -5,14 +5,14 @@ use library::{Collection, CollectionId, GameResult, Listed, Tally};
 use table::{Player, Table};
 
 use super::plain_text::{file_name, one_line};
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     /// Nothing for a failure, which needs more than a line.
     pub fn library_event(&self, event: &LibraryEvent) -> Option<String> {
         match *event {
             LibraryEvent::Imported { added, duplicates, skipped } => {
-                Some(self.archive_imported(added, duplicates, skipped))
+                Some(self.archive_imported(args::ArchiveImported { added, duplicates, skipped }))
             }
             LibraryEvent::ImportCancelled => Some(self.archive_cancelled()),
             LibraryEvent::LeftOut(games) => Some(self.archive_left_out(games)),
@@ -26,17 +26,19 @@ impl Texts {
             report.reasons.iter().map(|skipped| self.skipped(skipped)).collect();
         let untold = report.skipped as usize - report.reasons.len();
         lines.extend((untold > 0).then(|| self.archive_more_skipped(untold)));
-        lines.extend(
-            self.losses(&report.losses).map(|losses| self.archive_changed(report.changed, losses)),
-        );
+        lines.extend(self.losses(&report.losses).map(|losses| {
+            self.archive_changed(args::ArchiveChanged { games: report.changed, losses })
+        }));
         lines
     }
 
     fn skipped(&self, skipped: &Skipped) -> String {
         let (file, cause) = (file_name(&skipped.path), self.load_error(&skipped.error));
         match skipped.game {
-            Some(number) => self.archive_skipped_game(cause, file, number),
-            None => self.archive_skipped_file(cause, file),
+            Some(number) => {
+                self.archive_skipped_game(args::ArchiveSkippedGame { cause, file, number })
+            }
+            None => self.archive_skipped_file(args::ArchiveSkippedFile { cause, file }),
         }
     }
 
@@ -57,7 +59,12 @@ impl Texts {
     }
 
     pub fn tally(&self, tally: Tally) -> String {
-        self.archive_tally(tally.draws, self.archive_games(tally.games), tally.o, tally.x)
+        self.archive_tally(args::ArchiveTally {
+            draws: tally.draws,
+            games: self.archive_games(tally.games),
+            o: tally.o,
+            x: tally.x,
+        })
     }
 
     /// Who played, with a question mark for a name that the file lacks.
@@ -72,7 +79,7 @@ impl Texts {
             .names
             .each_ref()
             .map(|name| if name.is_empty() { "?".into() } else { one_line(name) });
-        self.players_versus(x, o)
+        self.players_versus(args::PlayersVersus { first: x, second: o })
     }
 
     /// The result, the year, the event, the opening and the length.

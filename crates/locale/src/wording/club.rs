@@ -5,7 +5,7 @@ use club::{Move, Position, Zone};
 use controller::Look;
 use table::Table;
 
-use crate::Texts;
+use crate::{Texts, args};
 
 /// Like `4:59`, with tenths near the end.
 pub fn clock(left: Duration) -> String {
@@ -110,12 +110,12 @@ impl Texts {
             Move::Take(Mark::X) => self.decided_first(name),
             Move::Take(Mark::O) => self.decided_second(name),
             Move::PlaceTwo => self.decided_place_two(name),
-            Move::Declare(count) => self.club_declared(count, name),
+            Move::Declare(count) => self.club_declared(args::ClubDeclared { count, name }),
             Move::Offer(_) => {
                 let squares: Vec<_> = position.offers().iter().copied().map(square).collect();
-                self.club_offered(name, squares.join(" "))
+                self.club_offered(args::ClubOffered { name, squares: squares.join(" ") })
             }
-            Move::Keep(cell) => self.club_kept(name, square(cell)),
+            Move::Keep(cell) => self.club_kept(args::ClubKept { name, square: square(cell) }),
             Move::Pass => self.club_passed(name),
             Move::OfferDraw(_) => self.club_offers_draw(name),
             Move::DeclineDraw => self.club_declined_draw(name),
@@ -139,7 +139,7 @@ impl Texts {
             club::ClubRefusal::Board(why) => self.refusal(&square, why),
             club::ClubRefusal::OfferedTwice => self.refused_offered_twice(square),
             club::ClubRefusal::Mirrors(other) => {
-                self.refused_mirrors(cell_name(other, size), square)
+                self.refused_mirrors(args::RefusedMirrors { other: cell_name(other, size), square })
             }
             club::ClubRefusal::NotOffered => self.refused_not_offered(square),
             club::ClubRefusal::DrawJustOffered => self.refused_draw_again(),

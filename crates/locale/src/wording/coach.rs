@@ -3,7 +3,7 @@ use coach::Outlook;
 use coach::review::{Defeat, Grade, Reason, Remark, Review};
 use table::Table;
 
-use crate::Texts;
+use crate::{Texts, args};
 
 pub fn percent(chance: f32) -> u32 {
     (100.0 * chance).round() as u32
@@ -32,21 +32,32 @@ impl Texts {
         let (moves, first) =
             (remark.line.len().div_ceil(2), remark.line.first().map(name).unwrap_or_default());
         let (why, named): (_, &[Cell]) = match remark.reason.as_ref()? {
-            Reason::MissedWin => (self.why_missed_win(moves, mover, first), &remark.line),
-            Reason::AllowedWin => (self.why_allowed_win(moves, opponent, first), &[]),
+            Reason::MissedWin => (
+                self.why_missed_win(args::WhyMissedWin { moves, name: mover, square: first }),
+                &remark.line,
+            ),
+            Reason::AllowedWin => (
+                self.why_allowed_win(args::WhyAllowedWin { moves, name: opponent, square: first }),
+                &[],
+            ),
             // A fall to a proved loss has no percentage.
             Reason::Weaker([_, 0.0]) => (self.why_now_lost(opponent), &[]),
             Reason::Weaker([1.0, _]) => (self.why_had_a_win(mover), &[]),
-            Reason::Weaker([before, after]) => {
-                (self.why_weaker(percent(*after), percent(*before), mover), &[])
-            }
+            Reason::Weaker([before, after]) => (
+                self.why_weaker(args::WhyWeaker {
+                    after: percent(*after),
+                    before: percent(*before),
+                    name: mover,
+                }),
+                &[],
+            ),
             Reason::Ignored(threat) => {
                 let (blocks, line) =
                     (self.any_of(threat.blocks.iter().map(name).collect()), self.line(threat.line));
                 let why = if threat.kind == ThreatKind::Four {
-                    self.why_ignored_four(blocks, line, opponent)
+                    self.why_ignored_four(args::WhyIgnoredFour { blocks, line, name: opponent })
                 } else {
-                    self.why_ignored_three(blocks, line, opponent)
+                    self.why_ignored_three(args::WhyIgnoredThree { blocks, line, name: opponent })
                 };
                 (why, &threat.blocks)
             }
@@ -70,8 +81,8 @@ impl Texts {
         let seen = unnamed.map(|threat| {
             let (line, name) = (self.line(threat.line), self.side(table, threat.mark));
             match threat.kind {
-                ThreatKind::Four => self.why_had_four(line, name),
-                ThreatKind::OpenThree => self.why_had_three(line, name),
+                ThreatKind::Four => self.why_had_four(args::WhyHadFour { line, name }),
+                ThreatKind::OpenThree => self.why_had_three(args::WhyHadThree { line, name }),
             }
         });
         let parts: Vec<_> = seen.into_iter().chain(self.explanation(remark, table)).collect();
@@ -90,9 +101,16 @@ impl Texts {
         match outlook {
             Outlook::Wins(0) => self.review_has_won(name(Mark::X)),
             Outlook::Loses(0) => self.review_has_won(name(Mark::O)),
-            Outlook::Wins(moves) => self.review_wins_in(moves, name(Mark::X)),
-            Outlook::Loses(moves) => self.review_wins_in(moves, name(Mark::O)),
-            Outlook::Chance(_) => self.review_chance(name(Mark::X), percent(outlook.chance())),
+            Outlook::Wins(moves) => {
+                self.review_wins_in(args::ReviewWinsIn { moves, name: name(Mark::X) })
+            }
+            Outlook::Loses(moves) => {
+                self.review_wins_in(args::ReviewWinsIn { moves, name: name(Mark::O) })
+            }
+            Outlook::Chance(_) => self.review_chance(args::ReviewChance {
+                name: name(Mark::X),
+                percent: percent(outlook.chance()),
+            }),
         }
     }
 
@@ -110,7 +128,10 @@ impl Texts {
         let remarks = review.remarks.iter();
         let mistakes =
             remarks.filter(|remark| remark.mark == mark && remark.grade >= Grade::Mistake);
-        let tally = self.review_tally(mistakes.count(), self.side(table, mark));
+        let tally = self.review_tally(args::ReviewTally {
+            mistakes: mistakes.count(),
+            name: self.side(table, mark),
+        });
         match review.accuracy(mark) {
             Some(accuracy) => format!("{tally} · {}", self.review_accuracy(percent(accuracy))),
             None => tally,
@@ -126,7 +147,11 @@ impl Texts {
             .map(|&cell| cell_name(cell, size(table)))
             .collect::<Vec<_>>()
             .join(" ");
-        self.threat_said(self.side(table, threat.mark), squares, kind)
+        self.threat_said(args::ThreatSaid {
+            name: self.side(table, threat.mark),
+            squares,
+            threat: kind,
+        })
     }
 
     fn line(&self, line: Line) -> String {
@@ -139,6 +164,10 @@ impl Texts {
 
     fn any_of(&self, mut choices: Vec<String>) -> String {
         let last = choices.pop().unwrap_or_default();
-        if choices.is_empty() { last } else { self.list_or(choices.join(", "), last) }
+        if choices.is_empty() {
+            last
+        } else {
+            self.list_or(args::ListOr { first: choices.join(", "), last })
+        }
     }
 }

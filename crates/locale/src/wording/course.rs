@@ -4,7 +4,7 @@ use bondesjakk_core::{BoardSize, ThreatKind, cell_name};
 use coach::learn::{Aim, Chapter, Group, Mistake, Source, Task, Topic};
 use controller::Look;
 
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     pub fn chapter(&self, chapter: Chapter) -> String {
@@ -72,7 +72,10 @@ impl Texts {
         let moves = task.puzzle.moves;
         match task.aim {
             Aim::Defend => (self.learn_defend(), self.puzzle_task_defend(mark)),
-            Aim::WinInTime => (self.puzzle_title(moves), self.puzzle_task_in_time(mark, moves)),
+            Aim::WinInTime => (
+                self.puzzle_title(moves),
+                self.puzzle_task_in_time(args::PuzzleTaskInTime { mark, moves }),
+            ),
             _ => (self.puzzle_title(moves), self.puzzle_task(mark)),
         }
     }

@@ -3,7 +3,7 @@ use save_file::{Flaw, LoadError, SaveError};
 use table::MAX_NAME_CHARS;
 
 use super::plain_text::{file_name, one_line};
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     /// What failed, and why.
@@ -76,22 +76,30 @@ impl Texts {
             LoadError::Foreign => self.load_foreign(),
             LoadError::Truncated => self.load_truncated(),
             LoadError::TooNew(version) => self.load_too_new(*version),
-            LoadError::Syntax { line, column } => self.load_syntax(*column, *line),
+            LoadError::Syntax { line, column } => {
+                self.load_syntax(args::LoadSyntax { column: *column, line: *line })
+            }
             LoadError::Flaw(Flaw::PlayerCount) => self.load_player_count(),
             LoadError::Flaw(Flaw::LongName) => self.load_long_name(MAX_NAME_CHARS),
             LoadError::Flaw(Flaw::Reference) => self.load_reference(),
             LoadError::Flaw(Flaw::Control) => self.load_control(),
             LoadError::Flaw(Flaw::Hex(number)) => self.load_hex(*number),
-            LoadError::Flaw(Flaw::Mix([three, four, five])) => self.load_mix(*five, *four, *three),
+            LoadError::Flaw(Flaw::Mix([three, four, five])) => {
+                self.load_mix(args::LoadMix { five: *five, four: *four, three: *three })
+            }
             LoadError::Flaw(Flaw::Roll(number)) => self.load_roll(*number),
             LoadError::Flaw(Flaw::Start) => self.load_start(),
             LoadError::Setup(error) => self.setup_error(*error),
-            LoadError::Unreadable { number, text } => self.load_unreadable(*number, one_line(text)),
-            LoadError::Illegal { number, in_variation: false, why } => {
-                self.load_illegal(*number, self.move_error(why))
+            LoadError::Unreadable { number, text } => {
+                self.load_unreadable(args::LoadUnreadable { number: *number, text: one_line(text) })
             }
+            LoadError::Illegal { number, in_variation: false, why } => self
+                .load_illegal(args::LoadIllegal { number: *number, reason: self.move_error(why) }),
             LoadError::Illegal { number, why, .. } => {
-                self.load_illegal_in_variation(*number, self.move_error(why))
+                self.load_illegal_in_variation(args::LoadIllegalInVariation {
+                    number: *number,
+                    reason: self.move_error(why),
+                })
             }
             LoadError::Import(error) => self.read_error(error),
             LoadError::FewerGames(count) => self.import_fewer_games(*count),

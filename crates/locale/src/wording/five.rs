@@ -1,7 +1,7 @@
 use bondesjakk_core::{BoardSize, Foul, Mark, NearMiss, Rule, Setup, SetupError, SquareRefusal};
 use controller::Look;
 
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     pub fn mark(&self, mark: Mark, look: Look) -> String {
@@ -36,7 +36,11 @@ impl Texts {
     }
 
     pub fn setup(&self, setup: Setup) -> String {
-        self.setup_summary(setup.length(), self.rule(setup.rule()), self.size(setup.size()))
+        self.setup_summary(args::SetupSummary {
+            length: setup.length(),
+            rule: self.rule(setup.rule()),
+            size: self.size(setup.size()),
+        })
     }
 
     pub fn setup_error(&self, error: SetupError) -> String {

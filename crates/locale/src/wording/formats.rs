@@ -1,7 +1,7 @@
 use bondesjakk_formats::{Cause, Detail, Draft, Export, Loss, Place, ReadError, Shape, WriteError};
 
 use super::plain_text::one_line;
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     pub fn export_format(&self, format: Export) -> String {
@@ -56,7 +56,7 @@ impl Texts {
             if game.names().iter().all(String::is_empty) {
                 String::new()
             } else {
-                self.players_versus(first, second)
+                self.players_versus(args::PlayersVersus { first, second })
             },
             self.move_count(game.moves()),
             game.summary().chars().take(200).collect(),
@@ -107,9 +107,9 @@ impl Texts {
         };
         match error.place {
             Place::Whole => cause,
-            Place::Line(number) => self.import_at_line(cause, number),
-            Place::Byte(number) => self.import_at_byte(cause, number),
-            Place::Move(number) => self.import_at_move(cause, number),
+            Place::Line(number) => self.import_at_line(args::ImportAtLine { cause, number }),
+            Place::Byte(number) => self.import_at_byte(args::ImportAtByte { cause, number }),
+            Place::Move(number) => self.import_at_move(args::ImportAtMove { cause, number }),
         }
     }
 

@@ -4,7 +4,7 @@ use store::{GameSummary, Rivalry};
 use table::{Control, GameKind, Player, Table};
 
 use super::plain_text::one_line;
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     pub fn library_error(&self, error: &Error) -> String {
@@ -35,12 +35,12 @@ impl Texts {
     /// The local date and time, from seconds since 1970.
     pub fn date(&self, seconds: i64) -> String {
         let time = DateTime::from_timestamp(seconds, 0).unwrap_or_default().with_timezone(&Local);
-        self.my_games_date(
-            format!("{:02}", time.day()),
-            format!("{:02}", time.month()),
-            format!("{:02}:{:02}", time.hour(), time.minute()),
-            time.year().to_string(),
-        )
+        self.my_games_date(args::MyGamesDate {
+            day: format!("{:02}", time.day()),
+            month: format!("{:02}", time.month()),
+            time: format!("{:02}:{:02}", time.hour(), time.minute()),
+            year: time.year().to_string(),
+        })
     }
 
     pub fn game_kind(&self, kind: GameKind) -> String {
@@ -71,6 +71,8 @@ impl Texts {
             None => self.people_guest(),
         };
         let names = score.players.iter().map(|(player, _)| name(player));
-        names.reduce(|first, second| self.players_versus(first, second)).unwrap_or_default()
+        names
+            .reduce(|first, second| self.players_versus(args::PlayersVersus { first, second }))
+            .unwrap_or_default()
     }
 }

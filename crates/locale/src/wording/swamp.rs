@@ -2,7 +2,7 @@ use swamp_board::{Board, Colour, Start};
 use swamp_game::{Die, Move, RaceRefusal, Spot, Step, View};
 use table::{Stride, Table};
 
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     pub fn colour(&self, colour: Colour) -> String {
@@ -69,12 +69,20 @@ impl Texts {
     pub(super) fn stride(&self, stride: Stride, table: &Table, board: &Board) -> String {
         let (name, spot) = (self.seat(table, stride.seat), |spot| self.spot(spot, board));
         match (stride.played, stride.displaced) {
-            (Move::Start(start), _) => self.race_started(self.start(start), name),
-            (Move::Step(Step { to: Spot::Home, .. }), _) => self.race_home(name),
-            (Move::Step(step), Some(other)) => {
-                self.race_swapped(name, self.seat(table, other), spot(step.to))
+            (Move::Start(start), _) => {
+                self.race_started(args::RaceStarted { hexes: self.start(start), name })
             }
-            (Move::Step(step), None) => self.race_stepped(spot(step.from), name, spot(step.to)),
+            (Move::Step(Step { to: Spot::Home, .. }), _) => self.race_home(name),
+            (Move::Step(step), Some(other)) => self.race_swapped(args::RaceSwapped {
+                name,
+                other: self.seat(table, other),
+                to: spot(step.to),
+            }),
+            (Move::Step(step), None) => self.race_stepped(args::RaceStepped {
+                from: spot(step.from),
+                name,
+                to: spot(step.to),
+            }),
             _ if stride.first_of_turn => self.race_passed(name),
             _ => self.race_ended(name),
         }

@@ -5,7 +5,7 @@ use table::{
 };
 
 use super::plain_text::{file_name, one_line};
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     pub fn player(&self, player: &Player) -> String {
@@ -31,7 +31,7 @@ impl Texts {
         let name = self.player(player);
         let namesakes = all.iter().filter(|other| self.player(other) == name).count();
         if namesakes > 1 && !player.is_person() {
-            self.control_named(name, player.number)
+            self.control_named(args::ControlNamed { name, number: player.number })
         } else {
             name
         }
@@ -44,7 +44,9 @@ impl Texts {
 
     pub fn pairing_of(&self, players: &[Player]) -> String {
         let names = players.iter().map(|player| self.player_among(player, players));
-        names.reduce(|first, second| self.players_versus(first, second)).unwrap_or_default()
+        names
+            .reduce(|first, second| self.players_versus(args::PlayersVersus { first, second }))
+            .unwrap_or_default()
     }
 
     /// Whose turn it is, or the result.
@@ -64,13 +66,21 @@ impl Texts {
         let position = table.game().club_game()?.position();
         let name = |side: Mark| self.side(table, side);
         Some(match position.ending()? {
-            club::Ending::Resignation(side) => {
-                self.status_resigned(name(side), name(side.opponent()))
-            }
-            club::Ending::Time(side) => self.status_timeout(name(side), name(side.opponent())),
+            club::Ending::Resignation(side) => self.status_resigned(args::StatusResigned {
+                loser: name(side),
+                winner: name(side.opponent()),
+            }),
+            club::Ending::Time(side) => self.status_timeout(args::StatusTimeout {
+                loser: name(side),
+                winner: name(side.opponent()),
+            }),
             club::Ending::Foul(cell, _) => {
                 let square = cell_name(cell, position.board().setup().size());
-                self.status_foul(name(Mark::X), square, name(Mark::O))
+                self.status_foul(args::StatusFoul {
+                    loser: name(Mark::X),
+                    square,
+                    winner: name(Mark::O),
+                })
             }
             club::Ending::Agreement => self.status_draw_agreed(),
             club::Ending::Passes => self.status_draw_passes(),
@@ -111,7 +121,10 @@ impl Texts {
         Some(match event {
             Event::Changed(Change::Played(played)) => self.played(played, table)?,
             Event::Reviewed => self.review_done(),
-            Event::Rated(rating) => self.rated(rating.suggested_level(), rating.points.to_string()),
+            Event::Rated(rating) => self.rated(args::Rated {
+                level: rating.suggested_level(),
+                points: rating.points.to_string(),
+            }),
             Event::Imported(losses) => self.losses(losses)?,
             Event::Exported { path, losses } => {
                 self.with_losses(self.exported(file_name(path)), losses)
@@ -139,7 +152,7 @@ impl Texts {
                 Some(if is_before_last_swap(table) {
                     self.announce_placed(square)
                 } else {
-                    self.announce_move(self.side(table, *mark), square)
+                    self.announce_move(args::AnnounceMove { name: self.side(table, *mark), square })
                 })
             }
             // The status says how it ended.
@@ -170,7 +183,11 @@ impl Texts {
             Refusal::ComputersTurn => self.refused_computers_turn(),
             Refusal::Rule(rule, club::Misfit::Move { number, played }) => {
                 let size = table.game().setup().unwrap_or_default().size();
-                self.refused_rule_move(*number, self.rule(*rule), club::move_name(*played, size))
+                self.refused_rule_move(args::RefusedRuleMove {
+                    number: *number,
+                    rule: self.rule(*rule),
+                    square: club::move_name(*played, size),
+                })
             }
             Refusal::Rule(rule, _) => self.refused_rule_setup(self.rule(*rule)),
             Refusal::NotOnNetwork => self.refused_on_network(),
@@ -193,9 +210,8 @@ impl Texts {
     pub fn move_error(&self, error: &MoveError) -> String {
         match error {
             MoveError::Square { name, why } => self.refusal(name, *why),
-            MoveError::Notation { error, example } => {
-                self.refused_notation(example, one_line(&error.text))
-            }
+            MoveError::Notation { error, example } => self
+                .refused_notation(args::RefusedNotation { example, text: one_line(&error.text) }),
             MoveError::Race(why) => self.race_refusal(*why),
             MoveError::RaceNotation(text) => self.refused_race_notation(one_line(text)),
             MoveError::Club { played, why, size } => self.club_refusal(*played, *why, *size),

@@ -1,6 +1,6 @@
 //! The board's answer to the question that is being asked.
 
-use locale::Texts;
+use locale::{Texts, args};
 use swamp_board::geometry::{self, Point};
 use swamp_board::{Area, Areas, Board, Face, Place, Start};
 
@@ -30,7 +30,12 @@ impl Explore {
                     .into(),
                 ..said(places.first().map_or_else(
                     || texts.explore_names_line(),
-                    |place| texts.explore_hex(place.name(), place.to_string()),
+                    |place| {
+                        texts.explore_hex(args::ExploreHex {
+                            name: place.name(),
+                            number: place.to_string(),
+                        })
+                    },
                 ))
             },
             (Tool::Neighbours, &[place]) => neighbours(board, place, texts),
@@ -38,7 +43,10 @@ impl Explore {
                 Some(other) => showing(
                     board,
                     &[place, other],
-                    texts.explore_opposite_is(place.to_string(), other.to_string()),
+                    texts.explore_opposite_is(args::ExploreOppositeIs {
+                        hex: place.to_string(),
+                        other: other.to_string(),
+                    }),
                 ),
                 None => said(texts.explore_no_opposite()),
             },
@@ -51,7 +59,10 @@ impl Explore {
                 let paths: Vec<_> = board.sequences(&self.colours).collect();
                 let colours: Vec<_> =
                     self.colours.iter().map(|&colour| texts.colour(colour)).collect();
-                let text = texts.explore_paths(colours.join(", "), paths.len());
+                let text = texts.explore_paths(args::ExplorePaths {
+                    colours: colours.join(", "),
+                    count: paths.len(),
+                });
                 Finding {
                     lit: paths.iter().flatten().copied().collect(),
                     paths: paths.into_iter().take(MAX_DRAWN_PATHS).collect(),
@@ -66,7 +77,10 @@ impl Explore {
                         .into_iter()
                         .map(|colour| texts.colour(colour))
                         .collect();
-                    texts.explore_diversity_is(area_name(area), colours.join(", "))
+                    texts.explore_diversity_is(args::ExploreDiversityIs {
+                        area: area_name(area),
+                        colours: colours.join(", "),
+                    })
                 },
             )),
             (Tool::Way, _) => way(board, &self.chosen, texts).unwrap_or_else(|| Finding {
@@ -93,7 +107,14 @@ fn neighbours(board: &Board, place: Place, texts: &Texts) -> Finding {
     let names =
         across.map(|other| other.map_or_else(|| texts.explore_edge(), |other| other.to_string()));
     let shown: Vec<_> = across.into_iter().flatten().chain([place]).collect();
-    showing(board, &shown, texts.explore_neighbours_are(place.to_string(), names.join(", ")))
+    showing(
+        board,
+        &shown,
+        texts.explore_neighbours_are(args::ExploreNeighboursAre {
+            hex: place.to_string(),
+            neighbours: names.join(", "),
+        }),
+    )
 }
 
 fn rim(board: &Board, places: &[Place], texts: &Texts) -> Option<Finding> {
@@ -109,12 +130,12 @@ fn rim(board: &Board, places: &[Place], texts: &Texts) -> Option<Finding> {
     Some(showing(
         board,
         &arc,
-        texts.explore_rim_is(
-            distance.clockwise,
-            from.to_string(),
-            distance.anticlockwise,
-            to.to_string(),
-        ),
+        texts.explore_rim_is(args::ExploreRimIs {
+            clockwise: distance.clockwise,
+            from: from.to_string(),
+            other: distance.anticlockwise,
+            to: to.to_string(),
+        }),
     ))
 }
 
@@ -124,7 +145,10 @@ fn way(board: &Board, chosen: &[Area], texts: &Texts) -> Option<Finding> {
     let way = board.way_to(area, start).ok()?;
     let names: Vec<_> = way.path().iter().map(|&area| board.area_name(area)).collect();
     Some(Finding {
-        text: texts.explore_way_is(way.areas_between(), names.join(" ")),
+        text: texts.explore_way_is(args::ExploreWayIs {
+            count: way.areas_between(),
+            path: names.join(" "),
+        }),
         lit: way.path().iter().copied().collect(),
         outlined: start.places().into(),
         paths: vec![way.path().to_vec()],
