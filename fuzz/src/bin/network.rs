@@ -49,6 +49,9 @@ fn hear(first: OnlineCommand, bytes: &[u8]) {
         controller.handle(OnlineCommand::Admit { peer: *PEER, yes: true }, ui);
         controller.handle(OnlineCommand::Answer(true), ui);
         controller.handle(PlayCommand::Type("a1".into()), ui);
+        while controller.is_busy() {
+            controller.poll(ui);
+        }
     }
     bondesjakk_fuzz::keep(controller.game_table());
 }
