@@ -5,11 +5,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bondesjakk::Launch;
-use bondesjakk_core::{BoardSize, Cell, Move, NodeId, Position, Record, Rule, Setup};
 use controller::Folders;
 use egui::{Event, Key, Modifiers};
 use table::{Game, Table};
-use whole_app_tests::{Frames, key_press, long_game};
+use whole_app_tests::{Frames, key_press, long_game, wide_tree};
 
 const LIMIT: Duration = Duration::from_millis(50);
 const FRAME: Duration = Duration::from_millis(16);
@@ -21,9 +20,9 @@ fn main() {
         ("a line of 999,000 moves", long_game(1_000_000, 999_000, 1000, 1)),
         (
             "511,111 moves in 400,000 lines, each move with a comment",
-            tree(&[1, 10, 10, 10, 10, 10, 4], true),
+            wide_tree(&[1, 10, 10, 10, 10, 10, 4], true),
         ),
-        ("100,000 sibling variations", tree(&[100_000], false)),
+        ("100,000 sibling variations", wide_tree(&[100_000], false)),
     ];
     let mut longest = Duration::ZERO;
     for (index, (name, game)) in games.into_iter().enumerate() {
@@ -33,27 +32,6 @@ fn main() {
         longest = longest.max(session(&folder.join(format!("home {index}")), &path));
     }
     assert!(longest <= LIMIT, "a frame took {longest:?}");
-}
-
-/// Each position at depth `n` has `widths[n]` continuations.
-fn tree(widths: &[i32], commented: bool) -> bondesjakk_core::Game {
-    let mut record = Record::default();
-    let mut level = vec![NodeId::START];
-    for (&width, depth) in widths.iter().zip(0..) {
-        let mut next = Vec::new();
-        for parent in level {
-            for index in 0..width {
-                let cell = Cell::new(index % 400, 2 * depth + index / 400);
-                next.push(record.append(parent, Move::Place(cell)).unwrap());
-            }
-        }
-        for &id in next.iter().filter(|_| commented) {
-            record.set_comment(id, "Worth a look".into());
-        }
-        level = next;
-    }
-    let setup = Setup::new(BoardSize::square(1000).unwrap(), Rule::Freestyle, 5).unwrap();
-    bondesjakk_core::Game::replay(Position::new(setup), record, level[0]).unwrap()
 }
 
 /// Gives the longest frame of all.

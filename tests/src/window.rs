@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 use bondesjakk::{App, Launch};
 use controller::{Controller, Folders};
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, Shape};
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use locale::{Language, Texts};
 use sound::Sound;
 use table::Table;
 
+use crate::clipping::clipped_texts;
 use crate::dropped::dropped;
 
 /// Only so that a test that hangs comes to an end. No test comes near it, even on a busy machine.
@@ -221,32 +222,7 @@ impl Window {
         assert!(self.says(text), "no {text:?} among {:#?}", self.labels());
     }
 
-    /// Texts on screen that end in an ellipsis of egui's, or are cut off at the side.
     pub fn clipped_texts(&self) -> Vec<String> {
-        fn collect(shape: &Shape, clip: egui::Rect, found: &mut Vec<String>) {
-            match shape {
-                Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, clip, found)),
-                Shape::Text(text) if !text.galley.text().trim().is_empty() => {
-                    let bounds = text.visual_bounding_rect();
-                    if text.galley.elided
-                        || bounds.left() < clip.left() - 1.0
-                        || bounds.right() > clip.right() + 1.0
-                    {
-                        found.push(text.galley.text().into());
-                    }
-                }
-                _ => {}
-            }
-        }
-        let mut found = Vec::new();
-        for shape in &self.0.output().shapes {
-            collect(&shape.shape, shape.clip_rect.intersect(self.0.ctx.content_rect()), &mut found);
-        }
-        // Below the fold nothing is painted, but a button that sticks out still widens its panel.
-        let edge = self.0.ctx.content_rect().right();
-        let buttons = self.0.query_all_by_role(Role::Button);
-        let sticking_out = buttons.filter(|button| button.rect().right() > edge + 1.0);
-        found.extend(sticking_out.filter_map(|button| button.accesskit_node().label()));
-        found
+        clipped_texts(&self.0)
     }
 }

@@ -1,3 +1,4 @@
+mod clipping;
 mod club;
 mod coach;
 mod computer;
