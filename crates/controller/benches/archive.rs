@@ -80,7 +80,7 @@ fn main() {
     write_database(&file, games).unwrap();
 
     let start = Instant::now();
-    let imported = controller::archive::import(
+    let imported = library::import_files(
         &mut Library::open(&path).unwrap(),
         &[file],
         &Default::default(),

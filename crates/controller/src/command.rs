@@ -7,13 +7,13 @@ use bondesjakk_formats::Export;
 use coach::learn::Task;
 use library::{CollectionId, EntryId};
 use protocol::{Address, PeerId};
+use settings::Setting;
 use store::{GameKey, PersonId};
+use store_worker::Listing;
 use table::{Details, Player, Table};
 
 use crate::archive::LibrarySearch;
 use crate::question::Answer;
-use crate::settings::Setting;
-use crate::storage::Listing;
 
 pub const MAX_COMMENT_CHARS: usize = 20_000;
 /// A longer text is cut.

@@ -21,8 +21,6 @@ mod question;
 mod recorder;
 mod refusal;
 mod session;
-mod settings;
-mod storage;
 mod today;
 mod ui;
 
@@ -43,8 +41,8 @@ pub use recorder::Recorder;
 pub use refusal::Refusal;
 pub use session::{Attempt, Guess, Guessing, ModeKind, Solving};
 pub use settings::{
-    ANALYSIS_LINES, Look, PANEL_WIDTHS, Setting, Settings, TEXT_SIZES, Theme, WindowPlace,
+    ANALYSIS_LINES, Folders, Look, PANEL_WIDTHS, Setting, Settings, TEXT_SIZES, Theme, WindowPlace,
 };
-pub use storage::{Folders, GAMES_A_PAGE, GamePage, Listing, OwnGame};
+pub use store_worker::{GAMES_A_PAGE, GamePage, Listing, OwnGame};
 pub use today::today;
 pub use ui::Ui;

@@ -3,8 +3,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use network::{Network, Reach};
-
-use crate::storage::Folders;
+use settings::Folders;
 
 /// How a [`Controller`](crate::Controller) is started.
 #[derive(Default, Clone)]

@@ -1,7 +1,7 @@
 //! The settings of one window, kept in step with the disk and so with other windows.
 
-use crate::settings::{Amendment, Settings};
-use crate::storage::{StoreLink, StoreTask};
+use settings::{Amendment, Settings};
+use store_worker::{StoreLink, StoreTask};
 
 pub struct Preferences {
     settings: Settings,

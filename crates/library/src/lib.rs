@@ -4,16 +4,19 @@
 //! Every change is all or nothing. A file that is damaged, foreign or too new is never written to.
 
 mod collections;
+mod describe;
 mod disk_space;
 mod entry;
 mod error;
 mod filter;
 mod import;
+mod import_files;
 mod library;
 mod own;
 mod postings;
 mod schema;
 mod search;
+mod sources;
 mod writer;
 
 pub use collections::{Collection, CollectionId};
@@ -21,8 +24,10 @@ pub use entry::{GameResult, IndexedGame};
 pub use error::Error;
 pub use filter::Filter;
 pub use import::{Import, Imported};
+pub use import_files::{ImportReport, Skipped, import_files};
 pub use library::Library;
 pub use own::OwnGameVersion;
 pub use postings::LARGEST_SIDE;
 pub use schema::VERSION;
 pub use search::{EntryId, Findings, Listed, NextMove, Stored, Tally};
+pub use sources::{Exported, FoundGame, Sources};

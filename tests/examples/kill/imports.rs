@@ -41,7 +41,8 @@ pub fn kill(folder: &Path, kills: usize) {
 
     let open_library = || Library::open(&home.join("library.sqlite")).expect("a sound library");
     let since = Instant::now();
-    archive::import(&mut open_library(), &[home.join(FILE)], &Default::default(), |_| {}).unwrap();
+    library::import_files(&mut open_library(), &[home.join(FILE)], &Default::default(), |_| {})
+        .unwrap();
     let longest_life = since.elapsed().mul_f32(1.3);
 
     let (mut cut_short, mut whole) = (0, 0);

@@ -198,7 +198,7 @@ fn version_2_of_the_library_keeps_its_collections_and_their_index() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("library.sqlite");
     std::fs::copy(saved("library/v2.sqlite"), &path).unwrap();
-    let mut sources = controller::archive::Sources::open(&path, None).unwrap();
+    let mut sources = library::Sources::open(&path, None).unwrap();
     let library = &sources.library;
     let cells = bondesjakk_core::parse_cells("h8 g8 g9", Default::default()).unwrap();
     let position = bondesjakk_core::Position::composed(Default::default(), cells).unwrap();
@@ -207,7 +207,6 @@ fn version_2_of_the_library_keeps_its_collections_and_their_index() {
 
     let file = home.path().join("club.sgf");
     std::fs::write(&file, sources.export(&found.games).unwrap().sgf).unwrap();
-    let again =
-        controller::archive::import(&mut sources.library, &[file], &Default::default(), |_| {});
+    let again = library::import_files(&mut sources.library, &[file], &Default::default(), |_| {});
     assert_eq!(again.unwrap().unwrap().duplicates, 1);
 }

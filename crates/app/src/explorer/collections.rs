@@ -1,9 +1,9 @@
 //! Importing and deleting collections.
 
 use controller::LibraryCommand;
-use controller::archive::{ImportReport, Results};
+use controller::archive::Results;
 use egui::*;
-use library::{Collection, CollectionId};
+use library::{Collection, CollectionId, ImportReport};
 use locale::args;
 
 use crate::action::Action;

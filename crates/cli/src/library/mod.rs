@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 
 use bondesjakk_core::cell_name;
 use bondesjakk_engine::Stop;
-use controller::archive::Sources;
-use controller::{Folders, Problem, archive};
+use controller::{Folders, Problem};
 use filter_flags::{FilterFlags, collection_called, result_key};
-use library::{Findings, Library, Tally};
+use library::{Findings, Library, Sources, Tally};
 use locale::args;
 use serde_json::{Value, json};
 use store::Store;
@@ -101,7 +100,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
 
 fn import(library: &mut Library, files: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
     let progress = Progress::new();
-    let report = archive::import(library, files, &Stop::new(), |part| progress.set(part))?
+    let report = library::import_files(library, files, &Stop::new(), |part| progress.set(part))?
         .unwrap_or_default();
     drop(progress);
     let remarks = out.texts.import_remarks(&report);

@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
 use bondesjakk_core::Position;
-use library::{CollectionId, EntryId, Error, Library};
+use library::{CollectionId, EntryId, Error, ImportReport, Library, import_files};
+use settings::Folders;
 
-use super::import::{ImportReport, import};
 use super::results::{LibrarySearch, Query, Results};
 use crate::job::{Finished, Job, Wake, Worker};
-use crate::storage::Folders;
 
 /// Progress is passed on in steps of this size.
 const STEP: f32 = 0.005;
@@ -146,7 +145,12 @@ impl Archive {
                     worker.send(ArchiveEvent::Progress(part));
                 }
             };
-            worker.send(ArchiveEvent::Imported(import(library, &paths, &worker.hurry, progress)?));
+            worker.send(ArchiveEvent::Imported(import_files(
+                library,
+                &paths,
+                &worker.hurry,
+                progress,
+            )?));
             Ok(())
         })
     }

@@ -1,11 +1,9 @@
 //! What a window asks the library for, and what it gets.
 
 use bondesjakk_core::Position;
-use library::{Collection, Error, Filter, Findings, Listed};
+use library::{Collection, Error, Filter, Findings, Listed, Sources};
+use settings::Folders;
 use table::Player;
-
-use super::sources::Sources;
-use crate::storage::Folders;
 
 pub const GAMES_A_PAGE: usize = 20;
 
@@ -47,7 +45,7 @@ impl Results {
         folders: &Folders,
         Query { search, position }: &Query,
     ) -> Result<Self, Error> {
-        let mut sources = Sources::of_app(folders)?;
+        let mut sources = Sources::of_app(&folders.for_store())?;
         sources.index_own_games()?;
         let library = &sources.library;
         let findings = match position {

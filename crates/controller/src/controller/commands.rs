@@ -1,5 +1,6 @@
 //! Takes each command to the part that it is for.
 
+use store_worker::StoreTask;
 use table::Act;
 
 use super::parts::Parts;
@@ -10,7 +11,6 @@ use crate::intent::Intent;
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::refusal::Refusal;
 use crate::session::User;
-use crate::storage::StoreTask;
 use crate::ui::Ui;
 
 impl Parts {

@@ -1,12 +1,13 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use settings::Folders;
+
 use super::parts::Parts;
 use crate::command::{Command, FileCommand};
 use crate::event::{Event, Problem};
 use crate::job::Wake;
 use crate::options::Options;
-use crate::storage::Folders;
 use crate::ui::Ui;
 
 /// What a view talks to. No call blocks.

@@ -1,7 +1,9 @@
 //! Commands about people, their games and the library.
 
 use bondesjakk_formats::Export;
+use settings::Amendment;
 use store::{GameKey, Layer, PersonId};
+use store_worker::{LoadFor, StoreTask};
 
 use super::parts::Parts;
 use crate::archive::ArchiveEvent;
@@ -11,8 +13,6 @@ use crate::files::{Selection, Subject};
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::profiles::seat_for;
 use crate::refusal::Refusal;
-use crate::settings::Amendment;
-use crate::storage::{LoadFor, StoreTask};
 use crate::ui::Ui;
 
 impl Parts {

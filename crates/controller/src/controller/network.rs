@@ -2,6 +2,7 @@
 
 use network::{Invitation, Reach};
 use protocol::Topic;
+use store_worker::StoreTask;
 use table::{Player, Table};
 
 use super::parts::Parts;
@@ -12,7 +13,6 @@ use crate::intent::Intent;
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::online::{JoinRequest, Online, Room, State};
 use crate::refusal::Refusal;
-use crate::storage::StoreTask;
 use crate::ui::Ui;
 
 impl Parts {

@@ -1,6 +1,8 @@
 //! The parts, and what passes between them.
 
+use settings::{Amendment, Folders, Setting, Settings, SettingsFile};
 use store::{Friend, GameSummary};
+use store_worker::{GamePage, GameWrite, StoreLink, StoreTask};
 
 use crate::archive::Archive;
 use crate::event::{Event, OnlineEvent};
@@ -12,8 +14,6 @@ use crate::options::Options;
 use crate::preferences::Preferences;
 use crate::profiles::Profiles;
 use crate::session::Session;
-use crate::settings::{Amendment, Setting, Settings};
-use crate::storage::{Folders, GamePage, GameWrite, SettingsFile, StoreLink, StoreTask};
 use crate::ui::Ui;
 
 pub struct Parts {

@@ -8,7 +8,9 @@ use coach::learn::{Mistake, Task};
 use coach::review::Review;
 use game_record::Sign;
 use network::Reach;
+use settings::Settings;
 use store::{Friend, GameKey, GameSummary, Layer, Standing, StoreError};
+use store_worker::GamePage;
 use table::{Act, Table};
 
 use super::driver::Controller;
@@ -18,8 +20,6 @@ use crate::intent::Intent;
 use crate::online::Online;
 use crate::profiles::Profiles;
 use crate::session::{Attempt, Guessing, ModeKind, Session, Solving};
-use crate::settings::Settings;
-use crate::storage::GamePage;
 
 /// The game and its file.
 impl Controller {

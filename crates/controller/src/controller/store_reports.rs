@@ -1,6 +1,8 @@
 //! What the window does with the store worker's reports.
 
+use settings::Amendment;
 use store::{Entry, Person};
+use store_worker::{LoadFor, Snapshot, StoreEvent};
 use table::Player;
 
 use super::parts::{Lists, Parts};
@@ -10,8 +12,6 @@ use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::online::JoinRequest;
 use crate::profiles::seat_for;
 use crate::refusal::Refusal;
-use crate::settings::Amendment;
-use crate::storage::{LoadFor, Snapshot, StoreEvent};
 use crate::ui::Ui;
 
 impl Parts {

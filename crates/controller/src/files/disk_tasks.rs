@@ -4,18 +4,17 @@ use std::path::{Path, PathBuf};
 
 use bondesjakk_core::{Position, Setup};
 use bondesjakk_formats::{Draft, Export};
-use library::EntryId;
+use library::{EntryId, FoundGame, Sources};
 use save_file::{Contents, FileLink, LoadError, disk};
+use settings::Folders;
 use table::Table;
 
 use super::names::absolute;
 use super::steps::{DiskResult, Next, Pending, Selection};
-use crate::archive::{FoundGame, Sources};
 use crate::event::{Event, LibraryEvent, Problem};
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::question::{GamesInFile, Question};
 use crate::session::SaveState;
-use crate::storage::Folders;
 
 pub fn read_file(path: &Path) -> DiskResult {
     let path = absolute(path);
@@ -87,7 +86,8 @@ pub fn export(table: &Table, path: PathBuf) -> DiskResult {
 }
 
 pub fn open_found(folders: &Folders, game: EntryId, position: Option<&Position>) -> DiskResult {
-    match Sources::of_app(folders).and_then(|sources| sources.game_at(game, position)) {
+    match Sources::of_app(&folders.for_store()).and_then(|sources| sources.game_at(game, position))
+    {
         Ok(Some(FoundGame::Copy(table))) => DiskResult::Read(LoadedGame::found(*table)),
         Ok(Some(FoundGame::Own(entry, step))) => {
             DiskResult::Read(LoadedGame::stored(*entry, OpenedFor::Study(Some(step))))
@@ -98,7 +98,7 @@ pub fn open_found(folders: &Folders, game: EntryId, position: Option<&Position>)
 }
 
 pub fn export_selection(selection: &Selection, path: PathBuf) -> DiskResult {
-    let exported = match Sources::of_app(&selection.folders)
+    let exported = match Sources::of_app(&selection.folders.for_store())
         .and_then(|sources| sources.export(&selection.games))
     {
         Ok(exported) => exported,

@@ -5,6 +5,8 @@ use bondesjakk_core::Position;
 use bondesjakk_formats::Export;
 use library::EntryId;
 use save_file::{EXTENSION, LoadError, MAGIC, format_named_by};
+use settings::{Folders, Setting, Settings};
+use store_worker::Unstored;
 use table::Table;
 
 use super::disk_tasks;
@@ -14,8 +16,6 @@ use crate::event::{Event, Problem};
 use crate::job::{Job, Wake, drop_on_a_thread};
 use crate::question::{Answer, Question};
 use crate::session::Session;
-use crate::settings::{Setting, Settings};
-use crate::storage::{Folders, Unstored};
 
 /// What the files read from the other parts.
 pub struct FileContext<'a> {

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use bondesjakk_formats::Export;
 use library::EntryId;
 use save_file::FileLink;
+use settings::{Folders, Setting};
 use table::Table;
 
 use crate::event::{Event, Problem};
 use crate::loaded_game::LoadedGame;
 use crate::question::{GamesInFile, Question};
 use crate::session::SaveState;
-use crate::settings::Setting;
-use crate::storage::Folders;
 
 /// What is to take the open game's place.
 pub enum Next {

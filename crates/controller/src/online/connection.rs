@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use network::{Invitation, Network, Plan, Quic, Reach, Task};
 use protocol::{Key, MAX_CHAT_CHARS, PeerId, Proposal, Request, Topic};
 use store::{Role, Store, StoreFolders, StoredTable};
+use store_worker::Receipts;
 
 use super::guest::Guest;
 use super::host::Host;
@@ -18,7 +19,6 @@ use crate::halt::Halt;
 use crate::job::{Job, Wake};
 use crate::online_status::{ChatLine, CloseReason, State, Status};
 use crate::session::Remote;
-use crate::storage::Receipts;
 
 const CHAT_LINES_KEPT: usize = 200;
 /// After the end of a game, a line that stays down this long is given up.

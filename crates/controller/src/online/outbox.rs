@@ -7,8 +7,7 @@ use network::{Link, Transport};
 use protocol::{Notice, VERSION, Why, encode};
 use serde::Serialize;
 use store::Lock;
-
-use crate::storage::Receipts;
+use store_worker::Receipts;
 
 pub struct Outbox {
     pub transport: Box<dyn Transport>,

@@ -1,9 +1,9 @@
 use store::{Entry, Facts, Friend, Standing};
+use store_worker::{StoreLink, StoreTask};
 use table::Table;
 
 use crate::event::OnlineEvent;
 use crate::session::Session;
-use crate::storage::{StoreLink, StoreTask};
 
 /// What a table on the network may touch of the window.
 pub struct Room<'a> {

@@ -6,6 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use bondesjakk_engine::Engine;
+use settings::Settings;
 use table::{Act, Control, Table};
 
 use super::clock::TimeBudget;
@@ -14,7 +15,6 @@ use super::programs::{ProgramTurn, Programs};
 use super::workers::Workers;
 use crate::event::Problem;
 use crate::job::{Finished, Job};
-use crate::settings::Settings;
 
 /// How long a person who is stuck gets to see the last step or the dice, before the turn ends.
 const STUCK_PACES: u32 = 3;

@@ -4,6 +4,7 @@ use bondesjakk_core::{Cell, Mark, Position, Rule, Setup};
 use coach::learn::Task;
 use coach::opening::MainLine;
 use store::{Entry, Facts, Layer, Update};
+use store_worker::GameWrite;
 use table::{Act, Change, Game, MoveError, Table};
 
 use super::editor::Editor;
@@ -15,7 +16,6 @@ use super::state::Session;
 use crate::event::Event;
 use crate::intent::Intent;
 use crate::refusal::Refusal;
-use crate::storage::GameWrite;
 
 impl Session {
     pub fn begin_task(&mut self, task: Task) -> Result<(), Refusal> {

@@ -2,6 +2,7 @@
 
 use save_file::FileLink;
 use store::{Entry, Layer};
+use store_worker::GameWrite;
 use table::Change;
 
 use super::clock::Clock;
@@ -11,7 +12,6 @@ use super::open_game::{OpenGame, Pause, SaveState};
 use super::state::Session;
 use crate::event::Event;
 use crate::job::drop_on_a_thread;
-use crate::storage::GameWrite;
 
 impl Session {
     /// A stored game goes on where play stood, whatever was being looked at when it was left.

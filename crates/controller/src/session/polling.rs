@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use settings::Settings;
 use table::Change;
 
 use super::clock::Clock;
@@ -13,7 +14,6 @@ use super::open_game::Pause;
 use super::practice::PracticeStep;
 use super::state::Session;
 use crate::event::Event;
-use crate::settings::Settings;
 
 impl Session {
     /// Starts or stops the jobs and the clock, to suit the table. `held` keeps play waiting.

@@ -3,6 +3,7 @@ use std::path::Path;
 use bondesjakk_core::NodeId;
 use save_file::FileLink;
 use store::{Entry, Facts, Layer, Learning};
+use store_worker::GameWrite;
 use table::{Act, Change, Table};
 
 use super::clock::Clock;
@@ -19,7 +20,6 @@ use crate::intent::Intent;
 use crate::job::Wake;
 use crate::options::Options;
 use crate::refusal::Refusal;
-use crate::storage::GameWrite;
 
 /// Owns the game, and is the only thing that changes it. A call that is refused changes nothing.
 pub struct Session {

@@ -1,7 +1,7 @@
 use bondesjakk_core::Mark;
 use controller::LibraryEvent;
-use controller::archive::{ImportReport, ListedGame, Skipped};
-use library::{Collection, CollectionId, GameResult, Listed, Tally};
+use controller::archive::ListedGame;
+use library::{Collection, CollectionId, GameResult, ImportReport, Listed, Skipped, Tally};
 use table::{Player, Table};
 
 use super::plain_text::{file_name, one_line};

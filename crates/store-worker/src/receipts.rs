@@ -40,11 +40,11 @@ impl Receipts {
         }
     }
 
-    pub(super) fn note_sent(&self) -> u64 {
+    pub(crate) fn note_sent(&self) -> u64 {
         self.0.sent.fetch_add(1, SeqCst) + 1
     }
 
-    pub(super) fn note_done(&self, tasks: u64, has_fault: bool) {
+    pub(crate) fn note_done(&self, tasks: u64, has_fault: bool) {
         self.0.has_fault.store(has_fault, SeqCst);
         self.0.done.store(tasks, SeqCst);
     }

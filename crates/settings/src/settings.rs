@@ -149,7 +149,7 @@ pub enum Setting {
 
 /// Every change to the settings.
 #[derive(Debug, Clone)]
-pub(crate) enum Amendment {
+pub enum Amendment {
     Setting(Setting),
     Person(Option<PersonId>),
     DropOldProgress,
@@ -212,7 +212,7 @@ impl Settings {
         self.new_games.iter().filter_map(|text| save_file::decode(text.as_bytes()).ok()).collect()
     }
 
-    pub(crate) fn person(&self) -> Option<PersonId> {
+    pub fn person(&self) -> Option<PersonId> {
         self.person.map(PersonId)
     }
 
@@ -227,13 +227,13 @@ impl Settings {
     }
 
     /// Takes what all windows have in common. How things look is each window's own affair.
-    pub(crate) fn share(&mut self, stored: Self) {
+    pub fn share(&mut self, stored: Self) {
         self.recent = stored.recent;
         self.programs = stored.programs;
         self.swamp_taught = stored.swamp_taught;
     }
 
-    pub(crate) fn amend(&mut self, amendment: Amendment) {
+    pub fn amend(&mut self, amendment: Amendment) {
         match amendment {
             Amendment::Setting(setting) => self.apply(setting),
             Amendment::Person(person) => self.person = person.map(|id| id.0),

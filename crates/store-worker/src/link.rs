@@ -4,15 +4,13 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
+use settings::{Folders, SettingsFile};
 use store::{GameKey, Layer, StoreError};
 use table::Change;
 
-use super::folders::Folders;
-use super::receipts::{PATIENCE, Receipts};
-use super::settings_file::SettingsFile;
-use super::task::{GameWrite, Report, StoreEvent, StoreTask, Unstored};
-use super::worker::StoreWorker;
-use crate::job::Wake;
+use crate::receipts::{PATIENCE, Receipts};
+use crate::task::{GameWrite, Report, StoreEvent, StoreTask, Unstored, Wake};
+use crate::worker::StoreWorker;
 
 pub struct StoreLink {
     /// None once the worker has been told to end.

@@ -6,11 +6,13 @@ use std::thread;
 
 use bondesjakk_engine::Stop;
 use bondesjakk_formats::{Cause, Draft, Import, Loss, Place, ReadError};
-use library::{Error, IndexedGame, Library};
 use save_file::{EXTENSION, LoadError};
 use walkdir::WalkDir;
 
-use super::entries::{entry_of_draft, entry_of_table};
+use crate::describe::{entry_of_draft, entry_of_table};
+use crate::entry::IndexedGame;
+use crate::error::Error;
+use crate::library::Library;
 
 const MAX_REASONS: usize = 20;
 const REPLAYED_AT_ONCE: usize = 1000;
@@ -40,7 +42,7 @@ pub struct Skipped {
 
 /// Makes one collection of these files, and of those in these folders that have a game's extension.
 /// `progress` gets the part that is done. Once `stop` is set, it keeps nothing and gives none.
-pub fn import(
+pub fn import_files(
     library: &mut Library,
     paths: &[PathBuf],
     stop: &Stop,
@@ -79,7 +81,7 @@ fn has_game_extension(path: &Path) -> bool {
 }
 
 struct Importer<'a> {
-    import: library::Import<'a>,
+    import: crate::import::Import<'a>,
     report: ImportReport,
     stop: &'a Stop,
     cores: usize,

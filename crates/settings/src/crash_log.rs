@@ -6,7 +6,7 @@ use std::panic::{self, PanicHookInfo};
 use std::path::{Path, PathBuf};
 use std::{env, thread};
 
-use super::folders::Folders;
+use crate::folders::Folders;
 
 const WARNINGS: &str = "bondesjakk.log";
 const LOG: &str = "crash.log";

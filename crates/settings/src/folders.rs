@@ -8,8 +8,8 @@ use crate::settings::Settings;
 /// Where the settings, the store and the library go.
 #[derive(Debug, Clone)]
 pub struct Folders {
-    pub(super) settings: PathBuf,
-    pub(super) data: PathBuf,
+    pub(crate) settings: PathBuf,
+    pub(crate) data: PathBuf,
 }
 
 impl Folders {

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use save_file::SaveError;
 use save_file::small_file::{self, Unread};
 
-use super::folders::Folders;
+use crate::folders::Folders;
 use crate::settings::{Amendment, Settings};
 
 pub struct SettingsFile {

@@ -5,13 +5,16 @@ use std::path::Path;
 use bondesjakk_core::Position;
 use bondesjakk_formats::{Detail, Export, Loss};
 use club::{Fingerprint, Turn};
-use library::{CollectionId, EntryId, Error, Library, Listed, OwnGameVersion, Stored};
 use save_file::Contents;
-use store::{Entry, GameKey, Store};
+use store::{Entry, GameKey, Store, StoreFolders};
 use table::{Change, GameKind, Player, Table};
 
-use super::entries::entry_of_table;
-use crate::storage::Folders;
+use crate::collections::CollectionId;
+use crate::describe::entry_of_table;
+use crate::error::Error;
+use crate::library::Library;
+use crate::own::OwnGameVersion;
+use crate::search::{EntryId, Listed, Stored};
 
 /// How many games are read in one transaction.
 const READ_AT_ONCE: usize = 1000;
@@ -42,8 +45,8 @@ impl Sources {
         Ok(Self { library: Library::open(library)?, store })
     }
 
-    pub(crate) fn of_app(folders: &Folders) -> Result<Self, Error> {
-        Self::open(&folders.library(), Store::connect(&folders.for_store()).ok())
+    pub fn of_app(folders: &StoreFolders) -> Result<Self, Error> {
+        Self::open(&folders.library(), Store::connect(folders).ok())
     }
 
     /// Brings the collection of our own games up to date. A search does not do so by itself.
@@ -104,7 +107,7 @@ impl Sources {
 
     /// The game where it reaches `position`, or without one at its end. None if it is gone. A game
     /// that must be turned to match is a copy, also if it is one of our own.
-    pub(crate) fn game_at(
+    pub fn game_at(
         &self,
         id: EntryId,
         position: Option<&Position>,

@@ -1,13 +1,18 @@
 //! What a window and its store worker say to each other.
 
+use std::sync::Arc;
+
 use coach::Rating;
 use protocol::PeerId;
 use save_file::SaveError;
+use settings::{Amendment, Settings};
 use store::{Entry, Friend, GameKey, Layer, Learning, PersonId, StoreError, StoreNotice, Update};
 use table::Table;
 
-use super::snapshot::{Listing, Snapshot};
-use crate::settings::{Amendment, Settings};
+use crate::snapshot::{Listing, Snapshot};
+
+/// Called from the worker's thread when there is a report.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// Play never waits for `Game`, `Learn` or `Befriend`. If they fail, they are tried again until they succeed.
 pub enum StoreTask {

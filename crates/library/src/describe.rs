@@ -1,9 +1,10 @@
 //! Between tables and what the library stores: SGF where that loses nothing, and else our own format.
 
 use bondesjakk_formats::{Draft, Export, Loss};
-use library::IndexedGame;
 use save_file::LoadError;
 use table::Table;
+
+use crate::entry::IndexedGame;
 
 pub fn entry_of_draft(draft: &Draft) -> Result<(Option<IndexedGame>, Vec<Loss>), LoadError> {
     let (document, losses) = draft.replay()?;

@@ -4,18 +4,16 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use settings::{Amendment, SettingsFile};
 use store::{
     Entry, Friend, GameKey, Layer, Learning, Occasion, PersonId, Store, StoreError, StoreFolders,
 };
 
-use super::connection::StoreConnection;
-use super::entries::WindowEntries;
-use super::receipts::Receipts;
-use super::settings_file::SettingsFile;
-use super::snapshot::{Listing, OwnGame, Snapshot};
-use super::task::{GameWrite, LoadFor, Report, StoreEvent, StoreTask};
-use crate::job::Wake;
-use crate::settings::Amendment;
+use crate::connection::StoreConnection;
+use crate::entries::WindowEntries;
+use crate::receipts::Receipts;
+use crate::snapshot::{Listing, OwnGame, Snapshot};
+use crate::task::{GameWrite, LoadFor, Report, StoreEvent, StoreTask, Wake};
 
 /// How often it looks for another window's changes.
 const LOOK_AGAIN: Duration = Duration::from_millis(500);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use store::{Entry, GameKey, Layer, OpenEntry, Store, StoreError, Update, WindowSlot};
 
-use super::task::{GameWrite, StoreEvent, Unstored};
+use crate::task::{GameWrite, StoreEvent, Unstored};
 
 const LAYERS: [Layer; 2] = [Layer::Game, Layer::SetUp];
 
