@@ -2,7 +2,7 @@
 
 ask-save-first = Save this game first?
 ask-save-first-detail = It has moves that will be lost unless you save it.
-ask-save-unstored = Save { $game } to a file?
+ask-save-unstored = Save “{ $game }” to a file?
 ask-save-unstored-detail = { $moves }. It could not be put in My games, and will be lost unless you save it.
 ask-replace = Replace “{ $file }”?
 ask-replace-detail = A file with that name is already there.

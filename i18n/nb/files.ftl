@@ -2,7 +2,7 @@
 
 ask-save-first = Vil du lagre partiet først?
 ask-save-first-detail = Trekkene går tapt hvis du ikke lagrer.
-ask-save-unstored = Vil du lagre { $game } i en fil?
+ask-save-unstored = Vil du lagre «{ $game }» i en fil?
 ask-save-unstored-detail = { $moves }. Partiet kom ikke inn i Mine partier, og går tapt hvis du ikke lagrer.
 ask-replace = Vil du erstatte «{ $file }»?
 ask-replace-detail = Det finnes allerede en fil med det navnet.

@@ -2,7 +2,7 @@
 
 ask-save-first = Vil du lagra partiet først?
 ask-save-first-detail = Trekka går tapte om du ikkje lagrar.
-ask-save-unstored = Vil du lagra { $game } i ei fil?
+ask-save-unstored = Vil du lagra «{ $game }» i ei fil?
 ask-save-unstored-detail = { $moves }. Partiet kom ikkje inn i Mine parti, og går tapt om du ikkje lagrar.
 ask-replace = Vil du byta ut «{ $file }»?
 ask-replace-detail = Det finst alt ei fil med det namnet.

@@ -143,3 +143,37 @@ fn a_file_that_cannot_be_read_is_named_once_and_left_in_place() {
     let was_told = [(); 2].map(|()| Window::open(home.path()).ui.events.contains(&told));
     assert_eq!((was_told, path.exists()), ([true, false], true));
 }
+
+#[test]
+fn version_1_of_the_store_and_3_of_the_library_open_whole() {
+    let home = tempdir().unwrap();
+    fs::copy(saved("store/v1.sqlite"), home.path().join("games.sqlite")).unwrap();
+    fs::copy(saved("library/v3.sqlite"), home.path().join("library.sqlite")).unwrap();
+    let mut window = Window::open(home.path());
+    assert_eq!(
+        (window.controller.mode(), window.game().position().board().board().len()),
+        (ModeKind::Edit, 4)
+    );
+    window.send(ModeCommand::BackToGame);
+
+    // This game is nearly all in the journal, which has a step of each kind that five-in-a-row makes.
+    let table = window.controller.table();
+    assert_eq!((window.history().as_str(), window.main_line().as_str()), ("h8 h9 g7", "h8 h9 g7"));
+    assert_eq!(
+        (table.game().comment(), table.details()["event"].as_str(), table.game().tree_len()),
+        (Some("Prøv denne"), "Julecup", 5)
+    );
+    assert_eq!((table.players()[0].name.as_str(), table.times()[0].as_secs() / 60), ("Åse", 11));
+
+    let aase = window.controller.profiles().people()[0].id;
+    let page = window.page(Whose::Person(aase));
+    assert_eq!((page.ratings.len(), page.scores.len(), page.deleted_count), (1, 1, 1));
+    window.send(OnlineCommand::ListFriends(true));
+    assert_eq!((window.controller.friends().len(), window.controller.shared_games().len()), (1, 1));
+
+    let library = library::Library::open(&home.path().join("library.sqlite")).unwrap();
+    assert_eq!(
+        Vec::from_iter(library.collections().unwrap().iter().map(|each| each.games)),
+        [1, 1]
+    );
+}
