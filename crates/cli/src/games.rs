@@ -102,6 +102,8 @@ fn game_facts(game: &GameSummary, texts: &Texts) -> Value {
 fn game_line(game: &GameSummary, texts: &Texts) -> String {
     let state = match game.to_act {
         _ if game.is_set_up => texts.my_games_set_up(),
+        _ if game.is_retry => texts.my_games_retry(),
+        _ if game.is_finished => texts.my_games_game_over(),
         Some(place) => texts.status_turn(texts.player_among(&game.players[place], &game.players)),
         None => texts.my_games_game_over(),
     };

@@ -173,6 +173,8 @@ pub enum LibraryCommand {
     /// If it is the open game, an empty board takes its place.
     DeleteGame(GameKey),
     RestoreGame(GameKey),
+    /// Puts a game that is being tried again back among the finished.
+    EndRetry(GameKey),
     /// Says what the [`Archive`](crate::archive::Archive) looks for while the explorer is open.
     Search(Box<LibrarySearch>),
     /// Opens a game that was found, for study at the position that is explored.

@@ -39,6 +39,8 @@ pub enum Event {
     ProgramAdded(PathBuf),
     Refused(Refusal),
     Saved(PathBuf),
+    /// What has left the table is among the user's games: changes that its file lacks, or a position from the editor.
+    KeptInMyGames,
     SettingsChanged,
     Library(LibraryEvent),
     Online(OnlineEvent),

@@ -47,7 +47,7 @@ impl WindowEntries {
             }
             GameWrite::Arrange(table, update) => {
                 if let Some(set_up) = set_up {
-                    set_up.replace_table(*table);
+                    table.into_iter().for_each(|table| set_up.replace_table(*table));
                     set_up.record(update);
                 }
             }

@@ -22,6 +22,7 @@ pub enum StoreTask {
     Amend(Amendment),
     Load(GameKey, LoadFor),
     SetDeleted(GameKey, bool),
+    EndRetry(GameKey),
     AddPerson {
         name: String,
         colour: u8,
@@ -46,8 +47,8 @@ pub enum GameWrite {
     /// The entry takes the place of the layer's last. Nothing is written before its first update.
     Open(Layer, Box<Entry>),
     Update(Update),
-    /// The position in the editor.
-    Arrange(Box<Table>, Update),
+    /// An update to the position in the editor, with its table if that has changed.
+    Arrange(Option<Box<Table>>, Update),
     CloseEditor,
 }
 

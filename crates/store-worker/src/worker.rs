@@ -132,6 +132,7 @@ impl StoreWorker {
             StoreTask::SetDeleted(key, is_deleted) => {
                 _ = self.on_request(|store| store.set_deleted(key, is_deleted))
             }
+            StoreTask::EndRetry(key) => _ = self.on_request(|store| store.end_retry(key)),
             StoreTask::AddPerson { name, colour } => {
                 let id = self.on_request(|store| store.add_person(&name, colour));
                 self.events.extend(id.map(StoreEvent::PersonAdded));

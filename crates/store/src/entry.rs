@@ -17,7 +17,7 @@ use crate::{contestant, journal, snapshot};
 pub struct Revision {
     /// The store's. It changes when a backup is restored.
     pub(crate) generation: i64,
-    /// How many writes have changed more than the position that is shown and the clocks.
+    /// How many writes have changed more than the position that is shown.
     pub(crate) edits: i64,
 }
 

@@ -1,6 +1,9 @@
 //! Lists of games, and deleting from them.
 
+use std::path::PathBuf;
+
 use rusqlite::{Connection, OptionalExtension, params};
+use save_file::FileLink;
 use table::{GameKind, Player, Table};
 
 use crate::contestant::{self, Contestant};
@@ -78,6 +81,10 @@ pub struct GameSummary {
     /// Among `players`, in the position where play goes on.
     pub to_act: Option<usize>,
     pub shared: Option<TableId>,
+    /// The user's own copy.
+    pub file: Option<PathBuf>,
+    /// Whether it has work that is in no file of the user's.
+    pub is_unsaved: bool,
 }
 
 impl GameSummary {
@@ -113,7 +120,7 @@ impl Store {
                 "SELECT id, key, coalesce(number, 0), generation, edits, kind,
                      iif(is_finished AND NOT is_retry, coalesce(ended, changed), changed) AS time,
                      moves, is_finished, is_set_up, is_retry, seat_to_act, seat_of_x,
-                     (SELECT id FROM shared_tables WHERE game = games.id)
+                     (SELECT id FROM shared_tables WHERE game = games.id), file, is_unsaved
                  FROM games, home WHERE {} AND {}
                  ORDER BY deleted DESC, is_finished AND NOT is_retry, time DESC, id DESC LIMIT ?3 OFFSET ?4",
                 filter.condition(),
@@ -178,6 +185,14 @@ impl Store {
         })
     }
 
+    /// Puts a game that is being tried again back among the finished. What was tried stays as a variation.
+    pub fn end_retry(&mut self, key: GameKey) -> Result<(), StoreError> {
+        self.write(|connection| {
+connection.execute("UPDATE games SET is_retry = 0, seat_to_act = NULL, edits = edits + 1 WHERE key = ?1 AND is_retry", [key.0])?;
+Ok(())
+})
+    }
+
     /// Removes for good the games that were deleted long ago, and the unlisted ones that no window shows.
     pub fn purge(&mut self) -> Result<(), StoreError> {
         let long_ago = now() - i64::from(DAYS_DELETED_GAMES_STAY) * 24 * 60 * 60 * 1000;
@@ -218,9 +233,13 @@ fn summary(
         seat_to_act,
         seat_of_x,
         shared,
+        file,
+        is_unsaved,
     ) = row.try_into()?;
     let (kind, time, moves, shared): (String, i64, u32, Option<i64>) = (kind, time, moves, shared);
     let (seat_to_act, seat_of_x): (Option<u8>, u8) = (seat_to_act, seat_of_x);
+    let file: Option<String> = file;
+    let file: Option<FileLink> = file.as_deref().map(ron::from_str).transpose()?;
     let contestants = Contestant::of_game(connection, id)?;
     let mut players: Vec<_> = contestants
         .iter()
@@ -245,5 +264,7 @@ fn summary(
         is_set_up,
         is_retry,
         shared: shared.map(|id| TableId(id as u64)),
+        file: file.map(|file| file.path().to_owned()),
+        is_unsaved,
     })
 }

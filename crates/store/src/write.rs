@@ -123,6 +123,9 @@ fn write(
     if is_edit || !is_append {
         note_edit(connection, row.id, now())?;
         write_seats(connection, row, table, pending, entry.keeper)?;
+    } else if pending.changes.iter().any(|change| matches!(change, Change::Clocks(_))) {
+        // A game has one pair of clocks, so another window must hear that they run here.
+        connection.execute("UPDATE games SET edits = edits + 1 WHERE id = ?1", [row.id])?;
     }
     let rating = match pending.result.as_ref().filter(|_| !row.has_result) {
         Some(result) => result.write(connection, row.id, key, was_rateable)?,

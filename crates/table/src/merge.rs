@@ -17,24 +17,29 @@ impl Table {
         let (current, bookmark) = (find(ours.game.current()), ours.bookmark.map(find));
         game.go_to_node(current);
 
+        // If the clocks have run in both, ours count only if a move came with them.
+        let has_our_times = base.is_none_or(|base| {
+            base.times() != ours.times()
+                && (base.times() == theirs.times() || base.game.step() != ours.game.step())
+        });
+        let clocks = if has_our_times { ours } else { theirs };
         let players = (0..ours.players.len()).map(|seat| {
             let (ours, theirs) = (&ours.players[seat], &theirs.players[seat]);
-            base.map_or_else(
+            let merged = base.map_or_else(
                 || ours.clone(),
                 |base| merge_player(&base.players[seat], ours, theirs),
-            )
+            );
+            Player { time_left: clocks.players[seat].time_left, ..merged }
         });
         let no_details = Details::new();
         let details =
             merge_details(base.map_or(&no_details, Self::details), &ours.details, &theirs.details);
-        let has_our_times = base.is_none_or(|base| base.times() != ours.times());
-        let clock_history = if has_our_times { &ours.clock_history } else { &theirs.clock_history };
         Some(
             Self::new(game, players)
                 .with_earlier_draws(ours.earlier_draws)
                 .with_time_control(ours.time_control)
                 .with_details(details)
-                .with_history(bookmark, clock_history.clone()),
+                .with_history(bookmark, clocks.clock_history.clone()),
         )
     }
 }
@@ -92,7 +97,7 @@ fn merge_player(base: &Player, ours: &Player, theirs: &Player) -> Player {
         number: newer(&base.number, &ours.number, &theirs.number),
         wins: newer(&base.wins, &ours.wins, &theirs.wins),
         control: newer(&base.control, &ours.control, &theirs.control),
-        time_left: newer(&base.time_left, &ours.time_left, &theirs.time_left),
+        ..ours.clone()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use controller::{Intent, LibraryCommand, OwnGame};
 use egui::*;
-use table::{Game, Table};
+use table::{Control, Game, Table};
 
 use crate::art::diagram::Diagram;
 use crate::art::terrain;
@@ -50,6 +50,13 @@ fn describe(ui: &mut Ui, scene: &Scene, game: &OwnGame, is_open: bool) {
         }
         Err(error) => _ = widgets::warning(ui, texts.store_error(error)),
     }
+    for player in &game.summary.players {
+        if let Control::Computer(level) = player.control {
+            facts.push(texts.level_in(game.summary.kind, level));
+        }
+    }
+    let star = if game.summary.is_unsaved { "*" } else { "" };
+    facts.extend(game.summary.file.as_deref().map(|path| locale::file_name(path) + star));
     widgets::note(ui, facts.join(" · "));
 }
 
@@ -68,7 +75,12 @@ fn buttons(ui: &mut Ui, scene: &Scene, game: &OwnGame, is_deleted: bool) -> Opti
             }
             choices.push((texts.menu_save_as(), LibraryCommand::SaveAs(key)));
         }
-        choices.push((texts.action_delete(), LibraryCommand::DeleteGame(key)));
+        // The card shows the attempt, and Delete would take the finished game along.
+        choices.push(if summary.is_retry {
+            (texts.my_games_end_retry(), LibraryCommand::EndRetry(key))
+        } else {
+            (texts.action_delete(), LibraryCommand::DeleteGame(key))
+        });
     }
     // A screen reader must hear which game a button is for.
     let title = format!("{}, {}", texts.pairing_of(&summary.players), texts.date(summary.time));

@@ -5,7 +5,7 @@ use egui::*;
 use locale::args;
 use store::{DAYS_DELETED_GAMES_STAY, GameFilter, GameKey, Whose};
 
-use super::frame::{Outcome, begin, fixed_body, focus_first};
+use super::frame::{Outcome, begin, fixed_body, focus_first, room_for_body};
 use super::{game_card, message, scores};
 use crate::action::Action;
 use crate::scene::Scene;
@@ -43,8 +43,12 @@ impl MyGames {
             (page.listing.whose, page.listing.filter) == (listing.whose, listing.filter)
         });
 
+        // The dialog keeps its size when the row for undo appears.
+        let undo_height = ui.spacing().interact_size.y + ui.spacing().item_spacing.y;
+        let height =
+            room_for_body(ui).min(430.0) - if self.deleted.is_some() { undo_height } else { 0.0 };
         let mut outcome = Outcome::Stays;
-        fixed_body(ui, &format!("{:?} {:?}", self.tab, self.asked), 430.0, |ui| {
+        fixed_body(ui, &format!("{:?} {:?}", self.tab, self.asked), height, |ui| {
             message::store_fault(ui, scene);
             match page {
                 None => {}

@@ -54,6 +54,8 @@ impl Notices {
                 }
             }
             Event::Changed(_) => {}
+            // With nothing lost there is nothing to say, and an earlier note may stay.
+            Event::Imported(_) if text.is_none() => {}
             _ => {
                 let is_warning = matches!(event, Event::Refused(_));
                 self.toast = text.map(|text| Toast::new(text, is_warning));

@@ -41,3 +41,39 @@ fn a_missing_file_and_an_export_onto_the_library_are_refused() {
     }
     assert_eq!(library(&shell, &["explore"])["games"], 0);
 }
+
+/// Elsewhere, the test cannot choose the data folder.
+#[cfg(target_os = "linux")]
+#[test]
+fn games_moves_in_an_earlier_releases_library_and_lists_and_exports_it() {
+    let shell = Shell::new();
+    assert_eq!(shell.json(&["games"]), json!({ "list": [], "people": [] }));
+    let shell = Shell::new();
+    let data = shell.0.path().join(".local/share/bondesjakk");
+    std::fs::create_dir_all(&data).unwrap();
+    std::fs::copy("../../tests/saved/library/v1.sqlite", data.join("library.sqlite")).unwrap();
+    let listed = shell.json(&["games"]);
+    let kari = listed["people"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|person| person["name"] == "Kari")
+        .unwrap();
+    assert_eq!(kari["rating"], 767);
+    assert_eq!(listed["list"].as_array().unwrap().len(), 2);
+    for game in listed["list"].as_array().unwrap() {
+        assert_eq!(
+            shell
+                .run(&["games", "export", &game["number"].to_string(), "-o", "out.bondesjakk"], "")
+                .code,
+            0
+        );
+        let info = shell.json(&["info", "out.bondesjakk"]);
+        let moves = json!(info["moves"].as_array().unwrap().len());
+        assert_eq!(
+            [&game["game"], &game["players"], &game["moves"], &game["finished"]],
+            [&info["game"], &info["players"], &moves, &json!(true)]
+        );
+    }
+    assert_eq!(shell.run(&["games", "export", "99", "-o", "out.sgf"], "").code, 1);
+}

@@ -30,7 +30,7 @@ impl Parts {
             Command::Play(command) => self.play_command(command)?,
             Command::Go(command) => self.go_command(command)?,
             Command::Study(command) => self.study_command(command)?,
-            Command::Mode(command) => self.mode_command(command)?,
+            Command::Mode(command) => self.mode_command(command, ui)?,
             Command::File(command) => self.file_command(command)?,
             Command::Library(command) => self.library_command(command, ui)?,
             Command::Online(command) => self.network_command(command, ui)?,
@@ -135,10 +135,18 @@ impl Parts {
         }
     }
 
-    fn mode_command(&mut self, command: ModeCommand) -> Result<(), Refusal> {
+    fn mode_command(&mut self, command: ModeCommand, ui: &mut dyn Ui) -> Result<(), Refusal> {
         let session = &mut self.session;
         match command {
-            ModeCommand::BackToGame => session.back_to_game(),
+            ModeCommand::BackToGame => {
+                let is_kept = self.store.is_lasting() && session.has_edited_position();
+                session.back_to_game()?;
+                if is_kept {
+                    self.settle(ui);
+                    self.tell(Event::KeptInMyGames, ui);
+                }
+                Ok(())
+            }
             ModeCommand::Practise(task) => session.begin_task(*task),
             ModeCommand::Edit => session.begin_editing(),
             ModeCommand::Pen(pen) => session.edit(|editor| {

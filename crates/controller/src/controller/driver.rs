@@ -101,5 +101,7 @@ impl Controller {
             || self.put_off.iter().any(Command::is_move);
         session.keep_going(held, preferences.settings());
         archive.follow(session.explored_position());
+        // A clock that has just stopped is stored at once.
+        self.parts.send_writes();
     }
 }

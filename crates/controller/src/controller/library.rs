@@ -2,7 +2,7 @@
 
 use bondesjakk_formats::Export;
 use settings::Amendment;
-use store::{GameKey, Layer, PersonId};
+use store::{Entry, Facts, GameKey, Layer, PersonId};
 use store_worker::{LoadFor, StoreTask};
 
 use super::parts::Parts;
@@ -10,7 +10,6 @@ use crate::archive::ArchiveEvent;
 use crate::command::LibraryCommand;
 use crate::event::{Event, LibraryEvent};
 use crate::files::{Selection, Subject};
-use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::profiles::seat_for;
 use crate::refusal::Refusal;
 use crate::ui::Ui;
@@ -46,10 +45,11 @@ impl Parts {
                 self.send_to_store(StoreTask::Load(key, LoadFor::Review))
             }
             LibraryCommand::SaveAs(key) => self.send_to_store(StoreTask::Load(key, LoadFor::Copy)),
-            LibraryCommand::DeleteGame(key) => self.delete_game(key, ui),
+            LibraryCommand::DeleteGame(key) => self.delete_game(key),
             LibraryCommand::RestoreGame(key) => {
                 self.send_to_store(StoreTask::SetDeleted(key, false))
             }
+            LibraryCommand::EndRetry(key) => self.send_to_store(StoreTask::EndRetry(key)),
             LibraryCommand::Search(search) => self.archive.set_search(*search),
             LibraryCommand::OpenFound(game) => {
                 let folders = self.archive.folders().ok_or(Refusal::Pointless)?.clone();
@@ -114,13 +114,14 @@ impl Parts {
         Ok(())
     }
 
-    fn delete_game(&mut self, key: GameKey, ui: &mut dyn Ui) {
+    fn delete_game(&mut self, key: GameKey) {
         if self.store.key(Layer::SetUp) == Some(key) {
             let _ = self.session.back_to_game();
         } else if self.store.key(Layer::Game) == Some(key) {
-            // Not by way of `begin` alone, which would say that the table can be resumed.
             self.online.put_aside();
-            self.begin(*LoadedGame::fresh(self.session.game().afresh(), OpenedFor::Play), ui);
+            self.session.set_remote(None);
+            self.files.drop_question();
+            self.session.begin(Entry::new(self.session.game().afresh(), Facts::default()));
         }
         self.send_to_store(StoreTask::SetDeleted(key, true));
     }

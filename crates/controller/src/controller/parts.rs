@@ -128,6 +128,9 @@ impl Parts {
         LoadedGame { entry, path, losses, purpose }: LoadedGame,
         ui: &mut dyn Ui,
     ) {
+        let is_kept = self.store.is_lasting()
+            && self.session.has_work_beside_its_source()
+            && !matches!(purpose, OpenedFor::PlayFromEditor);
         let is_put_aside = self.online.put_aside();
         self.session.set_remote(None);
         self.files.drop_question();
@@ -151,6 +154,9 @@ impl Parts {
             self.set(Setting::Remember(path), ui);
         }
         self.pass_on_changes(ui);
+        if is_kept {
+            self.tell(Event::KeptInMyGames, ui);
+        }
         if is_put_aside {
             self.tell(Event::Online(OnlineEvent::PutAside), ui);
         }

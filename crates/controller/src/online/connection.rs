@@ -206,7 +206,7 @@ impl Online {
         };
         match &mut self.phase {
             Phase::Host(host) => host.answer(speaking_seat(host), proposal, yes, room),
-            Phase::Guest(guest) => guest.send(&Request::Answer { proposal, yes }),
+            Phase::Guest(guest) => guest.answer(proposal, yes),
             _ => {}
         }
     }
@@ -259,11 +259,12 @@ impl Online {
         };
         self.tell_of_proposal(room);
         if let Some(mut status) = status {
+            let is_guest_of_ended_game = !status.is_host && room.session.remote().is_none();
             let was_down =
                 self.status.as_ref().is_some_and(|before| before.state == State::Reconnecting);
             if was_down
                 && status.state == State::Reconnecting
-                && !self.can_resume()
+                && (!self.can_resume() || is_guest_of_ended_game)
                 && self.time_in_state() > LINGER
             {
                 status.state = State::Closed(CloseReason::Done);

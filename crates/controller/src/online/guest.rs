@@ -30,6 +30,8 @@ pub struct Guest {
     company: Company,
     /// The `after` of the moves that the host has not answered.
     awaited: Option<u64>,
+    /// The number of the latest proposal that we said yes to.
+    agreed_to: Option<u64>,
     told_chat: bool,
 
     close_reason: Option<CloseReason>,
@@ -47,6 +49,7 @@ impl Guest {
             table,
             company: Company::default(),
             awaited: None,
+            agreed_to: None,
             told_chat: true,
 
             close_reason: None,
@@ -78,7 +81,9 @@ impl Guest {
     /// Whether there is nothing to come back to.
     pub fn is_settled(&self) -> bool {
         let awaits_rematch = self.company.proposal.as_ref().is_some_and(|proposal| {
-            proposal.topic == Topic::Rematch && proposal.verdict == Verdict::Open
+            let has_agreed = !proposal.waits_for.contains(&self.seat())
+                || self.agreed_to == Some(proposal.number);
+            proposal.topic == Topic::Rematch && proposal.verdict == Verdict::Open && has_agreed
         });
         self.table.as_ref().is_none_or(|table| table.ending().is_some() && !awaits_rematch)
     }
@@ -153,6 +158,11 @@ impl Guest {
         if let Some(after) = self.number {
             self.send(&Request::Propose { after, topic });
         }
+    }
+
+    pub fn answer(&mut self, proposal: u64, yes: bool) {
+        self.agreed_to = yes.then_some(proposal);
+        self.send(&Request::Answer { proposal, yes });
     }
 
     /// Nothing is sent before the welcome.

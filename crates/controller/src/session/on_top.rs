@@ -45,12 +45,11 @@ impl Session {
     pub fn resume_editing(&mut self, entry: Entry) -> Result<(), Refusal> {
         self.check_alone()?;
         let editor = Editor::new(&entry.table).ok_or(Refusal::WrongGame(Intent::Edit))?;
-        let (table, update) =
-            (editor.table().clone(), Update { facts: entry.facts.clone(), ..Update::default() });
+        let update = Update { facts: entry.facts.clone(), ..Update::default() };
         self.put_study_away();
         self.lay_on_top(Mode::Edit(editor.into()));
         self.output.for_store.push(GameWrite::Open(Layer::SetUp, entry.into()));
-        self.output.for_store.push(GameWrite::Arrange(table.into(), update));
+        self.output.for_store.push(GameWrite::Arrange(None, update));
         Ok(())
     }
 
@@ -85,7 +84,7 @@ impl Session {
             let facts =
                 Facts { is_set_up: true, is_listed, is_unsaved: is_listed, ..Facts::default() };
             self.output.for_store.push(GameWrite::Arrange(
-                editor.table().clone().into(),
+                Some(editor.table().clone().into()),
                 Update { facts, ..Update::default() },
             ));
         }

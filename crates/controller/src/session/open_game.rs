@@ -21,6 +21,8 @@ pub struct OpenGame {
     /// What the store has not been told yet, and since when.
     update: Option<(Update, Instant)>,
     has_only_clock_news: bool,
+    /// The clocks as the store last heard of them.
+    stored_times: Vec<Duration>,
     pause: Option<Pause>,
     reviewed: Option<Reviewed>,
     /// The latest last.
@@ -52,6 +54,8 @@ pub enum Pause {
     JustOpened,
     /// Another window is playing the game.
     PlayedElsewhere,
+    /// The table on the network has closed.
+    LeftAlone,
     /// A failure is not tried again and again.
     ComputerFailed,
     Closing,
@@ -61,6 +65,7 @@ pub enum Pause {
 impl OpenGame {
     pub fn new(Entry { table, facts, shared, .. }: Entry) -> Self {
         Self {
+            stored_times: table.times(),
             table,
             facts,
             shared,
@@ -80,6 +85,10 @@ impl OpenGame {
 
     pub fn facts(&self) -> &Facts {
         &self.facts
+    }
+
+    pub fn stored_times(&self) -> &[Duration] {
+        &self.stored_times
     }
 
     pub fn save_state(&self) -> SaveState {
@@ -115,6 +124,7 @@ impl OpenGame {
     /// Takes the version that another window has stored, and gives the table that it had.
     pub fn adopt(&mut self, Entry { table, facts, shared, .. }: Entry) -> Table {
         (self.facts, self.shared, self.update) = (facts, shared, None);
+        self.stored_times = table.times();
         self.save_state.edits += 1;
         std::mem::replace(&mut self.table, table)
     }
@@ -132,6 +142,7 @@ impl OpenGame {
 
     pub fn take_update(&mut self) -> Option<Update> {
         self.has_only_clock_news = true;
+        self.stored_times = self.table.times();
         self.update.take().map(|(update, _)| Update { facts: self.facts.clone(), ..update })
     }
 

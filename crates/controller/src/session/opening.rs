@@ -1,9 +1,11 @@
 //! Putting a game on the table, and taking it off.
 
+use std::time::Duration;
+
 use save_file::FileLink;
 use store::{Entry, Layer};
 use store_worker::GameWrite;
-use table::Change;
+use table::{Change, Control, Table};
 
 use super::clock::Clock;
 use super::engine_jobs::EngineJobs;
@@ -12,6 +14,9 @@ use super::open_game::{OpenGame, Pause, SaveState};
 use super::state::Session;
 use crate::event::Event;
 use crate::job::drop_on_a_thread;
+
+/// The store keeps whole milliseconds.
+const ROUNDING: Duration = Duration::from_millis(1);
 
 impl Session {
     /// A stored game goes on where play stood, whatever was being looked at when it was left.
@@ -64,14 +69,26 @@ impl Session {
         let has_moved = entry.table.game().moves_to(position)
             != ours.game().moves_to(ours.game().current())
             || entry.table.game().setup() != ours.game().setup()
-            || entry.table.players() != ours.players();
+            || !controls(&entry.table).eq(controls(ours));
+        // Our own clock may have run on since the store last heard of it.
+        let have_clocks_run = entry
+            .table
+            .times()
+            .iter()
+            .zip(self.game.stored_times())
+            .any(|(theirs, ours)| theirs.abs_diff(*ours) > ROUNDING);
+        let running_times =
+            (!have_clocks_run && !has_moved && ours.time_control().is_some()).then(|| ours.times());
 
         self.output.for_store.push(GameWrite::Open(Layer::Game, entry.clone().into()));
         drop_on_a_thread(self.game.adopt(entry));
+        if let Some(times) = running_times.filter(|_| self.running_clock().is_some()) {
+            self.apply_to_game(Change::Clocks(times));
+        }
         if !keeps_review {
             self.drop_review();
         }
-        if has_moved {
+        if has_moved || have_clocks_run {
             self.clock = Clock::default();
             self.game.set_pause(Some(Pause::PlayedElsewhere));
         }
@@ -99,4 +116,8 @@ impl Session {
         }
         self.game.set_pause(Some(Pause::Closing));
     }
+}
+
+fn controls(table: &Table) -> impl Iterator<Item = &Control> {
+    table.players().iter().map(|player| &player.control)
 }

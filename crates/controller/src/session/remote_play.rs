@@ -6,6 +6,7 @@ use protocol::{MAX_MOVES_AT_ONCE, MAX_STEPS};
 use store::StoredTable;
 use table::{Act, AllowedSeats, Branching, Change, MoveError};
 
+use super::clock::Clock;
 use super::door::ChangeTarget;
 use super::open_game::Pause;
 use super::remote::Remote;
@@ -21,6 +22,13 @@ impl Session {
     }
 
     pub fn set_remote(&mut self, remote: Option<Remote>) {
+        // Nobody loses on time because the others have gone.
+        if remote.is_none()
+            && self.remote().is_some()
+            && Clock::seat_on_the_clock(self.game()).is_some()
+        {
+            self.game.set_pause(Some(Pause::LeftAlone));
+        }
         self.remote = remote;
         if self.remote().is_some()
             && matches!(self.game.pause(), Some(Pause::JustOpened | Pause::PlayedElsewhere))

@@ -141,6 +141,19 @@ impl Session {
         self.facts().file.as_ref().map(FileLink::path)
     }
 
+    /// Whether the user has changed what came from a file, or has set up a position, and might look for that work in the wrong place.
+    pub fn has_work_beside_its_source(&self) -> bool {
+        let facts = self.facts();
+        let has_source = facts.file.is_some() || facts.standing == store::Standing::Imported;
+        (has_source && facts.is_unsaved) || self.has_edited_position()
+    }
+
+    pub fn has_edited_position(&self) -> bool {
+        self.mode
+            .editor()
+            .is_some_and(|editor| editor.can_undo() && editor.table().game().has_moves())
+    }
+
     pub fn save_state(&self) -> SaveState {
         self.game.save_state()
     }

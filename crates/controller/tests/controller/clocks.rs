@@ -99,3 +99,23 @@ fn the_time_spent_on_a_move_is_stored_however_the_game_is_left() {
         assert!(window.controller.table().times()[1] <= HOUR * 21 / 2 - thought);
     }
 }
+
+/// Guards against: a game that was paused in one window was lost on time in the other.
+#[test]
+fn the_clocks_run_in_one_window_at_a_time() {
+    let home = tempdir().unwrap();
+    let (mut first, mut second) = (Window::open(home.path()), Window::open(home.path()));
+    first.send(PlayCommand::New(timed_table().into()));
+    first.play("h8");
+    second.library(LibraryCommand::Open(first.key()));
+    second.send(StudyCommand::Comment("no reason to pause".into()));
+    first.poll_until(|window| window.controller.table().game().comment().is_some());
+    assert_eq!(first.controller.running_clock(), Some(1));
+
+    let thought = Duration::from_millis(50);
+    second.send(PlayCommand::MoveNow);
+    std::thread::sleep(thought);
+    second.send(PlayCommand::Pause);
+    first.wait_until(Controller::is_paused);
+    assert!(first.controller.table().times()[1] <= HOUR * 21 / 2 - thought);
+}

@@ -109,6 +109,10 @@ fn a_game_that_is_tried_again_outlasts_whatever_takes_its_place() {
             (window.history().as_str(), window.main_line().as_str()),
             ("h8 a1 i8 a2 j8 g8 k8", WIN)
         );
+
+        window.library(LibraryCommand::EndRetry(key));
+        let window = window.restart(home.path());
+        assert_eq!((window.history().as_str(), window.game().record().len()), (WIN, 11));
     }
 }
 
@@ -184,7 +188,7 @@ fn opening_the_same_file_again_does_not_list_it_twice() {
     window.play("i9");
     assert_eq!(window.page(Whose::Guest).count, 1);
     // Now the file lacks a move, so both versions stay.
-    window.send(FileCommand::Open(Some(path)));
+    assert!(window.send(FileCommand::Open(Some(path))).contains(&Event::KeptInMyGames));
     assert_eq!((window.ply(), window.page(Whose::Guest).count), (1, 2));
 }
 

@@ -120,6 +120,7 @@ impl Texts {
     pub fn event(&self, event: &Event, table: &Table) -> Option<String> {
         Some(match event {
             Event::Changed(Change::Played(played)) => self.played(played, table)?,
+            Event::KeptInMyGames => self.my_games_kept(),
             Event::Reviewed => self.review_done(),
             Event::Rated(rating) => self.rated(args::Rated {
                 level: rating.suggested_level(),

@@ -30,7 +30,7 @@ impl Monkey {
             8 => Review(key),
             9 => SaveAs(key),
             10 | 11 => DeleteGame(key),
-            12 => RestoreGame(key),
+            12 => self.pick(&[RestoreGame(key), EndRetry(key)]),
             13 => AddPerson { name, colour: 1 },
             14 => person.map_or(Choose(None), |id| ChangePerson { id, name, colour: 2 }),
             15 => person.map_or(Choose(None), DeletePerson),

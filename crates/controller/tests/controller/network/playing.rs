@@ -318,3 +318,29 @@ fn a_host_who_thinks_and_quits_has_spent_the_time() {
         assert!(window.controller.table().times()[0] <= initial - thought);
     }
 }
+
+#[test]
+fn the_clocks_stop_on_both_sides_when_somebody_leaves() {
+    let mut party = timed(Duration::from_secs(6000));
+    party.play("h8");
+    party.windows[0].send(OnlineCommand::Leave);
+    party.until(|windows| windows[1].is(State::Closed(CloseReason::Left)));
+    assert!(
+        party
+            .windows
+            .iter()
+            .all(|window| window.controller.is_paused()
+                && window.controller.running_clock().is_none())
+    );
+}
+
+#[test]
+fn a_guest_who_has_not_agreed_to_a_rematch_has_no_table_to_come_back_to() {
+    let mut party = Party::of_two();
+    party.play(WIN);
+    party.windows[0].send(PlayCommand::Rematch);
+    party.until(|windows| windows[1].status().proposal.is_some());
+    assert!(!party.windows[1].controller.online().can_resume());
+    party.windows[1].send(OnlineCommand::Answer(true));
+    assert!(party.windows[1].controller.online().can_resume());
+}
