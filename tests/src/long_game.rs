@@ -24,7 +24,7 @@ pub fn wide_tree(widths: &[i32], commented: bool) -> Game {
         let mut next = Vec::new();
         for parent in level {
             for index in 0..width {
-                let cell = Cell::new(index % 400, 2 * depth + index / 400);
+                let cell = Cell::new(index % 400, 3 * depth + index / 400);
                 next.push(record.append(parent, Move::Place(cell)).unwrap());
             }
         }
