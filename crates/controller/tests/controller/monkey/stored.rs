@@ -70,7 +70,16 @@ impl StoreWatch {
                 "a game has changed, at {context}"
             );
         }
+        self.check_ratings(context);
         self.store.check().unwrap();
+    }
+
+    /// The store has room for one rating a game, so a game that counted twice would show here.
+    fn check_ratings(&self, context: &str) {
+        for (person, progress) in self.store.all_progress().unwrap() {
+            let rated_games = self.store.ratings(person).unwrap().len();
+            assert_eq!(progress.rating().games as usize, rated_games, "at {context}");
+        }
     }
 }
 
