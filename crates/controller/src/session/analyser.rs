@@ -1,6 +1,7 @@
 //! Live analysis. It goes on until it is turned off, or has nothing more to find.
 
 use std::thread;
+use std::time::Duration;
 
 use bondesjakk_core::Cell;
 use bondesjakk_engine::{Analysis, AnalysisRequest, Engine, Limits, Options};
@@ -8,6 +9,9 @@ use table::Table;
 
 use super::workers::Workers;
 use crate::job::{Finished, Job};
+
+/// The search may take every core, so the frames that show the new position go first.
+const HEAD_START_OF_FRAMES: Duration = Duration::from_millis(60);
 
 #[derive(Default)]
 pub struct Analyser {
@@ -64,6 +68,10 @@ impl Analyser {
         }
         let (game, asked) = (game.clone(), request.clone());
         let job = workers.start(move |worker| {
+            worker.rest(HEAD_START_OF_FRAMES);
+            if worker.dropped.is_set() {
+                return;
+            }
             let situation = (&club::board_line(&game)).into();
             let options = Options { threads: spare_cores(), ..Options::default() };
             let report = |so_far| worker.send(so_far);
