@@ -72,7 +72,14 @@ await_no_window() {
 # Whether a file in the computer's home holds the text.
 holds() { grep -rqF --include="$2" "$3" "$work/$1"; }
 
-has_move() { grep -rqw --include='table-*.ron' "$2" "$work/$1"; }
+# stored COMPUTER QUERY, in its store.
+stored() { sqlite3 -readonly -cmd '.timeout 5000' "$(find "$work/$1" -name games.sqlite -not -path '*/backup/*')" "$2"; }
+
+# has_move COMPUTER MOVE
+has_move() { grep -qw "$2" <<<"$(stored "$1" 'SELECT text FROM snapshots; SELECT steps FROM journal')"; }
+
+# has_table COMPUTER TEXT, in the record of its seats.
+has_table() { grep -qF "$2" <<<"$(stored "$1" 'SELECT record FROM shared_tables')"; }
 
 # play COMPUTER MOVE OTHER_COMPUTER, which must hear of it.
 play() {
@@ -80,11 +87,8 @@ play() {
     eventually "$2 at $3" has_move "$3" "$2"
 }
 
-has_kept() {
-    local library
-    library=$(find "$work/$1" -name library.sqlite)
-    sqlite3 "file:$library?mode=ro" 'select * from games' | grep -qF "$2"
-}
+# has_kept COMPUTER NUMBER_OF_MOVES, of a game that the first player has won.
+has_kept() { [ -n "$(stored "$1" "SELECT id FROM games WHERE is_listed AND winner = 0 AND moves = $2")" ]; }
 
 # play_out HOST GUEST ROW: X fills h8 to h12 and O the a-line, from that row of O's on.
 play_out() {
@@ -94,7 +98,7 @@ play_out() {
     done
     enter "$1" h12
     for name in "$1" "$2"; do
-        eventually "the game in My games at $name" has_kept "$name" "h8 a1 h9 a2 h10 a3 h11 a4 h12"
+        eventually "the game in My games at $name" has_kept "$name" 9
     done
 }
 
@@ -105,7 +109,7 @@ invite() {
     open_friends "$1" "$2"
     click "$1" 500 368
     key "$1" Return
-    eventually "a table at $1" holds "$1" 'table-*.ron' Host
+    eventually "a table at $1" has_table "$1" Host
 }
 
 copy_invitation() {
@@ -115,4 +119,4 @@ copy_invitation() {
     grep -o 'bondesjakk:[0-9a-z]*' "$work/invitation"
 }
 
-has_seated_guest() { holds "$1" 'table-*.ron' 'Guest("'; }
+has_seated_guest() { has_table "$1" 'Guest("'; }
