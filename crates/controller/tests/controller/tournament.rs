@@ -68,18 +68,25 @@ fn the_increment_goes_with_the_player_and_comes_once_a_turn() {
 
 #[test]
 fn the_computer_takes_both_roles_in_every_tournament_opening() {
-    for &opening in Opening::ALL.iter().filter(|opening| opening.needs_renju()) {
-        let mut window = renju(opening, None, [Control::Computer(1), Control::Computer(2)]);
-        window.poll_until(|window| {
-            window.game().position().stage().is_none() || window.controller.is_paused()
-        });
-        let position = window.game().position();
-        assert!(
-            position.board_moves() >= 6 && position.opening_name().is_some(),
-            "{}",
-            window.main_line()
-        );
-    }
+    // Side by side, since each takes seconds.
+    std::thread::scope(|scope| {
+        for &opening in Opening::ALL.iter().filter(|opening| opening.needs_renju()) {
+            scope.spawn(move || assert_computers_play_through(opening));
+        }
+    });
+}
+
+fn assert_computers_play_through(opening: Opening) {
+    let mut window = renju(opening, None, [Control::Computer(1), Control::Computer(2)]);
+    window.poll_until(|window| {
+        window.game().position().stage().is_none() || window.controller.is_paused()
+    });
+    let position = window.game().position();
+    assert!(
+        position.board_moves() >= 6 && position.opening_name().is_some(),
+        "{}",
+        window.main_line()
+    );
 }
 
 #[test]
