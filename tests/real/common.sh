@@ -87,8 +87,20 @@ play() {
     eventually "$2 at $3" has_move "$3" "$2"
 }
 
-# has_kept COMPUTER NUMBER_OF_MOVES, of a game that the first player has won.
-has_kept() { [ -n "$(stored "$1" "SELECT id FROM games WHERE is_listed AND winner = 0 AND moves = $2")" ]; }
+# stored_moves COMPUTER GAME_ID, of a game with no variations: those of its snapshot, and then of its journal.
+stored_moves() {
+    stored "$1" "SELECT text FROM snapshots WHERE game = $2; SELECT steps FROM journal WHERE game = $2 ORDER BY write" |
+        tr -d '\n' | grep -o 'moves: *\[[^]]*' | grep -ow '[a-z][0-9]\+' | paste -sd ' '
+}
+
+# has_kept COMPUTER MOVES, as a game in My games that the first player has won.
+has_kept() {
+    local game
+    for game in $(stored "$1" 'SELECT id FROM games WHERE is_listed AND winner = 0'); do
+        [ "$(stored_moves "$1" "$game")" != "$2" ] || return 0
+    done
+    return 1
+}
 
 # play_out HOST GUEST ROW: X fills h8 to h12 and O the a-line, from that row of O's on.
 play_out() {
@@ -98,7 +110,7 @@ play_out() {
     done
     enter "$1" h12
     for name in "$1" "$2"; do
-        eventually "the game in My games at $name" has_kept "$name" 9
+        eventually "the game in My games at $name" has_kept "$name" "h8 a1 h9 a2 h10 a3 h11 a4 h12"
     done
 }
 

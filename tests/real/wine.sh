@@ -71,7 +71,7 @@ await_window windows
 echo "Using the library"
 enter windows b4
 enter windows h12
-eventually "the game in My games" has_kept windows 9
+eventually "the game in My games" has_kept windows "h8 b1 h9 b2 h10 b3 h11 b4 h12"
 cli library import 'C:\blåbær' | grep -F '"added":1'
 cli library explore --moves "h8 b1" | grep -F '"cell":"h9"'
 key windows ctrl+d
