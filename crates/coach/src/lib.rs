@@ -2,6 +2,7 @@
 //! text and no I/O. This crate serves the project's own programs and is not a stable interface.
 
 mod draw;
+pub mod farm;
 pub mod learn;
 pub mod opening;
 mod outlook;
