@@ -1,5 +1,6 @@
 //! How marks, pieces and boards are painted, wherever they appear.
 
+pub mod animals;
 pub mod avatar;
 pub mod colours;
 pub mod diagram;
@@ -9,5 +10,6 @@ pub mod map;
 pub mod seat;
 pub mod shapes;
 pub mod sprites;
+pub mod svg;
 pub mod symbols;
 pub mod terrain;

@@ -1,12 +1,14 @@
 //! Controls that share the app's look.
 
 mod announce;
+mod big_button;
 mod controls;
 mod layout;
 pub mod move_list;
 pub mod people;
 
 pub use announce::announce;
+pub use big_button::{Weight, big_button};
 pub use controls::*;
 pub use layout::*;
 
