@@ -8,7 +8,7 @@ use coach::learn::Task;
 use library::{CollectionId, EntryId};
 use protocol::{Address, PeerId};
 use settings::Setting;
-use store::{GameKey, PersonId};
+use store::{Avatar, GameKey, PersonId};
 use store_worker::Listing;
 use table::{Details, Player, Table};
 
@@ -155,12 +155,12 @@ pub enum LibraryCommand {
     /// Makes a profile and chooses it. The first takes over the guest's progress and games.
     AddPerson {
         name: String,
-        colour: u8,
+        avatar: Avatar,
     },
     ChangePerson {
         id: PersonId,
         name: String,
-        colour: u8,
+        avatar: Avatar,
     },
     DeletePerson(PersonId),
     /// Says who is at this window. None is the guest.

@@ -6,7 +6,9 @@ use coach::Rating;
 use protocol::PeerId;
 use save_file::SaveError;
 use settings::{Amendment, Settings};
-use store::{Entry, Friend, GameKey, Layer, Learning, PersonId, StoreError, StoreNotice, Update};
+use store::{
+    Avatar, Entry, Friend, GameKey, Layer, Learning, PersonId, StoreError, StoreNotice, Update,
+};
 use table::Table;
 
 use crate::snapshot::{Listing, Snapshot};
@@ -25,12 +27,12 @@ pub enum StoreTask {
     EndRetry(GameKey),
     AddPerson {
         name: String,
-        colour: u8,
+        avatar: Avatar,
     },
     ChangePerson {
         id: PersonId,
         name: String,
-        colour: u8,
+        avatar: Avatar,
     },
     DeletePerson(PersonId),
     ForgetFriend(PeerId),

@@ -133,12 +133,12 @@ impl StoreWorker {
                 _ = self.on_request(|store| store.set_deleted(key, is_deleted))
             }
             StoreTask::EndRetry(key) => _ = self.on_request(|store| store.end_retry(key)),
-            StoreTask::AddPerson { name, colour } => {
-                let id = self.on_request(|store| store.add_person(&name, colour));
+            StoreTask::AddPerson { name, avatar } => {
+                let id = self.on_request(|store| store.add_person(&name, &avatar));
                 self.events.extend(id.map(StoreEvent::PersonAdded));
             }
-            StoreTask::ChangePerson { id, name, colour } => {
-                _ = self.on_request(|store| store.change_person(id, &name, colour))
+            StoreTask::ChangePerson { id, name, avatar } => {
+                _ = self.on_request(|store| store.change_person(id, &name, &avatar))
             }
             StoreTask::DeletePerson(id) => _ = self.on_request(|store| store.delete_person(id)),
             StoreTask::ForgetFriend(peer) => _ = self.on_request(|store| store.forget_friend(peer)),

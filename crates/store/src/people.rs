@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 
 use crate::error::StoreError;
 use crate::journal::{self, Step};
-use crate::person::{COLOURS, MAX_NAME_CHARS, MAX_PEOPLE, Person, PersonId, folded};
+use crate::person::{Avatar, COLOURS, MAX_NAME_CHARS, MAX_PEOPLE, Person, PersonId, folded};
 use crate::store::Store;
 
 impl Store {
@@ -14,7 +14,7 @@ impl Store {
     }
 
     /// The first person takes over the guest's progress, ratings and games.
-    pub fn add_person(&mut self, name: &str, colour: u8) -> Result<PersonId, StoreError> {
+    pub fn add_person(&mut self, name: &str, avatar: &Avatar) -> Result<PersonId, StoreError> {
         self.write(|connection| {
             let others = all(connection)?;
             check_name(name, &others)?;
@@ -22,7 +22,7 @@ impl Store {
                 return Err(StoreError::TooManyPeople);
             }
             let is_first = others.is_empty();
-            let id = insert(connection, None, name, colour)?;
+            let id = insert(connection, None, name, avatar)?;
             if is_first {
                 for change in [
                     "UPDATE people SET progress = (SELECT guests_progress FROM home) WHERE id = ?1",
@@ -44,7 +44,7 @@ impl Store {
         &mut self,
         id: PersonId,
         name: &str,
-        colour: u8,
+        avatar: &Avatar,
     ) -> Result<(), StoreError> {
         self.write(|connection| {
             let (own, others): (Vec<_>, Vec<_>) =
@@ -53,7 +53,7 @@ impl Store {
             let Some(before) = own.first() else { return Ok(()) };
             connection.execute(
                 "UPDATE people SET name = ?2, folded_name = ?3, colour = ?4 WHERE id = ?1",
-                params![id.0, name.trim(), folded(name), colour],
+                params![id.0, name.trim(), folded(name), avatar.colour],
             )?;
             if before.name != name.trim() {
                 rename_in_games(connection, id, &before.name, name.trim())?;
@@ -81,7 +81,7 @@ pub fn all(connection: &Connection) -> Result<Vec<Person>, StoreError> {
     let mut query = connection.prepare("SELECT id, name, colour FROM people ORDER BY id")?;
     let people = query.query_map([], |row| {
         let colour = row.get::<_, u8>(2)? % COLOURS;
-        Ok(Person { id: PersonId(row.get(0)?), name: row.get(1)?, colour })
+        Ok(Person { id: PersonId(row.get(0)?), name: row.get(1)?, avatar: Avatar::initial(colour) })
     })?;
     Ok(people.collect::<Result<_, _>>()?)
 }
@@ -116,11 +116,11 @@ pub fn insert(
     connection: &Connection,
     id: Option<PersonId>,
     name: &str,
-    colour: u8,
+    avatar: &Avatar,
 ) -> Result<PersonId, StoreError> {
     connection.execute(
-        "INSERT INTO people VALUES (?1, ?2, ?3, ?4, '')",
-        params![id.map(|id| id.0), name.trim(), folded(name), colour],
+        "INSERT INTO people (id, name, folded_name, colour, progress) VALUES (?1, ?2, ?3, ?4, '')",
+        params![id.map(|id| id.0), name.trim(), folded(name), avatar.colour],
     )?;
     Ok(PersonId(connection.last_insert_rowid()))
 }

@@ -12,8 +12,21 @@ pub struct PersonId(pub i64);
 pub struct Person {
     pub id: PersonId,
     pub name: String,
+    pub avatar: Avatar,
+}
+
+/// A profile's small round picture.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Avatar {
     /// Below [`COLOURS`].
     pub colour: u8,
+}
+
+impl Avatar {
+    /// The first letter of the name, on a colour.
+    pub fn initial(colour: u8) -> Self {
+        Self { colour }
+    }
 }
 
 impl Person {
@@ -23,6 +36,6 @@ impl Person {
 }
 
 /// Names that differ only in case and spacing are one name.
-pub fn folded(name: &str) -> String {
+pub(crate) fn folded(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }

@@ -1,8 +1,9 @@
 //! What somebody has learnt. The field names are written to disk.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use coach::learn::{Aim, Group, Source, Task};
+use coach::farm::Animal;
+use coach::learn::{Aim, Group, Source, Task, Topic};
 use coach::{Puzzle, Rating};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,16 @@ pub struct Progress {
     failed: Vec<Failure>,
     /// The latest day whose puzzle was solved.
     daily: Option<i32>,
+    /// The best victory over each level.
+    victories: BTreeMap<u8, Victory>,
+}
+
+/// How an animal was beaten.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Victory {
+    /// In a game that was not rated, such as one with a hint or a handicap.
+    WithHelp,
+    Alone,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -55,6 +66,19 @@ impl Progress {
 
     pub fn rating(&self) -> Rating {
         self.rating.map(|(points, games)| Rating { points, games }).unwrap_or_default()
+    }
+
+    pub fn victory_over(&self, animal: Animal) -> Option<Victory> {
+        self.victories.get(&animal.level()).copied()
+    }
+
+    /// The first position of the course that is not done.
+    pub fn next_lesson(&self) -> Option<&'static Task> {
+        Topic::all().flat_map(Topic::tasks).find(|task| !self.has_done(task))
+    }
+
+    pub fn daily_puzzle(&self, day: i32) -> Option<Task> {
+        Task::of_day(day)
     }
 
     /// How many lessons and puzzles are solved.

@@ -8,7 +8,7 @@ use crate::error::StoreError;
 const APPLICATION_ID: i32 = 0x4273_6a67;
 
 /// Each takes the schema one version on. A released step never changes.
-const STEPS: [&str; 1] = [FIRST];
+const STEPS: [&str; 2] = [FIRST, SECOND];
 
 const FIRST: &str = "
     CREATE TABLE home (
@@ -91,6 +91,11 @@ const FIRST: &str = "
         set_up INTEGER REFERENCES games ON DELETE SET NULL
     );
     CREATE TABLE migrated (source TEXT PRIMARY KEY) WITHOUT ROWID;
+";
+
+const SECOND: &str = "
+    ALTER TABLE people ADD COLUMN animal INTEGER;
+    ALTER TABLE people ADD COLUMN picture BLOB;
 ";
 
 /// The schema that is written, and the newest that is read.

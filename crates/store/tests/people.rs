@@ -34,7 +34,8 @@ fn only_the_first_person_takes_over_what_the_guest_had() {
     let mut store = Store::in_memory().unwrap();
     let computer = Player { control: Control::Computer(2), ..Player::new(2, "") };
     let rating = play(&mut store, [Player::new(1, ""), computer], X_WINS).rating.unwrap();
-    let [ann, bob] = ["Ann", "Bob"].map(|name| store.add_person(name, 1).unwrap());
+    let [ann, bob] =
+        ["Ann", "Bob"].map(|name| store.add_person(name, &store::Avatar::initial(1)).unwrap());
     let progress = store.all_progress().unwrap();
     assert_eq!(
         [Some(ann), Some(bob), None].map(|person| progress[&person].rating().games),
@@ -50,14 +51,14 @@ fn only_the_first_person_takes_over_what_the_guest_had() {
 fn a_name_stays_text_and_is_had_by_one() {
     let mut store = Store::in_memory().unwrap();
     let odd = "Å'); DROP TABLE people;--";
-    let id = store.add_person(odd, 0).unwrap();
+    let id = store.add_person(odd, &store::Avatar::initial(0)).unwrap();
     assert_eq!(
-        store.add_person(&format!(" {} ", odd.to_lowercase()), 0),
+        store.add_person(&format!(" {} ", odd.to_lowercase()), &store::Avatar::initial(0)),
         Err(StoreError::NameTaken)
     );
-    assert_eq!(store.add_person(" ", 0), Err(StoreError::BadName));
+    assert_eq!(store.add_person(" ", &store::Avatar::initial(0)), Err(StoreError::BadName));
     assert_eq!(
-        store.change_person(id, &"å".repeat(MAX_NAME_CHARS + 1), 0),
+        store.change_person(id, &"å".repeat(MAX_NAME_CHARS + 1), &store::Avatar::initial(0)),
         Err(StoreError::BadName)
     );
     assert_eq!(store.people().unwrap()[0].name, odd);
@@ -67,9 +68,9 @@ fn a_name_stays_text_and_is_had_by_one() {
 fn the_score_follows_a_person_through_seats_and_names() {
     let mut store = Store::in_memory().unwrap();
     play(&mut store, named(["åse", "Bob"]), X_WINS);
-    let aase = store.add_person("Åse", 0).unwrap();
+    let aase = store.add_person("Åse", &store::Avatar::initial(0)).unwrap();
     play(&mut store, named(["Bob", "ÅSE"]), O_WINS);
-    store.change_person(aase, "Mor", 3).unwrap();
+    store.change_person(aase, "Mor", &store::Avatar::initial(3)).unwrap();
     play(&mut store, named(["Bob", "Mor"]), X_WINS);
     assert_eq!(scores(&store, Whose::Person(aase)), [("Mor".into(), 2), ("Bob".into(), 1)]);
 

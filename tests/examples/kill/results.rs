@@ -30,7 +30,7 @@ pub fn finish_games(home: &Path) -> ! {
 pub fn kill(folder: &Path, kills: usize) {
     let home = tempfile::tempdir_in(folder).unwrap();
     let (home, mut rng) = (home.path(), ChaCha8Rng::seed_from_u64(2));
-    let ann = sound_store(home).add_person("Ann", 0).unwrap();
+    let ann = sound_store(home).add_person("Ann", &store::Avatar::initial(0)).unwrap();
 
     let (mut finished_before, mut listed_before, mut cut_short) = (0, 0, 0);
     for _ in 0..kills {

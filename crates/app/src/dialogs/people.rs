@@ -40,7 +40,8 @@ impl People {
     }
 
     pub fn adding(people: &[Person]) -> Self {
-        let wearers = |colour| people.iter().filter(|person| person.colour == colour).count();
+        let wearers =
+            |colour| people.iter().filter(|person| person.avatar.colour == colour).count();
         // Neighbours in the row of colours look most alike.
         let colours = (0..COLOURS).map(|index| (5 + 3 * index) % COLOURS);
         let colour = colours.min_by_key(|&colour| wearers(colour)).unwrap_or(0);
@@ -87,7 +88,7 @@ fn list(ui: &mut Ui, scene: &Scene) -> (Outcome, Option<People>) {
                     let form = Form {
                         id: Some(person.id),
                         name: person.name.clone(),
-                        colour: person.colour,
+                        colour: person.avatar.colour,
                     };
                     next = Some(People::Form(form));
                 }
@@ -135,14 +136,14 @@ impl Form {
             let cancel = ui.button(texts.action_cancel());
             (done, cancel, person.filter(|_| ui.button(texts.action_delete()).clicked()))
         });
-        let (name, colour) = (self.name.clone(), self.colour);
+        let (name, avatar) = (self.name.clone(), store::Avatar::initial(self.colour));
         match self.id {
             None if is_ready && (done.clicked() || entered) => {
-                scene.send(LibraryCommand::AddPerson { name, colour });
+                scene.send(LibraryCommand::AddPerson { name, avatar });
                 (Outcome::Closes, None)
             }
             Some(id) if is_ready && (done.clicked() || entered) => {
-                scene.send(LibraryCommand::ChangePerson { id, name, colour });
+                scene.send(LibraryCommand::ChangePerson { id, name, avatar });
                 (Outcome::Stays, Some(People::List))
             }
             _ if cancel.clicked() && people.is_empty() => (Outcome::Closes, None),

@@ -21,11 +21,11 @@ impl Parts {
         ui: &mut dyn Ui,
     ) -> Result<(), Refusal> {
         match command {
-            LibraryCommand::AddPerson { name, colour } => {
-                self.send_to_store(StoreTask::AddPerson { name, colour })
+            LibraryCommand::AddPerson { name, avatar } => {
+                self.send_to_store(StoreTask::AddPerson { name, avatar })
             }
-            LibraryCommand::ChangePerson { id, name, colour } => {
-                self.send_to_store(StoreTask::ChangePerson { id, name, colour })
+            LibraryCommand::ChangePerson { id, name, avatar } => {
+                self.send_to_store(StoreTask::ChangePerson { id, name, avatar })
             }
             LibraryCommand::DeletePerson(id) => self.send_to_store(StoreTask::DeletePerson(id)),
             LibraryCommand::Choose(Some(id)) if self.profiles.person(id).is_none() => {

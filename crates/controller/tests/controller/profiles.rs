@@ -51,7 +51,11 @@ fn a_profile_takes_a_seat_and_its_new_name_shows_in_old_games() {
     assert_eq!(names(window.controller.table()), ["Bob", ""]);
     window.library(LibraryCommand::Choose(Some(ann)));
     window.play(WIN);
-    window.library(LibraryCommand::ChangePerson { id: ann, name: "Åse".into(), colour: 1 });
+    window.library(LibraryCommand::ChangePerson {
+        id: ann,
+        name: "Åse".into(),
+        avatar: store::Avatar::initial(1),
+    });
     assert_eq!(names(window.controller.table()), ["Åse", ""]);
     assert_eq!(
         names(window.page(Whose::Person(ann)).games[0].table.as_ref().unwrap()),

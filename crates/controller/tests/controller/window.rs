@@ -96,7 +96,10 @@ impl Window {
     }
 
     pub fn add_person(&mut self, name: &str) -> store::PersonId {
-        self.library(LibraryCommand::AddPerson { name: name.into(), colour: 0 });
+        self.library(LibraryCommand::AddPerson {
+            name: name.into(),
+            avatar: store::Avatar::initial(0),
+        });
         self.controller.profiles().chosen().unwrap().id
     }
 

@@ -154,7 +154,7 @@ impl OldPerson {
                 connection,
                 (!is_id_taken).then_some(old_id),
                 &self.name,
-                self.colour,
+                &crate::Avatar::initial(self.colour),
             )?,
         };
         // Progress that cannot be read must not keep the games out.

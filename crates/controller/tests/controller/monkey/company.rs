@@ -31,8 +31,12 @@ impl Monkey {
             9 => SaveAs(key),
             10 | 11 => DeleteGame(key),
             12 => self.pick(&[RestoreGame(key), EndRetry(key)]),
-            13 => AddPerson { name, colour: 1 },
-            14 => person.map_or(Choose(None), |id| ChangePerson { id, name, colour: 2 }),
+            13 => AddPerson { name, avatar: store::Avatar::initial(1) },
+            14 => person.map_or(Choose(None), |id| ChangePerson {
+                id,
+                name,
+                avatar: store::Avatar::initial(2),
+            }),
             15 => person.map_or(Choose(None), DeletePerson),
             16 => Choose(person),
             17 => List(Some(Listing {
