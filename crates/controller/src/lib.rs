@@ -41,7 +41,8 @@ pub use recorder::Recorder;
 pub use refusal::Refusal;
 pub use session::{Attempt, Guess, Guessing, ModeKind, Solving};
 pub use settings::{
-    ANALYSIS_LINES, Folders, Look, PANEL_WIDTHS, Setting, Settings, TEXT_SIZES, Theme, WindowPlace,
+    ANALYSIS_LINES, Folders, Look, PANEL_WIDTHS, ReviewStyle, Setting, Settings, TEXT_SIZES, Theme,
+    WindowPlace,
 };
 pub use store_worker::{GAMES_A_PAGE, GamePage, Listing, OwnGame};
 pub use today::today;

@@ -8,6 +8,6 @@ mod settings;
 pub use file::SettingsFile;
 pub use folders::Folders;
 pub use settings::{
-    ANALYSIS_LINES, Amendment, Look, PANEL_WIDTHS, Setting, Settings, TEXT_SIZES, Theme,
-    WindowPlace,
+    ANALYSIS_LINES, Amendment, Look, PANEL_WIDTHS, ReviewStyle, Setting, Settings, TEXT_SIZES,
+    Theme, WindowPlace,
 };

@@ -35,6 +35,18 @@ pub enum Look {
     Wood,
 }
 
+/// What a review opens on.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReviewStyle {
+    /// Simple for a beginner, and else deep.
+    #[default]
+    ByRating,
+    /// The last mistake that can be seen on the board.
+    Simple,
+    /// The move that lost the game.
+    Deep,
+}
+
 /// Where the window stood, in the desktop's points.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct WindowPlace {
@@ -56,6 +68,11 @@ pub struct Settings {
     pub move_numbers: bool,
     pub animations: bool,
     pub threats: bool,
+    /// Whether coordinates, the move list and typed moves are hidden.
+    pub simple_view: bool,
+    /// Whether the animals remark on the game.
+    pub remarks: bool,
+    pub review_style: ReviewStyle,
     /// The guest's, from an earlier release. It stays in the file until the store has it.
     #[serde(skip_serializing_if = "Progress::is_empty")]
     progress: Progress,
@@ -89,6 +106,9 @@ impl Default for Settings {
             move_numbers: false,
             animations: true,
             threats: false,
+            simple_view: false,
+            remarks: true,
+            review_style: ReviewStyle::default(),
             progress: Progress::default(),
             swamp_taught: false,
             recent: Vec::new(),
@@ -120,6 +140,9 @@ pub enum Setting {
     MoveNumbers(bool),
     Animations(bool),
     Threats(bool),
+    SimpleView(bool),
+    Remarks(bool),
+    ReviewStyle(ReviewStyle),
     Remember(PathBuf),
     Forget(PathBuf),
     ForgetAll,
@@ -159,6 +182,10 @@ impl Settings {
     /// In percent, whether or not the sound is muted.
     pub fn volume(&self) -> u8 {
         self.volume.min(100)
+    }
+
+    pub fn shows_coordinates(&self) -> bool {
+        self.coordinates && !self.simple_view
     }
 
     pub fn is_muted(&self) -> bool {
@@ -272,6 +299,9 @@ impl Settings {
             Setting::MoveNumbers(on) => self.move_numbers = on,
             Setting::Animations(on) => self.animations = on,
             Setting::Threats(on) => self.threats = on,
+            Setting::SimpleView(on) => self.simple_view = on,
+            Setting::Remarks(on) => self.remarks = on,
+            Setting::ReviewStyle(style) => self.review_style = style,
             Setting::Remember(path) => {
                 self.recent.retain(|known| known.as_path() != path);
                 self.recent.insert(0, path.into());

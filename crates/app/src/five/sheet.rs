@@ -29,7 +29,8 @@ impl Sheet {
     pub fn new(ui: &Ui, settings: &Settings, lens: Lens, size: BoardSize) -> Self {
         let (look, dark) = (settings.look, ui.visuals().dark_mode);
         let squares = lens.region_rect(lens.visible());
-        let ruler_corner = settings.coordinates.then(|| margins::corner(&lens, size, squares));
+        let ruler_corner =
+            settings.shows_coordinates().then(|| margins::corner(&lens, size, squares));
         Self {
             painter: ui.painter_at(lens.viewport),
             lens,

@@ -87,7 +87,7 @@ fn start_arrow(sight: &Sight, start: Start) {
 }
 
 fn names(sight: &Sight) {
-    if sight.scene.settings().coordinates {
+    if sight.scene.settings().shows_coordinates() {
         terrain::paint_names(&sight.map, sight.view.board());
     }
 }
