@@ -1,3 +1,4 @@
+use bondesjakk_core::Cell;
 use controller::{Command, LibraryCommand, ModeCommand, OnlineCommand, PlayCommand, StudyCommand};
 use locale::Texts;
 use table::Table;
@@ -30,6 +31,9 @@ pub enum Action {
     TypeMove,
     /// A panel or a dialog now shows other buttons.
     PageTurned,
+    Show(Screen),
+    /// A square was chosen in answer to a question of the coach's.
+    Pointed(Cell),
     /// Opens one of the coach's pages, or closes it.
     Coach(Option<Page>),
     /// Opens the analysis, and looks for a forced win.
@@ -58,7 +62,10 @@ impl Action {
     /// another game to delete.
     pub fn changes_the_spot(&self) -> bool {
         let Self::Command(command) = self else {
-            return matches!(self, Self::Coach(_) | Self::PageTurned);
+            return matches!(
+                self,
+                Self::Coach(_) | Self::Show(_) | Self::Pointed(_) | Self::PageTurned
+            );
         };
         match command {
             Command::Play(command) => {
@@ -91,6 +98,16 @@ impl<C: Into<Command>> From<C> for Action {
     }
 }
 
+/// What fills the window.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Screen {
+    /// A board, with a panel beside it.
+    #[default]
+    Table,
+    /// The map of lessons and puzzles.
+    Learn,
+}
+
 /// One of the coach's pages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -101,7 +118,6 @@ pub enum Page {
     Library,
     Guess,
     Editor,
-    Learn,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -19,6 +19,7 @@ mod coach;
 mod dialogs;
 mod explorer;
 mod five;
+mod learn;
 mod side_panel;
 mod swamp;
 

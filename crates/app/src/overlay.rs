@@ -26,6 +26,8 @@ pub struct Overlay {
     pub hides_labels: bool,
     /// While there is a pen, choosing a square labels it.
     pub pen: Option<Pen>,
+    /// Whether choosing a square answers a question of the coach's, and makes no move.
+    pub asks_for_square: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,6 +40,9 @@ pub enum Pen {
 impl Overlay {
     /// What choosing a square does.
     pub fn action_at(&self, cell: Cell, game: &Game) -> Action {
+        if self.asks_for_square {
+            return Action::Pointed(cell);
+        }
         let Some(pen) = self.pen else { return PlayCommand::Place(cell).into() };
         let labels = game.record().labels(game.current());
         let place = cell_name(cell, game.position().board().setup().size());

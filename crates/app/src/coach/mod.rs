@@ -6,15 +6,13 @@ mod editor;
 mod exercise;
 mod graph;
 mod guessing;
-mod learn;
 mod review;
-mod route;
 mod solving;
 mod stepper;
 mod transpositions;
 mod tree;
 
-use bondesjakk_core::Mark;
+use bondesjakk_core::{Cell, Mark};
 use controller::{Command, Controller, Event, ModeCommand, ModeKind, StudyCommand};
 use egui::*;
 
@@ -29,6 +27,7 @@ pub struct Coach {
     /// The page that was asked for last.
     page: Option<Page>,
     analysis: analysis::AnalysisPage,
+    exercise: exercise::ExercisePage,
     /// How much of a forced line is on the board.
     stepper: stepper::Stepper,
     /// Whether a list should scroll to the position.
@@ -44,11 +43,15 @@ impl Coach {
         if *event == Event::Started {
             *self = Self::default();
         }
+        self.exercise.hear(event);
     }
 
-    /// Whether the game on the table is out of mind, though the mode is still play.
-    pub fn hides_the_game(&self) -> bool {
-        self.page == Some(Page::Learn)
+    /// The user has chosen a square that a page asked for. Gives what follows from it.
+    pub fn point(&mut self, cell: Cell, controller: &Controller) -> Vec<Action> {
+        if controller.mode() == ModeKind::Practice {
+            self.exercise.point(cell);
+        }
+        Vec::new()
     }
 
     /// Opens a page, or goes back to the game. Gives what the controller must do for it.
@@ -72,12 +75,7 @@ impl Coach {
             Some(Page::Library) => vec![ModeCommand::Explore.into()],
             Some(Page::Guess) => vec![ModeCommand::Guess(side_to_guess(controller)).into()],
             Some(Page::Editor) => vec![ModeCommand::Edit.into()],
-            Some(Page::Learn)
-                if matches!(controller.mode(), ModeKind::Play | ModeKind::Practice) =>
-            {
-                Vec::new()
-            }
-            Some(Page::Learn) | None => vec![ModeCommand::BackToGame.into()],
+            None => vec![ModeCommand::BackToGame.into()],
         }
     }
 
@@ -97,11 +95,6 @@ impl Coach {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Overlay> {
         let texts = scene.texts;
         let follow = std::mem::take(&mut self.follow);
-        if self.page == Some(Page::Learn) {
-            way_back(ui, scene);
-            learn::show(ui, scene);
-            return Some(Overlay::default());
-        }
         let game = scene.game().club_game()?;
         match scene.controller.mode() {
             ModeKind::Study if self.shows_review(scene.controller) => {
@@ -117,10 +110,7 @@ impl Coach {
                 editor::show(ui, scene, game.position().board());
                 Some(Overlay::default())
             }
-            ModeKind::Practice => {
-                way_back(ui, scene);
-                exercise::show(ui, scene, game)
-            }
+            ModeKind::Practice => self.exercise.show(ui, scene, game),
             ModeKind::Guess => {
                 header(ui, scene, texts.action_guess());
                 Some(guessing::show(ui, scene, game, scene.controller.guessing()?))
@@ -147,12 +137,4 @@ fn header(ui: &mut Ui, scene: &Scene, title: String) {
     if widgets::header(ui, title, scene.texts.action_back_to_game()).clicked() {
         scene.send(Action::Coach(None));
     }
-}
-
-/// A button with words, since a learner may not know the arrow.
-fn way_back(ui: &mut Ui, scene: &Scene) {
-    if widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked() {
-        scene.send(Action::Coach(None));
-    }
-    ui.add_space(4.0);
 }

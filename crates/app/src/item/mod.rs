@@ -13,7 +13,7 @@ use egui::{Context, Key, KeyboardShortcut, Modifiers};
 use table::GameKind;
 use targets::{mistake_from, next_variation};
 
-use crate::action::{Action, CameraMove, HelpPage, Page};
+use crate::action::{Action, CameraMove, HelpPage, Page, Screen};
 use crate::scene::Scene;
 use crate::widgets;
 
@@ -46,6 +46,7 @@ pub enum Item {
     SwapSides,
     EndTurn,
     Explore,
+    Learn,
     Coach(Page),
     Solve,
     NextMistake,
@@ -97,7 +98,7 @@ pub const WITH_KEYS: &[Item] = &[
     Item::Coach(Page::Library),
     Item::Coach(Page::Guess),
     Item::Threats,
-    Item::Coach(Page::Learn),
+    Item::Learn,
     Item::Camera(CameraMove::ZoomIn),
     Item::Camera(CameraMove::ZoomOut),
     Item::Camera(CameraMove::WholeBoard),
@@ -149,7 +150,7 @@ impl Item {
             Self::Mirror => texts.action_mirror(),
             Self::Details => texts.action_details(),
             Self::Coach(Page::Editor) => texts.action_edit(),
-            Self::Coach(Page::Learn) => texts.action_learn(),
+            Self::Learn => texts.action_learn(),
             Self::Solve => texts.action_solve(),
             Self::NextMistake => texts.action_next_mistake(),
             Self::PreviousMistake => texts.action_previous_mistake(),
@@ -207,7 +208,7 @@ impl Item {
             Self::Explore => vec![command(Key::B)],
             Self::Coach(Page::Review) => vec![plain(Key::F5)],
             Self::Coach(Page::Analysis) => vec![plain(Key::F6)],
-            Self::Coach(Page::Learn) => vec![plain(Key::F4)],
+            Self::Learn => vec![plain(Key::F4)],
             Self::Coach(Page::Library) => vec![command(Key::D)],
             Self::Coach(Page::Guess) => vec![command(Key::U)],
             Self::Solve => vec![command(Key::J)],
@@ -279,7 +280,7 @@ impl Item {
         let game = scene.game();
         let is_over = scene.table().ending().is_some();
         match self {
-            Self::Coach(_) | Self::Threats | Self::Explore
+            Self::Learn | Self::Coach(_) | Self::Threats | Self::Explore
                 if scene.controller.is_playing_online() =>
             {
                 false
@@ -294,7 +295,7 @@ impl Item {
             Self::MyGames | Self::People => scene.controller.has_lasting_store(),
             Self::Rematch => is_over,
             Self::Solve => !is_over,
-            Self::Coach(Page::Learn | Page::Library) => scene.controller.mode() != ModeKind::Edit,
+            Self::Learn | Self::Coach(Page::Library) => scene.controller.mode() != ModeKind::Edit,
             Self::Turn | Self::Mirror => {
                 scene.controller.permits(Intent::Study)
                     || scene.controller.mode() == ModeKind::Explore
@@ -339,6 +340,7 @@ impl Item {
             Self::SwapSides => PlayCommand::SwapSides.into(),
             Self::EndTurn => PlayCommand::Race(vec![swamp_game::Move::EndTurn]).into(),
             Self::Explore => Action::Explore,
+            Self::Learn => Action::Show(Screen::Learn),
             Self::Coach(page) => Action::Coach(Some(page)),
             Self::Solve => Action::Solve,
             Self::Turn => StudyCommand::Turn(club::Turn::CLOCKWISE).into(),

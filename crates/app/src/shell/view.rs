@@ -16,11 +16,12 @@ use super::notices::Notices;
 use super::panel_width::PanelWidth;
 use super::sounds::Sounds;
 use super::{menus, shortcuts, top_bar};
-use crate::action::{Action, Page};
+use crate::action::{Action, Page, Screen};
 use crate::coach::Coach;
 use crate::dialogs::Dialogs;
 use crate::explorer::Explorer;
 use crate::five::FiveView;
+use crate::learn::LearnPage;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::side_panel::{self, SidePanel};
@@ -29,6 +30,8 @@ use crate::widgets;
 
 pub struct View {
     texts: Texts,
+    screen: Screen,
+    learn: LearnPage,
     side_panel: SidePanel,
     five: FiveView,
     swamp: SwampView,
@@ -50,6 +53,9 @@ pub struct View {
 impl controller::Ui for View {
     fn tell(&mut self, event: Event, table: &Table) {
         self.tell_pages(&event, table);
+        if event == Event::Started {
+            self.screen = Screen::Table;
+        }
         self.notices.hear(&event, table, &self.texts);
         match event {
             Event::Problem(problem) => self.dialogs.report(problem),
@@ -75,6 +81,8 @@ impl View {
     pub fn new(language: Language, system_dialogs: bool) -> Self {
         Self {
             texts: Texts::new(language),
+            screen: Screen::default(),
+            learn: LearnPage::default(),
             side_panel: SidePanel::default(),
             five: FiveView::default(),
             swamp: SwampView::default(),
@@ -127,7 +135,7 @@ impl View {
     }
 
     pub fn hides_the_game(&self) -> bool {
-        self.dialogs.is_open() || self.swamp.is_exploring() || self.coach.hides_the_game()
+        self.dialogs.is_open() || self.swamp.is_exploring() || self.screen != Screen::Table
     }
 
     /// Carries out an action that is not the controller's, and gives those that follow from it.
@@ -138,7 +146,12 @@ impl View {
         controller: &Controller,
     ) -> Vec<Action> {
         match action {
-            Action::Coach(page) => return self.coach.open(page, controller),
+            Action::Show(screen) => self.screen = screen,
+            Action::Pointed(cell) => return self.coach.point(cell, controller),
+            Action::Coach(page) => {
+                self.screen = Screen::Table;
+                return self.coach.open(page, controller);
+            }
             Action::Solve => return self.coach.solve(),
             Action::NewGame => self.dialogs.new_game(controller),
             Action::Begin(table) => {
@@ -224,6 +237,12 @@ impl View {
         let menu_bar = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
         menu_bar.show(ui, |ui| menus::show(ui, &scene, |ui| top_bar::show(ui, &scene)));
 
+        if self.screen == Screen::Learn {
+            CentralPanel::no_frame().show(ui, |ui| self.learn.show(ui, &scene));
+            self.dialogs.show(ui.ctx(), frame, &scene);
+            self.focus_ring.paint(ui.ctx());
+            return scene.take_actions();
+        }
         let side_width = self.panel_width.get(&scene, ui.available_width());
         let margin = if side_width < 250.0 { 6 } else { 12 };
         let side = Panel::right("side").frame(panel.inner_margin(margin)).resizable(false);
@@ -297,6 +316,7 @@ impl View {
         self.five.hear(event, table);
         self.swamp.hear(event);
         self.coach.hear(event);
+        self.learn.hear(event);
         self.explorer.hear(event);
         self.side_panel.hear(event);
         self.sounds.hear(event);

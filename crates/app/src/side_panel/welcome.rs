@@ -5,7 +5,7 @@ use egui::*;
 use swamp_board::{Board, Players};
 use table::{Control, Game, GameKind, Player, Table};
 
-use crate::action::{Action, Page};
+use crate::action::{Action, Screen};
 use crate::art::diagram::Diagram;
 use crate::art::{avatar, shapes, terrain};
 use crate::item::Item;
@@ -82,7 +82,7 @@ impl Welcome {
             let lesson =
                 |ui: &Ui, rect| Diagram::drawn(&LESSON).paint(ui, rect, scene.settings().look);
             if tile(right, texts.welcome_learn(), lesson).clicked() {
-                scene.send(Action::Coach(Some(Page::Learn)));
+                scene.send(Action::Show(Screen::Learn));
             }
         });
         if widgets::picture_button(

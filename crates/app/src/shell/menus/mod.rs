@@ -227,7 +227,7 @@ fn coach(ui: &mut Ui, scene: &Scene) {
         ui,
         scene,
         &[
-            &[Item::Coach(Page::Learn), Item::Coach(Page::Guess)],
+            &[Item::Learn, Item::Coach(Page::Guess)],
             &review,
             &[Item::Coach(Page::Analysis), Item::Solve, Item::Coach(Page::Editor)],
             &[],

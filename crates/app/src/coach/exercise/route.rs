@@ -4,12 +4,7 @@ use coach::learn::{Group, Source, Task, Topic};
 use controller::today;
 use store::Progress;
 
-/// The first that is not done, or else the first of all.
-pub fn way_into<'a>(tasks: &'a [Task], progress: &Progress) -> Option<&'a Task> {
-    tasks.iter().find(|task| !progress.has_done(task)).or(tasks.first())
-}
-
-pub fn course() -> impl Iterator<Item = &'static Task> {
+fn course() -> impl Iterator<Item = &'static Task> {
     Topic::all().flat_map(Topic::tasks)
 }
 

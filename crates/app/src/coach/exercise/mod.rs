@@ -1,5 +1,7 @@
 //! A lesson or a puzzle while it is being solved.
 
+mod route;
+
 use club::Game;
 use coach::learn::{Group, Source, Task, Topic};
 use controller::{Attempt, ModeCommand};
@@ -7,8 +9,7 @@ use egui::accesskit::Live;
 use egui::*;
 use locale::args;
 
-use super::route;
-use crate::action::{Action, Page};
+use crate::action::{Action, Screen};
 use crate::art::sprites;
 use crate::item::Item;
 use crate::overlay::Overlay;
@@ -16,7 +17,24 @@ use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets::{self, announce};
 
-pub fn show(ui: &mut Ui, scene: &Scene, game: &Game) -> Option<Overlay> {
+#[derive(Default)]
+pub struct ExercisePage {}
+
+impl ExercisePage {
+    pub fn hear(&mut self, _: &controller::Event) {}
+
+    /// The user has chosen a square that the page asked for.
+    pub fn point(&mut self, _: bondesjakk_core::Cell) {}
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) -> Option<Overlay> {
+        show(ui, scene, game)
+    }
+}
+
+fn show(ui: &mut Ui, scene: &Scene, game: &Game) -> Option<Overlay> {
+    if widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked() {
+        scene.send(Action::Coach(None));
+    }
     let (task, attempt) = (scene.controller.task()?, scene.controller.attempt()?);
     let (mark, look) = (task.puzzle.position.to_move(), scene.settings().look);
     let (title, assignment) = scene.texts.task(task, look);
@@ -102,12 +120,12 @@ fn buttons(ui: &mut Ui, scene: &Scene, task: &Task, attempt: Attempt) {
         if next.clicked() {
             match route::after(task, scene.progress()) {
                 Some(next) => scene.send(ModeCommand::Practise(next.into())),
-                None => scene.send(Action::Coach(Some(Page::Learn))),
+                None => scene.send(Action::Show(Screen::Learn)),
             }
         }
         Item::Hint.show(ui, scene, |ui, label| ui.button(label));
         if ui.button(texts.action_all_puzzles()).clicked() {
-            scene.send(Action::Coach(Some(Page::Learn)));
+            scene.send(Action::Show(Screen::Learn));
         }
     });
 }

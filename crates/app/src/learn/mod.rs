@@ -1,18 +1,31 @@
 //! The lessons, the puzzles and the rating, with how far the user has come.
 
-use coach::learn::{Chapter, Group, Task};
+use coach::learn::{Chapter, Group, Task, Topic};
 use controller::{ModeCommand, today};
 use egui::*;
 use locale::args;
 use table::{Control, Game, Player, Table};
 
-use super::route;
 use crate::action::Action;
 use crate::scene::Scene;
 use crate::theme::palette;
 use crate::widgets::{self, note, section};
 
-pub fn show(ui: &mut Ui, scene: &Scene) {
+#[derive(Default)]
+pub struct LearnPage {}
+
+impl LearnPage {
+    pub fn hear(&mut self, _: &controller::Event) {}
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        show(ui, scene);
+    }
+}
+
+fn show(ui: &mut Ui, scene: &Scene) {
+    if widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked() {
+        scene.send(Action::Coach(None));
+    }
     widgets::scrolling(ui, "learn", ui.available_height().max(120.0), |ui| {
         ui.set_width(ui.available_width() - 4.0);
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -28,15 +41,15 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
 
 fn for_today(ui: &mut Ui, scene: &Scene) {
     let (texts, progress) = (scene.texts, scene.progress());
-    if let Some(next) = route::course().find(|task| !progress.has_done(task)) {
-        let has_begun = route::course().any(|task| progress.has_done(task));
+    if let Some(next) = progress.next_lesson() {
+        let has_begun = Topic::all().flat_map(Topic::tasks).any(|task| progress.has_done(task));
         let label = if has_begun { texts.learn_go_on() } else { texts.learn_begin() };
         if ui.vertical_centered_justified(|ui| widgets::primary_button(ui, label)).inner.clicked() {
             practise(scene, next);
         }
     }
     let today = today();
-    if let Some(daily) = Task::of_day(today) {
+    if let Some(daily) = progress.daily_puzzle(today) {
         row(
             ui,
             scene,
@@ -106,7 +119,7 @@ fn set_row(ui: &mut Ui, scene: &Scene, title: String, tasks: &[Task]) {
             Some(scene.texts.learn_solved(args::LearnSolved { all: tasks.len(), solved: done }))
         }
     };
-    if let Some(task) = route::way_into(tasks, progress) {
+    if let Some(task) = tasks.iter().find(|task| !progress.has_done(task)).or(tasks.first()) {
         row(ui, scene, title, state, task);
     }
 }
