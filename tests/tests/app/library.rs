@@ -128,7 +128,7 @@ fn profiles_are_made_picked_renamed_and_deleted() {
     drop(window);
     let mut window = Window::open(home.path());
     window.expect("Anne to move");
-    assert_eq!(window.controller().profiles().chosen().unwrap().colour, 7);
+    assert_eq!(window.controller().profiles().chosen().unwrap().avatar.colour, 7);
 
     window.key(Key::F2);
     window.button("Change Anne");
