@@ -2,6 +2,8 @@
 
 mod animal;
 mod mood;
+mod reaction;
 
 pub use animal::Animal;
 pub use mood::Mood;
+pub use reaction::{Reaction, Saying};
