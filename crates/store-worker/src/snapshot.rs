@@ -15,6 +15,7 @@ pub struct Snapshot {
     pub people: Vec<Person>,
     /// None is the guest.
     pub progress: BTreeMap<Option<PersonId>, Progress>,
+    pub has_games: bool,
     pub page: Option<GamePage>,
     pub friends: Vec<Friend>,
     pub shared_games: Vec<GameSummary>,
@@ -29,7 +30,7 @@ pub struct Listing {
     pub page: u32,
 }
 
-/// A page of somebody's games, with their scores and ratings.
+/// A page of somebody's games. Unless it lists those under way, it has their scores and ratings too.
 #[derive(Debug, Clone)]
 pub struct GamePage {
     /// Its page is the last one if a later one was asked for.
@@ -50,6 +51,8 @@ pub struct OwnGame {
     pub summary: GameSummary,
     /// The game, at the position that it opens in.
     pub table: Result<Table, StoreError>,
+    /// Whether it waits for the one whose games these are. Only a list of games under way says so.
+    pub is_own_turn: bool,
 }
 
 impl Snapshot {
@@ -63,6 +66,7 @@ impl Snapshot {
         let mut snapshot = Self {
             people: store.people()?,
             progress: store.all_progress()?,
+            has_games: store.has_games()?,
             page: listing.map(|listing| GamePage::read(store, listing, known)).transpose()?,
             ..Self::default()
         };
@@ -80,7 +84,23 @@ impl GamePage {
         let Listing { whose, filter, .. } = listing;
         let count = store.count_games(whose, filter)?;
         let page = listing.page.min(count.saturating_sub(1) / GAMES_A_PAGE);
-        let summaries = store.games(whose, filter, page * GAMES_A_PAGE, GAMES_A_PAGE)?;
+        let skipped = page * GAMES_A_PAGE;
+        if filter == GameFilter::UnderWay {
+            let games = store.games_to_carry_on(whose)?.into_iter();
+            let games = games.skip(skipped as usize).take(GAMES_A_PAGE as usize);
+            let read = |(summary, is_own_turn)| {
+                Ok(OwnGame { is_own_turn, ..OwnGame::read(store, summary, known)? })
+            };
+            return Ok(Self {
+                listing: Listing { page, ..listing },
+                count,
+                deleted_count: 0,
+                games: games.map(read).collect::<Result<_, StoreError>>()?,
+                scores: Vec::new(),
+                ratings: Vec::new(),
+            });
+        }
+        let summaries = store.games(whose, filter, skipped, GAMES_A_PAGE)?;
         Ok(Self {
             listing: Listing { page, ..listing },
             count,
@@ -102,7 +122,7 @@ impl GamePage {
 impl OwnGame {
     fn read(store: &Store, summary: GameSummary, known: &[Self]) -> Result<Self, StoreError> {
         if let Some(game) = known.iter().find(|game| game.summary == summary) {
-            return Ok(game.clone());
+            return Ok(Self { is_own_turn: false, ..game.clone() });
         }
         let table = match summary.is_under_way() {
             true => store.entry(summary.key).map(|mut entry| {
@@ -114,7 +134,7 @@ impl OwnGame {
         };
         match table {
             Err(error) if error.is_fault() => Err(error),
-            table => Ok(Self { summary, table }),
+            table => Ok(Self { summary, table, is_own_turn: false }),
         }
     }
 }

@@ -36,6 +36,11 @@ impl Contestant {
         }
     }
 
+    /// Under a name that no profile has, a result is the guest's.
+    pub fn profile_among(&self, people: &[Person]) -> Option<PersonId> {
+        if let Self::Person(id) = self.among(people) { Some(id) } else { None }
+    }
+
     fn store(&self, connection: &Connection, game: i64, seat: usize) -> Result<(), StoreError> {
         let (role, number, name) = match self {
             Self::Person(id) => ("person", id.0, ""),

@@ -44,6 +44,8 @@ impl Whose {
 pub enum GameFilter {
     /// All but the deleted.
     Kept,
+    /// The kept ones that there is something to carry on with.
+    UnderWay,
     Deleted,
     /// The games at a table on the network.
     Shared,
@@ -54,6 +56,10 @@ impl GameFilter {
         match self {
             Self::Kept => {
                 "deleted IS NULL AND (is_listed OR id IN (SELECT game FROM shared_tables))"
+            }
+            Self::UnderWay => {
+                "deleted IS NULL AND (is_listed OR id IN (SELECT game FROM shared_tables))
+                 AND (NOT is_finished OR is_retry)"
             }
             Self::Deleted => "deleted IS NOT NULL",
             Self::Shared => "deleted IS NULL AND id IN (SELECT game FROM shared_tables)",
@@ -95,6 +101,12 @@ impl GameSummary {
 }
 
 impl Store {
+    /// Whether anybody has ever had a game in My games, as far as the store remembers.
+    pub fn has_games(&self) -> Result<bool, StoreError> {
+        let query = "SELECT 1 FROM games WHERE number IS NOT NULL";
+        self.read(|connection| Ok(connection.prepare(query)?.exists([])?))
+    }
+
     pub fn count_games(&self, whose: Whose, filter: GameFilter) -> Result<u32, StoreError> {
         let query = format!(
             "SELECT count(*) FROM games WHERE {} AND {}",

@@ -6,6 +6,7 @@ use table::{Change, Table};
 use crate::entry::{Entry, Facts, Revision, Standing};
 use crate::game_key::GameKey;
 use crate::journal::{self, Encoding, Step};
+use crate::ladder_games::LadderResult;
 use crate::person::PersonId;
 use crate::result::FirstResult;
 use crate::shared_table::StoredTable;
@@ -20,6 +21,8 @@ pub struct Update {
     pub keeper: Option<PersonId>,
     /// If a move that was played, not studied, has ended the main line: the standing at that moment.
     pub ended_as: Option<Standing>,
+    /// Whether a move that was played has ended a second try at a finished game.
+    pub has_ended_again: bool,
     /// If the seats on the network have changed. The inner none means that the table has closed.
     pub shared: Option<Option<Box<StoredTable>>>,
 }
@@ -52,6 +55,7 @@ pub struct PendingWrite {
     /// Whether the table is another one, that does not follow from the changes.
     pub is_replaced: bool,
     pub result: Option<FirstResult>,
+    pub ladder_results: Vec<LadderResult>,
     pub shared: Option<Option<Box<StoredTable>>>,
 }
 
@@ -138,6 +142,10 @@ impl OpenEntry {
         if let Some(standing) = update.ended_as.filter(|_| pending.result.is_none()) {
             pending.result = FirstResult::of(&self.table, standing, update.keeper);
         }
+        let ended_as = update.ended_as.or(update.has_ended_again.then_some(update.facts.standing));
+        let ladder_result =
+            ended_as.and_then(|standing| LadderResult::of(&self.table, standing, update.keeper));
+        pending.ladder_results.extend(ladder_result);
         self.keeper = update.keeper;
         pending.shared = update.shared.or(pending.shared);
         self.facts = update.facts;

@@ -1,11 +1,13 @@
 //! What somebody has learnt. The field names are written to disk.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use coach::farm::Animal;
 use coach::learn::{Aim, Group, Source, Task, Topic};
 use coach::{Puzzle, Rating};
 use serde::{Deserialize, Serialize};
+
+use crate::ladder::{Ladder, Victory};
 
 /// The newest are kept.
 const OWN_PUZZLES: usize = 100;
@@ -25,16 +27,7 @@ pub struct Progress {
     failed: Vec<Failure>,
     /// The latest day whose puzzle was solved.
     daily: Option<i32>,
-    /// The best victory over each level.
-    victories: BTreeMap<u8, Victory>,
-}
-
-/// How an animal was beaten.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Victory {
-    /// In a game that was not rated, such as one with a hint or a handicap.
-    WithHelp,
-    Alone,
+    ladder: Ladder,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -69,7 +62,15 @@ impl Progress {
     }
 
     pub fn victory_over(&self, animal: Animal) -> Option<Victory> {
-        self.victories.get(&animal.level()).copied()
+        self.ladder.victory_over(animal)
+    }
+
+    pub fn ladder(&self) -> &Ladder {
+        &self.ladder
+    }
+
+    pub(crate) fn ladder_mut(&mut self) -> &mut Ladder {
+        &mut self.ladder
     }
 
     /// The first position of the course that is not done.
@@ -135,6 +136,7 @@ impl Progress {
         if other.rating().games > self.rating().games {
             self.rating = other.rating;
         }
+        self.ladder.absorb(other.ladder);
         self.solved.extend(other.solved);
         for line in other.missed_wins {
             if !self.missed_wins.contains(&line) {

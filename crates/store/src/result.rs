@@ -2,12 +2,14 @@
 
 use coach::Rating;
 use rusqlite::{Connection, params};
-use table::{Control, Ending, Table};
+use table::{Ending, Table};
 
 use crate::contestant::{self, Contestant};
 use crate::entry::Standing;
 use crate::error::StoreError;
 use crate::game_key::GameKey;
+use crate::ladder::{Score, Victory};
+use crate::ladder_games::LadderGame;
 use crate::person::PersonId;
 use crate::store::now;
 use crate::{learning, people};
@@ -20,14 +22,7 @@ pub struct FirstResult {
     contestants: Vec<Contestant>,
     /// In milliseconds since 1970.
     time: i64,
-    rated: Option<RatedSeat>,
-}
-
-/// The person in a game of five in a row against a level.
-#[derive(Clone, Copy)]
-struct RatedSeat {
-    seat: usize,
-    opponents_level: u8,
+    rated: Option<LadderGame>,
 }
 
 impl FirstResult {
@@ -63,32 +58,17 @@ impl FirstResult {
         )?;
         contestant::write_all(connection, game, &self.contestants)?;
         let Some(rated) = self.rated.filter(|_| may_rate) else { return Ok(None) };
-        let score = match self.ending {
-            Ending::Draw => 0.5,
-            Ending::Winner(seat) if seat == rated.seat => 1.0,
-            Ending::Winner(_) => 0.0,
+        let points = match rated.score(self.ending, Victory::Alone) {
+            Score::Won(_) => 1.0,
+            Score::Drawn => 0.5,
+            Score::Lost => 0.0,
         };
-        // Under a name that no profile has, the result is the guest's.
-        let person = match self.contestants[rated.seat].among(&people::all(connection)?) {
-            Contestant::Person(id) => Some(id),
-            _ => None,
-        };
-        learning::count_game(connection, person, key, rated.opponents_level, score)
+        let person = self.contestants[rated.seat].profile_among(&people::all(connection)?);
+        learning::count_game(connection, person, key, rated.animal.level(), points)
     }
 }
 
-fn rated_seat(table: &Table) -> Option<RatedSeat> {
-    let setup = table.game().setup()?;
-    if setup.length() != 5 || setup.size().side().is_some_and(|side| side < SMALLEST_RATED) {
-        return None;
-    }
-    match [0, 1].map(|seat| &table.players()[seat].control) {
-        [Control::Person, Control::Computer(level)] => {
-            Some(RatedSeat { seat: 0, opponents_level: *level })
-        }
-        [Control::Computer(level), Control::Person] => {
-            Some(RatedSeat { seat: 1, opponents_level: *level })
-        }
-        _ => None,
-    }
+fn rated_seat(table: &Table) -> Option<LadderGame> {
+    let side = table.game().setup()?.size().side();
+    LadderGame::of(table).filter(|_| side.is_none_or(|side| side >= SMALLEST_RATED))
 }

@@ -131,6 +131,9 @@ fn write(
         Some(result) => result.write(connection, row.id, key, was_rateable)?,
         None => None,
     };
+    for result in &pending.ladder_results {
+        result.write(connection, !was_rateable)?;
+    }
     if let Some(shared) = &pending.shared {
         shared_table::write(connection, row.id, shared.as_deref())?;
     }

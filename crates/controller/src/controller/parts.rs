@@ -33,6 +33,7 @@ pub struct Parts {
 /// What a view has asked the store to list.
 #[derive(Default)]
 pub struct Lists {
+    pub has_games: bool,
     pub page: Option<GamePage>,
     pub friends: Vec<Friend>,
     pub shared_games: Vec<GameSummary>,

@@ -73,6 +73,12 @@ impl Controller {
             && status.is_none_or(|status| status.own_seats.contains(&seat))
     }
 
+    /// The seat of the only person at this computer, if there is just one.
+    pub fn own_seat(&self) -> Option<usize> {
+        let mut here = (0..self.table().players().len()).filter(|&seat| self.is_person_here(seat));
+        here.next().filter(|_| here.next().is_none())
+    }
+
     pub fn archive(&self) -> &Archive {
         &self.parts.archive
     }
@@ -119,6 +125,14 @@ impl Controller {
         self.parts.store.is_lasting()
     }
 
+    /// Whether nobody has yet played, learnt or made a profile here.
+    pub fn is_first_visit(&self) -> bool {
+        let profiles = self.profiles();
+        !self.parts.lists.has_games
+            && profiles.people().is_empty()
+            && profiles.progress().is_empty()
+    }
+
     /// What is wrong with the store, for as long as it is.
     pub fn store_fault(&self) -> Option<&StoreError> {
         self.parts.store.fault()
@@ -127,6 +141,13 @@ impl Controller {
     /// That of the position in the editor if it is open, and else that of the game.
     pub fn shown_key(&self) -> Option<GameKey> {
         self.parts.store.key(Layer::SetUp).or(self.parts.store.key(Layer::Game))
+    }
+
+    /// Whether that game is on the table or in the editor, whatever lies on top of it.
+    pub fn is_open_game(&self, key: GameKey) -> bool {
+        [Layer::Game, Layer::SetUp]
+            .into_iter()
+            .any(|layer| self.parts.store.key(layer) == Some(key))
     }
 
     pub fn profiles(&self) -> &Profiles {

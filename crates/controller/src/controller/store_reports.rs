@@ -104,10 +104,10 @@ impl Parts {
 
     fn take_snapshot(
         &mut self,
-        Snapshot { people, progress, page, friends, shared_games }: Snapshot,
+        Snapshot { people, progress, has_games, page, friends, shared_games }: Snapshot,
         ui: &mut dyn Ui,
     ) {
-        self.lists = Lists { page, friends, shared_games };
+        self.lists = Lists { has_games, page, friends, shared_games };
         let before = self.profiles.replace(people, progress);
         match self.profiles.take_newcomer() {
             Some(id) => self.choose(Some(id), ui),

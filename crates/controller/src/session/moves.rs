@@ -76,6 +76,9 @@ impl Session {
         self.game.set_pause(None);
         self.has_ended_remotely |= played.ends_game;
         if was_finished {
+            if played.ends_game {
+                self.game.note_another_end();
+            }
             return self.game.set_retry(!played.ends_game);
         }
         if let Some(times) = Clock::after_increments(self.game(), &played.handed_on) {

@@ -181,6 +181,12 @@ impl OpenGame {
         self.give_up_rating();
     }
 
+    /// A finished game has been tried again, to its end.
+    pub fn note_another_end(&mut self) {
+        self.give_up_rating();
+        self.update().has_ended_again = true;
+    }
+
     fn update(&mut self) -> &mut Update {
         self.has_only_clock_news = false;
         &mut self.update.get_or_insert_with(|| (Update::default(), Instant::now())).0

@@ -19,14 +19,16 @@ use library::OldLibrary;
 use network::OldNetwork;
 use settings::OldProgress;
 
-use crate::backup;
 use crate::error::StoreError;
 use crate::folders::StoreFolders;
 use crate::notice::StoreNotice;
 use crate::store::Store;
+use crate::{backup, ladder_games};
 
 /// Says that the library has been looked through.
 const LIBRARY_SEEN: &str = "library";
+/// Says that the earlier wins are on the ladder.
+const LADDER_FILLED: &str = "ladder";
 
 pub fn run(
     store: &mut Store,
@@ -53,7 +55,9 @@ pub fn run(
         None => false,
     };
     let has_files = library.is_some() || !network.is_empty() || !autosaves.is_empty();
-    if is_library_seen && !has_files && !has_new_progress && unreadable.is_empty() {
+    let is_done =
+        is_library_seen && store.read(|connection| marks::has(connection, LADDER_FILLED))?;
+    if is_done && !has_files && !has_new_progress && unreadable.is_empty() {
         return Ok(());
     }
 
@@ -64,6 +68,8 @@ pub fn run(
         network.move_in(connection, keeper)?;
         autosaves.move_in(connection, keeper)?;
         progress.iter().try_for_each(|progress| progress.move_in(connection))?;
+        marks::add(connection, LADDER_FILLED)?;
+        ladder_games::add_rated_wins(connection)?;
         let mut untold = Vec::new();
         for path in unreadable {
             if marks::add(connection, &format!("unreadable {}", path.display()))? {
