@@ -1,16 +1,12 @@
 ## Who plays
 
 control-person = Human
-control-computer = Computer
 control-level = Level { $level }
-control-choice = Computer: { $level }
 control-named = { $name } { $number }
 control-of = Who plays as player { $number }
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
-level-beginner = Level 1 (beginner)
-level-strongest = Level { $level } (strongest)
 
 ## While it plays
 

@@ -2,6 +2,8 @@
 
 player-numbered = Player { $number }
 players-versus = { $first } against { $second }
+players-listed = { $first } and { $last }
+player-you = You
 mark-cross = Cross
 mark-nought = Nought
 mark-black = Black
@@ -10,6 +12,12 @@ status-turn = { $name } to move
 status-won = { $name } wins!
 status-resigned = { $loser } resigned. { $winner } wins!
 status-draw = Draw
+status-your-turn = Your turn
+status-you-won = You won!
+status-other-resigned = { $name } resigned. You won!
+status-you-resigned = You resigned. { $name } wins.
+status-other-timeout = { $name } ran out of time. You won!
+status-your-timeout = Your time ran out. { $name } wins.
 announce-move = { $name } played { $square }.
 score-wins = { $count ->
     [one] { $count } win
@@ -62,5 +70,6 @@ near-miss-closed = That five is closed at both ends, so it does not win under ca
 result-won = Well played!
 result-lost = Good try! You learn something from every game.
 result-draw = You were evenly matched.
+result-review = See what happened
 ask-resign = Resign this game?
 ask-resign-detail = The game ends, and your opponent wins.

@@ -44,7 +44,6 @@ my-games-older = Older
 my-games-newer = Newer
 my-games-head-to-head = Head to head
 my-games-graph = The rating, game by game. Lowest { $low }, highest { $high }.
-my-games-computer = { control-computer } ({ $level })
 my-games-date = { $year }-{ $month }-{ $day } { $time }
 
 ## When the library fails

@@ -1,16 +1,12 @@
 ## Who plays
 
 control-person = Menneske
-control-computer = Datamaskinen
 control-level = Nivå { $level }
-control-choice = Datamaskin: { $level }
 control-named = { $name } { $number }
 control-of = Hvem som er spiller { $number }
 level-easy = Lett
 level-medium = Middels
 level-hard = Vanskelig
-level-beginner = Nivå 1 (nybegynner)
-level-strongest = Nivå { $level } (sterkest)
 
 ## While it plays
 

@@ -2,6 +2,8 @@
 
 player-numbered = Spiller { $number }
 players-versus = { $first } mot { $second }
+players-listed = { $first } og { $last }
+player-you = Du
 mark-cross = Kryss
 mark-nought = Ring
 mark-black = Svart
@@ -10,6 +12,12 @@ status-turn = { $name } sin tur
 status-won = { $name } vant!
 status-resigned = { $loser } ga opp. { $winner } vant!
 status-draw = Uavgjort
+status-your-turn = Din tur
+status-you-won = Du vant!
+status-other-resigned = { $name } ga opp. Du vant!
+status-you-resigned = Du ga opp. { $name } vant.
+status-other-timeout = Tiden gikk ut for { $name }. Du vant!
+status-your-timeout = Tiden din gikk ut. { $name } vant.
 announce-move = { $name } spilte { $square }.
 score-wins = { $count ->
     [one] { $count } seier
@@ -59,5 +67,6 @@ near-miss-closed = Femmeren er stengt i begge ender, så den vinner ikke i caro.
 result-won = Godt spilt!
 result-lost = Godt forsøkt! Du lærer noe av hvert parti.
 result-draw = Dere var like gode.
+result-review = Se hva som skjedde
 ask-resign = Vil du gi opp partiet?
 ask-resign-detail = Da er partiet slutt, og motstanderen vinner.

@@ -44,7 +44,6 @@ my-games-older = Eldre
 my-games-newer = Nyere
 my-games-head-to-head = Mot hverandre
 my-games-graph = Ratingen, parti for parti. Lavest { $low }, høyest { $high }.
-my-games-computer = { control-computer } ({ $level })
 my-games-date = { $day }.{ $month }.{ $year } kl. { $time }
 
 ## Når biblioteket svikter

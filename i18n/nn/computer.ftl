@@ -1,16 +1,12 @@
 ## Who plays
 
 control-person = Menneske
-control-computer = Datamaskina
 control-level = Nivå { $level }
-control-choice = Datamaskin: { $level }
 control-named = { $name } { $number }
 control-of = Kven som er spelar { $number }
 level-easy = Lett
 level-medium = Middels
 level-hard = Vanskeleg
-level-beginner = Nivå 1 (nybyrjar)
-level-strongest = Nivå { $level } (sterkast)
 
 ## While it plays
 

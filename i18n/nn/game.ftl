@@ -2,6 +2,8 @@
 
 player-numbered = Spelar { $number }
 players-versus = { $first } mot { $second }
+players-listed = { $first } og { $last }
+player-you = Du
 mark-cross = Kryss
 mark-nought = Ring
 mark-black = Svart
@@ -10,6 +12,12 @@ status-turn = { $name } sin tur
 status-won = { $name } vann!
 status-resigned = { $loser } gav opp. { $winner } vann!
 status-draw = Uavgjort
+status-your-turn = Din tur
+status-you-won = Du vann!
+status-other-resigned = { $name } gav opp. Du vann!
+status-you-resigned = Du gav opp. { $name } vann.
+status-other-timeout = Tida gjekk ut for { $name }. Du vann!
+status-your-timeout = Tida di gjekk ut. { $name } vann.
 announce-move = { $name } spela { $square }.
 score-wins = { $count ->
     [one] { $count } siger
@@ -59,5 +67,6 @@ near-miss-closed = Femmaren er stengd i begge endar, så han vinn ikkje i caro.
 result-won = Godt spela!
 result-lost = Godt forsøk! Du lærer noko av kvart parti.
 result-draw = De var like gode.
+result-review = Sjå kva som hende
 ask-resign = Vil du gje opp partiet?
 ask-resign-detail = Då er partiet slutt, og motstandaren vinn.

@@ -44,7 +44,6 @@ my-games-older = Eldre
 my-games-newer = Nyare
 my-games-head-to-head = Mot kvarandre
 my-games-graph = Ratinga, parti for parti. Lågast { $low }, høgast { $high }.
-my-games-computer = { control-computer } ({ $level })
 my-games-date = { $day }.{ $month }.{ $year } kl. { $time }
 
 ## Når biblioteket sviktar

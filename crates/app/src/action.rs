@@ -104,6 +104,7 @@ pub enum Screen {
     /// A board, with a panel beside it.
     #[default]
     Table,
+    Home,
     /// The map of lessons and puzzles.
     Learn,
 }

@@ -11,6 +11,7 @@ pub mod logging;
 mod outcome;
 mod overlay;
 mod scene;
+mod start;
 mod theme;
 mod widgets;
 
@@ -19,6 +20,7 @@ mod coach;
 mod dialogs;
 mod explorer;
 mod five;
+mod home;
 mod learn;
 mod side_panel;
 mod swamp;

@@ -4,12 +4,13 @@ use controller::{Controller, Settings};
 use locale::Texts;
 use table::{Game, Table};
 
-use crate::action::Action;
+use crate::action::{Action, Screen};
 
 /// What the panels draw from during one frame, and where they leave what the user asked for.
 pub struct Scene<'a> {
     pub controller: &'a Controller,
     pub texts: &'a Texts,
+    pub screen: Screen,
     /// Whether the board shows something else than the game, which must then be left alone.
     pub hides_position: bool,
     /// Whether a turn in Swamp has only just begun.
@@ -24,6 +25,7 @@ impl<'a> Scene<'a> {
         Self {
             controller,
             texts,
+            screen: Screen::Table,
             hides_position: false,
             is_rolling: false,
             is_behind_dialog: false,

@@ -23,6 +23,10 @@ pub struct Palette {
     pub accent: Color32,
     pub on_accent: Color32,
     pub accent_wash: Color32,
+    /// Behind a win.
+    pub gold_wash: Color32,
+    /// Behind a loss, and a kind word.
+    pub sky_wash: Color32,
     pub warning: Color32,
     /// Where the keyboard is. Nothing else has this colour, so it is never taken for a choice.
     pub focus: Color32,
@@ -44,6 +48,8 @@ const LIGHT: Palette = Palette {
     accent: rgb(0x1f6b57),
     on_accent: rgb(0xffffff),
     accent_wash: rgb(0xd9ebe3),
+    gold_wash: rgb(0xffeeb8),
+    sky_wash: rgb(0xdfebf8),
     warning: rgb(0xb3321f),
     focus: rgb(0x1d5fd6),
 };
@@ -60,6 +66,8 @@ const DARK: Palette = Palette {
     accent: rgb(0x6fcfae),
     on_accent: rgb(0x0e241d),
     accent_wash: rgb(0x25443c),
+    gold_wash: rgb(0x4d3f16),
+    sky_wash: rgb(0x26374d),
     warning: rgb(0xff9482),
     focus: rgb(0x8fb9ff),
 };
@@ -88,8 +96,6 @@ pub fn install(ctx: &Context) {
 }
 
 pub fn choose(ctx: &Context, settings: &Settings) {
-    // Buttons and the room round them grow with the text, or it would not fit.
-    ctx.set_zoom_factor(f32::from(settings.text_size()) / 100.0);
     ctx.set_theme(match settings.theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,

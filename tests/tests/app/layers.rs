@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const GROUND: [&str; 9] =
-    ["action", "art", "item", "logging", "outcome", "overlay", "scene", "theme", "widgets"];
+const GROUND: [&str; 10] = [
+    "action", "art", "item", "logging", "outcome", "overlay", "scene", "start", "theme", "widgets",
+];
 const TOP: [&str; 2] = ["shell", "finder"];
 
 /// A file, by its module's path.

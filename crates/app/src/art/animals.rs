@@ -1,6 +1,7 @@
 //! The animals' portraits.
 
 use coach::farm::{Animal, Mood};
+use store::Victory;
 
 use super::svg::{Drawing, drawing};
 
@@ -25,6 +26,13 @@ pub fn portrait(animal: Animal, mood: Mood) -> Drawing {
         Mood::Beaten => ".calm{display:none} .beaten{display:inline}",
     };
     Drawing { style_sheet, ..drawing }
+}
+
+pub fn medal(victory: Victory) -> Drawing {
+    match victory {
+        Victory::Alone => drawing!("icons/medal-gold"),
+        Victory::WithHelp => drawing!("icons/medal-silver"),
+    }
 }
 
 #[test]

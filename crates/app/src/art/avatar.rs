@@ -1,4 +1,4 @@
-//! The small round picture of a profile, and of the computer.
+//! The small round picture of a profile.
 
 use egui::*;
 use store::COLOURS;
@@ -47,27 +47,6 @@ fn paint_figure(ui: &Ui, rect: Rect, ink: Color32) {
         CornerRadius { nw: round, ne: round, sw: flat, se: flat },
         ink,
     );
-}
-
-/// A friendly robot.
-pub fn paint_computer(ui: &Ui, rect: Rect) {
-    let (painter, size) = (ui.painter(), rect.width());
-    let at = |x: f32, y: f32| rect.center() + vec2(x, y) * size;
-    let (metal, light) = (rgb(0x5f7590), rgb(0xaaf0dc));
-    painter.line_segment([at(0.0, -0.4), at(0.0, -0.2)], Stroke::new(0.04 * size, metal));
-    painter.circle_filled(at(0.0, -0.41), 0.07 * size, fill(0));
-    painter.rect_filled(Rect::from_min_max(at(-0.49, -0.02), at(0.49, 0.22)), 0.06 * size, metal);
-    painter.rect_filled(Rect::from_min_max(at(-0.41, -0.26), at(0.41, 0.44)), 0.16 * size, metal);
-    painter.rect_filled(
-        Rect::from_min_max(at(-0.33, -0.18), at(0.33, 0.36)),
-        0.11 * size,
-        rgb(0x1d2733),
-    );
-    for x in [-0.14, 0.14] {
-        painter.circle_filled(at(x, 0.01), 0.06 * size, light);
-    }
-    let smile = (-4..=4).map(|step| step as f32 / 4.0).map(|x| at(0.15 * x, 0.24 - 0.07 * x * x));
-    painter.line(smile.collect(), Stroke::new(0.04 * size, light));
 }
 
 /// Two people at two computers.

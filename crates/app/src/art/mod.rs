@@ -4,6 +4,7 @@ pub mod animals;
 pub mod avatar;
 pub mod colours;
 pub mod diagram;
+pub mod game_picture;
 pub mod glyph;
 pub mod icons;
 pub mod map;

@@ -55,17 +55,21 @@ impl Drawing {
     }
 
     pub fn paint_tinted(self, ui: &Ui, rect: Rect, tint: Color32) {
-        if !ui.is_rect_visible(rect) {
+        self.paint_with(ui.painter(), rect, tint);
+    }
+
+    pub fn paint_with(self, painter: &Painter, rect: Rect, tint: Color32) {
+        if !painter.is_visible() || !painter.clip_rect().intersects(rect) {
             return;
         }
-        let scale = ui.pixels_per_point();
+        let scale = painter.pixels_per_point();
         let rect = Rect::from_min_size(
             rect.min.round_to_pixels(scale),
             rect.size().round_to_pixels(scale),
         );
         let pixels = (rect.size() * scale).round().clamp(Vec2::ONE, Vec2::splat(MOST_PIXELS));
-        let texture = self.texture(ui.ctx(), [pixels.x as usize, pixels.y as usize]);
-        ui.painter().image(texture, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+        let texture = self.texture(painter.ctx(), [pixels.x as usize, pixels.y as usize]);
+        painter.image(texture, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
     }
 
     fn texture(self, ctx: &Context, pixels: [usize; 2]) -> TextureId {

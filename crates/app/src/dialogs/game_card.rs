@@ -2,10 +2,9 @@
 
 use controller::{Intent, LibraryCommand, OwnGame};
 use egui::*;
-use table::{Control, Game, Table};
+use table::Control;
 
-use crate::art::diagram::Diagram;
-use crate::art::terrain;
+use crate::art::game_picture;
 use crate::scene::Scene;
 use crate::widgets;
 
@@ -24,7 +23,7 @@ pub fn show(
         let row = ui.horizontal_top(|ui| {
             let (_, picture) = ui.allocate_space(Vec2::splat(PICTURE));
             if let Ok(table) = &game.table {
-                paint_picture(ui, scene, picture, table);
+                game_picture::paint(ui, picture, table.game(), scene.settings().look);
             }
             let words = ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
@@ -93,13 +92,4 @@ fn buttons(ui: &mut Ui, scene: &Scene, game: &OwnGame, is_deleted: bool) -> Opti
         }
         chosen
     })
-}
-
-fn paint_picture(ui: &Ui, scene: &Scene, rect: Rect, table: &Table) {
-    match table.game() {
-        Game::Five(game) => {
-            Diagram::of(game.position().board()).paint(ui, rect, scene.settings().look)
-        }
-        Game::Swamp { game, .. } => terrain::paint_race(ui, rect, game.position().view()),
-    }
 }

@@ -105,7 +105,7 @@ fn choice(
     let texts = scene.texts;
     let label = |control: &Control| match control {
         Control::Person => texts.control_person(),
-        Control::Computer(level) => texts.control_choice(texts.level_with_note(kind, *level)),
+        Control::Computer(level) => texts.animal_with_level(kind, *level),
         Control::Program(path) => file_name(path),
     };
     let may_be_guest = is_guest.is_some();

@@ -10,10 +10,10 @@ const LARGEST: f64 = 200.0;
 const LARGEST_WHEN_FITTING: f64 = 64.0;
 /// A smaller square cannot be aimed at.
 const SMALLEST_PLAYABLE: f64 = 9.0;
-/// Room round a fitted board, for its coordinates.
-const MARGIN: f64 = 38.0;
+/// Room round a fitted board, for its coordinates. It does not grow with the text, nor do the next two.
+const MARGIN: f32 = 38.0;
 /// The part of the margin that belongs to the board.
-pub const BORDER: f32 = 26.0;
+const BORDER: f32 = 26.0;
 /// In a view that is smaller than this, a fitted board has only its border round it.
 const CRAMPED: f32 = 400.0;
 /// The largest board that opens whole.
@@ -27,6 +27,8 @@ pub struct Camera {
     whole: bool,
     viewport: Rect,
     pixels_per_point: f64,
+    /// How many times larger than usual the text is.
+    text_scale: f32,
 }
 
 impl Default for Camera {
@@ -59,11 +61,13 @@ impl Camera {
             whole: size.side().is_some_and(|side| side <= WHOLE_UP_TO),
             viewport: Rect::from_min_size(Pos2::ZERO, Vec2::splat(600.0)),
             pixels_per_point: 1.0,
+            text_scale: 1.0,
         }
     }
 
-    pub fn set_viewport(&mut self, viewport: Rect, pixels_per_point: f32) {
+    pub fn set_viewport(&mut self, viewport: Rect, pixels_per_point: f32, text_scale: f32) {
         self.viewport = viewport;
+        self.text_scale = text_scale;
         self.pixels_per_point = pixels_per_point.into();
         if self.whole {
             self.show_whole_board();
@@ -81,6 +85,7 @@ impl Camera {
             centre: self.centre,
             cell_pixels,
             pixels_per_point: self.pixels_per_point,
+            text_scale: self.text_scale,
             board: self.size.region(),
         }
     }
@@ -147,9 +152,9 @@ impl Camera {
             return self.look_at(middle(just(cell)));
         }
         let centre = lens.rect(cell).center();
-        let inside = self.viewport.shrink(
-            (MARGIN as f32 + lens.cell_size() / 2.0).min(self.viewport.size().min_elem() / 2.0),
-        );
+        let inside = self
+            .viewport
+            .shrink((MARGIN + lens.cell_size() / 2.0).min(self.viewport.size().min_elem() / 2.0));
         if !self.whole && !inside.contains(centre) {
             self.pan(inside.clamp(centre) - centre);
         }
@@ -166,19 +171,21 @@ impl Camera {
     }
 
     fn zoom_to_fit(&self, region: Region) -> f64 {
-        let is_cramped = self.viewport.size().min_elem() < CRAMPED;
-        let margin = if is_cramped { BORDER.into() } else { MARGIN };
+        // The margin widens more slowly than the view, so that a larger view never has a smaller board.
+        let spare = self.viewport.size().min_elem() * self.text_scale - CRAMPED;
+        let margin = f64::from((BORDER + spare / 4.0).clamp(BORDER, MARGIN) / self.text_scale);
         let along = |points: f32, min: i32, max: i32| {
             (f64::from(points) - 2.0 * margin).max(30.0) / (f64::from(max) - f64::from(min) + 1.0)
         };
         // Long row numbers need more room.
         let digits =
             region.max.y.unsigned_abs().max(region.min.y.unsigned_abs()).max(10).ilog10() - 1;
-        along(self.viewport.width() - 20.0 * digits as f32, region.min.x, region.max.x).min(along(
-            self.viewport.height(),
-            region.min.y,
-            region.max.y,
-        ))
+        along(
+            self.viewport.width() - 20.0 * digits as f32 / self.text_scale,
+            region.min.x,
+            region.max.x,
+        )
+        .min(along(self.viewport.height(), region.min.y, region.max.y))
     }
 }
 
@@ -189,12 +196,23 @@ pub struct Lens {
     centre: [f64; 2],
     cell_pixels: f64,
     pixels_per_point: f64,
+    text_scale: f32,
     board: Region,
 }
 
 impl Lens {
     pub fn cell_size(&self) -> f32 {
         (self.cell_pixels / self.pixels_per_point) as f32
+    }
+
+    /// The room round the squares that belongs to the board.
+    pub fn border(&self) -> f32 {
+        BORDER / self.text_scale
+    }
+
+    /// What the coordinates are multiplied by. They grow with the text as far as the border has room.
+    pub fn ruler_scale(&self) -> f32 {
+        (1.33 / self.text_scale).min(1.0)
     }
 
     /// One pixel, in points.
@@ -264,6 +282,7 @@ mod tests {
                 camera.set_viewport(
                     Rect::from_min_max(pos2(0.0, 33.5), pos2(777.0, 701.0)),
                     pixels_per_point,
+                    1.0,
                 );
                 camera.zoom_by(0.3, None);
                 for _ in 0..12 {

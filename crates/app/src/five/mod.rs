@@ -97,9 +97,9 @@ impl FiveView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game, mut overlay: Overlay) {
-        let area = toolbar::show_below(ui, scene);
+        let area = toolbar::show(ui, scene);
         let response = ui.interact(area, widgets::board_id(), Sense::click_and_drag());
-        self.input.camera.set_viewport(area, ui.pixels_per_point());
+        self.input.camera.set_viewport(area, ui.pixels_per_point(), ui.ctx().zoom_factor());
         self.input.steer(ui, &response);
         let size = game.position().board().setup().size();
         let sheet = Sheet::new(ui, scene.settings(), self.input.camera.lens(), size);

@@ -3,7 +3,6 @@
 use bondesjakk_core::{Cell, column_name, row_name};
 use egui::*;
 
-use super::camera::BORDER;
 use super::margins::{CHAR_WIDTH, multiples, width};
 use super::sheet::Sheet;
 use crate::theme;
@@ -26,18 +25,18 @@ pub fn paint(sheet: &Sheet, pointed: Option<Cell>) {
 
     let label = |at: Pos2, text: String, lit: bool| {
         let (font, colour) = match lit {
-            true => (theme::bold(FONT_SIZE), sheet.colours.cursor),
-            false => (FontId::proportional(FONT_SIZE), sheet.colours.label),
+            true => (theme::bold(FONT_SIZE * lens.ruler_scale()), sheet.colours.cursor),
+            false => (FontId::proportional(FONT_SIZE * lens.ruler_scale()), sheet.colours.label),
         };
         sheet.painter.text(at, Align2::CENTER_CENTER, text, font, colour);
     };
     let letters = [visible.min.x, visible.max.x].map(|x| column_name(x, sheet.size).len());
-    let column_width = letters[0].max(letters[1]) as f32 * (CHAR_WIDTH + 1.0);
+    let column_width = letters[0].max(letters[1]) as f32 * (CHAR_WIDTH + 1.0) * lens.ruler_scale();
     let columns = corner.x + column_width / 2.0..=viewport.right() - column_width / 2.0;
     for x in multiples(visible.min.x.into(), visible.max.x.into(), lens.step(column_width + 5.0))
         .map(|x| x as i32)
     {
-        let at = pos2(lens.rect(Cell::new(x, 0)).center().x, corner.y + BORDER / 2.0);
+        let at = pos2(lens.rect(Cell::new(x, 0)).center().x, corner.y + lens.border() / 2.0);
         if columns.contains(&at.x) {
             label(at, column_name(x, sheet.size), pointed.is_some_and(|cell| cell.x == x));
         }
@@ -47,7 +46,7 @@ pub fn paint(sheet: &Sheet, pointed: Option<Cell>) {
     let numbers = multiples(
         i64::from(visible.min.y) + first,
         i64::from(visible.max.y) + first,
-        lens.step(15.0),
+        lens.step(15.0 * lens.ruler_scale()),
     );
     let middle = corner.x - width(lens, sheet.size) / 2.0;
     for y in numbers.map(|number| (number - first) as i32) {

@@ -4,7 +4,7 @@ use bondesjakk_core::{BoardSize, Cell};
 use controller::{Look, Settings};
 use egui::*;
 
-use super::camera::{BORDER, Lens};
+use super::camera::Lens;
 use super::margins;
 use crate::art::colours::{Colours, colours};
 use crate::art::sprites;
@@ -51,7 +51,7 @@ impl Sheet {
 
     /// The squares with their border.
     pub fn outline(&self) -> Rect {
-        let mut outline = self.squares.expand(BORDER);
+        let mut outline = self.squares.expand(self.lens.border());
         if self.ruler_corner.is_some() {
             outline.min.x = self.squares.left() - margins::width(&self.lens, self.size);
         }

@@ -1,4 +1,4 @@
-//! The zoom buttons under the board.
+//! The zoom buttons at the edge of the board.
 
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
@@ -7,7 +7,7 @@ use crate::item::Item;
 use crate::scene::Scene;
 use crate::widgets::{Glyph, icon_button};
 
-const HEIGHT: f32 = 34.0;
+const THICKNESS: f32 = 34.0;
 
 #[rustfmt::skip]
 const BUTTONS: [(CameraMove, Glyph); 5] = [
@@ -27,16 +27,25 @@ const BUTTONS: [(CameraMove, Glyph); 5] = [
     ]),
 ];
 
-/// Shows the buttons at the foot of `ui`, and gives the room above them.
-pub fn show_below(ui: &mut Ui, scene: &Scene) -> Rect {
-    let (above, strip) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - HEIGHT);
-    let row =
-        Rect::from_center_size(strip.center(), vec2(BUTTONS.len() as f32 * 32.0 - 4.0, HEIGHT));
-    let mut ui =
-        ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
-    ui.spacing_mut().item_spacing.x = 4.0;
+/// Shows the buttons at the foot of `ui`, and gives the room that is left. With larger text the menu
+/// bar needs that height, so they stand at the left if the board leaves room there.
+pub fn show(ui: &mut Ui, scene: &Scene) -> Rect {
+    let (whole, length) = (ui.max_rect(), BUTTONS.len() as f32 * 32.0 - 4.0);
+    let (rest, place, layout) = if ui.ctx().zoom_factor() <= 1.0 {
+        let (above, strip) = whole.split_top_bottom_at_y(whole.bottom() - THICKNESS);
+        let row = Rect::from_center_size(strip.center(), vec2(length, THICKNESS));
+        (above, row, Layout::left_to_right(Align::Center))
+    } else if whole.width() - THICKNESS >= whole.height() {
+        let (strip, beside) = whole.split_left_right_at_x(whole.left() + THICKNESS);
+        let column = Rect::from_center_size(strip.center(), vec2(THICKNESS, length));
+        (beside, column, Layout::top_down(Align::Center))
+    } else {
+        return whole;
+    };
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(layout));
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     for (movement, glyph) in BUTTONS {
         Item::Camera(movement).show(&mut ui, scene, |ui, label| icon_button(ui, glyph, label));
     }
-    above
+    rest
 }

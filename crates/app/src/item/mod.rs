@@ -19,6 +19,9 @@ use crate::widgets;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
+    Home,
+    /// Leaves Home or the map, for whatever lies on the table.
+    Board,
     Friends,
     New,
     Open,
@@ -68,6 +71,7 @@ pub enum Item {
 
 /// Those with Shift come before their plain twins, which egui would match as well.
 pub const WITH_KEYS: &[Item] = &[
+    Item::Home,
     Item::Friends,
     Item::New,
     Item::Open,
@@ -114,6 +118,8 @@ impl Item {
     pub fn label(self, scene: &Scene) -> String {
         let texts = scene.texts;
         match self {
+            Self::Home => texts.home_title(),
+            Self::Board => texts.home_to_board(),
             Self::New => texts.menu_new(),
             Self::Friends => texts.friends_menu(),
             Self::Open => texts.menu_open(),
@@ -177,6 +183,8 @@ impl Item {
         let command = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let shifted = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
         match self {
+            // macOS hides the app on Cmd+H.
+            Self::Home => vec![shifted(Key::H)],
             Self::New => vec![command(Key::N)],
             Self::Friends => vec![shifted(Key::N)],
             Self::Open => vec![command(Key::O)],
@@ -218,7 +226,8 @@ impl Item {
             Self::Threats => vec![command(Key::Num2)],
             Self::CopyMoves => vec![command(Key::C)],
             Self::Paste => vec![command(Key::V)],
-            Self::Resign
+            Self::Board
+            | Self::Resign
             | Self::RestoreLine
             | Self::Pass
             | Self::OfferDraw
@@ -272,7 +281,17 @@ impl Item {
 
     pub fn is_enabled(self, scene: &Scene) -> bool {
         self.intents().iter().all(|&intent| scene.controller.permits(intent))
+            && (scene.screen == Screen::Table || self.works_without_board())
             && self.suits_the_window(scene)
+    }
+
+    /// Nothing else may touch a game that is out of sight.
+    fn works_without_board(self) -> bool {
+        use Item::*;
+        let leaves_the_game = matches!(self, New | Friends | Open | Paste | Home | Board | Learn);
+        leaves_the_game
+            || matches!(self, MyGames | People | Quit | Mute | Help(_) | AcceptDraw | DeclineDraw)
+            || matches!(self, Coach(Page::Library | Page::Editor))
     }
 
     /// The conditions that are the window's own.
@@ -285,12 +304,16 @@ impl Item {
             {
                 false
             }
+            Self::Board => scene.screen != Screen::Table,
             Self::EndTurn => !scene.hides_position && !scene.is_rolling,
             Self::Undo | Self::Redo | Self::ToStart | Self::ToEnd | Self::Hint => {
                 !scene.hides_position
             }
             Self::TypeMove => {
-                !is_over && !scene.hides_position && scene.controller.mode() == ModeKind::Play
+                !is_over
+                    && !scene.settings().simple_view
+                    && !scene.hides_position
+                    && scene.controller.mode() == ModeKind::Play
             }
             Self::MyGames | Self::People => scene.controller.has_lasting_store(),
             Self::Rematch => is_over,
@@ -314,6 +337,8 @@ impl Item {
 
     pub fn action(self, scene: &Scene) -> Action {
         match self {
+            Self::Home => Action::Show(Screen::Home),
+            Self::Board => Action::Show(Screen::Table),
             Self::New => Action::NewGame,
             Self::Friends => Action::Friends,
             Self::Open => FileCommand::Open(None).into(),

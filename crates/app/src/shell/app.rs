@@ -9,6 +9,7 @@ use egui::{Context, CursorIcon, RawInput, ViewportCommand};
 use locale::{Language, Texts};
 use sound::Sound;
 
+use super::board_room::TextSize;
 use super::double_click::DoubleClickGuard;
 use super::input_pacer::InputPacer;
 use super::view::View;
@@ -44,6 +45,7 @@ pub struct App {
     input: InputPacer,
     double_clicks: DoubleClickGuard,
     window: WindowWatch,
+    text_size: TextSize,
     is_closing: bool,
 }
 
@@ -52,6 +54,7 @@ impl App {
         theme::install(ctx);
         let repainter = ctx.clone();
         let wake = Arc::new(move || repainter.request_repaint());
+        let names_a_game = launch.file.is_some() || launch.invitation.is_some();
         let options = Options {
             folders: launch.folders,
             file: launch.file,
@@ -64,8 +67,12 @@ impl App {
         let chosen = controller.settings().language.as_deref();
         let language = launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen));
         let mut view = View::new(language, launch.system_dialogs);
+        if !names_a_game {
+            view.screens().decide_when_loaded();
+        }
         wait_for_first_game(&mut controller, &mut view);
         theme::choose(ctx, controller.settings());
+        ctx.set_zoom_factor(f32::from(controller.settings().text_size()) / 100.0);
         Self {
             controller,
             view,
@@ -74,6 +81,7 @@ impl App {
             input: InputPacer::default(),
             double_clicks: DoubleClickGuard::default(),
             window: WindowWatch::default(),
+            text_size: TextSize::default(),
             is_closing: false,
         }
     }
@@ -120,7 +128,10 @@ impl App {
             self.view.sounds().add(Sound::Success);
         }
         match action {
-            Action::Command(command) => self.controller.handle(command, &mut self.view),
+            Action::Command(command) => {
+                self.view.screens().note(&command, &self.controller);
+                self.controller.handle(command, &mut self.view)
+            }
             other => {
                 for action in self.view.perform(ctx, other, &self.controller) {
                     self.perform(ctx, action);
@@ -219,7 +230,9 @@ impl eframe::App for App {
         self.view.alert(ui.ctx(), &self.controller);
         self.keep_repainting(ui.ctx());
         theme::choose(ui.ctx(), self.controller.settings());
-        let title = window::title(&self.controller, self.view.texts());
+        self.text_size.follow(ui.ctx(), self.controller.settings());
+        let screen = self.view.screens().shown();
+        let title = window::title(&self.controller, self.view.texts(), screen);
         ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(&*title));
         if title != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));

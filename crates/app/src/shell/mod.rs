@@ -2,13 +2,16 @@
 
 mod app;
 mod attention;
+mod board_room;
 mod confetti;
 mod double_click;
 mod focus_ring;
 mod input_pacer;
 mod menus;
 mod notices;
+mod pages;
 mod panel_width;
+mod screens;
 mod shortcuts;
 mod sounds;
 mod top_bar;

@@ -9,6 +9,7 @@ use egui::*;
 use locale::Texts;
 use table::{Game, MoveSummary, Stride, Table};
 
+use crate::action::Screen;
 use crate::art::shapes::GOLD;
 use crate::scene::Scene;
 use crate::theme::palette;
@@ -85,13 +86,16 @@ impl Notices {
     /// Takes room at the foot of `ui`, so that it covers nothing.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         let near = ui.max_rect();
-        let mut spoken = format!("{} {}", self.announcement, scene.texts.status(scene.table()));
+        let status = scene.texts.status_for(scene.table(), scene.controller.own_seat());
+        let mut spoken = format!("{} {status}", self.announcement);
         if let Game::Swamp { game, .. } = scene.game()
             && let Some(prompt) = scene.texts.race_prompt(game.position().view())
         {
             spoken = format!("{spoken}. {prompt}");
         }
-        announce(ui, "move", near, spoken.trim(), Live::Polite);
+        if scene.screen == Screen::Table {
+            announce(ui, "move", near, spoken.trim(), Live::Polite);
+        }
         if let Some(toast) = &mut self.toast {
             let now = ui.input(|input| input.time);
             match SECONDS_SHOWN - (now - *toast.shown_at.get_or_insert(now)) {
@@ -103,6 +107,7 @@ impl Notices {
         let shown = match &self.toast {
             Some(toast) if toast.is_warning => Some((toast.text.clone(), colours.warning)),
             Some(toast) => Some((toast.text.clone(), colours.accent)),
+            None if scene.screen != Screen::Table => None,
             None => scene.texts.reasoned_hint(scene.controller).map(|hint| (hint, GOLD)),
         };
         announce(ui, "notice", near, shown.as_ref().map_or("", |(text, _)| text), Live::Assertive);

@@ -3,11 +3,9 @@
 use controller::{PANEL_WIDTHS, Setting};
 use egui::*;
 
+use super::board_room;
 use crate::scene::Scene;
 use crate::theme::palette;
-
-/// The largest share of the window's width.
-const MOST: f32 = 0.62;
 
 #[derive(Default)]
 pub struct PanelWidth {
@@ -16,10 +14,8 @@ pub struct PanelWidth {
 }
 
 impl PanelWidth {
-    pub fn get(&self, scene: &Scene, window: f32) -> f32 {
-        let usual = (window * 0.27).clamp(250.0, 320.0).min(window * 0.45).max(196.0);
-        let chosen = self.dragged_to.or(scene.settings().panel_width());
-        chosen.map_or(usual, |width| f32::from(width).min((window * MOST).max(usual))).round()
+    pub fn get(&self, ctx: &Context, scene: &Scene) -> f32 {
+        board_room::panel_width(ctx, self.dragged_to.or(scene.settings().panel_width()))
     }
 
     pub fn show_edge(&mut self, ui: &Ui, scene: &Scene, panel: Rect) {

@@ -2,8 +2,11 @@
 
 use egui::*;
 
+use crate::action::Screen;
+use crate::art::svg::drawing;
 use crate::item::Item;
 use crate::scene::Scene;
+use crate::theme;
 use crate::widgets::{self, Glyph, people};
 
 const PLUS: Glyph = &[&[[-1.0, 0.0], [1.0, 0.0]], &[[0.0, -1.0], [0.0, 1.0]]];
@@ -26,7 +29,31 @@ const MUTED: Glyph = &[HORN, &[[0.45, -0.4], [1.25, 0.4]], &[[0.45, 0.4], [1.25,
 /// With less room than this there are pictures without words, and with less still no speaker.
 const ROOM_FOR_WORDS: f32 = 290.0;
 const ROOM_FOR_SPEAKER: f32 = 96.0;
+/// The width of a window that has room for the word beside the house.
+const ROOM_FOR_HOME: f32 = 760.0;
 const SHOWN_NAME_CHARS: usize = 12;
+
+/// In front of the menus. In a narrow window it is only a picture.
+pub fn home(ui: &mut Ui, scene: &Scene) {
+    const PICTURE: f32 = 24.0;
+    let has_words = ui.available_width() >= ROOM_FOR_HOME;
+    Item::Home.show(ui, scene, |ui, label| {
+        let room = Atom::default().atom_size(vec2(PICTURE, 16.0));
+        let words = RichText::new(&label).font(theme::bold(14.0));
+        let button = if has_words { Button::new((room, words)) } else { Button::new(room) };
+        let padding = std::mem::replace(
+            &mut ui.spacing_mut().button_padding.x,
+            if has_words { 8.0 } else { 2.0 },
+        );
+        let response = ui.add(button.selected(scene.screen == Screen::Home));
+        let centre =
+            response.rect.left_center() + vec2(ui.spacing().button_padding.x + PICTURE / 2.0, 0.0);
+        ui.spacing_mut().button_padding.x = padding;
+        drawing!("icons/home").paint(ui, Rect::from_center_size(centre, Vec2::splat(PICTURE)));
+        response.widget_info(|| WidgetInfo::labeled(accesskit::Role::Button, true, &label));
+        if has_words { response } else { response.on_hover_text(label) }
+    });
+}
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let room = ui.available_width();

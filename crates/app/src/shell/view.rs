@@ -4,40 +4,27 @@ use controller::{
     Controller, Event, FileCommand, GoCommand, LibraryCommand, LibraryEvent, ModeKind,
     OnlineCommand, OnlineEvent, PlayCommand, Question, Setting,
 };
-use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
+use egui::{Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
 use protocol::Verdict;
-use table::{Game, Table};
+use table::Table;
 
 use super::attention::Attention;
-use super::confetti::Confetti;
 use super::focus_ring::FocusRing;
 use super::notices::Notices;
-use super::panel_width::PanelWidth;
+use super::pages::Pages;
+use super::screens::Screens;
 use super::sounds::Sounds;
-use super::{menus, shortcuts, top_bar};
+use super::{menus, shortcuts};
 use crate::action::{Action, Page, Screen};
-use crate::coach::Coach;
 use crate::dialogs::Dialogs;
-use crate::explorer::Explorer;
-use crate::five::FiveView;
-use crate::learn::LearnPage;
-use crate::overlay::Overlay;
 use crate::scene::Scene;
-use crate::side_panel::{self, SidePanel};
-use crate::swamp::SwampView;
-use crate::widgets;
+use crate::side_panel;
 
 pub struct View {
     texts: Texts,
-    screen: Screen,
-    learn: LearnPage,
-    side_panel: SidePanel,
-    five: FiveView,
-    swamp: SwampView,
-    coach: Coach,
-    explorer: Explorer,
-    panel_width: PanelWidth,
+    screens: Screens,
+    pages: Pages,
     /// What follows from an event, for the next frame.
     due: Vec<Action>,
     for_clipboard: Option<String>,
@@ -46,16 +33,15 @@ pub struct View {
     focus_ring: FocusRing,
     sounds: Sounds,
     attention: Attention,
-    confetti: Confetti,
     quit: bool,
 }
 
 impl controller::Ui for View {
     fn tell(&mut self, event: Event, table: &Table) {
-        self.tell_pages(&event, table);
-        if event == Event::Started {
-            self.screen = Screen::Table;
-        }
+        self.screens.hear(&event);
+        self.pages.hear(&event, table);
+        self.sounds.hear(&event);
+        self.attention.hear(&event);
         self.notices.hear(&event, table, &self.texts);
         match event {
             Event::Problem(problem) => self.dialogs.report(problem),
@@ -81,14 +67,8 @@ impl View {
     pub fn new(language: Language, system_dialogs: bool) -> Self {
         Self {
             texts: Texts::new(language),
-            screen: Screen::default(),
-            learn: LearnPage::default(),
-            side_panel: SidePanel::default(),
-            five: FiveView::default(),
-            swamp: SwampView::default(),
-            coach: Coach::default(),
-            explorer: Explorer::default(),
-            panel_width: PanelWidth::default(),
+            screens: Screens::default(),
+            pages: Pages::default(),
             due: Vec::new(),
             for_clipboard: None,
             notices: Notices::default(),
@@ -96,7 +76,6 @@ impl View {
             focus_ring: FocusRing::default(),
             sounds: Sounds::default(),
             attention: Attention::default(),
-            confetti: Confetti::default(),
             quit: false,
         }
     }
@@ -108,6 +87,10 @@ impl View {
     pub fn set_language(&mut self, language: Language) {
         self.texts = Texts::new(language);
         self.notices = Notices::default();
+    }
+
+    pub fn screens(&mut self) -> &mut Screens {
+        &mut self.screens
     }
 
     pub fn sounds(&mut self) -> &mut Sounds {
@@ -135,7 +118,9 @@ impl View {
     }
 
     pub fn hides_the_game(&self) -> bool {
-        self.dialogs.is_open() || self.swamp.is_exploring() || self.screen != Screen::Table
+        self.dialogs.is_open()
+            || self.pages.swamp.is_exploring()
+            || self.screens.shown() != Screen::Table
     }
 
     /// Carries out an action that is not the controller's, and gives those that follow from it.
@@ -146,23 +131,23 @@ impl View {
         controller: &Controller,
     ) -> Vec<Action> {
         match action {
-            Action::Show(screen) => self.screen = screen,
-            Action::Pointed(cell) => return self.coach.point(cell, controller),
+            Action::Show(screen) => self.screens.show(screen),
+            Action::Pointed(cell) => return self.pages.coach.point(cell, controller),
             Action::Coach(page) => {
-                self.screen = Screen::Table;
-                return self.coach.open(page, controller);
+                self.screens.show(Screen::Table);
+                return self.pages.coach.open(page, controller);
             }
-            Action::Solve => return self.coach.solve(),
+            Action::Solve => return self.pages.coach.solve(),
             Action::NewGame => self.dialogs.new_game(controller),
             Action::Begin(table) => {
-                self.side_panel.end_welcome();
+                self.pages.side_panel.end_welcome();
                 return vec![
                     Setting::NewGame(table.clone()).into(),
                     PlayCommand::New(table).into(),
                 ];
             }
             Action::Players => {
-                self.side_panel.end_welcome();
+                self.pages.side_panel.end_welcome();
                 self.dialogs.players(controller.game_table());
             }
             Action::AddPerson => self.dialogs.add_person(controller.profiles().people()),
@@ -183,14 +168,14 @@ impl View {
             }
             Action::Details => self.dialogs.details(controller.game_table()),
             Action::PickImport { folder } => {
-                self.explorer.show_collections();
+                self.pages.explorer.show_collections();
                 self.dialogs.pick_import(folder);
             }
             Action::Resign => self.dialogs.resign(),
-            Action::Explore => self.swamp.toggle_explore(),
+            Action::Explore => self.pages.swamp.toggle_explore(),
             Action::Warn(text) => self.notices.warn(text),
             Action::Help(page) => self.dialogs.help(page, controller.table().kind()),
-            Action::Camera(movement) => self.five.move_camera(movement, controller.table()),
+            Action::Camera(movement) => self.pages.five.move_camera(movement, controller.table()),
             Action::TypeMove => side_panel::focus_move_field(ctx),
             Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
             Action::Command(_) | Action::PageTurned => {}
@@ -204,9 +189,11 @@ impl View {
         frame: &eframe::Frame,
         controller: &Controller,
     ) -> Vec<Action> {
+        self.screens.settle(controller);
         let mut scene = Scene::new(controller, &self.texts);
-        scene.hides_position = self.swamp.is_exploring();
-        scene.is_rolling = self.swamp.is_rolling(ui.ctx());
+        scene.screen = self.screens.shown();
+        scene.hides_position = self.pages.swamp.is_exploring();
+        scene.is_rolling = self.pages.swamp.is_rolling(ui.ctx());
         scene.is_behind_dialog = self.dialogs.is_open();
         self.due.drain(..).for_each(|action| scene.send(action));
         self.focus_ring.listen(ui.ctx());
@@ -225,8 +212,11 @@ impl View {
             let dropped: Vec<_> = ui.input(|input| {
                 input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
             });
-            if controller.mode() == ModeKind::Explore && !dropped.is_empty() {
-                self.explorer.show_collections();
+            if scene.screen == Screen::Table
+                && controller.mode() == ModeKind::Explore
+                && !dropped.is_empty()
+            {
+                self.pages.explorer.show_collections();
                 scene.send(LibraryCommand::Import(dropped));
             } else if let Some(path) = dropped.into_iter().next() {
                 scene.send(FileCommand::Open(Some(path)));
@@ -235,48 +225,9 @@ impl View {
 
         let panel = Frame::new().fill(ui.visuals().panel_fill);
         let menu_bar = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
-        menu_bar.show(ui, |ui| menus::show(ui, &scene, |ui| top_bar::show(ui, &scene)));
+        menu_bar.show(ui, |ui| menus::show(ui, &scene));
 
-        if self.screen == Screen::Learn {
-            CentralPanel::no_frame().show(ui, |ui| self.learn.show(ui, &scene));
-            self.dialogs.show(ui.ctx(), frame, &scene);
-            self.focus_ring.paint(ui.ctx());
-            return scene.take_actions();
-        }
-        let side_width = self.panel_width.get(&scene, ui.available_width());
-        let margin = if side_width < 250.0 { 6 } else { 12 };
-        let side = Panel::right("side").frame(panel.inner_margin(margin)).resizable(false);
-        let mut overlay = Overlay::default();
-        self.explorer.set_open(controller.mode() == ModeKind::Explore);
-        let side = side.exact_size(side_width).show(ui, |ui| {
-            self.notices.show(ui, &scene);
-            side_panel::show_question(ui, &scene);
-            widgets::scrolling(ui, "side", ui.available_height(), |ui| {
-                // Leaves room for the edge of a card that is lit.
-                Frame::new().inner_margin(2).show(ui, |ui| {
-                    match (self.coach.show(ui, &scene), scene.game()) {
-                        (Some(pointed_out), _) => overlay = pointed_out,
-                        (None, Game::Five(game)) if controller.mode() == ModeKind::Explore => {
-                            overlay = self.explorer.show(ui, &scene, game)
-                        }
-                        (None, Game::Swamp { game, .. }) if self.swamp.is_exploring() => {
-                            self.swamp.show_panel(ui, &scene, game)
-                        }
-                        (None, _) => {
-                            self.side_panel.show(ui, &scene, |ui| self.swamp.show_tip(ui, &scene))
-                        }
-                    }
-                });
-            });
-        });
-
-        let board = ui.available_rect_before_wrap();
-        CentralPanel::no_frame().show(ui, |ui| match scene.game() {
-            Game::Five(game) => self.five.show(ui, &scene, game, overlay),
-            Game::Swamp { game, .. } => self.swamp.show(ui, &scene, game),
-        });
-        self.panel_width.show_edge(ui, &scene, side.response.rect);
-        self.confetti.show(ui, &scene, board);
+        self.pages.show(ui, &scene, &mut self.notices);
         self.dialogs.show(ui.ctx(), frame, &scene);
         self.focus_ring.paint(ui.ctx());
         scene.take_actions()
@@ -285,7 +236,7 @@ impl View {
     fn hear_library(&mut self, event: LibraryEvent) {
         if let Some(text) = self.texts.library_event(&event) {
             match event {
-                LibraryEvent::Imported { .. } if self.explorer.shows_import_report() => {
+                LibraryEvent::Imported { .. } if self.pages.explorer.shows_import_report() => {
                     self.notices.announce(text)
                 }
                 _ => self.notices.say(text),
@@ -302,7 +253,11 @@ impl View {
             OnlineEvent::BadInvitation(_) => self.dialogs.report_network(text),
             OnlineEvent::NotPlayed => self.notices.warn(text),
             OnlineEvent::Said(line) if line.is_ours => {}
-            OnlineEvent::Said(_) if self.side_panel.hear_chat() => self.notices.announce(text),
+            OnlineEvent::Said(_)
+                if self.pages.side_panel.hear_chat() && self.screens.shown() == Screen::Table =>
+            {
+                self.notices.announce(text)
+            }
             // Their own cards show them.
             OnlineEvent::Proposal { verdict: Verdict::Open, .. }
             | OnlineEvent::State(_)
@@ -310,18 +265,6 @@ impl View {
             | OnlineEvent::Knocked(_) => {}
             _ => self.notices.say(text),
         }
-    }
-
-    fn tell_pages(&mut self, event: &Event, table: &Table) {
-        self.five.hear(event, table);
-        self.swamp.hear(event);
-        self.coach.hear(event);
-        self.learn.hear(event);
-        self.explorer.hear(event);
-        self.side_panel.hear(event);
-        self.sounds.hear(event);
-        self.attention.hear(event);
-        self.confetti.hear(event);
     }
 }
 

@@ -6,6 +6,7 @@ use controller::{Controller, ModeKind, WindowPlace};
 use egui::{Context, Vec2, ViewportCommand, vec2};
 use locale::{Texts, file_name};
 
+use crate::action::Screen;
 use crate::theme::NAME;
 
 const ICON: &[u8] = include_bytes!("../../../../assets/icon/bondesjakk.png");
@@ -41,8 +42,10 @@ pub fn window_options_at(place: Option<WindowPlace>) -> eframe::NativeOptions {
 }
 
 /// The game's file, with a star while that lacks something, or else who plays.
-pub fn title(controller: &Controller, texts: &Texts) -> String {
+pub fn title(controller: &Controller, texts: &Texts, screen: Screen) -> String {
     let game = match (controller.mode(), controller.path()) {
+        _ if screen == Screen::Home => texts.home_title(),
+        _ if screen == Screen::Learn => texts.action_learn(),
         (ModeKind::Practice, _) => texts.action_learn(),
         (ModeKind::Edit, _) => texts.action_edit(),
         (ModeKind::Explore, _) => texts.explorer_title(),

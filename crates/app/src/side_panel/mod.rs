@@ -1,9 +1,11 @@
 //! Beside the board: the players, the state of the game, and its moves.
 
+mod bubble;
 mod chat;
 mod five_rows;
 mod move_field;
 mod online;
+mod opponent;
 mod players;
 mod prompt;
 mod questions;
@@ -19,7 +21,7 @@ use egui::*;
 use move_field::MoveField;
 pub use move_field::focus_move_field;
 pub use questions::show_question;
-use table::Game;
+use table::{Game, Table};
 use welcome::Welcome;
 
 use crate::item::Item;
@@ -35,6 +37,7 @@ const ROOM_FOR_MOVES: f32 = 104.0;
 #[derive(Default)]
 pub struct SidePanel {
     welcome: Welcome,
+    opponent: opponent::Opponent,
     field: MoveField,
     chat: chat::Chat,
     choices: five_rows::Choices,
@@ -45,7 +48,8 @@ pub struct SidePanel {
 }
 
 impl SidePanel {
-    pub fn hear(&mut self, event: &Event) {
+    pub fn hear(&mut self, event: &Event, table: &Table) {
+        self.opponent.hear(event, table);
         self.follow |= event.changes_position();
         self.field.hear(event);
         match event {
@@ -57,7 +61,7 @@ impl SidePanel {
 
     /// The user has chosen a game, and needs no way in.
     pub fn end_welcome(&mut self) {
-        self.welcome = Welcome::Done;
+        self.welcome.is_done = true;
     }
 
     /// Says whether a line of chat is seen here as it comes.
@@ -84,9 +88,9 @@ impl SidePanel {
         if is_low && !is_timed {
             self.state(ui, scene, tip);
             ui.add_space(4.0);
-            table(ui, scene);
+            self.table(ui, scene);
         } else {
-            table(ui, scene);
+            self.table(ui, scene);
             ui.add_space(4.0);
             self.state(ui, scene, tip);
         }
@@ -98,6 +102,16 @@ impl SidePanel {
         }
         self.follow = false;
         self.field.show(ui, scene);
+    }
+
+    fn table(&mut self, ui: &mut Ui, scene: &Scene) {
+        if !scene.settings().simple_view {
+            let mut summary = vec![scene.texts.table_summary(scene.table())];
+            summary.extend(scene.texts.opening_summary(scene.table()));
+            summary.extend(scene.texts.occasion(scene.table()));
+            widgets::note(ui, summary.join("\n"));
+        }
+        players::show(ui, scene, self.opponent.expression(ui.ctx()));
     }
 
     fn state(&mut self, ui: &mut Ui, scene: &Scene, tip: impl FnOnce(&mut Ui)) {
@@ -123,6 +137,7 @@ impl SidePanel {
             Some(status) if self.chat.tabs(ui, scene) => {
                 return self.chat.show(ui, scene, status, ui.available_height() - 40.0);
             }
+            _ if scene.settings().simple_view => return,
             Some(_) => {}
             None => _ = widgets::section(ui, scene.texts.panel_moves()),
         }
@@ -142,14 +157,6 @@ impl SidePanel {
     }
 }
 
-fn table(ui: &mut Ui, scene: &Scene) {
-    let mut summary = vec![scene.texts.table_summary(scene.table())];
-    summary.extend(scene.texts.opening_summary(scene.table()));
-    summary.extend(scene.texts.occasion(scene.table()));
-    widgets::note(ui, summary.join("\n"));
-    players::show(ui, scene);
-}
-
 fn status(ui: &mut Ui, scene: &Scene) {
     let (texts, table) = (scene.texts, scene.table());
     let text = match table.seat_to_act().filter(|_| table.is_computers_turn()) {
@@ -158,7 +165,7 @@ fn status(ui: &mut Ui, scene: &Scene) {
         None if scene.controller.is_paused() => texts.status_clock_paused(),
         Some(seat) if scene.controller.is_paused() => texts.status_paused(texts.seat(table, seat)),
         Some(seat) => texts.status_thinking(texts.seat(table, seat)),
-        None => texts.status(table),
+        None => texts.status_for(table, scene.controller.own_seat()),
     };
     ui.add(Label::new(RichText::new(text).font(theme::bold(17.0))).wrap());
 }
@@ -167,7 +174,8 @@ fn button_rows(scene: &Scene) -> Vec<Vec<Item>> {
     let table = scene.table();
     let controller = scene.controller;
     if table.ending().is_some() {
-        return vec![vec![Item::Undo, Item::Redo, Item::Players]];
+        let last = if result::offers_animal(scene) { Item::Rematch } else { Item::Players };
+        return vec![vec![Item::Undo, Item::Redo, last]];
     }
     if controller.is_playing_online() {
         return online_button_rows(scene);

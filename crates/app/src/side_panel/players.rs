@@ -1,91 +1,143 @@
 //! One card a player: their mark, name and score. The one to move, or the winner, is lit.
 
+use coach::farm::{Animal, Mood};
 use egui::*;
 use swamp_game::Spot;
 use table::{Control, Ending, Game};
 
+use super::bubble;
+use super::opponent::{Expression, animal_seat};
+use crate::art::animals::portrait;
 use crate::art::seat::paint_seat;
 use crate::scene::Scene;
-use crate::{theme, widgets};
+use crate::theme::{self, palette};
+use crate::widgets;
 
-/// A narrower card has no room for the score beside the name.
-const NARROW: f32 = 200.0;
+/// A card with less room beside its picture has the score under the name.
+const NARROW: f32 = 150.0;
+/// In a smaller panel the opponent's portrait is small too.
+const ROOMY: Vec2 = vec2(260.0, 560.0);
+const MARK: f32 = 32.0;
 
-pub fn show(ui: &mut Ui, scene: &Scene) {
-    let lit = match scene.table().ending() {
+/// `expression` is that of the animal that a person plays against.
+pub fn show(ui: &mut Ui, scene: &Scene, expression: Option<Expression>) {
+    let table = scene.table();
+    let lit = match table.ending() {
         Some(Ending::Winner(seat)) => Some(seat),
-        _ => scene.table().seat_to_act(),
+        _ => table.seat_to_act(),
     };
-    for seat in 0..scene.table().players().len() {
-        card(ui, scene, seat, lit == Some(seat));
+    let mut seats: Vec<_> = (0..table.players().len()).collect();
+    // The opponent sits across the table, whoever began.
+    seats.sort_by_key(|&seat| Some(seat) != animal_seat(table));
+    for seat in seats {
+        card(ui, scene, seat, lit == Some(seat), expression);
     }
-    if scene.table().draws() > 0 {
-        widgets::note(ui, scene.texts.score_draws(scene.table().draws()));
+    if table.draws() > 0 {
+        widgets::note(ui, scene.texts.score_draws(table.draws()));
     }
 }
 
-/// Whether the other seats are at other computers.
-fn is_ours_alone(scene: &Scene, seat: usize) -> bool {
-    scene.controller.online().status().is_some_and(|status| status.own_seats == [seat])
+fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<Expression>) {
+    let animal = match scene.table().players()[seat].control {
+        Control::Computer(level) => Some(Animal::at_level(level)),
+        Control::Person | Control::Program(_) => None,
+    };
+    let is_opponent = animal_seat(scene.table()) == Some(seat);
+    let is_roomy = ui.available_width() >= ROOMY.x && ui.ctx().content_rect().height() >= ROOMY.y;
+    let side = match animal {
+        Some(_) if is_opponent && is_roomy => 96.0,
+        Some(_) => 44.0,
+        None => MARK,
+    };
+    let margin = Margin { left: side as i8 + 17, right: 7, top: 5, bottom: 5 };
+    let card = widgets::card_frame(ui, lit).inner_margin(margin).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.set_min_height(side);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        words(ui, scene, seat);
+        if let Some(animal) = animal.filter(|_| is_opponent && scene.settings().remarks) {
+            let saying = expression.and_then(|Expression { reaction, moves }| {
+                Some(scene.texts.saying(animal, reaction.saying?, moves / 2))
+            });
+            ui.add_space(5.0);
+            bubble::show(ui, scene, &scene.texts.seat(scene.table(), seat), saying);
+        }
+    });
+
+    let centre = card.response.rect.left_center() + vec2(8.0 + side / 2.0, 0.0);
+    let mut place = Rect::from_center_size(centre, Vec2::splat(side));
+    if let Some(animal) = animal {
+        portrait(animal, mood(scene, seat, expression.filter(|_| is_opponent))).paint(ui, place);
+        let badge = (0.3 * side).max(20.0).round();
+        place = Rect::from_min_size(place.max + Vec2::splat(3.0 - badge), Vec2::splat(badge));
+        let colours = palette(ui.visuals());
+        let edge = Stroke::new(1.0, colours.outline);
+        ui.painter().rect(place, 6, colours.card, edge, StrokeKind::Outside);
+    }
+    paint_seat(ui, place, seat, scene.game().side_of(seat), scene.settings().look);
 }
 
-fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool) {
-    let texts = scene.texts;
-    let kind = scene.table().kind();
-    let side = match scene.game() {
+fn mood(scene: &Scene, seat: usize, expression: Option<Expression>) -> Mood {
+    let table = scene.table();
+    let is_thinking = table.seat_to_act() == Some(seat) && !scene.controller.is_paused();
+    match (table.ending(), expression.map_or(Mood::Calm, |shown| shown.reaction.mood)) {
+        (Some(Ending::Winner(winner)), _) if winner != seat => Mood::Beaten,
+        (Some(_), _) => Mood::Pleased,
+        (None, Mood::Calm) if is_thinking => Mood::Thinking,
+        (None, mood) => mood,
+    }
+}
+
+fn words(ui: &mut Ui, scene: &Scene, seat: usize) {
+    let (texts, table) = (scene.texts, scene.table());
+    let player = &table.players()[seat];
+    let mut details = vec![match scene.game() {
         Game::Swamp { game, .. } => texts.swamp_pieces_home(
             game.position().view().pieces(seat).iter().filter(|&&spot| spot == Spot::Home).count(),
         ),
         Game::Five(game) => texts.mark(game.position().side_of(seat), scene.settings().look),
-    };
-    let score = texts.score_wins(scene.table().wins(seat));
-    let (side, corner) = match scene.table().time_control() {
+    }];
+    let score = texts.score_wins(table.wins(seat));
+    let corner = match table.time_control() {
         Some(_) => {
-            let (left, colours) =
-                (scene.table().players()[seat].time_left, theme::palette(ui.visuals()));
-            let colour = match scene.controller.running_clock() == Some(seat) {
-                _ if left.as_secs() < 10 => colours.warning,
-                true => colours.accent,
-                false => colours.weak_text,
-            };
-            (
-                format!("{side} · {score}"),
-                RichText::new(locale::clock(left)).font(theme::bold(15.0)).color(colour),
-            )
+            details.push(score);
+            clock(ui, scene, seat)
         }
-        None => (side, RichText::new(score).small().weak()),
+        None => RichText::new(score).small().weak(),
     };
-    let detail = match scene.table().players()[seat].control {
-        Control::Computer(level) => format!("{side} · {}", texts.level_in(kind, level)),
-        _ if is_ours_alone(scene, seat) => format!("{side} · {}", texts.online_you()),
-        _ => side,
+    let is_you = scene.controller.own_seat() == Some(seat);
+    let is_online = scene.controller.online().status().is_some();
+    match player.control {
+        Control::Computer(level) => details.push(texts.level_in(table.kind(), level)),
+        _ if is_you && is_online => details.push(texts.online_you()),
+        _ => {}
+    }
+    let is_nameless = player.name.trim().is_empty();
+    let name = if is_you && is_nameless && !is_online {
+        texts.player_you()
+    } else {
+        texts.seat(table, seat)
     };
-    let name = RichText::new(texts.seat(scene.table(), seat)).font(theme::bold(14.0));
-    let is_narrow = ui.available_width() < NARROW;
-    let card =
-        widgets::card_frame(ui, lit).inner_margin(Margin { left: 47, right: 7, top: 5, bottom: 5 });
-    let card = card.show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 1.0;
-        if is_narrow {
-            ui.add(Label::new(name).truncate());
+    let name = Label::new(RichText::new(name).font(theme::bold(14.0))).truncate();
+    if ui.available_width() < NARROW {
+        ui.add(name);
+        ui.label(corner);
+    } else {
+        let line = vec2(ui.available_width(), 18.0);
+        ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
             ui.label(corner);
-        } else {
-            let line = vec2(ui.available_width(), 18.0);
-            ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
-                ui.label(corner);
-                let from_left = Layout::left_to_right(Align::Center);
-                ui.with_layout(from_left, |ui| ui.add(Label::new(name).truncate()));
-            });
-        }
-        widgets::note(ui, detail);
-    });
-    let centre = card.response.rect.left_center() + vec2(25.0, 0.0);
-    paint_seat(
-        ui,
-        Rect::from_center_size(centre, Vec2::splat(32.0)),
-        seat,
-        scene.game().side_of(seat),
-        scene.settings().look,
-    );
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(name));
+        });
+    }
+    widgets::note(ui, details.join(" · "));
+}
+
+fn clock(ui: &Ui, scene: &Scene, seat: usize) -> RichText {
+    let (left, colours) = (scene.table().players()[seat].time_left, palette(ui.visuals()));
+    let colour = match scene.controller.running_clock() == Some(seat) {
+        _ if left.as_secs() < 10 => colours.warning,
+        true => colours.accent,
+        false => colours.weak_text,
+    };
+    RichText::new(locale::clock(left)).font(theme::bold(15.0)).color(colour)
 }

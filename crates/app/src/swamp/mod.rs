@@ -24,6 +24,9 @@ use crate::art::map::Map;
 use crate::scene::Scene;
 use crate::widgets;
 
+/// Explore has no tray to give up, so it keeps free what the menu bar takes at twice the text size.
+const ROOM_FOR_LARGER_MENUS: f32 = 34.0;
+
 #[derive(Default)]
 pub struct SwampView {
     input: Input,
@@ -81,10 +84,23 @@ impl SwampView {
         }
     }
 
+    pub fn show_tray_in_panel(&mut self, ui: &mut Ui, scene: &Scene) {
+        if let Game::Swamp { game, .. } = scene.game()
+            && self.input.explore.is_none()
+            && ui.ctx().zoom_factor() > 1.0
+        {
+            let rolling = self.roll.progress(ui.ctx());
+            tray::show_in_panel(ui, scene, game.position().view(), rolling);
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &swamp_game::Game) {
         let view = game.position().view();
         let mut area = ui.max_rect();
-        if self.input.explore.is_none() {
+        let text_scale = ui.ctx().zoom_factor();
+        if self.input.explore.is_some() {
+            area.max.y -= (ROOM_FOR_LARGER_MENUS * (2.0 - text_scale)).max(0.0) / text_scale;
+        } else if text_scale <= 1.0 {
             area = tray::show_below(ui, area, scene, view, self.roll.progress(ui.ctx()));
         }
         let response = ui.interact(area, widgets::board_id(), Sense::click());

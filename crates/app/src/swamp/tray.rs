@@ -15,6 +15,14 @@ const WIDEST: f32 = 620.0;
 /// A narrower tray has no room for words, and smaller dice.
 const NARROW: f32 = 370.0;
 
+/// With larger text the tray stands here, so that it takes no room from the board.
+pub fn show_in_panel(ui: &mut Ui, scene: &Scene, view: View, rolling: Option<f32>) {
+    let width = ui.available_width().min(NARROW - 1.0);
+    let (_, area) = ui.allocate_space(vec2(width, 38.0));
+    show_below(ui, area, scene, view, rolling);
+    widgets::note(ui, words(scene, view, rolling));
+}
+
 /// Shows the tray at the foot of `area`, and gives the room above it. `rolling` runs from 0 to 1.
 pub fn show_below(
     ui: &mut Ui,

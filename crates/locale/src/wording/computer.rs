@@ -15,15 +15,6 @@ impl Texts {
         }
     }
 
-    /// As [`level_in`](Self::level_in), and says which of the numbers is weakest and strongest.
-    pub fn level_with_note(&self, kind: GameKind, level: u8) -> String {
-        match kind {
-            GameKind::Five if level == 1 => self.level_beginner(),
-            GameKind::Five if level == kind.top_level() => self.level_strongest(level),
-            _ => self.level_in(kind, level),
-        }
-    }
-
     pub fn program_error(&self, error: &ProgramError) -> String {
         match error {
             ProgramError::Start(detail) => self.program_start(one_line(detail)) + ".",

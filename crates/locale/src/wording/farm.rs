@@ -1,6 +1,7 @@
-use coach::farm::Animal;
+use coach::farm::{Animal, Saying};
+use table::GameKind;
 
-use crate::Texts;
+use crate::{Texts, args};
 
 impl Texts {
     /// What it is called, such as "Pip".
@@ -28,6 +29,57 @@ impl Texts {
             Animal::Cow => self.species_cow(),
             Animal::Horse => self.species_horse(),
             Animal::Owl => self.species_owl(),
+        }
+    }
+
+    /// Such as "Pip (level 1)".
+    pub fn animal_with_level(&self, kind: GameKind, level: u8) -> String {
+        self.animal_level(args::AnimalLevel {
+            level: self.level_in(kind, level).to_lowercase(),
+            name: self.animal(Animal::at_level(level)),
+        })
+    }
+
+    /// Different numbers for `variant` give different words for the same thing.
+    pub fn saying(&self, animal: Animal, saying: Saying, variant: usize) -> String {
+        let (call, variant) = (self.call(animal), variant % 3);
+        match saying {
+            Saying::Greeting => self.greeting(animal),
+            Saying::YouMadeThree => self.says_three(args::SaysThree { call, variant }),
+            Saying::YouMadeFour => self.says_four(args::SaysFour { call, variant }),
+            Saying::YouThreaten => self.says_threat(call),
+            Saying::YouMadeTwoThreats => self.says_two_threats(variant),
+            Saying::YouBlocked => self.says_you_blocked(variant),
+            Saying::IBlocked => self.says_i_blocked(variant),
+            Saying::YouWon => self.says_you_won(args::SaysYouWon { call, variant }),
+            Saying::IWon => self.says_i_won(variant),
+            Saying::WeDrew => self.says_draw(),
+        }
+    }
+
+    fn greeting(&self, animal: Animal) -> String {
+        match animal {
+            Animal::Chick => self.greeting_chick(),
+            Animal::Duck => self.greeting_duck(),
+            Animal::Lamb => self.greeting_lamb(),
+            Animal::Pig => self.greeting_pig(),
+            Animal::Goat => self.greeting_goat(),
+            Animal::Cow => self.greeting_cow(),
+            Animal::Horse => self.greeting_horse(),
+            Animal::Owl => self.greeting_owl(),
+        }
+    }
+
+    fn call(&self, animal: Animal) -> String {
+        match animal {
+            Animal::Chick => self.call_chick(),
+            Animal::Duck => self.call_duck(),
+            Animal::Lamb => self.call_lamb(),
+            Animal::Pig => self.call_pig(),
+            Animal::Goat => self.call_goat(),
+            Animal::Cow => self.call_cow(),
+            Animal::Horse => self.call_horse(),
+            Animal::Owl => self.call_owl(),
         }
     }
 }

@@ -65,14 +65,11 @@ impl Texts {
     pub fn rivals(&self, score: &Rivalry) -> String {
         let name = |player: &Option<Player>| match player {
             Some(Player { control: Control::Computer(level), .. }) => {
-                self.my_games_computer(self.level_in(score.kind, *level).to_lowercase())
+                self.animal_with_level(score.kind, *level)
             }
             Some(player) => self.player(player),
             None => self.people_guest(),
         };
-        let names = score.players.iter().map(|(player, _)| name(player));
-        names
-            .reduce(|first, second| self.players_versus(args::PlayersVersus { first, second }))
-            .unwrap_or_default()
+        self.opponents(score.players.iter().map(|(player, _)| name(player)).collect())
     }
 }

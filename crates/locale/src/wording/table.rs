@@ -1,4 +1,5 @@
 use bondesjakk_core::{Mark, cell_name};
+use coach::farm::Animal;
 use controller::{Event, Halt, Intent, Refusal};
 use table::{
     Change, Control, Ending, Game, GameKind, MoveError, MoveSummary, Played, Player, Table,
@@ -12,7 +13,7 @@ impl Texts {
         match &player.control {
             _ if !player.name.trim().is_empty() => one_line(&player.name),
             Control::Person => self.player_numbered(player.number),
-            Control::Computer(_) => self.control_computer(),
+            Control::Computer(level) => self.animal(Animal::at_level(*level)),
             Control::Program(path) => file_name(path),
         }
     }
@@ -43,10 +44,36 @@ impl Texts {
     }
 
     pub fn pairing_of(&self, players: &[Player]) -> String {
-        let names = players.iter().map(|player| self.player_among(player, players));
-        names
-            .reduce(|first, second| self.players_versus(args::PlayersVersus { first, second }))
-            .unwrap_or_default()
+        self.opponents(players.iter().map(|player| self.player_among(player, players)).collect())
+    }
+
+    /// "A against B", or "A, B and C".
+    pub(super) fn opponents(&self, mut names: Vec<String>) -> String {
+        let second = names.pop().unwrap_or_default();
+        let first = names.join(", ");
+        match names.len() {
+            0 => second,
+            1 => self.players_versus(args::PlayersVersus { first, second }),
+            _ => self.players_listed(args::PlayersListed { first, last: second }),
+        }
+    }
+
+    /// As [`status`](Self::status), but it says "you" to the one in `own_seat`.
+    pub fn status_for(&self, table: &Table, own_seat: Option<usize>) -> String {
+        let Some(own) = own_seat else { return self.status(table) };
+        let has_won = table.ending() == Some(Ending::Winner(own));
+        let other = || self.seat(table, usize::from(own == 0));
+        let position = table.game().club_game().map(|game| game.position());
+        match (position.and_then(club::Position::ending), has_won) {
+            (Some(club::Ending::Resignation(_)), true) => self.status_other_resigned(other()),
+            (Some(club::Ending::Resignation(_)), false) => self.status_you_resigned(other()),
+            (Some(club::Ending::Time(_)), true) => self.status_other_timeout(other()),
+            (Some(club::Ending::Time(_)), false) => self.status_your_timeout(other()),
+            (Some(club::Ending::Foul(..)), _) => self.status(table),
+            (_, true) => self.status_you_won(),
+            _ if table.seat_to_act() == Some(own) => self.status_your_turn(),
+            _ => self.status(table),
+        }
     }
 
     /// Whose turn it is, or the result.
@@ -122,10 +149,7 @@ impl Texts {
             Event::Changed(Change::Played(played)) => self.played(played, table)?,
             Event::KeptInMyGames => self.my_games_kept(),
             Event::Reviewed => self.review_done(),
-            Event::Rated(rating) => self.rated(args::Rated {
-                level: rating.suggested_level(),
-                points: rating.points.to_string(),
-            }),
+            Event::Rated(rating) => self.rated(rating.points.to_string()),
             Event::Imported(losses) => self.losses(losses)?,
             Event::Exported { path, losses } => {
                 self.with_losses(self.exported(file_name(path)), losses)

@@ -1,7 +1,7 @@
 mod keyboard;
 mod letters;
 
-use controller::{FileCommand, Look, Setting, TEXT_SIZES, Theme};
+use controller::{FileCommand, Look, ReviewStyle, Setting, TEXT_SIZES, Theme};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::*;
@@ -9,18 +9,18 @@ pub use letters::drop_letters_typed_with_alt;
 use locale::{Language, file_name, one_line};
 use table::GameKind;
 
+use super::top_bar;
 use crate::action::{Action, CameraMove, HelpPage, Page};
 use crate::item::Item;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
 /// In a narrower window the titles stand close together.
-const NARROW: f32 = 490.0;
+const NARROW: f32 = 620.0;
 const VOLUMES: [u8; 5] = [25, 40, 55, 70, 100];
 const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
 
-/// `beside` fills the rest of the bar.
-pub fn show(ui: &mut Ui, scene: &Scene, beside: impl FnOnce(&mut Ui)) {
+pub fn show(ui: &mut Ui, scene: &Scene) {
     let texts = scene.texts;
     let titles = letters::assign([
         texts.menu_file(),
@@ -36,6 +36,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, beside: impl FnOnce(&mut Ui)) {
         if ui.available_width() < NARROW {
             ui.spacing_mut().button_padding.x = 3.0;
         }
+        top_bar::home(ui, scene);
         let buttons = [
             menu(ui, titles[0].label(ui), |ui| file(ui, scene)),
             menu(ui, titles[1].label(ui), |ui| edit(ui, scene)),
@@ -47,7 +48,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, beside: impl FnOnce(&mut Ui)) {
         ];
         let asked_for = titles.iter().position(|title| title.was_pressed(ui.ctx()));
         keyboard::steer(ui, &buttons, asked_for);
-        beside(ui);
+        top_bar::show(ui, scene);
     });
 }
 
@@ -127,7 +128,7 @@ fn file(ui: &mut Ui, scene: &Scene) {
         ui,
         scene,
         &[
-            &[Item::New, Item::Friends],
+            &[Item::Home, Item::New, Item::Friends],
             &[Item::MyGames, Item::Coach(Page::Library), Item::People],
             &[Item::Open],
         ],
@@ -234,6 +235,17 @@ fn coach(ui: &mut Ui, scene: &Scene) {
         ],
     );
     toggle(ui, scene, Item::Threats, scene.settings().threats);
+    let texts = scene.texts;
+    submenu(ui, texts.menu_review_style(), |ui| {
+        for (style, label) in [
+            (ReviewStyle::ByRating, texts.review_style_by_rating()),
+            (ReviewStyle::Simple, texts.review_style_simple()),
+            (ReviewStyle::Deep, texts.review_style_deep()),
+        ] {
+            let ticked = (Role::MenuItemRadio, scene.settings().review_style == style);
+            choice(ui, scene, &label, ticked, Setting::ReviewStyle(style));
+        }
+    });
 }
 
 fn toggle(ui: &mut Ui, scene: &Scene, item: Item, on: bool) {
@@ -247,21 +259,16 @@ fn view(ui: &mut Ui, scene: &Scene) {
     let (texts, settings) = (scene.texts, scene.settings());
     items(ui, scene, &[&[ZoomIn, ZoomOut, WholeBoard, FitMarks, LastMove].map(Item::Camera), &[]]);
     let check = |on| (Role::MenuItemCheckBox, on);
+    let simple = settings.simple_view;
+    choice(ui, scene, &texts.menu_simple_view(), check(simple), Setting::SimpleView(!simple));
     toggle(ui, scene, Item::MoveNumbers, settings.move_numbers);
-    choice(
-        ui,
-        scene,
-        &texts.menu_coordinates(),
-        check(settings.coordinates),
-        Setting::Coordinates(!settings.coordinates),
-    );
-    choice(
-        ui,
-        scene,
-        &texts.menu_animations(),
-        check(settings.animations),
-        Setting::Animations(!settings.animations),
-    );
+    ui.add_enabled_ui(!simple, |ui| {
+        let on = settings.shows_coordinates();
+        choice(ui, scene, &texts.menu_coordinates(), check(on), Setting::Coordinates(!on));
+    });
+    let (moving, talking) = (settings.animations, settings.remarks);
+    choice(ui, scene, &texts.menu_animations(), check(moving), Setting::Animations(!moving));
+    choice(ui, scene, &texts.menu_remarks(), check(talking), Setting::Remarks(!talking));
     ui.separator();
     submenu(ui, texts.menu_sound(), |ui| {
         toggle(ui, scene, Item::Mute, settings.is_muted());

@@ -1,0 +1,33 @@
+//! The games that a picture starts.
+
+use bondesjakk_core::Setup;
+use coach::farm::Animal;
+use table::{Control, Game, Player, Table};
+
+use crate::action::{Action, Screen};
+use crate::scene::Scene;
+
+/// The board that is shown. With none in sight, it is the one last chosen for five in a row.
+fn board(scene: &Scene) -> Setup {
+    if scene.screen == Screen::Table {
+        return scene.game().setup().unwrap_or_default();
+    }
+    let chosen =
+        scene.settings().last_new_games().into_iter().find_map(|table| table.game().setup());
+    chosen.filter(|setup| setup.length() == 5).unwrap_or_default()
+}
+
+pub fn begin_five(scene: &Scene, opponent: Control) {
+    begin(scene, Game::five(board(scene)), opponent);
+}
+
+pub fn begin_against(scene: &Scene, animal: Animal) {
+    begin_five(scene, Control::Computer(animal.level()));
+}
+
+/// Whoever is at the window moves first.
+pub fn begin(scene: &Scene, game: Game, opponent: Control) {
+    let name = scene.controller.profiles().chosen().map_or("", |person| &person.name);
+    let players = [Player::new(1, name), Player { control: opponent, ..Player::new(2, "") }];
+    scene.send(Action::Begin(Table::new(game, players).into()));
+}

@@ -1,0 +1,10 @@
+//! The pictured ways into a game, which Home and the empty board share.
+
+pub mod games;
+pub mod ladder;
+mod pictures;
+mod profiles;
+mod tile;
+
+pub use pictures::StartPictures;
+pub use profiles::profile_chips;
