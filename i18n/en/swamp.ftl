@@ -21,7 +21,7 @@ race-stepped = { $name } stepped from { $from } to { $to }.
 race-swapped = { $name } changed places with { $other } at { $to }.
 race-home = { $name } brought a piece home.
 race-ended = { $name } ended the turn.
-race-passed = { $name } took no step.
+race-passed = { $name } passed.
 
 ## What can be done
 
@@ -41,7 +41,7 @@ refused-not-on-start = From the bank, a piece steps onto an area that touches it
 refused-not-at-goal = A piece steps ashore only from an edge area of its goal.
 refused-back-to-bank = A piece cannot go back to the bank.
 refused-own-piece = The player’s own piece is in the way.
-refused-swap-from-bank = A piece on the bank cannot change places with another.
+refused-swap-from-bank = You cannot change places from the bank.
 refused-race-notation = “{ $text }” is not a move. Write one like start c5, bank-c5 red, c1 blue-home or end.
 refused-no-area = The hex { $hex } has no { $colour } area.
 refused-no-resigning = Nobody resigns in Swamp.
@@ -60,9 +60,10 @@ action-explore = Explore the board
 action-back-to-game = Back to the game
 race-out-of-reach = The dice that are left do not take that piece there.
 race-pick-first = Pick one of your pieces first.
-race-not-on-rim = A start lies on the rim.
+race-not-on-rim = Click one of the arrows.
 race-no-step-taken = no step
 race-bank-entry = bank
+word-home = home
 word-end-turn = end
 word-step-from = from
 word-step-to = to
@@ -100,8 +101,8 @@ lesson-start = Bring your three pieces across the swamp. First click one of the 
 lesson-pick = Each die is one step onto an area of its colour. The star is any colour. Pick a piece to see where it can go.
 lesson-walk = Choose a lit area, and the piece walks there. You can share the dice among your pieces.
 lesson-end = When no die can be used, the turn ends by itself. You may end it sooner, and Undo takes a step back.
-lesson-swap = Step onto an opponent, and the two pieces change places. This cannot be done from the bank.
-lesson-home = The dots show a way to your flag. From an area on your dashed shore, any die takes a piece home. Three pieces home wins.
+lesson-swap = Step onto an opponent, and the two pieces change places. You cannot change places from the bank.
+lesson-home = The dots show a way to your goal. From an area that touches the goal, any die takes a piece home. Three pieces home wins.
 lesson-dismiss = Hide tips
 
 ## Exploring

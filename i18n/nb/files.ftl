@@ -7,7 +7,7 @@ ask-save-unstored-detail = { $moves }. Partiet kom ikke inn i Mine partier, og g
 ask-replace = Vil du erstatte «{ $file }»?
 ask-replace-detail = Det finnes allerede en fil med det navnet.
 ask-replace-changed-detail = Et annet vindu eller program har endret filen etter at du åpnet den.
-saved = Lagret som «{ $file }».
+saved = Partiet er lagret som «{ $file }».
 
 ## What failed
 

@@ -87,7 +87,7 @@ loss-ending = at noen ga opp eller tapte på tid, eller at spillerne ble enige o
 loss-after-pass = trekkene fra første pass eller endring
 loss-details = opplysningene om partiet
 loss-labels = merkelapper på brettet
-loss-club-rules = klokka eller åpningsregelen
+loss-club-rules = klokken eller åpningsregelen
 loss-illegal = { $count ->
     [one] en variant med et trekk som ikke kan spilles
     *[other] { $count } varianter med trekk som ikke kan spilles

@@ -65,7 +65,7 @@ near-miss-closed = Femmeren er stengt i begge ender, så den vinner ikke i caro.
 ## Når partiet er slutt
 
 result-won = Godt spilt!
-result-lost = Godt forsøkt! Du lærer noe av hvert parti.
+result-lost = Godt forsøk! Du lærer noe av hvert parti.
 result-draw = Dere var like gode.
 result-review = Se hva som skjedde
 ask-resign = Vil du gi opp partiet?

@@ -4,7 +4,7 @@ game-five = Fem på rad
 game-swamp = Sump
 swamp-summary = Sump · Brett { $number }
 swamp-round = Runde { $round }
-swamp-pieces-home = { $count } av 3 hjemme
+swamp-pieces-home = { $count } av 3 i mål
 colour-red = rød
 colour-yellow = gul
 colour-green = grønn
@@ -12,37 +12,37 @@ colour-blue = blå
 colour-white = hvit
 die-wild = joker
 spot-bank = stranden
-spot-home = hjem
+spot-home = mål
 
 ## What happened
 
 race-started = { $name } valgte starten { $hexes }.
 race-stepped = { $name } gikk fra { $from } til { $to }.
 race-swapped = { $name } byttet plass med { $other } på { $to }.
-race-home = { $name } fikk en brikke hjem.
+race-home = { $name } fikk en brikke i mål.
 race-ended = { $name } avsluttet turen.
-race-passed = { $name } tok ingen skritt.
+race-passed = { $name } sto over.
 
 ## What can be done
 
 race-choose-start = Velg en start langs kanten.
 race-dice = Terninger: { $dice }.
-race-no-step = Ingen skritt er mulige.
+race-no-step = Ingen av brikkene kan gå.
 race-dice-used = Alle terningene er brukt.
 
 ## Refused moves
 
-refused-no-start = En start må velges først.
+refused-no-start = Velg en start først.
 refused-start-chosen = Startene er allerede valgt.
-refused-no-piece = Spilleren har ingen brikke der.
+refused-no-piece = Du har ingen brikke der.
 refused-no-die = Ingen av terningene som er igjen, viser { $colour }.
 refused-not-touching = De feltene grenser ikke til hverandre.
 refused-not-on-start = Fra stranden kan en brikke bare gå til et felt som ligger inntil den stranden.
-refused-not-at-goal = En brikke går bare i land fra et kantfelt i sitt eget mål.
+refused-not-at-goal = En brikke går bare i mål fra et felt som ligger inntil målet.
 refused-back-to-bank = En brikke kan ikke gå tilbake til stranden.
-refused-own-piece = Spillerens egen brikke står i veien.
-refused-swap-from-bank = En brikke på stranden kan ikke bytte plass med en annen.
-refused-race-notation = «{ $text }» er ikke et trekk. Skriv for eksempel start c5, strand-c5 rød, c1 blå-hjem eller ferdig.
+refused-own-piece = Din egen brikke står i veien.
+refused-swap-from-bank = Du kan ikke bytte plass fra stranden.
+refused-race-notation = «{ $text }» er ikke et trekk. Skriv for eksempel start c5, strand-c5 rød, c1 blå-mål eller ferdig.
 refused-no-area = Fargen { $colour } finnes ikke i sekskanten { $hex }.
 refused-no-resigning = Ingen gir opp i Sump.
 
@@ -60,9 +60,10 @@ action-explore = Utforsk brettet
 action-back-to-game = Tilbake til partiet
 race-out-of-reach = Brikken kommer ikke dit med terningene som er igjen.
 race-pick-first = Velg en av brikkene dine først.
-race-not-on-rim = En start ligger langs kanten.
+race-not-on-rim = Klikk på en av pilene.
 race-no-step-taken = ingen skritt
 race-bank-entry = strand
+word-home = hjem
 word-end-turn = ferdig
 word-step-from = fra
 word-step-to = til
@@ -83,7 +84,7 @@ keys-piece-do = Velg en annen brikke i Sump
 
 ## New game
 
-new-five-line = Kryss og ringer på et så stort brett du vil.
+new-five-line = Kryss og ringer på et brett så stort du vil.
 new-swamp-line = Et kappløp med terninger for to eller tre.
 new-player-count = { $count } spillere
 new-board-number = Brettnummer
@@ -97,8 +98,8 @@ lesson-start = Få de tre brikkene dine over sumpen. Klikk først på en av pile
 lesson-pick = Hver terning er ett skritt til et felt med den fargen. Stjernen er valgfri farge. Velg en brikke for å se hvor den kan gå.
 lesson-walk = Velg et opplyst felt, så går brikken dit. Du kan fordele terningene på flere brikker.
 lesson-end = Når ingen terning kan brukes, slutter turen av seg selv. Du kan avslutte den før, og du kan angre et skritt.
-lesson-swap = Går du på en motstander, bytter de to brikkene plass. Det går ikke fra stranden.
-lesson-home = Prikkene viser en vei til flagget ditt. Fra et felt ved den stiplede stranden din kommer en brikke hjem med hvilken som helst terning. Den som får tre brikker hjem, vinner.
+lesson-swap = Går du på en motstander, bytter de to brikkene plass. Du kan ikke bytte plass fra stranden.
+lesson-home = Prikkene viser en vei til målet ditt. Fra et felt inntil målet går en brikke i mål med hvilken som helst terning. Den som får tre brikker i mål, vinner.
 lesson-dismiss = Skjul tipsene
 
 ## Exploring
@@ -117,10 +118,10 @@ explore-pick-way = Velg et felt ved kanten, og så den midterste sekskanten i en
 explore-pick-colours = Velg opptil seks farger i rekkefølge.
 explore-hex = Sekskant { $number } er { $name }.
 explore-edge = kant
-explore-neighbours-are = Rundt { $hex }, med klokka fra nord: { $neighbours }.
+explore-neighbours-are = Rundt { $hex }, med klokken fra nord: { $neighbours }.
 explore-opposite-is = Overfor { $hex } ligger { $other }.
 explore-no-opposite = Den midterste sekskanten har ingen motsatt.
-explore-rim-is = Sekskanter mellom { $from } og { $to }: { $clockwise } med klokka og { $other } den andre veien.
+explore-rim-is = Sekskanter mellom { $from } og { $to }: { $clockwise } med klokken og { $other } den andre veien.
 explore-paths = { $colours }: { $count ->
     [one] { $count } sti
     *[other] { $count } stier

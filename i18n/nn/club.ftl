@@ -5,12 +5,12 @@ opening-yamaguchi = Yamaguchi
 opening-soosorv = Soosõrv-8
 opening-taraguchi = Taraguchi-10
 opening-rif-line = Den eine set tre brikker, og den andre vel side. Så tilbyr den første sida to femtetrekk, og den andre held på eitt.
-opening-yamaguchi-line = Som RIF, men den som opnar, seier òg kor mange femtetrekk som skal tilbydast.
+opening-yamaguchi-line = Som RIF, men den som opnar, seier også kor mange femtetrekk som skal tilbydast.
 opening-soosorv-line = Etter tre brikker kan de byta side. Den som set den fjerde, seier kor mange femtetrekk som skal tilbydast, og så kan de byta igjen.
 opening-taraguchi-line = De kan byta side etter kvar av dei fem første brikkene, eller tilby ti femtetrekk i staden.
 opening-named = Opning: { $name }
 new-fouls-lose = Den som gjer eit forbode trekk, taper
-new-fouls-line = Som i ei turnering. Elles vert trekket avvist, og du vel eit anna.
+new-fouls-line = Som i ei turnering. Elles blir trekket avvist, og du vel eit anna.
 
 ## Det opninga ber om
 
@@ -22,13 +22,13 @@ stage-offers-due = { $count ->
     [one] Den første sida skal tilby eitt femtetrekk.
     *[other] Den første sida skal tilby { $count } femtetrekk, og den andre held på eitt av dei.
     }
-stage-or-ten = Du kan òg halda på henne og tilby ti femtetrekk. Då byter ingen igjen.
+stage-or-ten = Du kan også halda på henne og tilby ti femtetrekk. Då byter ingen igjen.
 stage-declare = Sei kor mange femtetrekk den første sida må tilby, frå 1 til { $most }. Di fleire, di vanskelegare får den sida det. Etterpå vel motstandaren side.
 stage-offer = { $left ->
     [one] Tilby éi rute for den femte brikka.
     *[other] Tilby { $left } ruter for den femte brikka.
     } Motstandaren held på den svakaste. To tilbod kan ikkje vera spegelbilete av kvarandre.
-stage-keep = Hald på eitt av tilboda. Det vert den femte brikka til motstandaren, så vel det som passar deg best.
+stage-keep = Hald på eitt av tilboda. Det blir den femte brikka til motstandaren, så vel det som passar deg best.
 decision-offer-ten = Tilby ti
 decision-declare = Meld { $count }
 square-offered = { $square }, tilbydd
@@ -44,7 +44,7 @@ club-kept = { $name } heldt på { $square }.
 club-passed = { $name } sa pass.
 club-offers-draw = { $name } tilbyr uavgjort.
 club-declined-draw = { $name } vil spela vidare.
-club-pass-ends = Seier du òg pass, vert det uavgjort.
+club-pass-ends = Seier du også pass, blir det uavgjort.
 status-foul = { $loser } spela det forbodne trekket { $square }. { $winner } vann!
 status-draw-agreed = Samde om uavgjort
 status-draw-passes = Uavgjort: begge sa pass
@@ -74,7 +74,7 @@ action-decline-draw = Spel vidare
 refused-misfit = { $word } passar ikkje med opninga eller stillinga der.
 refused-early-pass = Du kan seia pass når opninga er ferdig.
 refused-no-opening = Det valet finst ikkje no.
-refused-offered-twice = { $square } er alt tilbydd.
+refused-offered-twice = { $square } er allereie tilbydd.
 refused-mirrors = { $square } er same trekket som { $other }, berre spegla eller snudd. Tilby ei anna rute.
 refused-not-offered = { $square } er ikkje eitt av tilboda.
 refused-draw-again = Uavgjort vart nettopp tilbydd. Gjer eit trekk først.

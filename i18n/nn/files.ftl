@@ -5,9 +5,9 @@ ask-save-first-detail = Trekka går tapte om du ikkje lagrar.
 ask-save-unstored = Vil du lagra «{ $game }» i ei fil?
 ask-save-unstored-detail = { $moves }. Partiet kom ikkje inn i Mine parti, og går tapt om du ikkje lagrar.
 ask-replace = Vil du byta ut «{ $file }»?
-ask-replace-detail = Det finst alt ei fil med det namnet.
+ask-replace-detail = Det finst allereie ei fil med det namnet.
 ask-replace-changed-detail = Eit anna vindauge eller program har endra fila etter at du opna henne.
-saved = Lagra som «{ $file }».
+saved = Partiet er lagra som «{ $file }».
 
 ## What failed
 
@@ -44,8 +44,8 @@ save-read-only-folder = Mappa er skriveverna, eller du har ikkje løyve til å s
 save-read-only-file = Fila er skriveverna.
 save-no-folder = Mappa finst ikkje.
 save-bad-name = Namnet er for langt eller har teikn som eit filnamn ikkje kan ha.
-save-too-large = Fila ville vorte for stor.
+save-too-large = Fila ville blitt for stor.
 problem-window-advice = Bondesjakk treng eit skrivebord med OpenGL 2 eller nyare. Det hjelper som regel å installera eller oppdatera grafikkdrivaren.
-problem-crash-now = Bondesjakk må avslutta på grunn av ein feil. Start programmet att for å halda fram med partiet.
+problem-crash-now = Bondesjakk må avslutta på grunn av ein feil. Start programmet igjen for å halda fram med partiet.
 problem-crashed = Noko gjekk gale sist
 problem-crashed-log = Send gjerne med denne fila om du melder frå om feilen: { $file }

@@ -61,7 +61,7 @@ export-unknown = Namnet må slutta på .bondesjakk, .sgf, .psq, .lib, .txt, .png
 encoding-title = Kva for teiknkoding?
 encoding-why = RenLib viser kommentarar og merkelappar rett berre i teiknkodinga til maskina det køyrer på. Vel språket til den maskina.
 encoding-holds-all = { $name } har alle teikna i partiet.
-encoding-lacks = { $name } manglar desse, og dei vert spørjeteikn: { $letters }
+encoding-lacks = { $name } manglar desse, og dei blir spørjeteikn: { $letters }
 encoding-which = Skriv ein av desse: { $names }. { $suggested } passar best. Ei tom linje avbryt.
 encoding-only-library = Du kan berre velja teiknkoding for eit RenLib-bibliotek (.lib).
 encoding-western = Vesteuropeisk
@@ -92,7 +92,7 @@ loss-illegal = { $count ->
     [one] ein variant med eit trekk som ikkje kan spelast
     *[other] { $count } variantar med trekk som ikkje kan spelast
     }
-loss-rule-replaced = regelen i fila, som trekka bryt ({ $rule } vert brukt)
+loss-rule-replaced = regelen i fila, som trekka bryt ({ $rule } blir brukt)
 loss-signs = vurderingane av trekk
 import-likely-typo = «{ $word }» er langt frå dei andre rutene og ser ut som ein skrivefeil. Er det med vilje, skriv brettstorleiken på ei linje over, til dømes 300x300.
 import-bad-packing = Ho er pakka med gzip, og pakken er skadd.

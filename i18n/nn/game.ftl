@@ -45,14 +45,14 @@ rule-caro-exact-line = Nøyaktig fem vinn, men ikkje fem som er stengde i begge 
 rule-renju-line = Den som byrjar, kan ikkje laga seks, to firarar eller to opne trearar.
 setup-bad-side = Eit brett har frå 3 til 1 000 000 ruter på kvar side.
 setup-bad-length = Det må vera frå 3 til 6 på rad for å vinna.
-setup-needs-five = Caro og renju vert alltid spela til fem.
+setup-needs-five = Caro og renju blir alltid spela til fem.
 setup-too-long = Brettet er for lite til ei så lang rad.
 
 ## Refused moves
 
 refused-game-over = Partiet er slutt.
 refused-off-board = { $square } er utanfor brettet.
-refused-occupied = { $square } er alt oppteken.
+refused-occupied = { $square } er allereie oppteken.
 refused-overline = { $square } er forbode i renju: det ville gjeve seks eller fleire på rad.
 refused-double-four = { $square } er forbode i renju: det ville gjeve to firarar på ein gong.
 refused-double-three = { $square } er forbode i renju: det ville gjeve to opne trearar på ein gong.

@@ -1,7 +1,7 @@
 ## Når lageret med parti sviktar
 
 store-fault = Partia dine kan ikkje lagrast no
-store-play-on = Du kan spela vidare. Programmet prøver att, og spør deg før det vert lukka.
+store-play-on = Du kan spela vidare. Programmet prøver igjen, og spør deg før det blir lukka.
 store-refused = Det gjekk ikkje
 store-locked = Eit anna program held fila games.sqlite låst.
 store-damaged = Fila games.sqlite i datamappa til programmet er skadd.

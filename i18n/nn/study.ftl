@@ -1,4 +1,4 @@
-archive-busy = Ei samling blir alt importert eller sletta. Prøv igjen når det er ferdig.
+archive-busy = Ei samling blir allereie importert eller sletta. Prøv igjen når det er ferdig.
 archive-added = { $count ->
     [one] { $count } parti vart lagt til.
    *[other] { $count } parti vart lagde til.
@@ -89,5 +89,5 @@ panel-usual = Vanleg breidd
 panel-wide = Breitt
 panel-widest = Svært breitt
 keys-step = Venstre, høgre
-keys-step-do = Bla i eit parti som er slutt eller blir studert (Esc gøymer markøren)
+keys-step-do = Bla i eit parti som er slutt eller blir studert (Esc skjuler markøren)
 explorer-unknown-players = Ukjende spelarar

@@ -4,7 +4,7 @@ game-five = Fem på rad
 game-swamp = Sump
 swamp-summary = Sump · Brett { $number }
 swamp-round = Runde { $round }
-swamp-pieces-home = { $count } av 3 heime
+swamp-pieces-home = { $count } av 3 i mål
 colour-red = raud
 colour-yellow = gul
 colour-green = grøn
@@ -12,37 +12,37 @@ colour-blue = blå
 colour-white = kvit
 die-wild = joker
 spot-bank = stranda
-spot-home = heim
+spot-home = mål
 
 ## What happened
 
 race-started = { $name } valde starten { $hexes }.
 race-stepped = { $name } gjekk frå { $from } til { $to }.
 race-swapped = { $name } bytte plass med { $other } på { $to }.
-race-home = { $name } fekk ei brikke heim.
+race-home = { $name } fekk ei brikke i mål.
 race-ended = { $name } avslutta turen.
-race-passed = { $name } tok ingen steg.
+race-passed = { $name } stod over.
 
 ## What can be done
 
 race-choose-start = Vel ein start langs kanten.
 race-dice = Terningar: { $dice }.
-race-no-step = Ingen steg er moglege.
+race-no-step = Ingen av brikkene kan gå.
 race-dice-used = Alle terningane er brukte.
 
 ## Refused moves
 
-refused-no-start = Ein start må veljast først.
-refused-start-chosen = Startane er alt valde.
-refused-no-piece = Spelaren har inga brikke der.
-refused-no-die = Ingen av terningane som er att, viser { $colour }.
+refused-no-start = Vel ein start først.
+refused-start-chosen = Startane er allereie valde.
+refused-no-piece = Du har inga brikke der.
+refused-no-die = Ingen av terningane som er igjen, viser { $colour }.
 refused-not-touching = Dei felta grensar ikkje til kvarandre.
 refused-not-on-start = Frå stranda kan ei brikke berre gå til eit felt som ligg inntil den stranda.
-refused-not-at-goal = Ei brikke går berre i land frå eit kantfelt i sitt eige mål.
+refused-not-at-goal = Ei brikke går berre i mål frå eit felt som ligg inntil målet.
 refused-back-to-bank = Ei brikke kan ikkje gå tilbake til stranda.
-refused-own-piece = Spelaren si eiga brikke står i vegen.
-refused-swap-from-bank = Ei brikke på stranda kan ikkje byta plass med ei anna.
-refused-race-notation = «{ $text }» er ikkje eit trekk. Skriv til dømes start c5, strand-c5 raud, c1 blå-heim eller ferdig.
+refused-own-piece = Di eiga brikke står i vegen.
+refused-swap-from-bank = Du kan ikkje byta plass frå stranda.
+refused-race-notation = «{ $text }» er ikkje eit trekk. Skriv til dømes start c5, strand-c5 raud, c1 blå-mål eller ferdig.
 refused-no-area = Fargen { $colour } finst ikkje i sekskanten { $hex }.
 refused-no-resigning = Ingen gjev opp i Sump.
 
@@ -58,11 +58,12 @@ load-start = Starten er ikkje tre sekskantar attmed kvarandre langs kanten.
 action-end-turn = Avslutt turen
 action-explore = Utforsk brettet
 action-back-to-game = Tilbake til partiet
-race-out-of-reach = Brikka kjem ikkje dit med terningane som er att.
+race-out-of-reach = Brikka kjem ikkje dit med terningane som er igjen.
 race-pick-first = Vel ei av brikkene dine først.
-race-not-on-rim = Ein start ligg langs kanten.
+race-not-on-rim = Klikk på ei av pilene.
 race-no-step-taken = ingen steg
 race-bank-entry = strand
+word-home = heim
 word-end-turn = ferdig
 word-step-from = frå
 word-step-to = til
@@ -83,7 +84,7 @@ keys-piece-do = Vel ei anna brikke i Sump
 
 ## New game
 
-new-five-line = Kryss og ringar på eit så stort brett du vil.
+new-five-line = Kryss og ringar på eit brett så stort du vil.
 new-swamp-line = Eit kappløp med terningar for to eller tre.
 new-player-count = { $count } spelarar
 new-board-number = Brettnummer
@@ -97,9 +98,9 @@ lesson-start = Få dei tre brikkene dine over sumpen. Klikk først på ei av pil
 lesson-pick = Kvar terning er eitt steg til eit felt med den fargen. Stjerna er valfri farge. Vel ei brikke for å sjå kvar ho kan gå.
 lesson-walk = Vel eit opplyst felt, så går brikka dit. Du kan fordela terningane på fleire brikker.
 lesson-end = Når ingen terning kan brukast, sluttar turen av seg sjølv. Du kan avslutta han før, og du kan angra eit steg.
-lesson-swap = Går du på ein motstandar, byter dei to brikkene plass. Det går ikkje frå stranda.
-lesson-home = Prikkane viser ein veg til flagget ditt. Frå eit felt ved den stipla stranda di kjem ei brikke heim med kva terning som helst. Den som får tre brikker heim, vinn.
-lesson-dismiss = Gøym tipsa
+lesson-swap = Går du på ein motstandar, byter dei to brikkene plass. Du kan ikkje byta plass frå stranda.
+lesson-home = Prikkane viser ein veg til målet ditt. Frå eit felt inntil målet går ei brikke i mål med kva terning som helst. Den som får tre brikker i mål, vinn.
+lesson-dismiss = Skjul tipsa
 
 ## Exploring
 
@@ -110,7 +111,7 @@ explore-rim = Kantavstand
 explore-sequences = Fargestiar
 explore-diversity = Mangfald
 explore-way = Kortaste veg
-explore-names-line = Kvar sekskant har eit nummer, i den rekkjefølgja dei vert lagde, og eit namn som i sjakk.
+explore-names-line = Kvar sekskant har eit nummer, i den rekkjefølgja dei blir lagde, og eit namn som i sjakk.
 explore-pick-hex = Vel ein sekskant.
 explore-pick-rim = Vel to ulike sekskantar langs kanten.
 explore-pick-way = Vel eit felt ved kanten, og så den midtarste sekskanten i ein start.

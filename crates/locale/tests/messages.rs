@@ -122,3 +122,20 @@ fn system_locales_choose_a_language() {
         }
     }
 }
+
+/// Each language has two forms of these words, and the app keeps to the other one.
+#[test]
+fn each_norwegian_keeps_to_one_form_of_a_word() {
+    let unwanted: [(_, &[_]); 2] = [
+        ("nb", &["klokka", "ruta", "brikka", "stranda", "fila", "tida", "rada", "linja", "sida"]),
+        ("nn", &["vert", "verta", "att", "gøym", "gøymer", "òg", "bruker"]),
+    ];
+    for (tag, words) in unwanted {
+        let source = catalogue::source(&Path::new("../../i18n").join(tag)).unwrap().to_lowercase();
+        let found: Vec<_> = source
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| words.contains(word))
+            .collect();
+        assert!(found.is_empty(), "{tag}: {found:?}");
+    }
+}

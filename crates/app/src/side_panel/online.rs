@@ -68,7 +68,7 @@ fn unsettled(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
     if is_inviting {
         widgets::note(ui, texts.online_invitation_line());
         if !status.reaches_far {
-            widgets::warning(ui, texts.online_near_only());
+            widgets::note(ui, texts.online_near_only());
         }
     }
     widgets::wrapped_row(ui, |ui| {
