@@ -12,7 +12,7 @@ use crate::widgets::{self, people};
 /// The drawing's width over its height.
 const HILLS_ASPECT: f32 = 5.0;
 /// Turns the day in the drawing to dusk.
-const DUSK: Color32 = rgb(0x4d5578);
+const DUSK: Color32 = rgb(0x5f6894);
 const AVATAR: f32 = 64.0;
 
 /// `side` is the room to the left and right of the words.

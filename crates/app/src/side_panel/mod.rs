@@ -82,10 +82,11 @@ impl SidePanel {
                 return;
             }
         }
-        // Where not all can be seen at once, what to do comes first, unless there is a clock to watch.
+        // Where not all can be seen at once, what to do comes first, unless there is a clock or a face to watch.
         let is_low = ui.ctx().content_rect().height() < LOW;
-        let is_timed = scene.table().time_control().is_some() && scene.table().ending().is_none();
-        if is_low && !is_timed {
+        let table = scene.table();
+        let is_watched = table.time_control().is_some() || opponent::animal_seat(table).is_some();
+        if is_low && (!is_watched || table.ending().is_some()) {
             self.state(ui, scene, tip);
             ui.add_space(4.0);
             self.table(ui, scene);

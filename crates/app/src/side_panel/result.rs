@@ -66,18 +66,17 @@ fn headline(ui: &mut Ui, scene: &Scene, picture: Option<Drawing>, kind_word: Opt
 /// A win leads on to the next game, and a loss to what can be learnt from it.
 fn buttons(ui: &mut Ui, scene: &Scene, outcome: Outcome) {
     let can_review = Intent::Review.exists_in(scene.table().kind());
-    let review = |ui: &mut Ui, weight| {
-        Item::Coach(Page::Review).show(ui, scene, |ui, _| {
-            big_button(ui, drawing!("icons/magnifier"), &scene.texts.result_review(), weight)
-        })
+    let review = |ui: &mut Ui, label: String, weight| {
+        Item::Coach(Page::Review)
+            .show(ui, scene, |ui, _| big_button(ui, drawing!("icons/magnifier"), &label, weight))
     };
     if can_review && outcome == Outcome::PeopleLost {
-        review(ui, Weight::Leading);
+        review(ui, scene.texts.result_review(), Weight::Leading);
         next_game(ui, scene, Weight::Plain);
     } else {
         next_game(ui, scene, Weight::Leading);
         if can_review {
-            review(ui, Weight::Plain);
+            review(ui, scene.texts.review_title(), Weight::Plain);
         }
     }
 }

@@ -15,8 +15,8 @@ use crate::item::Item;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
-/// In a narrower window the titles stand close together.
-const NARROW: f32 = 620.0;
+/// As the window narrows towards this, the titles move closer together.
+const NARROW: f32 = 440.0;
 const VOLUMES: [u8; 5] = [25, 40, 55, 70, 100];
 const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
 
@@ -33,9 +33,8 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
     ]);
     MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        if ui.available_width() < NARROW {
-            ui.spacing_mut().button_padding.x = 3.0;
-        }
+        ui.spacing_mut().button_padding.x =
+            ((ui.available_width() - NARROW) / 20.0).clamp(3.0, 10.0).floor();
         top_bar::home(ui, scene);
         let buttons = [
             menu(ui, titles[0].label(ui), |ui| file(ui, scene)),
