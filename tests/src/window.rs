@@ -117,6 +117,30 @@ impl Window {
         self.click(Role::Button, label);
     }
 
+    /// Clicks the first button whose label begins so, also if it is scrolled out of sight.
+    #[track_caller]
+    pub fn button_beginning(&mut self, start: &str) {
+        let begins = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.label().is_some_and(|text| text.starts_with(start))
+        };
+        let found = self.0.query_all(By::new().role(Role::Button).predicate(begins)).next();
+        found
+            .unwrap_or_else(|| panic!("no {start:?} among {:#?}", self.labels()))
+            .click_accesskit();
+        self.settle();
+    }
+
+    /// `size` is the window's on the desktop. The harness would otherwise let it grow with the text.
+    pub fn set_text_size(&mut self, percent: u32, size: [f32; 2]) {
+        let texts = Texts::new(self.texts().language());
+        self.menu(&[&texts.menu_view(), &texts.menu_text_size(), &texts.percent(percent)]);
+        for _ in 0..4 {
+            self.0.set_size(egui::Vec2::from(size) / self.0.ctx.zoom_factor());
+            self.0.step();
+        }
+        self.settle();
+    }
+
     /// Opens a menu and picks what begins with each of the further labels.
     #[track_caller]
     pub fn menu(&mut self, path: &[&str]) {

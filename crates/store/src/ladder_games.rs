@@ -91,3 +91,17 @@ pub fn add_rated_wins(connection: &Connection) -> Result<(), StoreError> {
     }
     Ok(())
 }
+
+#[test]
+fn rated_wins_from_before_the_ladder_are_put_on_it() {
+    let mut store = crate::Store::in_memory().unwrap();
+    let won_lost_and_unrated = "
+        INSERT INTO games (id, key, kind, winner) VALUES (1, 11, '', 1), (2, 12, '', 0), (3, 13, '', 1);
+        INSERT INTO seats VALUES (1, 0, 'computer', 3, ''), (2, 0, 'computer', 4, ''), (3, 0, 'computer', 5, '');
+        INSERT INTO ratings (game_key, points) VALUES (11, 800), (12, 750);";
+    store.connection.execute_batch(won_lost_and_unrated).unwrap();
+    store.write(add_rated_wins).unwrap();
+    let ladder = store.all_progress().unwrap()[&None].ladder().clone();
+    let beaten = Animal::ALL.into_iter().filter(|&animal| ladder.victory_over(animal).is_some());
+    assert_eq!((beaten.collect(), ladder.next_opponent()), (vec![Animal::Lamb], Animal::Pig));
+}

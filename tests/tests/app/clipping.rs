@@ -86,14 +86,12 @@ fn pick(window: &mut Window, role: Role, label: &str) {
 }
 
 fn set_text_size(window: &mut Window, percent: u32) {
-    let texts = Texts::new(window.texts().language());
-    window.menu(&[&texts.menu_view(), &texts.menu_text_size(), &texts.percent(percent)]);
-    window.0.set_size(egui::vec2(800.0, 600.0) * 100.0 / percent as f32);
-    window.settle();
+    // The smallest window that has room for text of twice the size.
+    window.set_text_size(percent, [if percent == 200 { 930.0 } else { 800.0 }, 600.0]);
     assert_eq!(window.0.ctx.zoom_factor(), percent as f32 / 100.0);
 }
 
-/// Visits every screen but the review in a window of 800×600.
+/// Visits every screen but the review.
 fn tour(language: Language, text_size: u32) {
     let (home, texts) = (tempdir().unwrap(), Texts::new(language));
     let mut window = Window::start(home.path(), Some(language), [800.0, 600.0]);
@@ -110,6 +108,8 @@ fn tour(language: Language, text_size: u32) {
     tour_library(&mut window, &texts, &mut look);
     tour_swamp(&mut window, &texts, &mut look);
     tour_my_games(&mut window, &texts, &mut look);
+    pick(&mut window, Role::Button, &texts.home_title());
+    look(&mut window);
     tour_friends(&mut window, &texts, &mut look);
     assert!(clipped.is_empty(), "{language:?}: {clipped:?}");
 }

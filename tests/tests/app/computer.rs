@@ -9,15 +9,15 @@ fn the_computer_takes_a_side_in_mid_game_and_undo_comes_back_to_the_person() {
     window.play("h8 a1 h9");
     window.button("Players…");
     window.click(Role::ComboBox, "Who plays as player 2");
-    window.button("Computer: Level 5");
+    window.button("Gruff (level 5)");
     window.button("Apply");
     window.wait_until(|window| window.ply() == 4);
-    window.expect("Computer played");
+    window.expect("Gruff played");
     window.button("Hint");
     window.wait_until(|window| window.says("Hint: "));
     window.button("Undo");
     assert_eq!(window.ply(), 2);
     window.menu(&["Game", "Change sides"]);
     window.wait_until(|window| window.ply() == 3);
-    window.expect("Player 1 to move");
+    window.expect("Your turn");
 }

@@ -87,7 +87,7 @@ fn a_loss_gets_a_kind_word_a_rating_a_score_and_a_graph() {
     add_profile(&mut window, "Åse");
     window.press(Modifiers::COMMAND, Key::K);
     window.click(Role::ComboBox, "Who plays as player 2");
-    window.button("Computer: Level 2");
+    window.button("Dilly (level 2)");
     window.button("Apply");
     window.play("h8");
     window.wait_until(|window| window.ply() == 2);
@@ -102,7 +102,7 @@ fn a_loss_gets_a_kind_word_a_rating_a_score_and_a_graph() {
 
     window.key(Key::F3);
     window.click(Role::RadioButton, "Scores and rating");
-    window.expect("Åse against Computer (level 2)");
+    window.expect("Åse against Dilly (level 2)");
     window.expect("0 – 1");
     window.expect("Lowest 500, highest 620.");
 }
@@ -127,6 +127,8 @@ fn profiles_are_made_picked_renamed_and_deleted() {
     window.enter("e");
     drop(window);
     let mut window = Window::open(home.path());
+    window.expect("Hello, Anne!");
+    window.button("To the board");
     window.expect("Anne to move");
     assert_eq!(window.controller().profiles().chosen().unwrap().avatar.colour, 7);
 

@@ -106,7 +106,7 @@ fn two_people_race_to_the_end() {
 
 #[test]
 fn a_person_and_two_computers_race_to_the_end() {
-    play_to_the_end_across_a_save(&["Human", "Computer: Easy", "Computer: Hard"]);
+    play_to_the_end_across_a_save(&["Human", "Pip (easy)", "Woolly (hard)"]);
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn version_1_of_the_library_keeps_people_progress_games_and_scores() {
     assert_eq!((progress.rating().points, progress.own_puzzles().len()), (767, 1));
     window.key(egui::Key::F3);
     window.expect("Åse wins!");
-    window.expect("Kari resigned. Computer wins!");
+    window.expect("Kari resigned. Dilly wins!");
     let page = window.controller().game_page().unwrap();
     assert_eq!((page.scores.len(), &page.ratings[..]), (2, &[767][..]));
 }

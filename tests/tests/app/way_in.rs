@@ -16,9 +16,13 @@ fn controls(window: &Window) -> Vec<Control> {
 fn each_choice_is_at_most_two_clicks_from_playing() {
     use Control::*;
     let ways: [(&[&str], _, &[_]); 4] = [
-        (&["Against the computer", "Level 3"], GameKind::Five, &[Person, Computer(3)]),
+        (
+            &["Against the computer", "Woolly, lamb, level 3"],
+            GameKind::Five,
+            &[Person, Computer(3)],
+        ),
         (&["Two players"], GameKind::Five, &[Person, Person]),
-        (&["Swamp", "Computer: Easy"], GameKind::Swamp, &[Person, Computer(1)]),
+        (&["Swamp", "Pip (easy)"], GameKind::Swamp, &[Person, Computer(1)]),
         (&["Swamp", "3 players"], GameKind::Swamp, &[Person, Person, Person]),
     ];
     for (clicks, kind, seated) in ways {
@@ -38,7 +42,7 @@ fn the_keyboard_stays_with_the_choices_when_the_page_turns() {
     let mut window = Window::open(home.path());
     window.find(Role::Button, "Against the computer").focus();
     window.settle();
-    for key in [Key::Enter, Key::ArrowDown, Key::Enter] {
+    for key in [Key::Enter, Key::ArrowRight, Key::Enter] {
         window.key(key);
     }
     assert_eq!(controls(&window), [Control::Person, Control::Computer(2)]);
@@ -49,7 +53,7 @@ fn a_double_click_on_a_choice_picks_no_level() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     window.double_click(Role::Button, "Against the computer");
-    window.expect("How strong?");
+    window.expect("Who do you want to play?");
 }
 
 #[test]
@@ -60,8 +64,8 @@ fn a_profile_is_picked_in_one_click_and_takes_the_seat() {
     add_profile(&mut window, "Ola");
     window.click(Role::RadioButton, "Åse");
     window.button("Against the computer");
-    window.button("Level 1 (beginner)");
-    window.expect("Åse to move");
+    window.button_beginning("Pip");
+    assert_eq!(window.table().players()[0].name, "Åse");
 }
 
 #[test]
@@ -118,7 +122,7 @@ fn a_seat_that_goes_to_the_computer_loses_the_persons_name() {
     window.click(Role::TextInput, "Name of player 2");
     window.write("Ola");
     window.click(Role::ComboBox, "Who plays as player 2");
-    window.button("Computer: Level 4");
+    window.button("Truffle (level 4)");
     window.button("Start the game");
     assert_eq!(window.table().players()[1].name, "");
 }

@@ -82,5 +82,5 @@ fn a_game_between_computers_is_printed_as_it_goes() {
     let first: Vec<_> = statuses.take(3).collect();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert_eq!(first, ["Computer 1 to move", "Computer 2 to move", "Computer 1 to move"]);
+    assert_eq!(first, ["Hoot to move", "Woolly to move", "Hoot to move"]);
 }

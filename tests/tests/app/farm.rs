@@ -1,0 +1,105 @@
+//! The animals as opponents: their words, the result cards and the ladder.
+
+use egui::accesskit::Role;
+use egui::{Key, Modifiers};
+use table::Control;
+use tempfile::tempdir;
+use whole_app_tests::Window;
+
+pub fn play_against(window: &mut Window, animal: &str) {
+    window.button("Against the computer");
+    window.button_beginning(animal);
+}
+
+/// Lets an animal take over O after moves that were typed for both sides.
+fn hand_over(window: &mut Window, moves: &str, animal: &str) {
+    window.enter(moves);
+    window.press(Modifiers::COMMAND, Key::K);
+    window.click(Role::ComboBox, "Who plays as player 2");
+    window.button(animal);
+    window.button("Apply");
+}
+
+fn resign(window: &mut Window) {
+    window.play("h8");
+    window.wait_until(|window| window.ply() == 2);
+    window.button("Resign");
+    window.button("Resign");
+}
+
+#[test]
+fn an_animal_greets_and_remarks_on_a_three_unless_that_is_turned_off() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    play_against(&mut window, "Woolly");
+    window.expect("Woolly says: Baa! How nice to see you.");
+    window.menu(&["View", "The animals talk"]);
+    assert!(!window.says("says:"));
+
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    hand_over(&mut window, "h8 a1 i8 a15", "Pip (level 1)");
+    window.find(Role::Cell, "j8, empty").click();
+    window.0.run_steps(4);
+    window.expect("Pip says: What a fine three!");
+}
+
+#[test]
+fn a_win_offers_the_next_animal_and_puts_a_medal_on_the_ladder() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    hand_over(&mut window, "h8 a1 i8 a3 j8 a5 k8 a7", "Dilly (level 2)");
+    window.play("l8");
+    window.expect("You won!");
+    window.button("Play Woolly");
+    assert_eq!(window.table().players()[1].control, Control::Computer(3));
+    assert!(window.ply() == 0 && window.controller().takes_moves());
+    drop(window);
+
+    let window = Window::open(home.path());
+    window.expect("Dilly, duck, level 2. Silver: you have won with help");
+    window.expect("Next opponent: Play Woolly");
+}
+
+#[test]
+fn a_loss_never_offers_a_harder_animal() {
+    for (animal, offer, next) in
+        [("Pip", "Play Pip again", "Play Pip"), ("Truffle", "Play Woolly", "Play Woolly")]
+    {
+        let home = tempdir().unwrap();
+        let mut window = Window::open(home.path());
+        play_against(&mut window, animal);
+        resign(&mut window);
+        window.expect("Good try!");
+        window.expect("Your rating is now");
+        window.find(Role::Button, offer);
+        window.button("Home");
+        window.expect(&format!("Next opponent: {next}"));
+    }
+}
+
+#[test]
+fn a_win_on_the_second_try_counts_as_one_with_help() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    hand_over(&mut window, "h8 a1 i8 a3 j8 a5 k8 a7", "Pip (level 1)");
+    window.button("Resign");
+    window.button("Resign");
+    window.button("Undo");
+    window.play("l8");
+    window.button("Home");
+    window.expect("Pip, chick, level 1. Silver");
+}
+
+#[test]
+fn the_simple_view_hides_the_moves_and_the_field() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.play("h8");
+    assert!(window.says("Move 1: h8") && window.says("Type a move"));
+    window.menu(&["View", "Simple view"]);
+    assert!(!window.says("Move 1: h8") && !window.says("Type a move"));
+    assert!(!window.controller().settings().shows_coordinates());
+    window.enter("i9");
+    assert!(!window.labels().iter().any(|label| label.contains("i9")));
+}

@@ -1,0 +1,34 @@
+//! Larger text never makes the board smaller.
+
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
+use locale::Language;
+use tempfile::tempdir;
+use whole_app_tests::Window;
+
+/// The width of all the squares or areas together, in the desktop's points.
+fn board_width(window: &Window) -> f32 {
+    let cells = window.0.query_all_by_role(Role::Cell).map(|cell| cell.rect());
+    cells.reduce(|all, cell| all.union(cell)).unwrap().width() * window.0.ctx.zoom_factor()
+}
+
+#[test]
+fn the_board_keeps_its_size_in_any_window() {
+    let windows =
+        [[1180.0, 680.0], [1366.0, 705.0], [1040.0, 760.0], [680.0, 500.0], [800.0, 1000.0]];
+    for size in windows {
+        for clicks in [&["Two players"][..], &["Swamp", "2 players"]] {
+            let home = tempdir().unwrap();
+            let mut window = Window::start(home.path(), Some(Language::English), size);
+            clicks.iter().for_each(|label| window.button(label));
+            let usual = board_width(&window);
+            for percent in [125, 150, 200] {
+                window.set_text_size(percent, size);
+                let width = board_width(&window);
+                assert!(width >= usual - 0.5, "{size:?} {clicks:?} {percent}%: {width} < {usual}");
+            }
+            let zoom = window.0.ctx.zoom_factor();
+            assert!(if size[0] >= 1180.0 { zoom == 2.0 } else { zoom >= 1.25 }, "{size:?}: {zoom}");
+        }
+    }
+}
