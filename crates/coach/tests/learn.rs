@@ -164,9 +164,113 @@ fn a_four_does_not_stop_a_three() {
     assert_eq!(verdict_after(&task, "e2 f2 f5"), Verdict::Solved);
 }
 
+/// The groups of a month's daily puzzles, for somebody who has done the lessons up to and with `last`.
+fn daily_groups(last: Option<Topic>) -> Vec<Group> {
+    let lessons = last.map_or(0, Topic::number);
+    let is_solved =
+        |task: &Task| matches!(task.source, Source::Lesson(topic, _) if topic.number() <= lessons);
+    let month: Vec<_> =
+        (739_000..739_030).map(|day| Task::of_day(day, is_solved).unwrap()).collect();
+    Group::bundled().filter(|group| month.iter().any(|task| group.tasks().contains(task))).collect()
+}
+
 #[test]
-fn no_daily_puzzle_comes_twice_in_four_months() {
+fn the_daily_puzzle_asks_only_for_what_has_been_taught() {
+    use Group::*;
+    assert_eq!(daily_groups(None), [WinIn(1)]);
+    assert_eq!(daily_groups(Some(Topic::MakeFour)), [WinIn(1)]);
+    assert_eq!(daily_groups(Some(Topic::SplitThree)), [WinIn(1), WinIn(2)]);
+    assert_eq!(daily_groups(Some(Topic::Room)), [WinIn(2), Defend]);
+    assert_eq!(daily_groups(Some(Topic::Trap)), [WinIn(2), Defend, WinIn(3)]);
+}
+
+#[test]
+fn a_player_who_solves_hard_puzzles_gets_them_without_the_lessons() {
+    let is_solved = |task: &Task| matches!(task.source, Source::Puzzle(Group::WinIn(3), 0..5));
+    let mut sources = (0..2).map(|day| Task::of_day(day, is_solved).unwrap().source);
+    assert!(sources.any(|source| matches!(source, Source::Puzzle(Group::WinIn(3), 5..))));
+}
+
+#[test]
+fn no_daily_puzzle_comes_twice_in_four_months_after_the_course() {
+    let is_solved = |task: &Task| matches!(task.source, Source::Lesson(..));
     let ids: HashSet<_> =
-        (739_000..739_120).map(|day| Task::of_day(day).unwrap().puzzle.id()).collect();
+        (739_000..739_120).map(|day| Task::of_day(day, is_solved).unwrap().id).collect();
     assert_eq!(ids.len(), 120);
+}
+
+#[test]
+fn somebody_who_has_solved_everything_still_gets_a_daily_puzzle() {
+    assert_ne!(Task::of_day(1, |_| true).unwrap().id, Task::of_day(2, |_| true).unwrap().id);
+}
+
+/// The idea as an exercise, with the aim of its lesson.
+fn idea_as_task(topic: Topic) -> Task {
+    let (idea, lesson) = (topic.idea().unwrap(), &topic.tasks()[0]);
+    let played = idea.steps.iter().filter(|step| matches!(step, IdeaStep::Play(_))).count();
+    let moves = if lesson.aim == Aim::WinInTime { played.div_ceil(2) } else { lesson.puzzle.moves };
+    Task::new(Puzzle { position: idea.start.clone(), moves }, lesson.aim, lesson.source)
+}
+
+#[test]
+fn every_lesson_shows_an_idea_that_is_right_by_the_rules() {
+    for topic in Topic::all() {
+        let (idea, task) = (topic.idea().unwrap(), idea_as_task(topic));
+        let mut game = Game::new(idea.start.clone());
+        let mut verdict = None;
+        for step in &idea.steps {
+            let position = game.position().clone();
+            match step {
+                IdeaStep::Frame(cells) => {
+                    assert!(cells.iter().all(|&cell| !position.board().is_free(cell)), "{topic:?}");
+                }
+                IdeaStep::Play(cell) => {
+                    game.play(Move::Place(*cell)).unwrap();
+                    if position.to_move() == idea.start.to_move() {
+                        verdict = Some(task.mark(&game, &Stop::new()));
+                        assert!(
+                            !matches!(verdict, Some(Verdict::Wrong(_))),
+                            "{topic:?} {verdict:?}"
+                        );
+                    }
+                }
+                IdeaStep::Threat(line) => {
+                    let end = Idea::after_threat(&position, line).unwrap().outcome();
+                    let threatener = position.to_move().opponent();
+                    assert_eq!(end.and_then(|end| end.winner()), Some(threatener), "{topic:?}");
+                    let position = Idea::after_threat(&position, &[]).unwrap();
+                    let puzzle = Puzzle { position, moves: line.len().div_ceil(2) };
+                    let is_forced =
+                        solve(&Task::new(puzzle, Aim::WinInTime, task.source)).is_some();
+                    assert!(is_forced, "{topic:?}");
+                }
+                IdeaStep::Vain(cell) => {
+                    let mut tried = game.clone();
+                    tried.play(Move::Place(*cell)).unwrap();
+                    assert!(
+                        matches!(task.mark(&tried, &Stop::new()), Verdict::Wrong(_)),
+                        "{topic:?}"
+                    );
+                }
+                IdeaStep::Forbidden(cell) => {
+                    let refusal = position.check(*cell);
+                    assert!(matches!(refusal, Err(SquareRefusal::Forbidden(_))), "{topic:?}");
+                }
+            }
+        }
+        assert_eq!(verdict, Some(Verdict::Solved), "{topic:?}");
+    }
+}
+
+#[test]
+fn no_idea_gives_the_square_of_an_exercise_away() {
+    for topic in Topic::all() {
+        let mut steps = topic.idea().unwrap().steps.iter();
+        let shown =
+            steps.find_map(|step| if let IdeaStep::Play(cell) = step { Some(*cell) } else { None });
+        let same_answers =
+            topic.tasks().iter().filter(|task| solve(task).unwrap().first() == shown.as_ref());
+        let sources: Vec<_> = same_answers.map(|task| task.source).collect();
+        assert_eq!(sources, []);
+    }
 }

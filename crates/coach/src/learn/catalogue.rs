@@ -13,8 +13,6 @@ use crate::Puzzle;
 const LESSONS: &str = include_str!("../../../../assets/lessons.txt");
 /// `aim;puzzle`.
 const SHORT_PUZZLES: &str = include_str!("../../../../assets/short-puzzles.txt");
-/// The daily puzzle takes these in turn. They are within a family's reach.
-const DAILY_GROUPS: [Group; 3] = [Group::WinIn(2), Group::Defend, Group::WinIn(3)];
 
 fn aim_named(name: &str) -> Option<Aim> {
     match name {
@@ -68,15 +66,5 @@ impl Group {
     pub fn tasks(self) -> &'static [Task] {
         static ALL: LazyLock<Vec<(Group, Vec<Task>)>> = LazyLock::new(read_groups);
         ALL.iter().find(|(group, _)| *group == self).map_or(&[], |(_, tasks)| tasks)
-    }
-}
-
-impl Task {
-    /// The same for everybody on that day. It takes each group from the end, where few have been.
-    pub fn of_day(day: i32) -> Option<Self> {
-        let count = day.unsigned_abs() as usize;
-        let tasks = DAILY_GROUPS[count % DAILY_GROUPS.len()].tasks();
-        let task = tasks.iter().nth_back((count / DAILY_GROUPS.len()).checked_rem(tasks.len())?)?;
-        Some(Self { day: Some(day), ..task.clone() })
     }
 }
