@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use coach::farm::Animal;
-use coach::learn::{Aim, Group, Source, Task, Topic};
+use coach::learn::{Aim, Badge, Chapter, Group, Source, Task, Topic};
 use coach::{Puzzle, Rating};
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ use crate::ladder::{Ladder, Victory};
 const OWN_PUZZLES: usize = 100;
 const MAX_PUZZLE_BYTES: usize = 1500;
 const MAX_SOLVED: usize = 4000;
+/// Every day for more than 27 years.
+const MAX_DAYS: usize = 10_000;
 const MAX_FAILED: usize = 200;
 /// A failed puzzle comes back the next day, or when this many others have been solved.
 const SOLVED_BEFORE_RETRY: u8 = 3;
@@ -28,6 +30,10 @@ pub struct Progress {
     /// The latest day whose puzzle was solved.
     daily: Option<i32>,
     ladder: Ladder,
+    /// The days with a move.
+    days: BTreeSet<i32>,
+    /// The latest day with a move, and the puzzle that it began with. Learning more must not change it.
+    daily_choice: Option<(i32, u32)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -50,11 +56,15 @@ pub enum Learning {
     /// Solved with neither, so it need not come back.
     Mastered(u32),
     SolvedDaily(i32),
+    /// The first move of a day.
+    PlayedOn(i32),
 }
 
 impl Progress {
+    /// Whether nothing is learnt, won or rated. There may be days played.
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        *self
+            == Self { days: self.days.clone(), daily_choice: self.daily_choice, ..Self::default() }
     }
 
     pub fn rating(&self) -> Rating {
@@ -78,8 +88,55 @@ impl Progress {
         Topic::all().flat_map(Topic::tasks).find(|task| !self.has_done(task))
     }
 
+    /// One for each of the lesson's positions that is solved.
+    pub fn stars(&self, topic: Topic) -> usize {
+        topic.tasks().iter().filter(|task| self.has_done(task)).count()
+    }
+
+    pub fn has_finished(&self, topic: Topic) -> bool {
+        self.stars(topic) == topic.tasks().len()
+    }
+
+    /// Where a lesson or a group of puzzles is taken up: at the first that is not done, or else from the start.
+    pub fn first_to_do<'a>(&self, tasks: &'a [Task]) -> Option<&'a Task> {
+        tasks.iter().find(|task| !self.has_done(task)).or(tasks.first())
+    }
+
+    /// It fits what was learnt when the day began.
     pub fn daily_puzzle(&self, day: i32) -> Option<Task> {
-        Task::of_day(day)
+        let chosen = self.daily_choice.filter(|&(chosen_on, _)| chosen_on == day);
+        let task = chosen
+            .and_then(|(_, id)| Group::bundled().flat_map(Group::tasks).find(|task| task.id == id))
+            .or_else(|| Task::of_day(day, |task| self.has_done(task)))?;
+        Some(Task { day: Some(day), ..task.clone() })
+    }
+
+    pub fn days_played(&self) -> usize {
+        self.days.len()
+    }
+
+    pub fn has_played_on(&self, day: i32) -> bool {
+        self.days.contains(&day)
+    }
+
+    pub fn has_earned(&self, badge: Badge) -> bool {
+        let is_beaten = |animal| self.victory_over(animal).is_some();
+        let is_finished = |topic| self.has_finished(topic);
+        match badge {
+            Badge::FirstWin => Animal::ALL.into_iter().any(is_beaten),
+            Badge::Farm => Animal::ALL.into_iter().all(is_beaten),
+            Badge::FirstLesson => Topic::all().any(is_finished),
+            Badge::Chapter => {
+                Chapter::ALL.iter().any(|chapter| chapter.topics().iter().copied().all(is_finished))
+            }
+            Badge::Course => Topic::all().all(is_finished),
+            Badge::Puzzles => {
+                let in_lessons: usize = Topic::all().map(|topic| self.stars(topic)).sum();
+                self.solved_count() >= in_lessons + Badge::PUZZLES_TO_SOLVE
+            }
+            Badge::Week => self.days_played() >= Badge::DAYS_OF_WEEK,
+            Badge::Month => self.days_played() >= Badge::DAYS_OF_MONTH,
+        }
     }
 
     /// How many lessons and puzzles are solved.
@@ -149,6 +206,8 @@ impl Progress {
             }
         }
         self.daily = self.daily.max(other.daily);
+        self.daily_choice = self.daily_choice.max(other.daily_choice);
+        self.days.extend(other.days);
     }
 
     pub fn learn(&mut self, learning: Learning) {
@@ -176,6 +235,20 @@ impl Progress {
             }
             Learning::Mastered(puzzle) => self.failed.retain(|failure| failure.puzzle != puzzle),
             Learning::SolvedDaily(day) => self.daily = Some(day),
+            Learning::PlayedOn(day) => {
+                self.daily_choice = self.daily_puzzle(day).map(|task| (day, task.id));
+                if self.days.len() < MAX_DAYS {
+                    self.days.insert(day);
+                }
+            }
         }
     }
+}
+
+#[test]
+fn absorbing_keeps_the_days_of_both_and_the_latest_daily_puzzle() {
+    let read = |text| ron::from_str::<Progress>(text).unwrap();
+    let mut own = read("(days: [1, 2], daily_choice: Some((2, 7)))");
+    own.absorb(read("(days: [2, 3], daily_choice: Some((3, 5)))"));
+    assert_eq!(own, read("(days: [1, 2, 3], daily_choice: Some((3, 5)))"));
 }

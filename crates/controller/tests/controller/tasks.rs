@@ -65,3 +65,49 @@ fn a_failed_puzzle_comes_back_until_it_is_solved_without_a_slip() {
     solve_in_one(&mut window, failed);
     assert_eq!(due(&window, today() + 1), []);
 }
+
+fn days(window: &Window, person: Option<store::PersonId>) -> usize {
+    window.controller.profiles().progress_of(person).days_played()
+}
+
+#[test]
+fn a_day_counts_from_the_first_move_and_not_before() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    begin(&mut window, &Topic::Five.tasks()[0]);
+    window.send(PlayCommand::Hint);
+    // The square is taken.
+    window.play("d5");
+    window.send(ModeCommand::BackToGame);
+    window.settle();
+    assert_eq!(days(&window, None), 0);
+    window.play("h8");
+    window.play("h9");
+    assert_eq!(days(&window.restart(home.path()), None), 1);
+}
+
+#[test]
+fn a_move_in_a_lesson_or_in_swamp_counts_too() {
+    let mut window = Window::without_storage();
+    solve_in_one(&mut window, &Topic::Five.tasks()[0]);
+    assert_eq!(days(&window, None), 1);
+
+    let mut window = crate::computer::seated(Game::swamp(7, swamp_board::Players::Two, 1), &[]);
+    window.play("start-c5");
+    assert_eq!(days(&window, None), 1);
+}
+
+#[test]
+fn two_who_share_the_window_each_get_the_day_by_their_own_move() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    let [ingrid, ola] = ["Ingrid", "Ola"].map(|name| Some(window.add_person(name)));
+    let players = [Player::new(1, "Ingrid"), Player::new(2, "Ola")];
+    window.send(PlayCommand::New(Table::new(Game::five(Default::default()), players).into()));
+    window.play("h8");
+    let mut window = window.restart(home.path());
+    assert_eq!([days(&window, ingrid), days(&window, ola)], [1, 0]);
+    window.play("h9");
+    let window = window.restart(home.path());
+    assert_eq!([days(&window, ingrid), days(&window, ola), days(&window, None)], [1, 1, 0]);
+}
