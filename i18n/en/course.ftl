@@ -48,12 +48,9 @@ topic-trap = Now it is your opponent who has forbidden squares. Make a four that
 
 ## Lists and puzzles
 
-learn-begin = Start the first lesson
-learn-go-on = Go on with the lessons
 learn-daily = Today’s puzzle
 learn-again = Another try
 learn-defend = Defend
-lesson-place = Lesson { $lesson } · Position { $number } of { $all }
 puzzle-place = Puzzle { $number } of { $all }
 puzzle-task-in-time = You play { $mark }. { $moves ->
     [one] Win with your next move.
@@ -66,6 +63,9 @@ puzzle-task-defend = You play { $mark }. Your opponent is about to win. Stop it.
 mistake-allows-five = Then your opponent makes five at { $square }.
 mistake-allows-win = Then your opponent plays { $square }, and cannot be stopped.
 mistake-stopped = That stops your attack.
+mistake-five-follows = Then your opponent makes five.
+mistake-win-follows = Then your opponent cannot be stopped.
+mistake-block-follows = Then your opponent blocks, and your attack is over.
 mistake-no-threat = That move threatens nothing, so your opponent has time to defend.
 mistake-missed-five = There is a move that wins at once.
 mistake-slow = That wins too, but there is a faster way.
@@ -89,3 +89,75 @@ purpose-home = It brings a piece home.
 purpose-swap = You change places with an opponent on the way.
 purpose-onward = It leaves your pieces best placed to reach the goal.
 purpose-wait = No step would help you now.
+
+## In a lesson
+
+lesson-number = Lesson { $number }
+lesson-place = Position { $number } of { $all }
+lesson-stars = { $count ->
+    [one] { $count } star
+    *[other] { $count } stars
+    }
+lesson-watch = Look at this!
+lesson-try-it = Now you try!
+lesson-my-turn = My turn!
+lesson-show-me = Show me again
+lesson-map = Map
+lesson-skip = Skip this one
+lesson-wrong = Not quite. Try again!
+lesson-go-on = Yes! Go on!
+lesson-finished = You did it!
+lesson-more-stars = Well done!
+lesson-next = Next lesson
+lesson-again = Again
+goal-win = { $moves ->
+    [one] Make five in a row!
+    *[other] Win in { $moves } moves!
+    }
+goal-defend = Stop them!
+goal-four = Make four!
+goal-three = Make an open three!
+cheer-first = Hooray!
+cheer-second = Great!
+cheer-third = Brilliant!
+
+## The film of a lesson, for screen readers
+
+idea-marks = { $mark } has { $squares }.
+idea-frame = Look at { $squares }.
+idea-plays = { $mark } plays { $square }.
+idea-wins = { $mark } plays { $square } and has five in a row.
+idea-threat = { $mark } threatens to win with { $squares }.
+idea-vain = { $square } looks good, but does not win.
+idea-forbidden = { $mark } may not play { $square }.
+
+## The map
+
+map-finish = Finish
+map-stars = { $earned } of { $all } stars
+map-daily-solved = Today’s puzzle is solved
+map-win-in = Win in { $moves }
+
+## Days and badges
+
+days-played = { $days ->
+    [one] { $days } day played
+    *[other] { $days } days played
+    }
+badge-new = A new badge!
+badge-earned = { $name }: It is yours!
+badge-first-lesson = First lesson
+badge-first-lesson-how = Get three stars in a lesson.
+badge-first-win = First win
+badge-first-win-how = Beat one of the animals.
+badge-chapter = A whole chapter
+badge-chapter-how = Get all the stars in a chapter.
+badge-puzzles = Puzzle solver
+badge-puzzles-how = Solve { $count } puzzles.
+badge-week = A week of play
+badge-month = A month of play
+badge-days-how = Play on { $days } days, whenever you like.
+badge-course = The whole path
+badge-course-how = Get all the stars on the map.
+badge-farm = Best on the farm
+badge-farm-how = Beat all eight animals.

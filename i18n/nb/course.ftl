@@ -9,8 +9,8 @@ topic-gap-title = Fyll hullet
 topic-gap = Fire brikker med et hull imellom er også ett trekk fra fem. Finn hullet, og vinn.
 topic-stop-split-four-title = Firer med hull
 topic-stop-split-four = Motstanderen har en firer med hull i. Ta hullet før motstanderen gjør det.
-topic-win-first-title = Vinn før du stopper
-topic-win-first = Dere har hver deres firer, men det er din tur. Ikke stopp den andre. Vinn!
+topic-win-first-title = Vinn i stedet for å blokkere
+topic-win-first = Dere har hver deres firer, men det er din tur. Du trenger ikke blokkere. Vinn!
 topic-make-four-title = Lag en firer
 topic-make-four = En firer må stoppes, så det er du som bestemmer. Gjør treeren din til en firer.
 topic-make-three-title = Lag en åpen treer
@@ -48,12 +48,9 @@ topic-trap = Nå er det motstanderen som har forbudte ruter. Lag en firer som ba
 
 ## Lister og oppgaver
 
-learn-begin = Start første leksjon
-learn-go-on = Fortsett med leksjonene
 learn-daily = Dagens oppgave
 learn-again = Et nytt forsøk
 learn-defend = Forsvar deg
-lesson-place = Leksjon { $lesson } · Stilling { $number } av { $all }
 puzzle-place = Oppgave { $number } av { $all }
 puzzle-task-in-time = Du spiller { $mark }. { $moves ->
     [one] Vinn med neste trekk.
@@ -66,6 +63,9 @@ puzzle-task-defend = Du spiller { $mark }. Motstanderen er i ferd med å vinne. 
 mistake-allows-five = Da får motstanderen fem på rad med { $square }.
 mistake-allows-win = Da spiller motstanderen { $square } og kan ikke stoppes.
 mistake-stopped = Det stopper angrepet ditt.
+mistake-five-follows = Da får motstanderen fem på rad.
+mistake-win-follows = Da kan ikke motstanderen stoppes.
+mistake-block-follows = Da stopper motstanderen angrepet ditt.
 mistake-no-threat = Det trekket truer ingenting, så motstanderen rekker å forsvare seg.
 mistake-missed-five = Det finnes et trekk som vinner med en gang.
 mistake-slow = Det vinner også, men det finnes en raskere vei.
@@ -89,3 +89,75 @@ purpose-home = Da får du en brikke hjem.
 purpose-swap = Da bytter du plass med en motstander på veien.
 purpose-onward = Da står brikkene dine best til for å nå målet.
 purpose-wait = Ingen skritt hjelper deg nå.
+
+## I en leksjon
+
+lesson-number = Leksjon { $number }
+lesson-place = Stilling { $number } av { $all }
+lesson-stars = { $count ->
+    [one] { $count } stjerne
+    *[other] { $count } stjerner
+    }
+lesson-watch = Se her!
+lesson-try-it = Nå kan du prøve!
+lesson-my-turn = Min tur!
+lesson-show-me = Vis meg igjen
+lesson-map = Kart
+lesson-skip = Hopp over
+lesson-wrong = Ikke helt. Prøv igjen!
+lesson-go-on = Ja! Fortsett!
+lesson-finished = Du klarte det!
+lesson-more-stars = Godt jobbet!
+lesson-next = Neste leksjon
+lesson-again = Om igjen
+goal-win = { $moves ->
+    [one] Lag fem på rad!
+    *[other] Vinn på { $moves } trekk!
+    }
+goal-defend = Stopp dem!
+goal-four = Lag en firer!
+goal-three = Lag en åpen treer!
+cheer-first = Hurra!
+cheer-second = Supert!
+cheer-third = Kjempebra!
+
+## Filmen i en leksjon, for skjermlesere
+
+idea-marks = { $mark } har { $squares }.
+idea-frame = Se på { $squares }.
+idea-plays = { $mark } spiller { $square }.
+idea-wins = { $mark } spiller { $square } og har fem på rad.
+idea-threat = { $mark } truer med å vinne med { $squares }.
+idea-vain = { $square } ser bra ut, men vinner ikke.
+idea-forbidden = { $mark } har ikke lov til å spille { $square }.
+
+## Kartet
+
+map-finish = Mål
+map-stars = { $earned } av { $all } stjerner
+map-daily-solved = Dagens oppgave er løst
+map-win-in = Vinn på { $moves }
+
+## Dager og rosetter
+
+days-played = { $days ->
+    [one] Spilt { $days } dag
+    *[other] Spilt { $days } dager
+    }
+badge-new = En ny rosett!
+badge-earned = { $name }: Den er din!
+badge-first-lesson = Første leksjon
+badge-first-lesson-how = Få tre stjerner i en leksjon.
+badge-first-win = Første seier
+badge-first-win-how = Vinn mot ett av dyrene.
+badge-chapter = Et helt kapittel
+badge-chapter-how = Få alle stjernene i et kapittel.
+badge-puzzles = Nøtteknekker
+badge-puzzles-how = Løs { $count } oppgaver.
+badge-week = En hel uke
+badge-month = En hel måned
+badge-days-how = Spill { $days } dager, når du vil.
+badge-course = Hele stien
+badge-course-how = Få alle stjernene på kartet.
+badge-farm = Best på gården
+badge-farm-how = Vinn mot alle de åtte dyrene.

@@ -9,8 +9,8 @@ topic-gap-title = Fyll holet
 topic-gap = Fire brikker med eit hol imellom er òg eitt trekk frå fem. Finn holet, og vinn.
 topic-stop-split-four-title = Firar med hol
 topic-stop-split-four = Motstandaren har ein firar med hol i. Ta holet før motstandaren gjer det.
-topic-win-first-title = Vinn før du stoppar
-topic-win-first = De har kvar dykkar firar, men det er din tur. Ikkje stopp den andre. Vinn!
+topic-win-first-title = Vinn i staden for å blokkera
+topic-win-first = De har kvar dykkar firar, men det er din tur. Du treng ikkje blokkera. Vinn!
 topic-make-four-title = Lag ein firar
 topic-make-four = Ein firar må stoppast, så det er du som bestemmer. Gjer trearen din til ein firar.
 topic-make-three-title = Lag ein open trear
@@ -48,12 +48,9 @@ topic-trap = No er det motstandaren som har forbodne ruter. Lag ein firar som be
 
 ## Lister og oppgåver
 
-learn-begin = Start første leksjon
-learn-go-on = Hald fram med leksjonane
 learn-daily = Oppgåva i dag
 learn-again = Eit nytt forsøk
 learn-defend = Forsvar deg
-lesson-place = Leksjon { $lesson } · Stilling { $number } av { $all }
 puzzle-place = Oppgåve { $number } av { $all }
 puzzle-task-in-time = Du spelar { $mark }. { $moves ->
     [one] Vinn med neste trekk.
@@ -66,6 +63,9 @@ puzzle-task-defend = Du spelar { $mark }. Motstandaren er i ferd med å vinna. S
 mistake-allows-five = Då får motstandaren fem på rad med { $square }.
 mistake-allows-win = Då spelar motstandaren { $square } og kan ikkje stoppast.
 mistake-stopped = Det stoppar åtaket ditt.
+mistake-five-follows = Då får motstandaren fem på rad.
+mistake-win-follows = Då kan ikkje motstandaren stoppast.
+mistake-block-follows = Då stoppar motstandaren åtaket ditt.
 mistake-no-threat = Det trekket trugar ingenting, så motstandaren rekk å forsvara seg.
 mistake-missed-five = Det finst eit trekk som vinn med ein gong.
 mistake-slow = Det vinn òg, men det finst ein snøggare veg.
@@ -89,3 +89,75 @@ purpose-home = Då får du ei brikke heim.
 purpose-swap = Då byter du plass med ein motstandar på vegen.
 purpose-onward = Då står brikkene dine best til for å nå målet.
 purpose-wait = Ingen steg hjelper deg no.
+
+## I ein leksjon
+
+lesson-number = Leksjon { $number }
+lesson-place = Stilling { $number } av { $all }
+lesson-stars = { $count ->
+    [one] { $count } stjerne
+    *[other] { $count } stjerner
+    }
+lesson-watch = Sjå her!
+lesson-try-it = No kan du prøva!
+lesson-my-turn = Min tur!
+lesson-show-me = Vis meg igjen
+lesson-map = Kart
+lesson-skip = Hopp over
+lesson-wrong = Ikkje heilt. Prøv igjen!
+lesson-go-on = Ja! Hald fram!
+lesson-finished = Du klarte det!
+lesson-more-stars = Godt jobba!
+lesson-next = Neste leksjon
+lesson-again = Om igjen
+goal-win = { $moves ->
+    [one] Lag fem på rad!
+    *[other] Vinn på { $moves } trekk!
+    }
+goal-defend = Stopp dei!
+goal-four = Lag ein firar!
+goal-three = Lag ein open trear!
+cheer-first = Hurra!
+cheer-second = Supert!
+cheer-third = Kjempebra!
+
+## Filmen i ein leksjon, for skjermlesarar
+
+idea-marks = { $mark } har { $squares }.
+idea-frame = Sjå på { $squares }.
+idea-plays = { $mark } spelar { $square }.
+idea-wins = { $mark } spelar { $square } og har fem på rad.
+idea-threat = { $mark } trugar med å vinna med { $squares }.
+idea-vain = { $square } ser bra ut, men vinn ikkje.
+idea-forbidden = { $mark } har ikkje lov til å spela { $square }.
+
+## Kartet
+
+map-finish = Mål
+map-stars = { $earned } av { $all } stjerner
+map-daily-solved = Oppgåva i dag er løyst
+map-win-in = Vinn på { $moves }
+
+## Dagar og rosettar
+
+days-played = { $days ->
+    [one] Spela { $days } dag
+    *[other] Spela { $days } dagar
+    }
+badge-new = Ein ny rosett!
+badge-earned = { $name }: Han er din!
+badge-first-lesson = Første leksjon
+badge-first-lesson-how = Få tre stjerner i ein leksjon.
+badge-first-win = Første siger
+badge-first-win-how = Vinn mot eitt av dyra.
+badge-chapter = Eit heilt kapittel
+badge-chapter-how = Få alle stjernene i eit kapittel.
+badge-puzzles = Nøtteknekkar
+badge-puzzles-how = Løys { $count } oppgåver.
+badge-week = Ei heil veke
+badge-month = Ein heil månad
+badge-days-how = Spel { $days } dagar, når du vil.
+badge-course = Heile stien
+badge-course-how = Få alle stjernene på kartet.
+badge-farm = Best på garden
+badge-farm-how = Vinn mot alle dei åtte dyra.

@@ -1,4 +1,4 @@
-use bondesjakk_core::{Cell, Mark, Threat, cell_name};
+use bondesjakk_core::{Cell, Mark, Row, Threat, cell_name};
 use bondesjakk_formats::Shape;
 use club::Game;
 use controller::{PlayCommand, StudyCommand};
@@ -28,6 +28,56 @@ pub struct Overlay {
     pub pen: Option<Pen>,
     /// Whether choosing a square answers a question of the coach's, and makes no move.
     pub asks_for_square: bool,
+    /// Shown in place of the position and of all the above.
+    pub picture: Option<Picture>,
+    pub hand: Option<Hand>,
+    /// Stars that fly out from a square, and how many seconds ago they began.
+    pub burst: Option<(Cell, f32)>,
+}
+
+/// A moment of a lesson's film. How far something has appeared goes from 0 to 1.
+#[derive(Default)]
+pub struct Picture {
+    pub marks: Vec<PictureMark>,
+    pub frames: Vec<Cell>,
+    pub rows: Vec<PictureRow>,
+    /// Each with how far it has grown.
+    pub signs: Vec<(Cell, Sign, f32)>,
+    pub is_over: bool,
+}
+
+pub struct PictureMark {
+    pub cell: Cell,
+    pub mark: Mark,
+    pub landed: f32,
+    /// Whether it is only imagined.
+    pub is_ghost: bool,
+    pub number: Option<usize>,
+}
+
+/// Five that are lit up.
+pub struct PictureRow {
+    pub ends: Row,
+    pub drawn: f32,
+    pub strength: f32,
+    /// Whether they are the opponent's.
+    pub is_danger: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sign {
+    Good,
+    NoGood,
+    NoEntry,
+}
+
+/// A hand that points at a square.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    pub cell: Cell,
+    /// 0 on the square, and 1 where it comes from.
+    pub distance: f32,
+    pub strength: f32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -19,6 +19,14 @@ const SMALLEST_FONT: f32 = 9.0;
 
 impl Layer<'_> {
     pub fn paint(&self, seconds: f32, cursor: Option<Cell>, ghost: Option<(Cell, Mark)>) {
+        match &self.overlay.picture {
+            Some(picture) => self.paint_picture(picture),
+            None => self.paint_position(seconds, cursor, ghost),
+        }
+        self.paint_gestures();
+    }
+
+    fn paint_position(&self, seconds: f32, cursor: Option<Cell>, ghost: Option<(Cell, Mark)>) {
         let (sheet, lens) = (self.sheet, &self.sheet.lens);
         let last = last_cell(self.game).filter(|&cell| lens.visible().contains(cell));
         let landed = easing::cubic_out((seconds / LANDING_SECONDS).min(1.0));

@@ -1,5 +1,7 @@
 //! What the coach points out on the board.
 
+mod picture;
+
 use bondesjakk_core::{Cell, ThreatKind};
 use controller::Look;
 use egui::*;
@@ -45,9 +47,13 @@ impl Layer<'_> {
 
     /// Under the marks.
     pub fn paint_shape(&self) {
+        self.paint_frames(&self.overlay.shape);
+    }
+
+    pub fn paint_frames(&self, cells: &[Cell]) {
         let sheet = self.sheet;
         let colour = sheet.colours.cursor;
-        for &cell in &self.overlay.shape {
+        for &cell in cells {
             let square =
                 sheet.lens.rect(cell).shrink(if sheet.look == Look::Paper { 2.0 } else { 0.0 });
             let edge = Stroke::new(1.5, colour.gamma_multiply(0.8));

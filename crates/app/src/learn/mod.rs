@@ -1,139 +1,163 @@
-//! The lessons, the puzzles and the rating, with how far the user has come.
+//! The lessons as a path across the farm, with the puzzles and the badges beside it or at its end.
 
-use coach::learn::{Chapter, Group, Task, Topic};
-use controller::{ModeCommand, today};
+mod canvas;
+mod ground;
+mod layout;
+mod map;
+mod puzzles;
+mod scenery;
+mod stops;
+
+use coach::learn::Topic;
+use controller::Event;
+use egui::accesskit::{Live, Role};
 use egui::*;
 use locale::args;
-use table::{Control, Game, Player, Table};
+use map::Map;
 
 use crate::action::Action;
+use crate::art::stars;
 use crate::scene::Scene;
-use crate::theme::palette;
-use crate::widgets::{self, note, section};
+use crate::theme::{self, palette};
+use crate::widgets::{self, announce, badges};
+
+/// From this width the cards stand beside the path.
+const WIDE: f32 = 860.0;
+const CARD_WIDTH: f32 = 290.0;
+const MARGIN: f32 = 10.0;
+const SCROLL_BAR: f32 = 8.0;
 
 #[derive(Default)]
-pub struct LearnPage {}
+pub struct LearnPage {
+    map: Map,
+    /// Why a lesson did not open.
+    refusal: Option<Event>,
+    /// The pass that showed the page last.
+    shown_in: u64,
+}
 
 impl LearnPage {
-    pub fn hear(&mut self, _: &controller::Event) {}
+    pub fn hear(&mut self, event: &Event) {
+        if let Event::Refused(_) = event {
+            self.refusal = Some(event.clone());
+        }
+    }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        show(ui, scene);
+        let pass = ui.ctx().cumulative_pass_nr();
+        // One that came while the page was closed is about something else.
+        if std::mem::replace(&mut self.shown_in, pass) + 1 != pass {
+            self.refusal = None;
+        }
+        ui.painter().rect_filled(ui.max_rect(), 0, canvas::colours(ui.visuals()).meadow);
+        if !scene.settings().animations {
+            ui.style_mut().scroll_animation = style::ScrollAnimation::none();
+        }
+        if ui.available_width() >= WIDE {
+            self.show_wide(ui, scene)
+        } else {
+            self.show_narrow(ui, scene)
+        }
+    }
+
+    fn show_wide(&mut self, ui: &mut Ui, scene: &Scene) {
+        let land = ui.max_rect();
+        let (left, right) =
+            land.split_left_right_at_x(land.right() - CARD_WIDTH - MARGIN - SCROLL_BAR);
+        ui.scope_builder(UiBuilder::new().max_rect(left), |ui| {
+            widgets::scrolling(ui, "map", left.height(), |ui| {
+                self.map.show(ui, scene, left.width() - SCROLL_BAR, land)
+            });
+        });
+        ui.scope_builder(UiBuilder::new().max_rect(right.with_min_x(right.left() + 4.0)), |ui| {
+            widgets::scrolling(ui, "cards", right.height(), |ui| {
+                ui.set_width(CARD_WIDTH + 4.0);
+                ui.add_space(MARGIN);
+                card(ui, |ui| self.header(ui, scene, |_| {}));
+                cards(ui, scene);
+            });
+        });
+    }
+
+    fn show_narrow(&mut self, ui: &mut Ui, scene: &Scene) {
+        let mut seeks_puzzles = false;
+        let frame =
+            Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(6, 4));
+        Panel::top("map header").frame(frame).resizable(false).show(ui, |ui| {
+            self.header(ui, scene, |ui| {
+                seeks_puzzles = ui.button(scene.texts.learn_puzzles()).clicked()
+            });
+        });
+        let land = ui.available_rect_before_wrap();
+        widgets::scrolling(ui, "map", land.height(), |ui| {
+            let width = land.width() - SCROLL_BAR;
+            self.map.show(ui, scene, width, land);
+            let size = vec2((width - 2.0 * MARGIN).min(420.0), 0.0);
+            let column =
+                Align2::CENTER_TOP.anchor_size(ui.cursor().min + vec2(width / 2.0, 0.0), size);
+            let shown = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| cards(ui, scene));
+            if let Some(first) = shown.inner.filter(|_| seeks_puzzles) {
+                first.request_focus();
+                ui.scroll_to_rect_animation(
+                    shown.response.rect,
+                    Some(Align::Min),
+                    style::ScrollAnimation::none(),
+                );
+            }
+        });
+    }
+
+    /// The way back, the stars, and whatever `more` adds beside them.
+    fn header(&self, ui: &mut Ui, scene: &Scene, more: impl FnOnce(&mut Ui)) {
+        let texts = scene.texts;
+        ui.horizontal(|ui| {
+            if widgets::glyph_button(ui, widgets::BACK, texts.action_back_to_game()).clicked() {
+                scene.send(Action::Coach(None));
+            }
+            more(ui);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| star_count(ui, scene));
+        });
+        if let Some(why) = self.refusal.as_ref().and_then(|event| texts.event(event, scene.table()))
+        {
+            announce(ui, "refusal", ui.max_rect(), &why, Live::Assertive);
+            widgets::warning(ui, why);
+        }
     }
 }
 
-fn show(ui: &mut Ui, scene: &Scene) {
-    if widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked() {
-        scene.send(Action::Coach(None));
-    }
-    widgets::scrolling(ui, "learn", ui.available_height().max(120.0), |ui| {
-        ui.set_width(ui.available_width() - 4.0);
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for_today(ui, scene);
-        ui.add_space(8.0);
-        lessons(ui, scene);
-        ui.add_space(8.0);
-        puzzles(ui, scene);
-        ui.add_space(8.0);
-        rating(ui, scene);
+fn star_count(ui: &mut Ui, scene: &Scene) {
+    let earned: usize = Topic::all().map(|topic| scene.progress().stars(topic)).sum();
+    let all = Topic::all().flat_map(Topic::tasks).count();
+    let ink = palette(ui.visuals()).text;
+    let number = ui.painter().layout_no_wrap(earned.to_string(), theme::bold(19.0), ink);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(number.size().x + 36.0, 28.0), Sense::hover());
+    let label = format!(
+        "{}: {}",
+        scene.texts.learn_lessons(),
+        scene.texts.map_stars(args::MapStars { all, earned })
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &label));
+    response.on_hover_text(label);
+    stars::paint_earned(ui.painter(), rect.left_center() + vec2(14.0, 1.0), 13.0, 0.0);
+    ui.painter().galley(rect.left_center() + vec2(32.0, -number.size().y / 2.0), number, ink);
+}
+
+/// Gives the puzzles' first button.
+fn cards(ui: &mut Ui, scene: &Scene) -> Option<Response> {
+    let first = card(ui, |ui| puzzles::show(ui, scene));
+    card(ui, |ui| badges::show(ui, scene, scene.progress()));
+    first
+}
+
+fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shadow =
+        Shadow { offset: [0, 2], blur: 6, spread: 0, color: Color32::from_black_alpha(45) };
+    let frame = Frame::new().fill(ui.visuals().panel_fill).corner_radius(16).inner_margin(10);
+    let shown = frame.shadow(shadow).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
     });
-}
-
-fn for_today(ui: &mut Ui, scene: &Scene) {
-    let (texts, progress) = (scene.texts, scene.progress());
-    if let Some(next) = progress.next_lesson() {
-        let has_begun = Topic::all().flat_map(Topic::tasks).any(|task| progress.has_done(task));
-        let label = if has_begun { texts.learn_go_on() } else { texts.learn_begin() };
-        if ui.vertical_centered_justified(|ui| widgets::primary_button(ui, label)).inner.clicked() {
-            practise(scene, next);
-        }
-    }
-    let today = today();
-    if let Some(daily) = progress.daily_puzzle(today) {
-        row(
-            ui,
-            scene,
-            texts.learn_daily(),
-            progress.has_solved_daily(today).then(|| texts.learn_done()),
-            &daily,
-        );
-    }
-    let due = progress.due_again(today);
-    if let Some(first) = due.first() {
-        row(ui, scene, texts.learn_again(), Some(due.len().to_string()), first);
-    }
-}
-
-fn lessons(ui: &mut Ui, scene: &Scene) {
-    section(ui, scene.texts.learn_lessons());
-    for &chapter in Chapter::ALL {
-        ui.add_space(3.0);
-        note(ui, scene.texts.chapter(chapter));
-        for &topic in chapter.topics() {
-            set_row(ui, scene, scene.texts.topic(topic).0, topic.tasks());
-        }
-    }
-}
-
-fn puzzles(ui: &mut Ui, scene: &Scene) {
-    let texts = scene.texts;
-    section(ui, texts.learn_puzzles());
-    for group in Group::bundled() {
-        set_row(ui, scene, texts.group(group), group.tasks());
-    }
-    match &scene.progress().own_tasks()[..] {
-        [] => _ = note(ui, texts.learn_own_line()),
-        own => set_row(ui, scene, texts.group(Group::Own), own),
-    }
-}
-
-fn rating(ui: &mut Ui, scene: &Scene) {
-    let (texts, rating) = (scene.texts, scene.progress().rating());
-    section(ui, texts.learn_rating());
-    if rating.games == 0 {
-        note(ui, texts.learn_unrated())
-    } else {
-        ui.label(texts.learn_rated(args::LearnRated {
-            games: rating.games,
-            points: rating.points.to_string(),
-        }))
-    };
-    if ui.button(texts.learn_play_level(rating.suggested_level())).clicked() {
-        let name = scene.controller.profiles().chosen().map_or("", |person| &person.name);
-        let mut players = [
-            Player::new(1, name),
-            Player { control: Control::Computer(rating.suggested_level()), ..Player::new(2, "") },
-        ];
-        // The first move is an advantage, so the sides alternate.
-        players.rotate_left(rating.games as usize % 2);
-        scene.send(Action::Begin(Table::new(Game::five(Default::default()), players).into()));
-    }
-}
-
-fn set_row(ui: &mut Ui, scene: &Scene, title: String, tasks: &[Task]) {
-    let progress = scene.progress();
-    let state = match tasks.iter().filter(|task| progress.has_done(task)).count() {
-        0 => None,
-        done if done == tasks.len() => Some(scene.texts.learn_done()),
-        done => {
-            Some(scene.texts.learn_solved(args::LearnSolved { all: tasks.len(), solved: done }))
-        }
-    };
-    if let Some(task) = tasks.iter().find(|task| !progress.has_done(task)).or(tasks.first()) {
-        row(ui, scene, title, state, task);
-    }
-}
-
-fn row(ui: &mut Ui, scene: &Scene, title: String, state: Option<String>, task: &Task) {
-    let label = state.as_ref().map_or(title.clone(), |state| format!("{title}, {state}"));
-    let state =
-        RichText::new(state.unwrap_or_default()).small().color(palette(ui.visuals()).accent);
-    let button = Button::new(title.atom_shrink(true)).right_text(state).wrap();
-    if ui.add(button.min_size(vec2(ui.available_width(), 0.0))).accessible_name(label).clicked() {
-        practise(scene, task);
-    }
-}
-
-fn practise(scene: &Scene, task: &Task) {
-    scene.send(ModeCommand::Practise(task.clone().into()));
+    ui.add_space(3.0);
+    shown.inner
 }

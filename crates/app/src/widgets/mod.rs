@@ -1,15 +1,18 @@
 //! Controls that share the app's look.
 
 mod announce;
+pub mod badges;
 mod big_button;
 mod controls;
 mod layout;
 pub mod move_list;
 pub mod people;
+mod stopwatch;
 
 pub use announce::announce;
 pub use big_button::{Weight, big_button};
 pub use controls::*;
 pub use layout::*;
+pub use stopwatch::Stopwatch;
 
 pub use crate::art::glyph::{Glyph, paint_glyph};

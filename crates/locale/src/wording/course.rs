@@ -1,7 +1,7 @@
 //! The lessons and the puzzles.
 
-use bondesjakk_core::{BoardSize, ThreatKind, cell_name};
-use coach::learn::{Aim, Chapter, Group, Mistake, Source, Task, Topic};
+use bondesjakk_core::{BoardSize, Cell, Mark, ThreatKind, cell_name};
+use coach::learn::{Aim, Badge, Chapter, Group, Idea, IdeaStep, Mistake, Source, Task, Topic};
 use controller::Look;
 
 use crate::{Texts, args};
@@ -80,13 +80,96 @@ impl Texts {
         }
     }
 
-    pub fn mistake(&self, mistake: Mistake, size: BoardSize) -> String {
-        match mistake {
-            Mistake::AllowsFive(cell) => self.mistake_allows_five(cell_name(cell, size)),
-            Mistake::AllowsWin(cell) => self.mistake_allows_win(cell_name(cell, size)),
-            Mistake::Stopped(cell) => {
-                format!("{} {}", self.puzzle_reply(cell_name(cell, size)), self.mistake_stopped())
+    /// What to do, in a few words.
+    pub fn goal(&self, task: &Task) -> String {
+        match task.aim {
+            Aim::Defend => self.goal_defend(),
+            Aim::Make(ThreatKind::Four) => self.goal_four(),
+            Aim::Make(ThreatKind::OpenThree) => self.goal_three(),
+            Aim::Win | Aim::WinInTime => self.goal_win(task.puzzle.moves),
+        }
+    }
+
+    /// Praise for a solved task. The positions of a lesson each get their own.
+    pub fn cheer(&self, task: &Task) -> String {
+        let (Source::Lesson(_, index) | Source::Puzzle(_, index)) = task.source;
+        match index % 3 {
+            0 => self.cheer_first(),
+            1 => self.cheer_second(),
+            _ => self.cheer_third(),
+        }
+    }
+
+    /// All that the film of an idea shows, for somebody who cannot see it.
+    pub fn idea(&self, idea: &Idea, look: Look) -> String {
+        let size = idea.start.setup().size();
+        let names = |cells: &[Cell]| {
+            cells.iter().map(|&cell| cell_name(cell, size)).collect::<Vec<_>>().join(", ")
+        };
+        let mut sentences: Vec<_> = Mark::ALL
+            .map(|side| {
+                let (mark, squares) = (self.mark(side, look), names(&idea.start.cells_of(side)));
+                self.idea_marks(args::IdeaMarks { mark, squares })
+            })
+            .into();
+        for (step, mut position) in idea.positions() {
+            let mark = self.mark(position.to_move(), look);
+            sentences.push(match step {
+                IdeaStep::Frame(cells) => self.idea_frame(names(cells)),
+                IdeaStep::Play(cell) => {
+                    let square = cell_name(*cell, size);
+                    match position.place(*cell).ok().and_then(|()| position.outcome()) {
+                        Some(_) => self.idea_wins(args::IdeaWins { mark, square }),
+                        None => self.idea_plays(args::IdeaPlays { mark, square }),
+                    }
+                }
+                IdeaStep::Threat(line) => {
+                    let own: Vec<_> = line.iter().copied().step_by(2).collect();
+                    let mark = self.mark(position.to_move().opponent(), look);
+                    self.idea_threat(args::IdeaThreat { mark, squares: names(&own) })
+                }
+                IdeaStep::Vain(cell) => self.idea_vain(cell_name(*cell, size)),
+                IdeaStep::Forbidden(cell) => self
+                    .idea_forbidden(args::IdeaForbidden { mark, square: cell_name(*cell, size) }),
+            });
+        }
+        sentences.join(" ")
+    }
+
+    /// The name, and how to earn it.
+    pub fn badge(&self, badge: Badge) -> (String, String) {
+        match badge {
+            Badge::FirstLesson => (self.badge_first_lesson(), self.badge_first_lesson_how()),
+            Badge::FirstWin => (self.badge_first_win(), self.badge_first_win_how()),
+            Badge::Chapter => (self.badge_chapter(), self.badge_chapter_how()),
+            Badge::Puzzles => {
+                (self.badge_puzzles(), self.badge_puzzles_how(Badge::PUZZLES_TO_SOLVE))
             }
+            Badge::Week => (self.badge_week(), self.badge_days_how(Badge::DAYS_OF_WEEK)),
+            Badge::Month => (self.badge_month(), self.badge_days_how(Badge::DAYS_OF_MONTH)),
+            Badge::Course => (self.badge_course(), self.badge_course_how()),
+            Badge::Farm => (self.badge_farm(), self.badge_farm_how()),
+        }
+    }
+
+    pub fn badge_label(&self, badge: Badge, is_earned: bool) -> String {
+        let (name, how) = self.badge(badge);
+        if is_earned { self.badge_earned(name) } else { format!("{name}: {how}") }
+    }
+
+    /// It names a square only if it is given the board's size.
+    pub fn mistake(&self, mistake: Mistake, size: Option<BoardSize>) -> String {
+        let square = mistake.reply().zip(size).map(|(cell, size)| cell_name(cell, size));
+        match mistake {
+            Mistake::AllowsFive(_) => square
+                .map_or_else(|| self.mistake_five_follows(), |at| self.mistake_allows_five(at)),
+            Mistake::AllowsWin(_) => {
+                square.map_or_else(|| self.mistake_win_follows(), |at| self.mistake_allows_win(at))
+            }
+            Mistake::Stopped(_) => square.map_or_else(
+                || self.mistake_block_follows(),
+                |at| format!("{} {}", self.puzzle_reply(at), self.mistake_stopped()),
+            ),
             Mistake::MissedFive => self.mistake_missed_five(),
             Mistake::Slow => self.mistake_slow(),
             Mistake::NotMade(ThreatKind::Four) => self.mistake_no_four(),

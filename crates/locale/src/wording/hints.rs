@@ -20,6 +20,10 @@ impl Texts {
                 let played = act.first_club_move()?;
                 let board = position.board();
                 match (act.square(), position.stage()) {
+                    // The star on the board shows where.
+                    (Some(cell), None) if controller.settings().simple_view => {
+                        return Some(self.purpose(Purpose::of(board, cell)));
+                    }
                     (Some(cell), None) => (
                         cell_name(cell, board.setup().size()),
                         self.purpose(Purpose::of(board, cell)),

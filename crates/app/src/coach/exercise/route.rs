@@ -1,17 +1,23 @@
 //! Which position comes next.
 
-use coach::learn::{Group, Source, Task, Topic};
+use coach::learn::{Group, Source, Task};
 use controller::today;
 use store::Progress;
 
-fn course() -> impl Iterator<Item = &'static Task> {
-    Topic::all().flat_map(Topic::tasks)
+/// The next position of the same lesson. Those that have their star are left out, unless the lesson is being played again.
+pub fn later_in_lesson(
+    current: &Task,
+    is_replay: bool,
+    progress: &Progress,
+) -> Option<&'static Task> {
+    let Source::Lesson(topic, index) = current.source else { return None };
+    topic.tasks().iter().skip(index + 1).find(|task| is_replay || !progress.has_done(task))
 }
 
-/// The next position of the course, or else a failed puzzle that is due, or else the next unsolved one.
+/// The next lesson after a lesson. After a puzzle, a failed one that is due, or else the next unsolved one.
 pub fn after(current: &Task, progress: &Progress) -> Option<Task> {
-    if let Source::Lesson(..) = current.source {
-        return course().skip_while(|task| task.source != current.source).nth(1).cloned();
+    if let Source::Lesson(topic, _) = current.source {
+        return progress.first_to_do(topic.next()?.tasks()).cloned();
     }
     if current.day.is_some() {
         return None;
