@@ -202,6 +202,8 @@ fn tour_coach(window: &mut Window, texts: &Texts, look: Look) {
     }
     window.key(Key::F4);
     pick(window, Role::Button, &texts.topic_stop_split_three_title());
+    look(window);
+    pick(window, Role::Button, &texts.lesson_my_turn());
     pick(window, Role::Cell, &texts.square_empty("a1"));
     look(window);
 }

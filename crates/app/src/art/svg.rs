@@ -59,6 +59,15 @@ impl Drawing {
     }
 
     pub fn paint_with(self, painter: &Painter, rect: Rect, tint: Color32) {
+        self.paint_part(painter, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+    }
+
+    /// With left and right swapped.
+    pub fn paint_mirrored(self, painter: &Painter, rect: Rect, tint: Color32) {
+        self.paint_part(painter, rect, Rect::from_min_max(pos2(1.0, 0.0), pos2(0.0, 1.0)), tint);
+    }
+
+    fn paint_part(self, painter: &Painter, rect: Rect, uv: Rect, tint: Color32) {
         if !painter.is_visible() || !painter.clip_rect().intersects(rect) {
             return;
         }
@@ -69,7 +78,7 @@ impl Drawing {
         );
         let pixels = (rect.size() * scale).round().clamp(Vec2::ONE, Vec2::splat(MOST_PIXELS));
         let texture = self.texture(painter.ctx(), [pixels.x as usize, pixels.y as usize]);
-        painter.image(texture, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+        painter.image(texture, rect, uv, tint);
     }
 
     fn texture(self, ctx: &Context, pixels: [usize; 2]) -> TextureId {

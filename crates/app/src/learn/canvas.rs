@@ -51,8 +51,8 @@ const DUSK: MapColours = MapColours {
     walked: rgb(0xa9803f),
     footprint: rgb(0x5e4218),
     label: rgb(0xeef0dc),
-    stone: rgb(0x9aa0a6),
-    on_stone: rgb(0x24282d),
+    stone: rgb(0xbdb7a8),
+    on_stone: rgb(0x3d3226),
     light: rgb(0xb4b4cc),
     far_light: rgb(0x3b4f7a),
 };

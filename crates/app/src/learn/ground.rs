@@ -15,7 +15,8 @@ pub fn paint_land(canvas: &Canvas, layout: &MapLayout, width: f32) {
     let colours = canvas.colours();
     let size = vec2(width, width / HILLS_SHAPE);
     let hills = canvas.rect(Rect::from_min_size(pos2(0.0, layout.horizon - size.y), size));
-    drawing!("scenery/hills").paint_tinted(canvas.ui, hills, colours.far_light);
+    // The cards on the right would hide the sun.
+    drawing!("scenery/hills").paint_mirrored(canvas.ui.painter(), hills, colours.far_light);
     // At dusk the hills are bluer than the meadow, so the meadow fades in over their foot.
     let foot = |x: f32, up: f32| pos2(x, layout.horizon - up);
     paint_band(canvas, width, |x| {

@@ -15,11 +15,13 @@ pub const LABEL_WIDTH: f32 = 98.0;
 pub const PATH_WIDTH: f32 = 28.0;
 /// The least distance between two stops.
 const STOP_PITCH: f32 = 101.0;
-const ROW_PITCH: f32 = 204.0;
+/// From a row to the next, and to one that has a building.
+const ROW_PITCH: f32 = 216.0;
+const BUILDING_ROW_PITCH: f32 = 254.0;
 /// From the last stop of a row to the edge, and to the outside of the bend.
 const SIDE_MARGIN: f32 = 100.0;
 const BEND: f32 = 78.0;
-const WAVE: f32 = 13.0;
+const WAVE: f32 = 12.0;
 /// How many points the path has from one stop to the next.
 const SEGMENTS: usize = 40;
 
@@ -44,8 +46,8 @@ impl Stop {
     /// All that it may paint on, with its label.
     pub fn room(&self) -> Rect {
         let (above, below) = match self.site {
-            Site::Lesson(_) => (36.0, 100.0),
-            Site::Place(_) | Site::Finish => (122.0, 72.0),
+            Site::Lesson(_) => (36.0, 98.0),
+            Site::Place(_) | Site::Finish => (130.0, 80.0),
         };
         let half = LABEL_WIDTH / 2.0;
         Rect::from_min_max(self.centre - vec2(half, above), self.centre + vec2(half, below))
@@ -65,13 +67,17 @@ impl MapLayout {
     pub fn new(width: f32, horizon: f32) -> Self {
         let span = (width - 2.0 * SIDE_MARGIN).max(STOP_PITCH);
         let mut layout = Self { width, height: 0.0, horizon, stops: Vec::new(), path: Vec::new() };
-        let mut level = horizon + 72.0;
+        let mut level = horizon + 84.0;
         for (row, sites) in rows((span / STOP_PITCH) as usize + 1).into_iter().enumerate() {
+            if row > 0 {
+                let has_building = sites.iter().any(|site| !matches!(site, Site::Lesson(_)));
+                level += if has_building { BUILDING_ROW_PITCH } else { ROW_PITCH };
+            }
             let heading = if row % 2 == 0 { 1.0 } else { -1.0 };
             let point = |part: f32| {
                 let x = width / 2.0 + heading * (part - 0.5) * span;
                 // It lies level at both ends, where the bends join it.
-                let waves = (span / 230.0).round().max(1.0);
+                let waves = (span / 170.0).round().max(1.0);
                 pos2(x, level - WAVE * (PI * waves * part).cos())
             };
             layout.come_to(point(0.0), -heading);
@@ -85,10 +91,9 @@ impl MapLayout {
                 }
                 layout.path.push(centre);
             }
-            level += ROW_PITCH;
         }
         layout.path.truncate(layout.stops.last().map_or(0, |last| last.along + 1));
-        layout.height = level - ROW_PITCH + 130.0;
+        layout.height = level + 130.0;
         layout
     }
 

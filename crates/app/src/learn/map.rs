@@ -15,7 +15,7 @@ use crate::widgets::Stopwatch;
 
 /// A map wider than this grows, and does not spread out.
 const FULL_WIDTH: f32 = 930.0;
-const MOST_HORIZON: f32 = 200.0;
+const MOST_HORIZON: f32 = 224.0;
 
 #[derive(Default)]
 pub struct Map {

@@ -9,8 +9,7 @@ mod scenery;
 mod stops;
 
 use coach::learn::Topic;
-use controller::Event;
-use egui::accesskit::{Live, Role};
+use egui::accesskit::Role;
 use egui::*;
 use locale::args;
 use map::Map;
@@ -19,7 +18,7 @@ use crate::action::Action;
 use crate::art::stars;
 use crate::scene::Scene;
 use crate::theme::{self, palette};
-use crate::widgets::{self, announce, badges};
+use crate::widgets::{self, badges};
 
 /// From this width the cards stand beside the path.
 const WIDE: f32 = 860.0;
@@ -30,25 +29,15 @@ const SCROLL_BAR: f32 = 8.0;
 #[derive(Default)]
 pub struct LearnPage {
     map: Map,
-    /// Why a lesson did not open.
-    refusal: Option<Event>,
-    /// The pass that showed the page last.
-    shown_in: u64,
 }
 
 impl LearnPage {
-    pub fn hear(&mut self, event: &Event) {
-        if let Event::Refused(_) = event {
-            self.refusal = Some(event.clone());
-        }
-    }
+    pub fn hear(&mut self, _: &controller::Event) {}
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let pass = ui.ctx().cumulative_pass_nr();
-        // One that came while the page was closed is about something else.
-        if std::mem::replace(&mut self.shown_in, pass) + 1 != pass {
-            self.refusal = None;
-        }
+        // A track would cut the meadow in two.
+        let bar = &mut ui.spacing_mut().scroll;
+        (bar.dormant_background_opacity, bar.active_background_opacity) = (0.0, 0.0);
         ui.painter().rect_filled(ui.max_rect(), 0, canvas::colours(ui.visuals()).meadow);
         if !scene.settings().animations {
             ui.style_mut().scroll_animation = style::ScrollAnimation::none();
@@ -73,7 +62,7 @@ impl LearnPage {
             widgets::scrolling(ui, "cards", right.height(), |ui| {
                 ui.set_width(CARD_WIDTH + 4.0);
                 ui.add_space(MARGIN);
-                card(ui, |ui| self.header(ui, scene, |_| {}));
+                card(ui, |ui| header(ui, scene, |_| {}));
                 cards(ui, scene);
             });
         });
@@ -84,7 +73,7 @@ impl LearnPage {
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(6, 4));
         Panel::top("map header").frame(frame).resizable(false).show(ui, |ui| {
-            self.header(ui, scene, |ui| {
+            header(ui, scene, |ui| {
                 seeks_puzzles = ui.button(scene.texts.learn_puzzles()).clicked()
             });
         });
@@ -106,23 +95,18 @@ impl LearnPage {
             }
         });
     }
+}
 
-    /// The way back, the stars, and whatever `more` adds beside them.
-    fn header(&self, ui: &mut Ui, scene: &Scene, more: impl FnOnce(&mut Ui)) {
-        let texts = scene.texts;
-        ui.horizontal(|ui| {
-            if widgets::glyph_button(ui, widgets::BACK, texts.action_back_to_game()).clicked() {
-                scene.send(Action::Coach(None));
-            }
-            more(ui);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| star_count(ui, scene));
-        });
-        if let Some(why) = self.refusal.as_ref().and_then(|event| texts.event(event, scene.table()))
-        {
-            announce(ui, "refusal", ui.max_rect(), &why, Live::Assertive);
-            widgets::warning(ui, why);
+/// The way back, the stars, and whatever `more` adds beside them.
+fn header(ui: &mut Ui, scene: &Scene, more: impl FnOnce(&mut Ui)) {
+    let texts = scene.texts;
+    ui.horizontal(|ui| {
+        if widgets::glyph_button(ui, widgets::BACK, texts.action_back_to_game()).clicked() {
+            scene.send(Action::Coach(None));
         }
-    }
+        more(ui);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| star_count(ui, scene));
+    });
 }
 
 fn star_count(ui: &mut Ui, scene: &Scene) {

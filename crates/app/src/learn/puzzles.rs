@@ -31,9 +31,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Option<Response> {
                 &texts.map_daily_solved(),
                 Weight::Plain,
             ),
-            false => {
-                big_button(ui, drawing!("icons/puzzle"), &texts.learn_daily(), Weight::Leading)
-            }
+            false => big_button(ui, drawing!("icons/puzzle"), &texts.learn_daily(), Weight::Plain),
         };
         practise_on_click(scene, &response, &[daily]);
         response

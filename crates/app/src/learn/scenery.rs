@@ -36,7 +36,12 @@ impl Scenery {
             .iter()
             .step_by(2)
             .map(|&at| Rect::from_center_size(at, Vec2::splat(PATH_WIDTH + 8.0)));
-        let mut taken: Vec<_> = layout.stops.iter().map(|stop| stop.room()).chain(path).collect();
+        let mut taken: Vec<_> = layout
+            .stops
+            .iter()
+            .map(|stop| stop.room().expand2(vec2(12.0, 0.0)))
+            .chain(path)
+            .collect();
         let area = layout.width * (layout.height - layout.horizon) / 1e6;
         let mut scatter = |size: f32, density: f32| {
             let wanted = (density * area).round() as usize;

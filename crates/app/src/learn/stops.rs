@@ -16,7 +16,7 @@ use crate::widgets::people::paint_avatar;
 
 const RADIUS: f32 = 27.0;
 const NEXT_RADIUS: f32 = 34.0;
-const BUILDING: f32 = 122.0;
+const BUILDING: f32 = 120.0;
 const AVATAR: f32 = 40.0;
 
 pub fn show_place(canvas: &Canvas, scene: &Scene, stop: &Stop, chapter: Chapter) {
@@ -84,9 +84,11 @@ pub fn show_lesson(
     let (title, earned) = (scene.texts.topic(topic).0, scene.progress().stars(topic));
     let radius = if is_next { NEXT_RADIUS } else { RADIUS };
     let words = canvas.words(&title, 12.5, LABEL_WIDTH);
-    let label_top = canvas.at(stop.centre + vec2(0.0, radius + 20.0));
+    let label_top = canvas.at(stop.centre + vec2(0.0, radius + 23.0));
     let mut area = canvas.rect(stop.room());
-    area.min.y = canvas.at(stop.centre).y - (radius + 8.0) * scale;
+    if is_next {
+        area.min.y = canvas.rect(room_of_player(stop)).top();
+    }
     area.max.y = label_top.y + words.size().y + 2.0;
 
     let response = ui.interact(area, Id::unique(("lesson", topic.number())), Sense::click());
@@ -133,7 +135,7 @@ pub fn show_lesson(
         ink,
     );
     for (index, side) in [-1.0_f32, 0.0, 1.0].into_iter().enumerate() {
-        let centre = canvas.at(stop.centre + vec2(21.0 * side, radius + 6.0 - 6.0 * side.abs()));
+        let centre = canvas.at(stop.centre + vec2(22.0 * side, radius + 10.0 - 6.0 * side.abs()));
         if index < earned {
             stars::paint_earned(ui.painter(), centre, 11.0 * scale, -0.3 * side);
         } else {

@@ -56,7 +56,7 @@ fn shelf(ui: &mut Ui, scene: &Scene, progress: &Progress) -> Option<Badge> {
     let size_for = |columns: usize| (ui.available_width() + GAP) / columns as f32 - GAP;
     let columns = [8, 4].into_iter().find(|&count| size_for(count) >= *SIZES.start()).unwrap_or(2);
     let size = size_for(columns).clamp(*SIZES.start(), *SIZES.end()).floor();
-    let pitch = vec2((size_for(columns) + GAP).min(size + 14.0), size + GAP);
+    let pitch = vec2((size_for(columns) + GAP).min(size + 22.0), size + GAP);
     let rows = Badge::ALL.len() / columns;
     let (id, area) =
         ui.allocate_space(pitch * vec2(columns as f32, rows as f32) - Vec2::splat(GAP));
