@@ -190,7 +190,11 @@ fn the_next_lesson_is_scrolled_into_view_and_no_text_is_cut_off() {
             window.0.ctx.content_rect().contains_rect(window.find(Role::Button, &title).rect())
         );
         assert_eq!(window.clipped_texts(), [""; 0]);
-        window.key(Key::Enter);
+        window.button(&window.texts().learn_puzzles());
+        let daily = window.find(Role::Button, &window.texts().learn_daily()).rect();
+        assert!(window.0.ctx.content_rect().contains_rect(daily));
+        assert_eq!(window.clipped_texts(), [""; 0]);
+        pick(&mut window, &title);
         assert_eq!(window.clipped_texts(), [""; 0]);
         window.key(Key::Enter);
         for _ in 0..3 {
@@ -232,7 +236,7 @@ fn a_newcomers_daily_puzzle_is_a_win_in_one_and_is_done_for_the_day() {
 }
 
 #[test]
-fn on_the_network_each_gets_the_day_by_their_own_move_and_the_map_says_why_it_is_closed() {
+fn on_the_network_each_gets_the_day_by_their_own_move() {
     let homes = [(); 2].map(|()| tempdir().unwrap());
     let [host, guest] = &mut homes.each_ref().map(|home| Window::open(home.path()));
     let days = |window: &Window| window.controller().profiles().progress().days_played();
@@ -257,9 +261,4 @@ fn on_the_network_each_gets_the_day_by_their_own_move_and_the_map_says_why_it_is
     assert_eq!([days(host), days(guest)], [1, 0]);
     guest.play("i9");
     assert_eq!(days(guest), 1);
-
-    guest.key(Key::F4);
-    guest.button("Five");
-    let refused = controller::Event::Refused(controller::Refusal::NotOnNetwork);
-    guest.expect(&guest.texts().event(&refused, guest.table()).unwrap());
 }

@@ -5,6 +5,7 @@ use egui::*;
 use super::canvas::Canvas;
 use super::layout::{MapLayout, PATH_WIDTH, Site};
 use crate::art::svg::drawing;
+use crate::theme::rgb;
 
 /// The drawing's width to its height.
 pub const HILLS_SHAPE: f32 = 5.0;
@@ -17,6 +18,9 @@ pub fn paint_land(canvas: &Canvas, layout: &MapLayout, width: f32) {
     let hills = canvas.rect(Rect::from_min_size(pos2(0.0, layout.horizon - size.y), size));
     // The cards on the right would hide the sun.
     drawing!("scenery/hills").paint_mirrored(canvas.ui.painter(), hills, colours.far_light);
+    if canvas.ui.visuals().dark_mode {
+        paint_evening_sky(canvas, hills);
+    }
     // At dusk the hills are bluer than the meadow, so the meadow fades in over their foot.
     let foot = |x: f32, up: f32| pos2(x, layout.horizon - up);
     paint_band(canvas, width, |x| {
@@ -29,6 +33,26 @@ pub fn paint_land(canvas: &Canvas, layout: &MapLayout, width: f32) {
         let edge =
             |x: f32, level: f32| (pos2(x, level + 16.0 * (x / 130.0 + level).sin()), colours.field);
         paint_band(canvas, width, |x| [edge(x, border[0]), edge(x, border[1])]);
+    }
+}
+
+/// The moon, where the drawing has its sun, and the first stars.
+fn paint_evening_sky(canvas: &Canvas, hills: Rect) {
+    let (painter, unit) = (canvas.ui.painter(), hills.width() / 1200.0);
+    let at = |x: f32, y: f32| hills.min + vec2(x, y) * unit;
+    let [light, shade] = [0xf6edc0, 0xe0d5a2].map(rgb);
+    for (radius, strength) in [(62.0, 0.06), (53.0, 0.12)] {
+        painter.circle_filled(at(110.0, 62.0), radius * unit, light.gamma_multiply(strength));
+    }
+    painter.circle_filled(at(110.0, 62.0), 45.0 * unit, light);
+    for (x, y, radius) in
+        [(94.0, 48.0, 9.0), (126.0, 72.0, 12.0), (98.0, 84.0, 6.0), (124.0, 38.0, 4.0)]
+    {
+        painter.circle_filled(at(x, y), radius * unit, shade);
+    }
+    for star in 0..22 {
+        let (x, y) = (190.0 + 46.0 * star as f32, 26.0 + (star * 37 % 50) as f32);
+        painter.circle_filled(at(x, y), (1.0 + 0.4 * (star % 3) as f32) * canvas.scale, light);
     }
 }
 

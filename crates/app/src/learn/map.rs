@@ -2,11 +2,11 @@
 
 use coach::learn::{Source, Topic};
 use controller::ModeCommand;
-use egui::style::ScrollAnimation;
 use egui::*;
 
 use super::canvas::Canvas;
 use super::layout::{MapLayout, Site};
+use super::reveal::Reveal;
 use super::scenery::Scenery;
 use super::{ground, stops};
 use crate::art::hand;
@@ -23,6 +23,9 @@ pub struct Map {
     /// The pass after the one that showed it last, and the next lesson then.
     shown: Option<(u64, Option<Topic>)>,
     since_arrival: Stopwatch,
+    reveal: Reveal,
+    /// Whether the next lesson has been scrolled to since the arrival.
+    is_in_view: bool,
     wants_keyboard: bool,
 }
 
@@ -59,6 +62,13 @@ impl Map {
                 canvas.drawing(drawing, rect);
             }
         }
+        if has_arrived || is_resized {
+            self.reveal.ask();
+        }
+        let target = canvas.rect(here.room().union(stops::room_of_player(here)));
+        self.wants_keyboard |= has_arrived;
+        self.is_in_view =
+            self.reveal.run(ui, target, Align::Center) || (self.is_in_view && !has_arrived);
         for stop in &layout.stops {
             match stop.site {
                 Site::Place(chapter) => stops::show_place(&canvas, scene, stop, chapter),
@@ -66,7 +76,8 @@ impl Map {
                 Site::Lesson(topic) => {
                     let is_next = Some(topic) == next;
                     let response = stops::show_lesson(&canvas, scene, stop, topic, is_next);
-                    if is_next && !scene.is_behind_dialog && self.wants_keyboard {
+                    if is_next && self.is_in_view && !scene.is_behind_dialog && self.wants_keyboard
+                    {
                         self.wants_keyboard = false;
                         response.request_focus();
                     }
@@ -81,11 +92,6 @@ impl Map {
             let seconds = self.since_arrival.seconds(ui, scene, hand::TAPPING_SECONDS);
             stops::paint_next_step(&canvas, scene, here, seconds);
         }
-        if has_arrived || is_resized {
-            let target = canvas.rect(here.room().union(stops::room_of_player(here)));
-            ui.scroll_to_rect_animation(target, Some(Align::Center), ScrollAnimation::none());
-            ui.ctx().request_repaint();
-        }
     }
 
     /// Whether the map has just been opened, or somebody else now stands on it.
@@ -94,7 +100,6 @@ impl Map {
         let has_arrived = self.shown.replace((pass + 1, next)) != Some((pass, next));
         if has_arrived {
             self.since_arrival = Stopwatch::default();
-            self.wants_keyboard = true;
         }
         has_arrived
     }

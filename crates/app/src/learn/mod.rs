@@ -5,6 +5,7 @@ mod ground;
 mod layout;
 mod map;
 mod puzzles;
+mod reveal;
 mod scenery;
 mod stops;
 
@@ -13,6 +14,7 @@ use egui::accesskit::Role;
 use egui::*;
 use locale::args;
 use map::Map;
+use reveal::Reveal;
 
 use crate::action::Action;
 use crate::art::stars;
@@ -29,6 +31,8 @@ const SCROLL_BAR: f32 = 8.0;
 #[derive(Default)]
 pub struct LearnPage {
     map: Map,
+    /// For the puzzles, when they lie at the end of the path.
+    puzzles: Reveal,
 }
 
 impl LearnPage {
@@ -69,12 +73,13 @@ impl LearnPage {
     }
 
     fn show_narrow(&mut self, ui: &mut Ui, scene: &Scene) {
-        let mut seeks_puzzles = false;
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(6, 4));
         Panel::top("map header").frame(frame).resizable(false).show(ui, |ui| {
             header(ui, scene, |ui| {
-                seeks_puzzles = ui.button(scene.texts.learn_puzzles()).clicked()
+                if ui.button(scene.texts.learn_puzzles()).clicked() {
+                    self.puzzles.ask();
+                }
             });
         });
         let land = ui.available_rect_before_wrap();
@@ -85,13 +90,9 @@ impl LearnPage {
             let column =
                 Align2::CENTER_TOP.anchor_size(ui.cursor().min + vec2(width / 2.0, 0.0), size);
             let shown = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| cards(ui, scene));
-            if let Some(first) = shown.inner.filter(|_| seeks_puzzles) {
+            let is_in_view = self.puzzles.run(ui, shown.response.rect, Align::Min);
+            if let Some(first) = shown.inner.filter(|_| is_in_view) {
                 first.request_focus();
-                ui.scroll_to_rect_animation(
-                    shown.response.rect,
-                    Some(Align::Min),
-                    style::ScrollAnimation::none(),
-                );
             }
         });
     }

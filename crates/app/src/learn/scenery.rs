@@ -9,14 +9,14 @@ use crate::art::svg::{Drawing, drawing};
 
 /// From the largest, which has the first pick: a drawing, its size, and how many for each 1000 points square.
 const KINDS: [(Drawing, f32, f32); 8] = [
-    (drawing!("scenery/apple-tree"), 88.0, 6.0),
-    (drawing!("scenery/spruce"), 84.0, 7.0),
-    (drawing!("scenery/apple-tree"), 68.0, 4.0),
-    (drawing!("scenery/spruce"), 64.0, 6.0),
-    (drawing!("scenery/fence"), 56.0, 6.0),
-    (drawing!("scenery/bush"), 46.0, 12.0),
-    (drawing!("scenery/flowers"), 36.0, 22.0),
-    (drawing!("scenery/flowers"), 28.0, 14.0),
+    (drawing!("scenery/apple-tree"), 88.0, 4.5),
+    (drawing!("scenery/spruce"), 84.0, 4.5),
+    (drawing!("scenery/apple-tree"), 68.0, 2.0),
+    (drawing!("scenery/spruce"), 64.0, 3.5),
+    (drawing!("scenery/fence"), 56.0, 3.5),
+    (drawing!("scenery/bush"), 46.0, 9.0),
+    (drawing!("scenery/flowers"), 36.0, 14.0),
+    (drawing!("scenery/flowers"), 28.0, 10.0),
 ];
 const TUFTS: f32 = 90.0;
 const TRIES_EACH: usize = 60;
@@ -78,7 +78,7 @@ fn there_is_scenery_at_every_width_and_it_covers_no_stop_and_no_path() {
     for width in [320.0, 392.0, 672.0, 880.0, 1100.0] {
         let layout = MapLayout::new(width, 100.0);
         let scenery = Scenery::new(&layout);
-        assert!(scenery.drawings.len() > 20, "{width}");
+        assert!(scenery.drawings.len() > 15, "{width}");
         for (_, rect) in scenery.drawings {
             assert!(layout.stops.iter().all(|stop| !stop.room().intersects(rect)));
             assert!(layout.path.iter().all(|&at| rect.distance_to_pos(at) > PATH_WIDTH / 2.0));

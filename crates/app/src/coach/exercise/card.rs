@@ -15,8 +15,8 @@ use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets::{self, Weight, announce, badges, big_button};
 
-/// How long its stars take to arrive and to burst.
-pub const SECONDS: f32 = 2.0;
+/// How long its stars and its hand keep moving.
+pub const SECONDS: f32 = crate::art::hand::TAPPING_SECONDS;
 const WIDTH: f32 = 290.0;
 const MARGIN: i8 = 14;
 const STAR_INTERVAL: f32 = 0.28;
@@ -48,6 +48,7 @@ pub fn show(ui: &Ui, scene: &Scene, topic: Topic, new_badges: &[Badge], seconds:
             260.0,
             seconds - 3.0 * STAR_INTERVAL,
         );
+        teacher::point_at(ui, &card.inner, seconds);
         card.inner
     });
     shown.inner

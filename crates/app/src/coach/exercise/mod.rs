@@ -130,7 +130,7 @@ impl ExercisePage {
         map_button(ui, scene);
         widgets::note(ui, texts.task(task, look).1);
         if is_over {
-            point_at(ui, &onward, seconds - length);
+            teacher::point_at(ui, &onward, seconds - length);
         }
         if scene.settings().animations { Film::at(idea, seconds) } else { Film::still(idea) }
             .overlay()
@@ -188,8 +188,7 @@ impl ExercisePage {
     }
 
     fn solved(&mut self, ui: &mut Ui, scene: &Scene, task: &Task, game: &Game) -> Overlay {
-        let length = (CARD_DELAY + card::SECONDS).max(hand::TAPPING_SECONDS);
-        let seconds = self.since_solved.seconds(ui, scene, length);
+        let seconds = self.since_solved.seconds(ui, scene, CARD_DELAY + card::SECONDS);
         let cheer = scene.texts.cheer(task);
         heading::show_stars(ui, scene, task, seconds);
         teacher::show(ui, teacher_of(task), Mood::Pleased, &cheer, teacher::hop(seconds));
@@ -221,7 +220,7 @@ impl ExercisePage {
                 }
                 map_button(ui, scene);
                 new_badges.iter().for_each(|&badge| card::new_badge(ui, scene, badge));
-                point_at(ui, &onward, seconds);
+                teacher::point_at(ui, &onward, seconds);
             }
         }
         let burst = game.last_move().and_then(Move::cell).map(|cell| (cell, seconds));
@@ -288,10 +287,6 @@ fn map_button(ui: &mut Ui, scene: &Scene) {
     if big_button(ui, drawing!("icons/map"), &scene.texts.lesson_map(), Weight::Plain).clicked() {
         scene.send(Action::Show(Screen::Learn));
     }
-}
-
-fn point_at(ui: &Ui, button: &Response, seconds: f32) {
-    hand::paint_tapping(ui, button.rect.right_center() - vec2(34.0, 4.0), 44.0, seconds);
 }
 
 /// Tab still goes between the buttons.

@@ -6,6 +6,7 @@ use coach::farm::{Animal, Mood};
 use egui::*;
 
 use crate::art::animals::portrait;
+use crate::art::hand;
 use crate::theme::{self, palette};
 
 const HOP_SECONDS: f32 = 0.9;
@@ -14,6 +15,13 @@ const TAIL: f32 = 9.0;
 /// How far above its place an animal is that began to hop `seconds` ago, as a share of its size.
 pub fn hop(seconds: f32) -> f32 {
     0.12 * (TAU * (seconds / HOP_SECONDS).min(1.0)).sin().abs()
+}
+
+/// A hand on the button that leads on, which began to tap `seconds` ago.
+pub fn point_at(ui: &Ui, button: &Response, seconds: f32) {
+    if ui.is_rect_visible(button.rect) {
+        hand::paint_tapping(ui, button.rect.right_center() - vec2(32.0, 10.0), 42.0, seconds);
+    }
 }
 
 /// A speech bubble above the animal, or beside it in a low window. Its height does not follow short words, so that the buttons stay put.

@@ -71,8 +71,7 @@ impl Layer<'_> {
         let tint = Color32::WHITE.gamma_multiply(ink);
         sheet.painter.image(self.texture(), rect, sprites::uv(shown.mark), tint);
         if let Some(number) = shown.number {
-            let (centre, radius) =
-                (square.center() + vec2(-0.3, -0.3) * size, (size * 0.22).max(6.5));
+            let (centre, radius) = (square.center(), (size * 0.21).max(7.0));
             sheet.painter.circle(centre, radius, rgb(0x25282c), (1.5, Color32::WHITE));
             let font = theme::bold((radius * 1.4).floor());
             sheet.painter.text(centre, Align2::CENTER_CENTER, number, font, Color32::WHITE);
