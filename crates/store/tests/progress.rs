@@ -31,7 +31,8 @@ fn todays_puzzle_stays_through_the_day_whatever_is_learnt() {
     let morning = progress.daily_puzzle(DAY).unwrap();
     assert!(matches!(morning.source, Source::Puzzle(Group::WinIn(1), _)));
     progress.learn(Learning::PlayedOn(DAY));
-    solve(&mut progress, Topic::all().flat_map(Topic::tasks).chain([&morning]));
+    solve(&mut progress, Topic::all().flat_map(Topic::tasks));
+    solve(&mut progress, [&morning]);
     // Another window has not heard of the day yet.
     progress.learn(Learning::PlayedOn(DAY));
     assert_eq!(progress.daily_puzzle(DAY), Some(morning));

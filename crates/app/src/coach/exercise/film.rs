@@ -141,11 +141,11 @@ impl Film {
             self.reach(cell)?;
         }
         self.land(cell, mark, false)?;
+        self.picture.signs.retain(|sign| sign.0 != cell);
         // The danger stays as a faint row, without the blocks that came too late in it.
-        self.picture.marks.retain(|shown| {
-            !(shown.is_ghost && shown.mark == mark)
-                || self.picture.signs.iter().any(|sign| sign.0 == shown.cell)
-        });
+        let Picture { marks, signs, .. } = &mut self.picture;
+        let has_sign = |cell| signs.iter().any(|sign| sign.0 == cell);
+        marks.retain(|shown| !shown.is_ghost || shown.mark != mark || has_sign(shown.cell));
         self.picture.rows.iter_mut().for_each(|row| row.strength = PAST_DANGER);
         let is_first_good = self.picture.signs.iter().all(|sign| sign.1 != Sign::Good);
         if is_first_good && let Some(grown) = self.take(LANDING) {

@@ -14,6 +14,7 @@ use controller::{Attempt, ModeCommand};
 use egui::accesskit::Live;
 use egui::*;
 use film::Film;
+use store::PersonId;
 use table::Act;
 
 use crate::action::{Action, Screen};
@@ -42,8 +43,9 @@ pub struct ExercisePage {
     focused_for: Option<Stage>,
 }
 
-/// The progress when the position was taken up.
+/// The progress of whoever is at the window, when they took the position up.
 struct Before {
+    person: Option<PersonId>,
     was_done: bool,
     badges: Vec<Badge>,
 }
@@ -73,7 +75,12 @@ impl ExercisePage {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) -> Option<Overlay> {
         let (task, attempt) = (scene.controller.task()?, scene.controller.attempt()?);
         if self.before.is_none() {
-            self.begin(ui, scene, task);
+            self.begin_film(ui, task);
+        }
+        let person = scene.controller.profiles().chosen().map(|person| person.id);
+        if self.before.as_ref().is_none_or(|before| before.person != person) {
+            let was_done = scene.progress().has_done(task);
+            self.before = Some(Before { person, was_done, badges: earned_badges(scene).collect() });
         }
         if std::mem::take(&mut self.is_board_clicked) {
             self.film = None;
@@ -92,11 +99,7 @@ impl ExercisePage {
         Some(overlay)
     }
 
-    fn begin(&mut self, ui: &Ui, scene: &Scene, task: &Task) {
-        self.before = Some(Before {
-            was_done: scene.progress().has_done(task),
-            badges: earned_badges(scene).collect(),
-        });
+    fn begin_film(&mut self, ui: &Ui, task: &Task) {
         let goes_on = ui.data_mut(|data| data.remove_temp::<u32>(going_on_id())) == Some(task.id);
         self.film = (topic_of(task).is_some() && !goes_on).then(Stopwatch::default);
     }
@@ -163,7 +166,12 @@ impl ExercisePage {
         say(ui, &format!("{words} {detail}"));
 
         Item::Hint.show(ui, scene, |ui, label| {
-            big_button(ui, drawing!("icons/lightbulb"), &label, Weight::Plain)
+            let button = big_button(ui, drawing!("icons/lightbulb"), &label, Weight::Plain);
+            // Somebody who cannot read the reason is shown where help is.
+            if mistake.is_some() && ui.is_enabled() && scene.controller.hint().is_none() {
+                teacher::point_at(ui, &button, f32::INFINITY);
+            }
+            button
         });
         if topic_of(task).is_some() {
             self.replay_button(ui, scene);

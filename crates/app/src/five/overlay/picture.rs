@@ -66,33 +66,43 @@ impl Layer<'_> {
     fn picture_mark(&self, shown: &PictureMark) {
         let (sheet, size) = (self.sheet, self.sheet.lens.cell_size());
         let (square, landed) = (sheet.lens.rect(shown.cell), easing::cubic_out(shown.landed));
-        let ink = landed * if shown.is_ghost { 0.42 } else { 1.0 };
+        let is_paper = sheet.look == Look::Paper;
+        let ink = match shown.number {
+            // A number cannot be read on top of a cross in full ink.
+            Some(_) if is_paper => 0.25,
+            _ if shown.is_ghost => 0.42 * landed,
+            _ => landed,
+        };
         let rect = square.scale_from_center(1.0 + 0.6 * (1.0 - landed));
         let tint = Color32::WHITE.gamma_multiply(ink);
         sheet.painter.image(self.texture(), rect, sprites::uv(shown.mark), tint);
         if let Some(number) = shown.number {
-            let (centre, radius) = (square.center(), (size * 0.21).max(7.0));
-            sheet.painter.circle(centre, radius, rgb(0x25282c), (1.5, Color32::WHITE));
-            let font = theme::bold((radius * 1.4).floor());
-            sheet.painter.text(centre, Align2::CENTER_CENTER, number, font, Color32::WHITE);
+            let side = if is_paper { shown.mark } else { shown.mark.opponent() };
+            let (font, ink) =
+                (theme::bold((size * 0.56).floor()), sheet.colours.marks[side.index()]);
+            sheet.painter.text(square.center(), Align2::CENTER_CENTER, number, font, ink);
         }
     }
 
     fn sign(&self, square: Rect, sign: Sign, grown: f32) {
         let (painter, centre) = (&self.sheet.painter, square.center());
         let radius = square.width() * 0.38 * easing::back_out(grown);
+        let corner = centre + vec2(0.38, -0.38) * square.width();
         match sign {
             Sign::NoEntry => paint_no_entry(painter, centre, radius, &self.sheet.colours),
-            Sign::NoGood => {
-                let (stroke, slash) =
-                    (Stroke::new(radius * 0.24, DANGER), Vec2::splat(radius * 0.7));
-                painter.circle_stroke(centre, radius, stroke);
-                painter.line_segment([centre - slash, centre + slash], stroke);
-            }
-            Sign::Good => {
-                let corner = centre + vec2(0.38, -0.38) * square.width();
-                stars::paint_earned(painter, corner, radius * 0.7, 0.2);
-            }
+            Sign::NoGood => paint_sad_face(painter, corner, radius * 0.8),
+            Sign::Good => stars::paint_earned(painter, corner, radius * 0.7, 0.2),
         }
     }
+}
+
+/// A ring with a stroke through it would look like a nought.
+fn paint_sad_face(painter: &Painter, centre: Pos2, radius: f32) {
+    let ink = Stroke::new(radius * 0.13, rgb(0x2c3340));
+    painter.circle(centre, radius, rgb(0xcfdcec), ink);
+    for side in [-1.0, 1.0] {
+        painter.circle_filled(centre + vec2(0.36 * side, -0.22) * radius, radius * 0.13, ink.color);
+    }
+    let mouth = (-4..=4).map(|step| step as f32 / 10.0).map(|x| vec2(x, 0.26 + 1.5 * x * x));
+    painter.line(mouth.map(|offset| centre + offset * radius).collect(), ink);
 }
