@@ -13,8 +13,9 @@ use crate::art::hand;
 use crate::scene::Scene;
 use crate::widgets::Stopwatch;
 
-/// A map wider than this grows, and does not spread out.
+/// A map wider than this grows, until it has the largest scale.
 const FULL_WIDTH: f32 = 930.0;
+const MOST_SCALE: f32 = 1.4;
 const MOST_HORIZON: f32 = 224.0;
 
 #[derive(Default)]
@@ -33,7 +34,7 @@ impl Map {
     /// The path keeps within `width`, and the land covers all of `land`.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, width: f32, land: Rect) {
         // In steps, since each size of a drawing is rendered anew.
-        let scale = ((width / FULL_WIDTH * 10.0).floor() / 10.0).max(1.0);
+        let scale = ((width / FULL_WIDTH * 10.0).floor() / 10.0).clamp(1.0, MOST_SCALE);
         let land_width = land.width() / scale;
         let horizon = (land_width / ground::HILLS_SHAPE).min(MOST_HORIZON);
         let is_resized = self

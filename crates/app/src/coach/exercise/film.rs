@@ -141,7 +141,6 @@ impl Film {
             self.reach(cell)?;
         }
         self.land(cell, mark, false)?;
-        self.picture.signs.retain(|sign| sign.0 != cell);
         // The danger stays as a faint row, without the blocks that came too late in it.
         let Picture { marks, signs, .. } = &mut self.picture;
         let has_sign = |cell| signs.iter().any(|sign| sign.0 == cell);

@@ -186,7 +186,8 @@ impl ExercisePage {
             self.go_on(ui, scene, task);
         }
         let reply = if let Attempt::Wrong(reply) = attempt { reply } else { None };
-        let hinted = scene.controller.hint().and_then(Act::square);
+        // A puzzle is too crowded for a hand.
+        let hinted = topic_of(task).and(scene.controller.hint()).and_then(Act::square);
         Overlay {
             line: reply.map(|cell| (task.puzzle.position.to_move().opponent(), vec![cell])),
             shape: task.shape.clone(),

@@ -22,7 +22,8 @@ impl Layer<'_> {
         picture.rows.iter().for_each(|row| self.picture_row(row));
         picture.marks.iter().for_each(|mark| self.picture_mark(mark));
         for &(cell, sign, grown) in &picture.signs {
-            self.sign(sheet.lens.rect(cell), sign, grown);
+            let is_taken = picture.marks.iter().any(|shown| shown.cell == cell);
+            self.sign(sheet.lens.rect(cell), sign, grown, is_taken);
         }
         if picture.is_over {
             let side = (size * 1.5).clamp(32.0, 96.0);
@@ -84,11 +85,14 @@ impl Layer<'_> {
         }
     }
 
-    fn sign(&self, square: Rect, sign: Sign, grown: f32) {
+    fn sign(&self, square: Rect, sign: Sign, grown: f32, is_taken: bool) {
         let (painter, centre) = (&self.sheet.painter, square.center());
         let radius = square.width() * 0.38 * easing::back_out(grown);
         let corner = centre + vec2(0.38, -0.38) * square.width();
         match sign {
+            Sign::NoEntry if is_taken => {
+                paint_no_entry(painter, corner, radius * 0.65, &self.sheet.colours)
+            }
             Sign::NoEntry => paint_no_entry(painter, centre, radius, &self.sheet.colours),
             Sign::NoGood => paint_sad_face(painter, corner, radius * 0.8),
             Sign::Good => stars::paint_earned(painter, corner, radius * 0.7, 0.2),
