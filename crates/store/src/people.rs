@@ -1,16 +1,21 @@
 //! Making, changing and deleting profiles.
 
-use rusqlite::{Connection, params};
+use coach::farm::Animal;
+use rusqlite::types::ValueRef;
+use rusqlite::{Connection, Row, params};
 
 use crate::error::StoreError;
 use crate::journal::{self, Step};
-use crate::person::{Avatar, COLOURS, MAX_NAME_CHARS, MAX_PEOPLE, Person, PersonId, folded};
+use crate::person::{
+    Avatar, COLOURS, Face, MAX_NAME_CHARS, MAX_PEOPLE, MAX_PICTURE_BYTES, Person, PersonId,
+    Picture, folded,
+};
 use crate::store::Store;
 
 impl Store {
     /// In the order in which they were added.
     pub fn people(&self) -> Result<Vec<Person>, StoreError> {
-        self.read(all)
+        self.read(|connection| select(connection, MAX_PICTURE_BYTES))
     }
 
     /// The first person takes over the guest's progress, ratings and games.
@@ -55,6 +60,7 @@ impl Store {
                 "UPDATE people SET name = ?2, folded_name = ?3, colour = ?4 WHERE id = ?1",
                 params![id.0, name.trim(), folded(name), avatar.colour],
             )?;
+            write_face(connection, id, &avatar.face)?;
             if before.name != name.trim() {
                 rename_in_games(connection, id, &before.name, name.trim())?;
             }
@@ -77,13 +83,48 @@ impl Store {
     }
 }
 
+/// Without their pictures, which the work on games has no use for.
 pub fn all(connection: &Connection) -> Result<Vec<Person>, StoreError> {
-    let mut query = connection.prepare("SELECT id, name, colour FROM people ORDER BY id")?;
-    let people = query.query_map([], |row| {
-        let colour = row.get::<_, u8>(2)? % COLOURS;
-        Ok(Person { id: PersonId(row.get(0)?), name: row.get(1)?, avatar: Avatar::initial(colour) })
+    select(connection, 0)
+}
+
+/// SQLite knows the length of a picture without reading it.
+fn select(connection: &Connection, most_picture_bytes: usize) -> Result<Vec<Person>, StoreError> {
+    let mut query = connection.prepare(
+        "SELECT id, name, colour, animal, CASE WHEN length(picture) BETWEEN 1 AND ?1 THEN picture END
+         FROM people ORDER BY id",
+    )?;
+    let people = query.query_map([most_picture_bytes as i64], |row| {
+        let avatar = Avatar { colour: row.get::<_, u8>(2)? % COLOURS, face: read_face(row)? };
+        Ok(Person { id: PersonId(row.get(0)?), name: row.get(1)?, avatar })
     })?;
     Ok(people.collect::<Result<_, _>>()?)
+}
+
+/// What is neither an animal nor a picture gives the initial.
+fn read_face(row: &Row) -> rusqlite::Result<Face> {
+    let face = match (row.get_ref(3)?, row.get_ref(4)?) {
+        (_, ValueRef::Blob(bytes)) => Picture::new(bytes).map(Face::Picture),
+        (ValueRef::Integer(level), _) => Animal::ALL
+            .into_iter()
+            .find(|animal| i64::from(animal.level()) == level)
+            .map(Face::Animal),
+        _ => None,
+    };
+    Ok(face.unwrap_or(Face::Initial))
+}
+
+fn write_face(connection: &Connection, id: PersonId, face: &Face) -> Result<(), StoreError> {
+    let (animal, picture) = match face {
+        Face::Initial => (None, None),
+        Face::Animal(animal) => (Some(animal.level()), None),
+        Face::Picture(picture) => (None, Some(picture.bytes())),
+    };
+    connection.execute(
+        "UPDATE people SET animal = ?2, picture = ?3 WHERE id = ?1",
+        params![id.0, animal, picture],
+    )?;
+    Ok(())
 }
 
 fn check_name(name: &str, others: &[Person]) -> Result<(), StoreError> {
@@ -122,7 +163,9 @@ pub fn insert(
         "INSERT INTO people (id, name, folded_name, colour, progress) VALUES (?1, ?2, ?3, ?4, '')",
         params![id.map(|id| id.0), name.trim(), folded(name), avatar.colour],
     )?;
-    Ok(PersonId(connection.last_insert_rowid()))
+    let id = PersonId(connection.last_insert_rowid());
+    write_face(connection, id, &avatar.face)?;
+    Ok(id)
 }
 
 fn rename_in_games(

@@ -77,3 +77,28 @@ fn the_score_follows_a_person_through_seats_and_names() {
     store.delete_person(aase).unwrap();
     assert_eq!(scores(&store, Whose::Everybody), [("Bob".into(), 1), ("Mor".into(), 2)]);
 }
+
+#[test]
+fn an_avatar_is_kept_and_one_that_makes_no_sense_gives_the_initial() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = StoreFolders { data: home.path().into(), settings: home.path().join("none") };
+    let mut store = Store::open(&folders, &mut Vec::new()).unwrap();
+    let avatar = |face| Avatar { colour: 2, face };
+    let stored = |store: &Store| store.people().unwrap().remove(0).avatar;
+    let goat = avatar(Face::Animal(coach::farm::Animal::Goat));
+    let id = store.add_person("Ann", &goat).unwrap();
+    assert_eq!(stored(&store), goat);
+    let largest = Picture::new(&[7; MAX_PICTURE_BYTES]).unwrap();
+    for next in [avatar(Face::Picture(largest)), goat, avatar(Face::Initial)] {
+        store.change_person(id, "Ann", &next).unwrap();
+        assert_eq!(stored(&store), next);
+    }
+    assert_eq!(Picture::new(&[7; MAX_PICTURE_BYTES + 1]), None);
+
+    let file = rusqlite::Connection::open(folders.store()).unwrap();
+    for damage in ["animal = 9", "animal = 'cow'", "picture = 'text'", "picture = zeroblob(200000)"]
+    {
+        file.execute(&format!("UPDATE people SET {damage}"), []).unwrap();
+        assert_eq!(stored(&store), avatar(Face::Initial), "{damage}");
+    }
+}
