@@ -14,6 +14,10 @@ pub struct Profiles {
     chosen: Option<PersonId>,
     /// A new profile, which is chosen once it is among the people.
     newcomer: Option<PersonId>,
+    /// A new profile that has no settings of its own yet.
+    without_settings: Option<PersonId>,
+    /// Profiles that are gone, and whose settings are still kept.
+    deleted: Vec<PersonId>,
 }
 
 impl Profiles {
@@ -53,6 +57,15 @@ impl Profiles {
 
     pub(crate) fn expect(&mut self, newcomer: PersonId) {
         self.newcomer = Some(newcomer);
+        self.without_settings = Some(newcomer);
+    }
+
+    pub(crate) fn take_without_settings(&mut self) -> Option<PersonId> {
+        self.without_settings.take()
+    }
+
+    pub(crate) fn take_deleted(&mut self) -> Vec<PersonId> {
+        std::mem::take(&mut self.deleted)
     }
 
     pub(crate) fn take_newcomer(&mut self) -> Option<PersonId> {
@@ -71,6 +84,8 @@ impl Profiles {
         progress: BTreeMap<Option<PersonId>, Progress>,
     ) -> Vec<Person> {
         self.progress = progress;
+        let is_gone = |id: &PersonId| people.iter().all(|person| person.id != *id);
+        self.deleted.extend(self.people.iter().map(|person| person.id).filter(is_gone));
         std::mem::replace(&mut self.people, people)
     }
 }

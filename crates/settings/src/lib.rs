@@ -3,11 +3,12 @@
 mod crash_log;
 mod file;
 mod folders;
+mod personal;
 mod settings;
 
 pub use file::SettingsFile;
 pub use folders::Folders;
+pub use personal::{Look, ReviewStyle, Theme};
 pub use settings::{
-    ANALYSIS_LINES, Amendment, Look, PANEL_WIDTHS, ReviewStyle, Setting, Settings, TEXT_SIZES,
-    Theme, WindowPlace,
+    ANALYSIS_LINES, Amendment, PANEL_WIDTHS, Setting, Settings, TEXT_SIZES, WindowPlace,
 };

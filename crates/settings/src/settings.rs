@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use store::{PersonId, Progress};
 use table::{Player, Table};
 
+use crate::personal::{Look, Others, Personal, ReviewStyle, Theme};
+
 const RECENT_FILES: usize = 8;
 /// In percent.
 pub const TEXT_SIZES: RangeInclusive<u16> = 100..=200;
@@ -18,35 +20,6 @@ pub const ANALYSIS_LINES: RangeInclusive<u8> = 1..=10;
 /// In milliseconds a move.
 const PROGRAM_TIMES: RangeInclusive<u32> = 10..=3_600_000;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Look {
-    /// Crosses and noughts on squared paper.
-    #[default]
-    Paper,
-    /// Black and white stones on wood.
-    Wood,
-}
-
-/// What a review opens on.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ReviewStyle {
-    /// Simple for a beginner, and else deep.
-    #[default]
-    ByRating,
-    /// The last mistake that can be seen on the board.
-    Simple,
-    /// The move that lost the game.
-    Deep,
-}
-
 /// Where the window stood, in the desktop's points.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct WindowPlace {
@@ -56,7 +29,8 @@ pub struct WindowPlace {
     pub is_maximised: bool,
 }
 
-/// What is kept between starts. The field names are the file's keys.
+/// What is kept between starts. The field names are the file's keys. Language, looks, sound and aids
+/// are those of the chosen [person](Self::person).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -94,28 +68,32 @@ pub struct Settings {
     /// Empty for the public ones, `none`, or a URL.
     relay: String,
     chat: bool,
+    /// None for as long as everybody has the same, as in a file of an earlier release.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    others: Option<Others>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
+        let usual = Personal::default();
         Self {
-            language: None,
-            theme: Theme::default(),
-            look: Look::default(),
-            coordinates: true,
-            move_numbers: false,
-            animations: true,
-            threats: false,
-            simple_view: false,
-            remarks: true,
-            review_style: ReviewStyle::default(),
+            language: usual.language,
+            theme: usual.theme,
+            look: usual.look,
+            coordinates: usual.coordinates,
+            move_numbers: usual.move_numbers,
+            animations: usual.animations,
+            threats: usual.threats,
+            simple_view: usual.simple_view,
+            remarks: usual.remarks,
+            review_style: usual.review_style,
             progress: Progress::default(),
             swamp_taught: false,
             recent: Vec::new(),
             programs: Vec::new(),
-            volume: 70,
-            muted: false,
-            text_size: *TEXT_SIZES.start(),
+            volume: usual.volume,
+            muted: usual.muted,
+            text_size: usual.text_size,
             window: None,
             new_games: Vec::new(),
             person: None,
@@ -125,6 +103,7 @@ impl Default for Settings {
             network_name: String::new(),
             relay: String::new(),
             chat: true,
+            others: None,
         }
     }
 }
@@ -168,13 +147,24 @@ pub enum Setting {
     /// For the next game on the network. A single address is not stored, and counts as no relay.
     Reach(Reach),
     Chat(bool),
+    /// Changes for a profile, whether or not it is the chosen one.
+    ForProfile(PersonId, Vec<Setting>),
+    /// How the next profile that this window makes differs from what is on screen.
+    ForNewProfile(Vec<Setting>),
 }
 
 /// Every change to the settings.
 #[derive(Debug, Clone)]
 pub enum Amendment {
+    /// For whoever is chosen.
     Setting(Setting),
+    /// For a person, or the guest. The file's chosen person may be another window's.
+    SettingOf(Option<PersonId>, Setting),
+    /// Chooses a person, or the guest.
     Person(Option<PersonId>),
+    /// Gives a new profile the language, looks, sound and aids of these settings.
+    AddPerson(PersonId, Box<Settings>),
+    DropPerson(PersonId),
     DropOldProgress,
 }
 
@@ -243,6 +233,13 @@ impl Settings {
         self.person.map(PersonId)
     }
 
+    /// The settings as they are when `person` is chosen. None is the guest.
+    pub fn of(&self, person: Option<PersonId>) -> Self {
+        let mut settings = self.clone();
+        settings.choose(person);
+        settings
+    }
+
     /// Recently used files, the latest first.
     pub fn recent(&self) -> impl Iterator<Item = &Path> {
         self.recent.iter().take(RECENT_FILES).map(StoredPath::as_path)
@@ -253,8 +250,11 @@ impl Settings {
         self.programs.iter().map(StoredPath::as_path)
     }
 
-    /// Takes what all windows have in common. How things look is each window's own affair.
-    pub fn share(&mut self, stored: Self) {
+    /// Takes what all windows have in common. How things look for the chosen person is each
+    /// window's own affair.
+    pub fn share(&mut self, mut stored: Self) {
+        stored.choose(self.person());
+        self.others = stored.others.or(self.others.take());
         self.recent = stored.recent;
         self.programs = stored.programs;
         self.swamp_taught = stored.swamp_taught;
@@ -263,13 +263,91 @@ impl Settings {
     pub fn amend(&mut self, amendment: Amendment) {
         match amendment {
             Amendment::Setting(setting) => self.apply(setting),
-            Amendment::Person(person) => self.person = person.map(|id| id.0),
+            Amendment::SettingOf(person, setting) => {
+                self.change_for(person, |settings| settings.apply(setting))
+            }
+            Amendment::Person(person) => self.choose(person),
+            Amendment::AddPerson(id, model) => {
+                self.change_for(Some(id), |settings| settings.set_personal(model.personal()))
+            }
+            Amendment::DropPerson(id) => {
+                if self.person() == Some(id) {
+                    self.choose(None);
+                }
+                self.others().take(Some(id));
+            }
             Amendment::DropOldProgress => self.progress = Progress::default(),
         }
     }
 
+    fn choose(&mut self, next: Option<PersonId>) {
+        let (previous, personal) = (self.person(), self.personal());
+        if next != previous {
+            self.others().put(previous, personal);
+            let personal = self.others().take(next);
+            self.set_personal(personal);
+            self.person = next.map(|id| id.0);
+        }
+    }
+
+    fn change_for(&mut self, person: Option<PersonId>, change: impl FnOnce(&mut Self)) {
+        let chosen = self.person();
+        self.choose(person);
+        change(self);
+        self.choose(chosen);
+    }
+
+    /// The first call gives all the others what the chosen person has.
+    fn others(&mut self) -> &mut Others {
+        let personal = self.personal();
+        self.others.get_or_insert_with(|| Others::all_with(personal))
+    }
+
+    fn personal(&self) -> Personal {
+        Personal {
+            language: self.language.clone(),
+            theme: self.theme,
+            look: self.look,
+            coordinates: self.coordinates,
+            move_numbers: self.move_numbers,
+            animations: self.animations,
+            threats: self.threats,
+            simple_view: self.simple_view,
+            remarks: self.remarks,
+            review_style: self.review_style,
+            volume: self.volume,
+            muted: self.muted,
+            text_size: self.text_size,
+        }
+    }
+
+    fn set_personal(&mut self, personal: Personal) {
+        Personal {
+            language: self.language,
+            theme: self.theme,
+            look: self.look,
+            coordinates: self.coordinates,
+            move_numbers: self.move_numbers,
+            animations: self.animations,
+            threats: self.threats,
+            simple_view: self.simple_view,
+            remarks: self.remarks,
+            review_style: self.review_style,
+            volume: self.volume,
+            muted: self.muted,
+            text_size: self.text_size,
+        } = personal;
+    }
+
     fn apply(&mut self, change: Setting) {
+        // The others keep what they had before this change.
+        self.others();
         match change {
+            Setting::ForProfile(id, changes) => self.change_for(Some(id), |settings| {
+                changes.into_iter().for_each(|change| settings.apply(change))
+            }),
+            // The window keeps these until the profile exists.
+            Setting::ForNewProfile(_) => {}
             Setting::Volume(volume) => self.volume = volume,
             Setting::Muted(muted) => self.muted = muted,
             Setting::TextSize(size) => self.text_size = size,

@@ -77,6 +77,7 @@ impl Parts {
     }
 
     pub fn poll_archive(&mut self, ui: &mut dyn Ui) {
+        self.drop_settings_of_deleted(ui);
         while let Some(event) = self.archive.poll() {
             let event = match event {
                 ArchiveEvent::Imported(Some(report)) => LibraryEvent::Imported {
@@ -94,6 +95,9 @@ impl Parts {
     }
 
     pub fn choose(&mut self, person: Option<PersonId>, ui: &mut dyn Ui) {
+        if let Some(id) = self.profiles.take_without_settings() {
+            self.preferences.add_person(id, &mut self.store);
+        }
         let previous = self.profiles.chosen().cloned();
         self.profiles.choose(person);
         self.preferences.amend(Amendment::Person(person), &mut self.store);
@@ -102,6 +106,14 @@ impl Parts {
             self.session.rename(seat, next.map_or("", |person| &person.name));
         }
         self.tell(Event::SettingsChanged, ui);
+    }
+
+    /// Waits for the store's word, so that a deletion that fails costs no settings.
+    pub fn drop_settings_of_deleted(&mut self, ui: &mut dyn Ui) {
+        for id in self.profiles.take_deleted() {
+            self.preferences.amend(Amendment::DropPerson(id), &mut self.store);
+            self.tell(Event::SettingsChanged, ui);
+        }
     }
 
     fn open_game(&mut self, key: GameKey) -> Result<(), Refusal> {
