@@ -173,3 +173,76 @@ fn leaving_in_a_second_window_is_told_to_the_first_and_to_the_friend() {
     until(&mut [playing, put_aside], |windows| windows[0].says("in another window"));
     until(&mut [playing, &mut guest], |windows| windows[1].says("Player 1 has left the game"));
 }
+
+fn said(window: &Window) -> Vec<String> {
+    window.controller().online().chat().iter().map(|line| line.text.clone()).collect()
+}
+
+fn fields(window: &Window) -> Vec<(String, String)> {
+    use egui_kittest::kittest::NodeT;
+    let fields = window.0.query_all_by_role(Role::TextInput);
+    let label = |field: &egui_kittest::Node| field.accesskit_node().label().unwrap_or_default();
+    fields.map(|field| (label(&field), field.value().unwrap_or_default())).collect()
+}
+
+#[test]
+fn the_chat_and_the_move_field_never_get_each_others_words() {
+    let homes = [(); 2].map(|()| tempdir().unwrap());
+    let [host, guest] = &mut host_and_guest(&homes, [1180.0, 680.0]);
+    host.enter("hei på deg");
+    let greeting = [("Type a move".into(), "hei på deg".into())];
+    assert_eq!(fields(host), greeting);
+
+    host.click(Role::RadioButton, "Chat");
+    assert_eq!(fields(host), [("Write a message".into(), String::new())]);
+    host.enter("h8");
+    host.key(Key::Escape);
+    host.write("i9?");
+    host.button("Send");
+    until(&mut [host, guest], |windows| windows.iter().all(|window| said(window).len() == 2));
+    assert_eq!((said(guest), host.ply()), (vec!["h8".into(), "i9?".into()], 0));
+
+    host.write("Nice");
+    host.press(Modifiers::COMMAND, Key::T);
+    assert_eq!(fields(host), greeting);
+    host.key(Key::Escape);
+    host.click(Role::RadioButton, "Chat");
+    assert_eq!(fields(host), [("Write a message".into(), "Nice".into())]);
+    let key = |key, modifiers| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    host.in_one_frame(vec![
+        key(Key::T, Modifiers::COMMAND),
+        Event::Text("h8".into()),
+        key(Key::Enter, Modifiers::NONE),
+    ]);
+    until(&mut [host, guest], |windows| windows[1].ply() == 1);
+    assert_eq!(said(guest).len(), 2);
+}
+
+#[test]
+fn words_for_a_chat_that_is_off_are_neither_sent_nor_played() {
+    let homes = [(); 2].map(|()| tempdir().unwrap());
+    let [host, _guest] = &mut host_and_guest(&homes, [1180.0, 680.0]);
+    host.key(Key::ArrowUp);
+    host.click(Role::RadioButton, "Chat");
+    host.click(Role::CheckBox, "Allow chat");
+    host.enter("h8");
+    host.expect("The chat is off");
+    assert_eq!((fields(host)[0].1.as_str(), said(host).len(), host.ply()), ("h8", 0, 0));
+}
+
+#[test]
+fn the_simple_view_has_the_chat_and_no_move_field() {
+    let homes = [(); 2].map(|()| tempdir().unwrap());
+    std::fs::write(homes[1].path().join("settings.ron"), "(simple_view: true)").unwrap();
+    let [host, guest] = &mut host_and_guest(&homes, [1180.0, 680.0]);
+    assert_eq!(fields(guest), []);
+    guest.button("Chat");
+    guest.enter("Hei!");
+    until(&mut [guest, host], |windows| said(windows[1]) == ["Hei!"]);
+}

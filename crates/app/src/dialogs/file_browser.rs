@@ -28,6 +28,8 @@ const FOLDER: Glyph = &[&[
     [0.0, 0.8],
 ]];
 const GAME: Glyph = &[&[[-0.6, -0.6], [0.6, 0.6]], &[[-0.6, 0.6], [0.6, -0.6]]];
+const MOUNTAINS: Glyph =
+    &[&[[-1.0, 0.7], [-0.3, -0.6], [0.2, 0.3], [0.5, -0.1], [1.0, 0.7], [-1.0, 0.7]]];
 const ROW_HEIGHT: f32 = 26.0;
 
 pub struct FileBrowser {
@@ -61,7 +63,7 @@ impl FileBrowser {
         let (accept, cancel) = widgets::button_row(ui, |ui| {
             let label = match self.request.purpose {
                 Purpose::Answer if self.request.save_name.is_some() => texts.action_save(),
-                Purpose::Answer => texts.action_open(),
+                Purpose::Answer | Purpose::Picture => texts.action_open(),
                 Purpose::ImportFiles => texts.explorer_import_title(),
                 Purpose::ImportFolder => texts.explorer_import_this_folder(),
             };
@@ -150,13 +152,14 @@ impl FileBrowser {
                 return None;
             }
         };
+        let file_glyph = if self.request.purpose == Purpose::Picture { MOUNTAINS } else { GAME };
         let mut target = None;
         ui.spacing_mut().item_spacing.y = 0.0;
         let area = ScrollArea::vertical().id_salt(&self.request.folder).auto_shrink(false);
         area.show_rows(&mut ui, ROW_HEIGHT, entries.len(), |ui, visible| {
             for entry in entries.get(visible).unwrap_or_default() {
                 let name = file_name(&entry.path);
-                let response = row(ui, entry, &name, name == self.name);
+                let response = row(ui, entry, &name, name == self.name, file_glyph);
                 if response.double_clicked() || (response.clicked() && entry.is_folder) {
                     target = Some(entry.path.clone());
                 } else if response.clicked() {
@@ -189,7 +192,7 @@ impl FileBrowser {
     }
 }
 
-fn row(ui: &mut Ui, entry: &FolderItem, name: &str, chosen: bool) -> Response {
+fn row(ui: &mut Ui, entry: &FolderItem, name: &str, chosen: bool, file_glyph: Glyph) -> Response {
     let colours = palette(ui.visuals());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect, Id::unique(&entry.path), Sense::click());
@@ -205,7 +208,7 @@ fn row(ui: &mut Ui, entry: &FolderItem, name: &str, chosen: bool) -> Response {
         response.scroll_to_me(Some(Align::Center));
     }
     let (glyph, colour) =
-        if entry.is_folder { (FOLDER, colours.weak_text) } else { (GAME, colours.accent) };
+        if entry.is_folder { (FOLDER, colours.weak_text) } else { (file_glyph, colours.accent) };
     widgets::paint_glyph(
         ui.painter(),
         glyph,

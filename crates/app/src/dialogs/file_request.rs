@@ -1,6 +1,7 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use controller::{Answer, Question};
+use directories::UserDirs;
 use locale::Texts;
 use save_file::{EXTENSION, game_extensions};
 
@@ -23,6 +24,8 @@ pub enum Purpose {
     Answer,
     ImportFiles,
     ImportFolder,
+    /// For a profile.
+    Picture,
 }
 
 impl FileRequest {
@@ -44,12 +47,20 @@ impl FileRequest {
         Self { folder: documents(), save_name: None, extensions: game_extensions(), purpose }
     }
 
+    pub fn for_picture() -> Self {
+        let folder = usual_folder(UserDirs::picture_dir);
+        // Cameras write capitals, and some systems' dialogs tell them apart.
+        let extensions = vec!["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"];
+        Self { folder, save_name: None, extensions, purpose: Purpose::Picture }
+    }
+
     /// What comes of the user's choice.
     pub fn outcome(&self, mut paths: Vec<PathBuf>, may_replace: bool) -> Outcome {
         match (self.purpose, paths.is_empty()) {
             (Purpose::Answer, _) => Outcome::Answers(
                 paths.pop().map_or(Answer::Cancel, |path| Answer::File { path, may_replace }),
             ),
+            (Purpose::Picture, _) => paths.pop().map_or(Outcome::Closes, Outcome::PicksPicture),
             (_, true) => Outcome::Closes,
             (_, false) => Outcome::Imports(paths),
         }
@@ -57,6 +68,7 @@ impl FileRequest {
 
     pub fn title(&self, texts: &Texts) -> String {
         match (&self.save_name, &self.extensions[..]) {
+            _ if self.purpose == Purpose::Picture => texts.picture_title(),
             _ if self.purpose != Purpose::Answer => texts.explorer_import_title(),
             (None, []) => texts.browser_program_title(),
             (None, _) => texts.browser_open_title(),
@@ -68,6 +80,7 @@ impl FileRequest {
     /// The name of the kinds of file.
     pub fn kind(&self, texts: &Texts) -> String {
         match self.extensions[..] {
+            _ if self.purpose == Purpose::Picture => texts.picture_file_type(),
             [only] if only != EXTENSION => only.to_uppercase(),
             _ => texts.browser_file_type(),
         }
@@ -80,7 +93,10 @@ pub fn home() -> PathBuf {
 }
 
 fn documents() -> PathBuf {
-    let documents =
-        directories::UserDirs::new().and_then(|user| Some(user.document_dir()?.to_owned()));
-    documents.filter(|folder| folder.is_dir()).unwrap_or_else(home)
+    usual_folder(UserDirs::document_dir)
+}
+
+fn usual_folder(which: fn(&UserDirs) -> Option<&Path>) -> PathBuf {
+    let folder = UserDirs::new().and_then(|user| Some(which(&user)?.to_owned()));
+    folder.filter(|folder| folder.is_dir()).unwrap_or_else(home)
 }

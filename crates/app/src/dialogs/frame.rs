@@ -12,6 +12,9 @@ pub enum Outcome {
     Closes,
     Answers(Answer),
     Imports(Vec<std::path::PathBuf>),
+    /// The dialog waits behind a file dialog.
+    AsksForPicture,
+    PicksPicture(std::path::PathBuf),
     /// The system has no file dialog, or the user prefers ours.
     UsesOwnBrowser,
 }

@@ -263,6 +263,11 @@ impl Dialogs {
             Outcome::Stays if escaped && dialog.is_question() => Outcome::Answers(Answer::Cancel),
             Outcome::Stays if escaped => Outcome::Closes,
             Outcome::Stays => return,
+            Outcome::AsksForPicture => {
+                self.closed += 1;
+                scene.send(Action::PageTurned);
+                return self.queue.push_front(self.file_dialog(FileRequest::for_picture()));
+            }
             outcome => outcome,
         };
         let closed = self.queue.pop_front();
@@ -271,6 +276,15 @@ impl Dialogs {
         match (outcome, closed) {
             (Outcome::Answers(answer), _) => scene.send(Command::Answer(answer)),
             (Outcome::Imports(paths), _) => scene.send(LibraryCommand::Import(paths)),
+            (Outcome::PicksPicture(path), _) => {
+                let waiting = self.queue.iter_mut().find_map(|dialog| match dialog {
+                    Dialog::People(people) => Some(people),
+                    _ => None,
+                });
+                if let Some(people) = waiting {
+                    people.read_picture(ctx, path);
+                }
+            }
             (Outcome::UsesOwnBrowser, Some(Dialog::SystemFiles(system))) => {
                 self.queue.push_front(Dialog::Browser(FileBrowser::new(system.into_request())))
             }

@@ -78,7 +78,9 @@ fn open(
         (Some(name), _) => one(dialog.set_file_name(name).save_file()),
         (None, Purpose::ImportFolder) => one(dialog.pick_folder()),
         (None, Purpose::ImportFiles) => Box::pin(with_all_files(dialog, texts).pick_files()),
-        (None, Purpose::Answer) => one(with_all_files(dialog, texts).pick_file()),
+        (None, Purpose::Answer | Purpose::Picture) => {
+            one(with_all_files(dialog, texts).pick_file())
+        }
     };
     let (sender, receiver) = mpsc::channel();
     let ctx = ctx.clone();

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use controller::{Command, Controller, Folders, Options, Setting};
+use controller::{Command, Controller, Folders, LibraryCommand, Options, Setting};
 use egui::{Context, CursorIcon, RawInput, ViewportCommand};
 use locale::{Language, Texts};
 use sound::Sound;
+use store::PersonId;
 
 use super::board_room::TextSize;
 use super::double_click::DoubleClickGuard;
@@ -24,7 +25,7 @@ const FIRST_GAME_PATIENCE: Duration = Duration::from_millis(40);
 #[derive(Default)]
 pub struct Launch {
     pub file: Option<PathBuf>,
-    /// Overrides the stored choice without replacing it.
+    /// Overrides the stored choice without replacing it, until the user picks a language or a profile.
     pub language: Option<Language>,
     pub folders: Option<Folders>,
     /// Whether to try the system's file dialogs before our own.
@@ -41,6 +42,10 @@ pub struct App {
     view: View,
     /// It waits until the store has said who is at the window.
     invitation: Option<String>,
+    /// Whose language the view was last given, and which they had then.
+    language_source: (Option<PersonId>, Option<String>),
+    /// Whether the language is still the one that the app was started with.
+    is_language_forced: bool,
     title: String,
     input: InputPacer,
     double_clicks: DoubleClickGuard,
@@ -64,7 +69,9 @@ impl App {
             ..Options::default()
         };
         let mut controller = Controller::start(options, wake);
-        let chosen = controller.settings().language.as_deref();
+        let language_source =
+            (controller.settings().person(), controller.settings().language.clone());
+        let chosen = language_source.1.as_deref();
         let language = launch.language.unwrap_or_else(|| Language::chosen_or_system(chosen));
         let mut view = View::new(language, launch.system_dialogs);
         if !names_a_game {
@@ -74,13 +81,15 @@ impl App {
         theme::choose(ctx, controller.settings());
         ctx.set_zoom_factor(f32::from(controller.settings().text_size()) / 100.0);
         Self {
+            window: WindowWatch::new(controller.settings().window()),
             controller,
             view,
             invitation: launch.invitation,
+            language_source,
+            is_language_forced: launch.language.is_some(),
             title: String::new(),
             input: InputPacer::default(),
             double_clicks: DoubleClickGuard::default(),
-            window: WindowWatch::default(),
             text_size: TextSize::default(),
             is_closing: false,
         }
@@ -114,11 +123,9 @@ impl App {
         if action.changes_the_spot() {
             self.double_clicks.note_move(ctx);
         }
-        if let Action::Command(Command::Set(Setting::Language(tag))) = &action {
-            self.view.set_language(Language::chosen_or_system(Some(tag)));
-        }
+        let ends_forced_language = self.picks_language(&action);
         if let Action::Command(Command::Quit) = action
-            && let Some(place) = self.window.take_unstored()
+            && let Some(place) = self.window.take_unstored(ctx)
         {
             self.controller.handle(Setting::Window(place), &mut self.view);
         }
@@ -137,6 +144,45 @@ impl App {
                     self.perform(ctx, action);
                 }
             }
+        }
+        if ends_forced_language {
+            self.is_language_forced = false;
+            self.take_stored_language();
+        }
+    }
+
+    /// Whether it sets the language of whoever is at the window, or puts somebody else there.
+    fn picks_language(&self, action: &Action) -> bool {
+        let chosen = self.controller.settings().person();
+        let is_language = |setting: &Setting| matches!(setting, Setting::Language(_));
+        match action {
+            Action::Command(Command::Set(Setting::ForProfile(id, changes))) => {
+                chosen == Some(*id) && changes.iter().any(is_language)
+            }
+            Action::Command(Command::Set(setting)) => is_language(setting),
+            Action::Command(Command::Library(LibraryCommand::Choose(next))) => *next != chosen,
+            _ => false,
+        }
+    }
+
+    /// The controller also changes the person by itself, when a profile is made or deleted.
+    fn follow_settings(&mut self, ctx: &Context) {
+        let settings = self.controller.settings();
+        theme::choose(ctx, settings);
+        let (person, language) = &self.language_source;
+        let is_other_person = settings.person() != *person;
+        self.is_language_forced &= !(is_other_person && settings.person().is_some());
+        if !self.is_language_forced && (is_other_person || settings.language != *language) {
+            self.take_stored_language();
+        }
+    }
+
+    fn take_stored_language(&mut self) {
+        let settings = self.controller.settings();
+        self.language_source = (settings.person(), settings.language.clone());
+        let language = Language::chosen_or_system(settings.language.as_deref());
+        if language != self.view.texts().language() {
+            self.view.set_language(language);
         }
     }
 
@@ -198,6 +244,7 @@ impl eframe::App for App {
     /// While the window is minimised, eframe calls only this.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.controller.poll(&mut self.view);
+        self.follow_settings(ctx);
         if let Some(invitation) = self.invitation.take_if(|_| !self.controller.is_busy()) {
             self.view.follow_invitation(invitation, &self.controller);
         }
@@ -218,9 +265,9 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         if ui.ctx().cumulative_frame_nr() == 0 {
-            window::keep_on_a_screen(frame);
+            window::fit_to_a_screen(frame);
         }
-        if let Some(place) = self.window.watch(ui.ctx(), self.controller.settings().window()) {
+        if let Some(place) = self.window.watch(ui.ctx()) {
             self.controller.handle(Setting::Window(place), &mut self.view);
         }
         for action in self.view.show(ui, frame, &self.controller) {
@@ -229,7 +276,7 @@ impl eframe::App for App {
         self.controller.hold(self.view.hides_the_game());
         self.view.alert(ui.ctx(), &self.controller);
         self.keep_repainting(ui.ctx());
-        theme::choose(ui.ctx(), self.controller.settings());
+        self.follow_settings(ui.ctx());
         self.text_size.follow(ui.ctx(), self.controller.settings());
         let screen = self.view.screens().shown();
         let title = window::title(&self.controller, self.view.texts(), screen);

@@ -18,7 +18,7 @@ impl InputPacer {
     }
 }
 
-/// A click or Enter ends a frame. Enter and Space also wait for a new one if other keys came first.
+/// A click, Enter or a shortcut ends a frame. Enter and Space also wait for a new one if other keys came first.
 fn frame_length(events: &[Event]) -> Option<usize> {
     let mut follows_keys = false;
     for (index, event) in events.iter().enumerate() {
@@ -28,6 +28,10 @@ fn frame_length(events: &[Event]) -> Option<usize> {
             }
             Event::Key { key: Key::Enter, pressed: true, .. }
             | Event::PointerButton { pressed: false, .. } => {
+                return Some(index + 1);
+            }
+            // It may move the focus, as Ctrl+T does from the chat to the move field.
+            Event::Key { pressed: true, modifiers, .. } if modifiers.command_only() => {
                 return Some(index + 1);
             }
             Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) => {

@@ -10,13 +10,18 @@ use crate::action::Screen;
 use crate::theme::NAME;
 
 const ICON: &[u8] = include_bytes!("../../../../assets/icon/bondesjakk.png");
-const USUAL_SIZE: Vec2 = vec2(1040.0, 760.0);
+const USUAL_SIZE: Vec2 = vec2(1180.0, 680.0);
+/// What a window's frame, its title bar and a task bar take of the screen.
+const AROUND_THE_WINDOW: Vec2 = vec2(16.0, 88.0);
 const SMALLEST_SIZE: Vec2 = vec2(680.0, 500.0);
 /// The least that the layouts need, in points that grow with the text.
 const SMALLEST_ROOM: Vec2 = vec2(400.0, 300.0);
-/// How long a window must stand still before its place is stored. At the start it is the desktop
-/// that moves it, and nothing is stored.
-const SETTLING_SECONDS: f64 = 1.0;
+/// How long a window must stand still before its place is stored.
+const SETTLING_SECONDS: f64 = 0.5;
+/// For this long it is the desktop that moves a new window, and its place is not stored.
+const PLACING_SECONDS: f64 = 1.0;
+/// How long the desktop gets to maximise a new window.
+const MAXIMISING_SECONDS: f64 = 5.0;
 
 pub fn window_options() -> eframe::NativeOptions {
     window_options_at(None)
@@ -56,37 +61,75 @@ pub fn title(controller: &Controller, texts: &Texts, screen: Screen) -> String {
     format!("{game} – {NAME}")
 }
 
-/// Brings back a window that was left on a screen that is no longer there.
-pub fn keep_on_a_screen(frame: &eframe::Frame) {
+/// Shrinks a window that is too large for its screen, and brings back one that was left on a screen
+/// that is no longer there.
+pub fn fit_to_a_screen(frame: &eframe::Frame) {
     const GRIP: i32 = 40;
     let Some(window) = frame.winit_window() else { return };
-    let Ok(corner) = window.outer_position() else { return };
-    let grip = (corner.x + window.outer_size().width as i32 / 2, corner.y + GRIP);
-    let is_on_a_screen = window.available_monitors().any(|screen| {
-        let (from, size) = (screen.position(), screen.size());
-        (from.x..from.x + size.width as i32).contains(&grip.0)
-            && (from.y..from.y + size.height as i32).contains(&grip.1)
+    // Wayland does not say where a window is.
+    let corner = window.outer_position().ok();
+    let own_screen = corner.and_then(|corner| {
+        let grip = (corner.x + window.outer_size().width as i32 / 2, corner.y + GRIP);
+        window.available_monitors().find(|screen| {
+            let (from, size) = (screen.position(), screen.size());
+            (from.x..from.x + size.width as i32).contains(&grip.0)
+                && (from.y..from.y + size.height as i32).contains(&grip.1)
+        })
     });
-    if !is_on_a_screen
-        && let Some(screen) = window.primary_monitor().or(window.available_monitors().next())
-    {
+    let is_lost = own_screen.is_none();
+    let highest = || window.available_monitors().max_by_key(|screen| screen.size().height);
+    let Some(screen) = own_screen.or_else(|| window.primary_monitor()).or_else(highest) else {
+        return;
+    };
+
+    let mut size = window.inner_size().to_logical::<f32>(window.scale_factor());
+    let whole = screen.size().to_logical::<f32>(screen.scale_factor());
+    let room = (vec2(whole.width, whole.height) - AROUND_THE_WINDOW).max(SMALLEST_SIZE);
+    let is_too_large = size.width > room.x || size.height > room.y;
+    // A window that is maximised already has been fitted by the desktop.
+    if window.is_maximized() && !is_lost {
+        return;
+    }
+    if is_too_large {
+        (size.width, size.height) = (size.width.min(room.x), size.height.min(room.y));
+        let _ = window.request_inner_size(size);
+    }
+    if is_lost || is_too_large {
         window.set_outer_position(screen.position());
     }
 }
 
 /// Follows the window as the user moves it and changes the size of the text.
-#[derive(Default)]
 pub struct WindowWatch {
+    /// Where the window last stood still, and so where it goes when it is no longer maximised.
+    resting: Option<WindowPlace>,
     seen: Option<WindowPlace>,
     /// When the window last moved, if that is not stored yet.
     moved_at: Option<f64>,
+    /// It was left maximised, and the desktop has not made it so yet.
+    awaits_maximising: bool,
     zoom: f32,
 }
 
 impl WindowWatch {
+    pub fn new(stored: Option<WindowPlace>) -> Self {
+        Self {
+            resting: stored,
+            seen: None,
+            moved_at: None,
+            awaits_maximising: stored.is_some_and(|place| place.is_maximised),
+            zoom: 0.0,
+        }
+    }
+
     /// Gives a place that it is time to store.
-    pub fn watch(&mut self, ctx: &Context, stored: Option<WindowPlace>) -> Option<WindowPlace> {
-        let now = ctx.input(|input| input.time);
+    pub fn watch(&mut self, ctx: &Context) -> Option<WindowPlace> {
+        // eframe hides a window until its first frame is drawn, and X11 maximises no hidden window.
+        match ctx.cumulative_frame_nr() {
+            0 if self.awaits_maximising => ctx.request_repaint(),
+            1 if self.awaits_maximising => ctx.send_viewport_cmd(ViewportCommand::Maximized(true)),
+            _ => {}
+        }
         if self.zoom != ctx.zoom_factor() {
             self.zoom = ctx.zoom_factor();
             let smallest = SMALLEST_ROOM.max(SMALLEST_SIZE / self.zoom);
@@ -94,33 +137,49 @@ impl WindowWatch {
             // What the desktop says in this frame is still measured by the old size.
             return None;
         }
-        let place = current_place(ctx, self.seen.or(stored));
-        if place != self.seen && now > SETTLING_SECONDS && self.seen.is_some() {
-            self.moved_at = Some(now);
-        }
-        self.seen = place;
-        let wait = self.moved_at? + SETTLING_SECONDS - now;
+        self.look(ctx);
+        let wait = self.moved_at? + SETTLING_SECONDS - ctx.input(|input| input.time);
         if wait > 0.0 {
             ctx.request_repaint_after(Duration::from_secs_f64(wait));
             return None;
         }
-        self.take_unstored()
+        self.resting = self.seen;
+        self.moved_at.take().and(self.seen)
     }
 
-    pub fn take_unstored(&mut self) -> Option<WindowPlace> {
+    /// Gives the place to store when the window closes, however briefly it has stood there.
+    pub fn take_unstored(&mut self, ctx: &Context) -> Option<WindowPlace> {
+        if self.zoom == ctx.zoom_factor() {
+            self.look(ctx);
+        }
         self.moved_at.take().and(self.seen)
+    }
+
+    fn look(&mut self, ctx: &Context) {
+        let now = ctx.input(|input| input.time);
+        let Some(place) = current_place(ctx, self.resting) else { return };
+        self.awaits_maximising &= !place.is_maximised && now < MAXIMISING_SECONDS;
+        if self.awaits_maximising || self.seen == Some(place) {
+            return;
+        }
+        let was_maximised = self.seen.or(self.resting).is_some_and(|seen| seen.is_maximised);
+        if place.is_maximised != was_maximised || (now > PLACING_SECONDS && self.seen.is_some()) {
+            self.moved_at = Some(now);
+        }
+        self.seen = Some(place);
     }
 }
 
-/// A maximised or minimised window keeps the size and corner that it had `before`.
-fn current_place(ctx: &Context, before: Option<WindowPlace>) -> Option<WindowPlace> {
+/// None while the window is minimised. A maximised one keeps the size and corner at which it was
+/// `resting`, since a desktop may enlarge it before it says why.
+fn current_place(ctx: &Context, resting: Option<WindowPlace>) -> Option<WindowPlace> {
     let viewport = ctx.input(|input| input.viewport().clone());
     if viewport.minimized == Some(true) {
-        return before;
+        return None;
     }
     if viewport.maximized == Some(true) || viewport.fullscreen == Some(true) {
         let usual = WindowPlace { corner: None, size: USUAL_SIZE.into(), is_maximised: true };
-        return Some(WindowPlace { is_maximised: true, ..before.unwrap_or(usual) });
+        return Some(WindowPlace { is_maximised: true, ..resting.unwrap_or(usual) });
     }
     let on_desktop = |points: Vec2| (points * ctx.zoom_factor()).round().into();
     Some(WindowPlace {

@@ -1,4 +1,4 @@
-//! The field for typed moves. Typing goes to it, unless another field has the focus.
+//! The field for typed moves. Typing goes to it, unless another field has the focus or the chat is open.
 
 use controller::{PlayCommand, Refusal};
 use egui::text::{CCursor, CCursorRange};
@@ -7,16 +7,47 @@ use locale::RaceWords;
 use table::GameKind;
 
 use crate::scene::Scene;
-use crate::widgets;
+use crate::theme::palette;
+use crate::widgets::{self, Glyph};
 
 const MAX_CHARS: usize = 20_000;
+/// A corner of the board.
+const SQUARES: Glyph = &[
+    &[[-1.0, -0.4], [1.0, -0.4]],
+    &[[-1.0, 0.4], [1.0, 0.4]],
+    &[[-0.4, -1.0], [-0.4, 1.0]],
+    &[[0.4, -1.0], [0.4, 1.0]],
+];
+const MARGIN: Margin = Margin { left: 27, right: 6, top: 6, bottom: 6 };
 
 fn id() -> Id {
     Id::unique("move field")
 }
 
+/// Gives the field the keyboard in the next frame. An open chat makes way for it.
 pub fn focus_move_field(ctx: &Context) {
-    ctx.memory_mut(|memory| memory.request_focus(id()));
+    let next_frame = ctx.cumulative_frame_nr() + 1;
+    ctx.data_mut(|data| data.insert_temp(id().with("asked for"), next_frame));
+    ctx.request_repaint();
+}
+
+pub fn is_asked_for(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(id().with("asked for"))) == Some(ctx.cumulative_frame_nr())
+}
+
+/// Keeps the field off the screen and away from the keyboard for the rest of this frame.
+pub fn stand_down(ctx: &Context) {
+    let frame = ctx.cumulative_frame_nr();
+    ctx.data_mut(|data| data.insert_temp(id().with("stands down"), frame));
+}
+
+fn stands_down(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(id().with("stands down"))) == Some(ctx.cumulative_frame_nr())
+}
+
+/// Whether no dialog or menu is open.
+pub fn is_window_free(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_none()) && !Popup::is_any_open(ctx)
 }
 
 #[derive(Default)]
@@ -47,27 +78,33 @@ impl MoveField {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        if scene.settings().simple_view || stands_down(ui.ctx()) {
+            return;
+        }
         let starts_move = |event: &Event| match event {
             Event::Text(text) => {
                 text.starts_with(|c: char| c.is_alphanumeric() || "-(".contains(c))
             }
             _ => false,
         };
-        let window_is_free =
-            ui.memory(|memory| memory.top_modal_layer().is_none()) && !Popup::is_any_open(ui.ctx());
         let is_typed_to = ui.input(|input| input.events.iter().any(starts_move));
         let has_come_back = std::mem::take(&mut self.wants_focus);
-        if window_is_free && (has_come_back || (is_typed_to && !ui.ctx().text_edit_focused())) {
-            focus_move_field(ui.ctx());
+        let is_wanted = has_come_back || (is_typed_to && !ui.ctx().text_edit_focused());
+        if is_asked_for(ui.ctx()) || (is_wanted && is_window_free(ui.ctx())) {
+            ui.memory_mut(|memory| memory.request_focus(id()));
             self.place_cursor(ui.ctx());
         }
         let hint = hint(ui, scene);
         let field = widgets::text_field(&mut self.text)
             .id(id())
+            .margin(MARGIN)
             .hint_text(hint)
             .char_limit(MAX_CHARS)
             .desired_width(f32::INFINITY);
         let response = ui.add(field).accessible_name(scene.texts.action_type_move());
+        let (centre, ink) =
+            (response.rect.left_center() + vec2(14.0, 0.0), palette(ui.visuals()).weak_text);
+        widgets::paint_glyph(ui.painter(), SQUARES, centre, 6.5, Stroke::new(1.2, ink));
         if ui.input(|input| input.key_pressed(Key::Escape)) {
             self.text.clear();
         }
@@ -94,13 +131,14 @@ impl MoveField {
 /// The field's hint, with an example move if there is room for one.
 fn hint(ui: &Ui, scene: &Scene) -> String {
     let texts = scene.texts;
+    let room = ui.available_width() - MARGIN.sum().x - 4.0;
+    let fits = |text: &String| widgets::text_width(ui, text, FontId::proportional(14.0)) < room;
     // Swamp's example is a move of the player whose turn it is.
     if scene.game().race().is_some() && !scene.is_users_turn() {
-        return texts.action_type_move();
+        return Some(texts.action_type_move()).filter(fits).unwrap_or_default();
     }
     let example = texts.example_move(scene.game());
-    let room = ui.available_width() - 20.0;
-    let fits = |text: &String| widgets::text_width(ui, text, FontId::proportional(14.0)) < room;
     let with_example = [texts.panel_type_hint(&example), texts.panel_type_short(&example)];
-    with_example.into_iter().find(fits).unwrap_or_else(|| texts.action_type_move())
+    let plain = [texts.action_type_move(), example];
+    with_example.into_iter().chain(plain).find(fits).unwrap_or_default()
 }

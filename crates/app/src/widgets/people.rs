@@ -17,7 +17,7 @@ pub fn person_name(person: Option<&Person>, scene: &Scene) -> String {
 
 pub fn paint_avatar(ui: &Ui, rect: Rect, person: Option<&Person>) {
     match person {
-        Some(person) => avatar::paint_person(ui, rect, &person.name, person.avatar.colour),
+        Some(person) => avatar::paint(ui, rect, &person.name, &person.avatar),
         None => avatar::paint_guest(ui, rect),
     }
 }

@@ -1,8 +1,12 @@
 //! The small round picture of a profile.
 
-use egui::*;
-use store::COLOURS;
+mod picture;
 
+use coach::farm::Mood;
+use egui::*;
+use store::{Avatar, COLOURS, Face};
+
+use crate::art::animals;
 use crate::theme::{self, palette, rgb};
 
 /// Dark enough for white letters.
@@ -11,6 +15,20 @@ const FILLS: [u32; COLOURS as usize] =
 
 pub fn fill(colour: u8) -> Color32 {
     rgb(FILLS[usize::from(colour % COLOURS)])
+}
+
+/// A picture that cannot be read gives the letter.
+pub fn paint(ui: &Ui, rect: Rect, name: &str, avatar: &Avatar) {
+    match &avatar.face {
+        Face::Animal(animal) => {
+            // The ring tells a person from the same animal as an opponent.
+            ui.painter().circle_filled(rect.center(), rect.width() / 2.0, fill(avatar.colour));
+            let ring = (0.05 * rect.width()).round().max(1.0);
+            animals::portrait(*animal, Mood::Calm).paint(ui, rect.shrink(ring));
+        }
+        Face::Picture(own) if picture::paint(ui, rect, own) => {}
+        Face::Picture(_) | Face::Initial => paint_person(ui, rect, name, avatar.colour),
+    }
 }
 
 /// The first letter of the name, on the colour.
