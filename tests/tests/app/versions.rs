@@ -179,6 +179,20 @@ fn version_2_settings_are_kept() {
 }
 
 #[test]
+fn version_3_settings_are_kept_for_each_profile() {
+    let settings = Folders::new(&saved("v3"), &saved("v3")).settings();
+    let looks = |person: Option<i64>| {
+        let own = settings.of(person.map(store::PersonId));
+        (own.text_size(), own.simple_view, own.language.unwrap())
+    };
+    assert_eq!((settings.person(), settings.text_size()), (Some(store::PersonId(2)), 150));
+    assert_eq!(looks(Some(2)), (150, true, "nn".into()));
+    assert_eq!(looks(Some(1)), (100, false, "nb".into()));
+    assert_eq!(looks(None), (100, false, "en".into()));
+    assert_eq!(looks(Some(3)), (125, false, "nn".into()));
+}
+
+#[test]
 fn version_1_of_the_library_keeps_people_progress_games_and_scores() {
     let home = tempfile::tempdir().unwrap();
     std::fs::copy(saved("library/v1.sqlite"), home.path().join("library.sqlite")).unwrap();
