@@ -1,21 +1,22 @@
 #!/bin/bash
 # The window on a laptop's 1366x768 screen, under a window manager: it fits, and it stays maximised.
-# Needs openbox, wmctrl and xprop as well. Usage: tests/real/window.sh [PROGRAM]
+# Needs openbox, wmctrl and x11-utils as well. Usage: tests/real/window.sh [PROGRAM]
 set -eu
 source "$(dirname "$0")/common.sh"
 program=${1:-target/debug/bondesjakk}
 TASK_BAR=48
 
-# desktop NAME NUMBER WIDTH HEIGHT
+# desktop NAME WIDTH HEIGHT, whose window manager keeps room for a task bar.
 desktop() {
     ip netns add "$1"
     mkdir -p "$work/$1/.config/bondesjakk"
-    display[$1]=:$(($2 + 700))
-    Xvfb "${display[$1]}" -screen 0 "$3x$4x24" -noreset -nolisten tcp 2>/dev/null &
+    display[$1]=:$((RANDOM + 100))
+    Xvfb "${display[$1]}" -screen 0 "$2x$3x24" -noreset -nolisten tcp 2>/dev/null &
     eventually "a screen" on "$1" xdotool getmouselocation
-    on "$1" openbox >/dev/null 2>&1 &
+    echo "<openbox_config><margins><bottom>$TASK_BAR</bottom></margins></openbox_config>" >"$work/$1/openbox.xml"
+    on "$1" openbox --config-file "$work/$1/openbox.xml" >/dev/null 2>&1 &
     eventually "a window manager" on "$1" wmctrl -m
-    here=$1 screen_width=$3 screen_height=$4 settings=$work/$1/.config/bondesjakk/settings.ron
+    here=$1 screen_width=$2 screen_height=$3 settings=$work/$1/.config/bondesjakk/settings.ron
 }
 
 window() { on "$here" wmctrl -l | awk '/Bondesjakk/ { print $1; found = 1 } END { exit !found }'; }
@@ -50,10 +51,11 @@ restart_maximised() {
     echo "Maximised $1."
 }
 
-desktop laptop 1 1366 768
+desktop laptop 1366 768
 echo '(relay: "none")' >"$settings"
 start
 eventually "the usual size" has_size "1180 680"
+eventually "a window above the task bar" fits
 maximise add
 eventually "maximising" is_maximised
 restart_maximised "after quitting at once"
@@ -92,7 +94,7 @@ eventually "a window above the task bar" fits
 quit
 echo "A window that was stored too high fits."
 
-desktop netbook 2 1024 600
+desktop netbook 1024 600
 echo '(relay: "none")' >"$settings"
 start
 eventually "a window within a small screen" fits
