@@ -53,6 +53,11 @@ fn texture(ctx: &Context, picture: &Picture, side: u32) -> Option<TextureId> {
 }
 
 fn render(picture: &Picture, side: u32) -> Option<ColorImage> {
+    // The decoder would fill in a picture that is cut short with grey.
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    if !picture.bytes().ends_with(&END_OF_IMAGE) {
+        return None;
+    }
     let mut reader = ImageReader::with_format(Cursor::new(picture.bytes()), ImageFormat::Jpeg);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MOST_PIXELS), Some(MOST_PIXELS));
@@ -75,5 +80,8 @@ fn a_picture_is_round_and_a_damaged_one_is_not_shown() {
     white.write_to(&mut file, ImageFormat::Jpeg).unwrap();
     let round = render(&Picture::new(file.get_ref()).unwrap(), 22).unwrap();
     assert_eq!((round[(0, 0)], round[(11, 11)]), (Color32::TRANSPARENT, Color32::WHITE));
-    assert!(render(&Picture::new(&file.get_ref()[..40]).unwrap(), 22).is_none());
+    let whole = file.get_ref();
+    for damaged in [&whole[..whole.len() - 3], &whole[40..]] {
+        assert!(render(&Picture::new(damaged).unwrap(), 22).is_none());
+    }
 }

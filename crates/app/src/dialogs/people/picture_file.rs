@@ -1,13 +1,13 @@
 //! Makes a profile's small picture from a PNG or JPEG file.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
+use std::fs;
+use std::io::{self, Cursor};
 use std::path::Path;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgba};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba};
 use store::Picture;
 
 pub const MAX_MEGABYTES: u64 = 50;
@@ -36,11 +36,12 @@ pub enum PictureError {
 
 /// The middle square of the picture, upright. It is encoded anew, so none of the file's metadata is in it.
 pub fn read(path: &Path) -> Result<Picture, PictureError> {
-    let mut file = open(path)?;
-    let format = format_of(file.fill_buf()?)?;
-    let mut reader = ImageReader::with_format(file, format);
-    reader.limits(Limits::default());
-    let mut decoder = reader.into_decoder()?;
+    let file = read_file(path)?;
+    let format = format_of(&file)?;
+    if format == ImageFormat::Jpeg && !is_whole_jpeg(&file) {
+        return Err(PictureError::Damaged);
+    }
+    let mut decoder = ImageReader::with_format(Cursor::new(file), format).into_decoder()?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
         return Err(PictureError::TooManyPixels { width, height });
@@ -53,7 +54,7 @@ pub fn read(path: &Path) -> Result<Picture, PictureError> {
     Picture::new(&bytes).ok_or(PictureError::Damaged)
 }
 
-fn open(path: &Path) -> Result<BufReader<File>, PictureError> {
+fn read_file(path: &Path) -> Result<Vec<u8>, PictureError> {
     let metadata = fs::metadata(path)?;
     match metadata.len() {
         _ if metadata.is_dir() => Err(PictureError::Folder),
@@ -61,7 +62,7 @@ fn open(path: &Path) -> Result<BufReader<File>, PictureError> {
         _ if !metadata.is_file() => Err(PictureError::NoPicture),
         0 => Err(PictureError::Empty),
         length if length > MAX_MEGABYTES * 1_000_000 => Err(PictureError::TooManyBytes),
-        _ => Ok(BufReader::new(File::open(path)?)),
+        _ => Ok(fs::read(path)?),
     }
 }
 
@@ -76,6 +77,20 @@ fn format_of(start: &[u8]) -> Result<ImageFormat, PictureError> {
         }
         Err(_) => Err(PictureError::NoPicture),
     }
+}
+
+/// Whether the pixels come to their end marker. The decoder would fill in the rest with grey.
+fn is_whole_jpeg(file: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    let mut rest = file.get(2..).unwrap_or_default();
+    // The segments before the pixels are skipped, since a thumbnail among them has its own end.
+    while let &[0xff, marker @ 0xc0..=0xfe, high, low, ..] = rest
+        && marker != START_OF_SCAN
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
 }
 
 fn small_square(whole: DynamicImage) -> DynamicImage {
@@ -111,11 +126,8 @@ impl From<io::Error> for PictureError {
 }
 
 impl From<ImageError> for PictureError {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::IoError(error) if error.raw_os_error().is_some() => error.into(),
-            _ => Self::Damaged,
-        }
+    fn from(_: ImageError) -> Self {
+        Self::Damaged
     }
 }
 
@@ -136,7 +148,7 @@ mod tests {
     }
 
     fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-        let mut file = io::Cursor::new(Vec::new());
+        let mut file = Cursor::new(Vec::new());
         image.into().write_to(&mut file, format).unwrap();
         file.into_inner()
     }
@@ -203,6 +215,7 @@ mod tests {
             (b"h8 i9", PictureError::NoPicture),
             (&png[..png.len() / 2], PictureError::Damaged),
             (&jpeg[..100], PictureError::Damaged),
+            (&jpeg[..jpeg.len() - 20], PictureError::Damaged),
             (&huge, PictureError::TooManyPixels { width: 16384, height: 12288 }),
         ] {
             assert_eq!(read_bytes(bytes), Err(error));
@@ -212,7 +225,7 @@ mod tests {
         let path = folder.path().join("film.jpg");
         assert_eq!(read(folder.path()), Err(PictureError::Folder));
         assert_eq!(read(&path), Err(PictureError::Missing));
-        File::create(&path).unwrap().set_len(MAX_MEGABYTES * 1_000_000 + 1).unwrap();
+        fs::File::create(&path).unwrap().set_len(MAX_MEGABYTES * 1_000_000 + 1).unwrap();
         assert_eq!(read(&path), Err(PictureError::TooManyBytes));
     }
 }
