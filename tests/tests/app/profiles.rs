@@ -164,3 +164,15 @@ fn a_window_that_is_maximised_and_closed_at_once_keeps_its_earlier_size() {
     let place = Folders::new(home.path(), home.path()).settings().window().unwrap();
     assert_eq!((place.size, place.is_maximised), ((900.0, 640.0), true));
 }
+
+#[test]
+fn words_in_the_move_field_outlast_the_game_until_a_move_is_typed() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.enter("h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    window.enter("good game");
+    window.button("Rematch");
+    assert_eq!(window.find(Role::TextInput, "Type a move").value().unwrap(), "good game");
+    window.enter("h8");
+    assert_eq!(window.ply(), 1);
+}

@@ -18,7 +18,7 @@ impl InputPacer {
     }
 }
 
-/// A click, Enter or a shortcut ends a frame. Enter and Space also wait for a new one if other keys came first.
+/// A click, Enter, Tab or a shortcut ends a frame. Enter and Space also wait for a new one if other keys came first.
 fn frame_length(events: &[Event]) -> Option<usize> {
     let mut follows_keys = false;
     for (index, event) in events.iter().enumerate() {
@@ -26,7 +26,7 @@ fn frame_length(events: &[Event]) -> Option<usize> {
             Event::Key { key: Key::Enter | Key::Space, pressed: true, .. } if follows_keys => {
                 return Some(index);
             }
-            Event::Key { key: Key::Enter, pressed: true, .. }
+            Event::Key { key: Key::Enter | Key::Tab, pressed: true, .. }
             | Event::PointerButton { pressed: false, .. } => {
                 return Some(index + 1);
             }

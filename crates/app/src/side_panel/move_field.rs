@@ -64,6 +64,10 @@ pub struct MoveField {
 impl MoveField {
     pub fn hear(&mut self, event: &controller::Event) {
         match event {
+            // Words are no move of the game that has ended, and a friend can start a rematch at any time.
+            controller::Event::Started if !self.text.contains(char::is_numeric) => {
+                (self.entered, self.is_replaced_by_typing) = (None, true);
+            }
             controller::Event::Started => *self = Self::default(),
             controller::Event::Refused(refusal) => {
                 if let Some(entered) = self.entered.take().filter(|_| self.text.is_empty()) {
