@@ -62,11 +62,11 @@ restart_maximised "after quitting at once"
 maximise remove
 eventually "the usual size again" has_size "1180 680"
 
-on "$here" wmctrl -i -r "$(window)" -e 0,100,50,900,600
-eventually "the size in the settings" has_stored "size:(900.0,600.0),is_maximised:false"
+on "$here" wmctrl -i -r "$(window)" -e 0,100,50,1000,600
+eventually "the size in the settings" has_stored "size:(1000.0,600.0),is_maximised:false"
 before=$(geometry)
 maximise add
-eventually "the state in the settings" has_stored "size:(900.0,600.0),is_maximised:true"
+eventually "the state in the settings" has_stored "size:(1000.0,600.0),is_maximised:true"
 restart_maximised "after a restart"
 restart_maximised "after a second restart with no touch"
 
@@ -87,11 +87,14 @@ eventually "the same place after a restart" has_geometry "$before"
 quit
 echo "The earlier size and place came back."
 
-echo '(relay: "none", window: Some((corner: Some((300.0, 4.0)), size: (1040.0, 760.0), is_maximised: false)))' >"$settings"
-start
-eventually "a lower window" has_size "1040 680"
-eventually "a window above the task bar" fits
-quit
+for text_size in 100 200; do
+    place='corner: Some((300.0, 4.0)), size: (1040.0, 760.0), is_maximised: false'
+    echo "(relay: \"none\", text_size: $text_size, window: Some(($place)))" >"$settings"
+    start
+    eventually "a lower window" has_size "1040 680"
+    eventually "a window above the task bar" fits
+    quit
+done
 echo "A window that was stored too high fits."
 
 desktop netbook 1024 600

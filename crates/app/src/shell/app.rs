@@ -264,10 +264,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
-        if ui.ctx().cumulative_frame_nr() == 0 {
-            window::fit_to_a_screen(frame);
-        }
-        if let Some(place) = self.window.watch(ui.ctx()) {
+        if let Some(place) = self.window.watch(ui.ctx(), frame) {
             self.controller.handle(Setting::Window(place), &mut self.view);
         }
         for action in self.view.show(ui, frame, &self.controller) {
@@ -277,7 +274,10 @@ impl eframe::App for App {
         self.view.alert(ui.ctx(), &self.controller);
         self.keep_repainting(ui.ctx());
         self.follow_settings(ui.ctx());
-        self.text_size.follow(ui.ctx(), self.controller.settings());
+        // It may resize the window, by the size that it sees.
+        if self.window.is_placed() {
+            self.text_size.follow(ui.ctx(), self.controller.settings());
+        }
         let screen = self.view.screens().shown();
         let title = window::title(&self.controller, self.view.texts(), screen);
         ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(&*title));

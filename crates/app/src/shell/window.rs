@@ -20,8 +20,8 @@ const SMALLEST_ROOM: Vec2 = vec2(400.0, 300.0);
 const SETTLING_SECONDS: f64 = 0.5;
 /// For this long it is the desktop that moves a new window, and its place is not stored.
 const PLACING_SECONDS: f64 = 1.0;
-/// How long the desktop gets to maximise a new window.
-const MAXIMISING_SECONDS: f64 = 5.0;
+/// How long the desktop gets to maximise or shrink a new window.
+const ANSWERING_SECONDS: f64 = 5.0;
 
 pub fn window_options() -> eframe::NativeOptions {
     window_options_at(None)
@@ -62,10 +62,10 @@ pub fn title(controller: &Controller, texts: &Texts, screen: Screen) -> String {
 }
 
 /// Shrinks a window that is too large for its screen, and brings back one that was left on a screen
-/// that is no longer there.
-pub fn fit_to_a_screen(frame: &eframe::Frame) {
+/// that is no longer there. Gives the size that it was shrunk to.
+fn fit_to_a_screen(frame: &eframe::Frame) -> Option<Vec2> {
     const GRIP: i32 = 40;
-    let Some(window) = frame.winit_window() else { return };
+    let window = frame.winit_window()?;
     // Wayland does not say where a window is.
     let corner = window.outer_position().ok();
     let own_screen = corner.and_then(|corner| {
@@ -78,9 +78,7 @@ pub fn fit_to_a_screen(frame: &eframe::Frame) {
     });
     let is_lost = own_screen.is_none();
     let highest = || window.available_monitors().max_by_key(|screen| screen.size().height);
-    let Some(screen) = own_screen.or_else(|| window.primary_monitor()).or_else(highest) else {
-        return;
-    };
+    let screen = own_screen.or_else(|| window.primary_monitor()).or_else(highest)?;
 
     let mut size = window.inner_size().to_logical::<f32>(window.scale_factor());
     let whole = screen.size().to_logical::<f32>(screen.scale_factor());
@@ -88,7 +86,7 @@ pub fn fit_to_a_screen(frame: &eframe::Frame) {
     let is_too_large = size.width > room.x || size.height > room.y;
     // A window that is maximised already has been fitted by the desktop.
     if window.is_maximized() && !is_lost {
-        return;
+        return None;
     }
     if is_too_large {
         (size.width, size.height) = (size.width.min(room.x), size.height.min(room.y));
@@ -97,6 +95,7 @@ pub fn fit_to_a_screen(frame: &eframe::Frame) {
     if is_lost || is_too_large {
         window.set_outer_position(screen.position());
     }
+    is_too_large.then(|| vec2(size.width, size.height))
 }
 
 /// Follows the window as the user moves it and changes the size of the text.
@@ -108,6 +107,8 @@ pub struct WindowWatch {
     moved_at: Option<f64>,
     /// It was left maximised, and the desktop has not made it so yet.
     awaits_maximising: bool,
+    /// It was too large for its screen, and the desktop has not shrunk it to this yet.
+    awaited_size: Option<Vec2>,
     zoom: f32,
 }
 
@@ -118,15 +119,21 @@ impl WindowWatch {
             seen: None,
             moved_at: None,
             awaits_maximising: stored.is_some_and(|place| place.is_maximised),
+            awaited_size: None,
             zoom: 0.0,
         }
     }
 
+    /// Whether the desktop has given a new window the size that it is to have.
+    pub fn is_placed(&self) -> bool {
+        !self.awaits_maximising && self.awaited_size.is_none()
+    }
+
     /// Gives a place that it is time to store.
-    pub fn watch(&mut self, ctx: &Context) -> Option<WindowPlace> {
-        // eframe hides a window until its first frame is drawn, and X11 maximises no hidden window.
+    pub fn watch(&mut self, ctx: &Context, frame: &eframe::Frame) -> Option<WindowPlace> {
         match ctx.cumulative_frame_nr() {
-            0 if self.awaits_maximising => ctx.request_repaint(),
+            0 => self.awaited_size = fit_to_a_screen(frame).filter(|_| !self.awaits_maximising),
+            // eframe hides a window until its first frame is drawn, and X11 maximises no hidden window.
             1 if self.awaits_maximising => ctx.send_viewport_cmd(ViewportCommand::Maximized(true)),
             _ => {}
         }
@@ -135,6 +142,7 @@ impl WindowWatch {
             let smallest = SMALLEST_ROOM.max(SMALLEST_SIZE / self.zoom);
             ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(smallest));
             // What the desktop says in this frame is still measured by the old size.
+            ctx.request_repaint();
             return None;
         }
         self.look(ctx);
@@ -158,7 +166,10 @@ impl WindowWatch {
     fn look(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         let Some(place) = current_place(ctx, self.resting) else { return };
-        self.awaits_maximising &= !place.is_maximised && now < MAXIMISING_SECONDS;
+        self.awaits_maximising &= !place.is_maximised && now < ANSWERING_SECONDS;
+        self.awaited_size.take_if(|size| {
+            (Vec2::from(place.size) - *size).max_elem() <= 1.0 || now >= ANSWERING_SECONDS
+        });
         if self.awaits_maximising || self.seen == Some(place) {
             return;
         }
