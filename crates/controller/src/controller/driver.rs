@@ -2,17 +2,12 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use settings::Folders;
-use store::{Learning, PersonId};
-use store_worker::StoreTask;
 
 use super::parts::Parts;
 use crate::command::{Command, FileCommand};
 use crate::event::{Event, Problem};
-use crate::halt::Halt;
 use crate::job::Wake;
 use crate::options::Options;
-use crate::session::ModeKind;
-use crate::today::today;
 use crate::ui::Ui;
 
 /// What a view talks to. No call blocks.
@@ -85,50 +80,9 @@ impl Controller {
         while self.put_off.front().is_some_and(|command| !self.must_wait(command))
             && let Some(command) = self.put_off.pop_front()
         {
-            self.carry_out(command, ui);
+            self.parts.carry_out_and_count_day(command, ui);
         }
         self.keep_going();
-    }
-
-    /// A move in a game, a lesson or a puzzle makes this a day played.
-    fn carry_out(&mut self, command: Command, ui: &mut dyn Ui) {
-        let session = &self.parts.session;
-        let is_playing = matches!(session.mode().kind(), ModeKind::Play | ModeKind::Practice);
-        let seat = session.shown().seat_to_act().filter(|_| is_playing && command.is_move());
-        let mover = seat.map(|seat| self.profile_at(seat));
-        let before = self.sign_of_a_move();
-        self.parts.carry_out(command, ui);
-        if let Some(person) = mover
-            && self.sign_of_a_move() != before
-        {
-            self.count_day(person);
-        }
-    }
-
-    /// A guest's move changes no board until the host has answered, but it halts the table.
-    fn sign_of_a_move(&self) -> (u64, Option<Halt>) {
-        let session = &self.parts.session;
-        (session.revision(), session.remote().and_then(|remote| remote.halt))
-    }
-
-    /// The profile that has the player's name, since two may share the window, or else the chosen one.
-    fn profile_at(&self, seat: usize) -> Option<PersonId> {
-        let Parts { session, profiles, .. } = &self.parts;
-        let player = session.shown().players().get(seat).filter(|_| session.remote().is_none());
-        let named = player
-            .and_then(|player| profiles.people().iter().find(|one| one.is_called(&player.name)));
-        named.map(|person| person.id).or(profiles.chosen_id())
-    }
-
-    fn count_day(&mut self, person: Option<PersonId>) {
-        let (Parts { profiles, store, .. }, day) = (&mut self.parts, today());
-        if profiles.progress_of(person).has_played_on(day) {
-            return;
-        }
-        if person == profiles.chosen_id() {
-            profiles.learn(Learning::PlayedOn(day));
-        }
-        store.send(StoreTask::Learn(person, Learning::PlayedOn(day)));
     }
 
     fn must_wait(&self, command: &Command) -> bool {

@@ -77,7 +77,6 @@ impl Parts {
     }
 
     pub fn poll_archive(&mut self, ui: &mut dyn Ui) {
-        self.drop_settings_of_deleted(ui);
         while let Some(event) = self.archive.poll() {
             let event = match event {
                 ArchiveEvent::Imported(Some(report)) => LibraryEvent::Imported {

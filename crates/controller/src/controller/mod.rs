@@ -1,6 +1,7 @@
 //! Joins the session, the files, the store and the network, and speaks to the view for them.
 
 mod commands;
+mod days_played;
 mod driver;
 mod library;
 mod network;

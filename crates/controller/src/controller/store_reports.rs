@@ -113,6 +113,7 @@ impl Parts {
             Some(id) => self.choose(Some(id), ui),
             None => self.follow_people(&before),
         }
+        self.drop_settings_of_deleted(ui);
         if !self.archive.is_changing() {
             self.archive.note_change();
         }
