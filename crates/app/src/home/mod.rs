@@ -86,6 +86,8 @@ impl Home {
                 Item::MyGames.show(ui, scene, |ui, _| ui.button(scene.texts.my_games_title()));
                 Item::Board.show(ui, scene, |ui, label| ui.button(label));
             });
+            ui.add_space(2.0);
+            widgets::badges::show(ui, scene, scene.progress());
         }
     }
 }

@@ -136,7 +136,7 @@ impl SidePanel {
         let online = scene.controller.online();
         match online.status().filter(|status| online.is_open() && status.state != State::Waiting) {
             Some(status) if self.chat.tabs(ui, scene) => {
-                return self.chat.show(ui, scene, status, ui.available_height() - 40.0);
+                return self.chat.show(ui, scene, status, ui.available_height());
             }
             _ if scene.settings().simple_view => return,
             Some(_) => {}

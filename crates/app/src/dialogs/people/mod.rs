@@ -98,6 +98,9 @@ fn list(ui: &mut Ui, scene: &Scene) -> (Outcome, Option<People>) {
             });
         }
         widgets::note(ui, texts.people_line());
+        ui.separator();
+        widgets::section(ui, people::person_name(profiles.chosen(), scene));
+        widgets::badges::show(ui, scene, scene.progress());
     });
     let (close, add) = widgets::button_row(ui, |ui| {
         (widgets::primary_button(ui, texts.action_close()), ui.button(texts.people_add()))
