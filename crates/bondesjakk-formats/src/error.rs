@@ -89,6 +89,8 @@ pub enum Loss {
     Ending,
     /// The clock or the opening rule.
     ClubRules,
+    /// Who has a head start. Its marks are set-up marks like any others.
+    Handicap,
     /// This many variations stop at a move that cannot be played.
     IllegalVariations(usize),
     /// The file's own rule does not allow its moves, so this one is used.

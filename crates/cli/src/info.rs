@@ -17,6 +17,7 @@ pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
     };
     facts["players"] = table.players_by_side().iter().map(|player| player.name.as_str()).collect();
     facts["details"] = json!(table.details());
+    facts["handicap"] = handicap_facts(&table).into();
     facts["games"] = games.into();
     out.result(&facts, |texts| text(&table, &facts, texts))
 }
@@ -44,6 +45,13 @@ fn five_facts(game: &club::Game) -> Value {
         "opening_name": game.position().opening_name().map(|opening| opening.ascii_name()),
         "forbidden": position.forbidden_in(size.region()).into_iter().map(name).collect::<Value>(),
     })
+}
+
+fn handicap_facts(table: &Table) -> Option<Value> {
+    let (handicap, size) = (table.handicap()?, table.game().setup()?.size());
+    let marks: Value = table.extra_marks().into_iter().map(|cell| cell_name(cell, size)).collect();
+    let side = if table.game().side_of(handicap.seat)? == Mark::X { "x" } else { "o" };
+    Some(json!({ "side": side, "marks": marks, "help": handicap.help }))
 }
 
 fn ending_key(ending: Ending) -> &'static str {
@@ -82,6 +90,7 @@ fn text(table: &Table, facts: &Value, texts: &Texts) -> String {
     let colon = if moves.is_empty() { "" } else { ": " };
     let mut lines = vec![texts.pairing(table), texts.table_summary(table)];
     lines.extend(texts.opening_summary(table));
+    lines.extend(texts.handicap_summary(table));
     for (key, value) in table.details() {
         lines.push(locale::one_line(&format!("{}: {value}", texts.detail(key))));
     }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bondesjakk_core::{NotationError, PlayError, Position, Rule};
+use clap::{ArgGroup, value_parser};
 use club::{Fouls, Opening, Rules};
 use save_file::{Flaw, LoadError};
 use swamp_board::Players;
-use table::{Control, Game, MoveError, Player, Table, TimeControl};
+use table::{Control, Game, Handicap, HandicapError, MoveError, Player, Table, TimeControl};
 
 use crate::Failure;
 use crate::setup_flags::SetupFlags;
@@ -20,6 +21,7 @@ enum Kind {
 
 #[derive(clap::Args)]
 #[group(id = "table")]
+#[command(group = ArgGroup::new("handicap").args(["extra_marks", "hints"]).multiple(true))]
 pub struct TableFlags {
     #[arg(long, default_value = "bondesjakk")]
     game: Kind,
@@ -41,6 +43,17 @@ pub struct TableFlags {
     /// A player's name; repeat it for each player, in order of play
     #[arg(long = "name", value_name = "NAME")]
     names: Vec<String>,
+    /// A head start: this many marks, 1 to 4, stand near the centre before the first move
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(Handicap::MAX_MARKS)))]
+    extra_marks: Option<u8>,
+    /// A head start: one player gets hints and is told of threats, and the other is not
+    #[arg(long)]
+    hints: bool,
+    /// The player who gets the head start, 1 or 2 [default: the first person]
+    #[arg(long, value_name = "PLAYER", requires = "handicap")]
+    #[arg(value_parser = value_parser!(u8).range(1..=2))]
+    handicap_for: Option<u8>,
 }
 
 fn control(text: &str) -> Result<Control, &'static str> {
@@ -64,6 +77,16 @@ fn clock(text: &str) -> Result<TimeControl, &'static str> {
         }),
         _ => Err("expected minutes, or minutes+seconds"),
     }
+}
+
+fn handicap_failure(error: HandicapError) -> Failure {
+    Failure::Moves(LoadError::Flaw(Flaw::Handicap(error)))
+}
+
+/// The start with the handicap's marks on it.
+fn start_with(handicap: Handicap, start: club::Position) -> Result<club::Position, HandicapError> {
+    let table = Table::new(Game::Five(club::Game::new(start)), []).with_handicap(handicap)?;
+    table.game().club_game().map(club::Game::start).ok_or(HandicapError::OtherGame)
 }
 
 impl TableFlags {
@@ -93,7 +116,19 @@ impl TableFlags {
         if table.rules() != self.rules() || table.time_control() != self.clock {
             return Err(flaw(Flaw::ClubRules));
         }
-        Ok(table)
+        match self.handicap() {
+            Some(handicap) => table.with_placed_handicap(handicap).map_err(handicap_failure),
+            None => Ok(table),
+        }
+    }
+
+    fn handicap(&self) -> Option<Handicap> {
+        let is_person =
+            |&seat: &usize| self.players.get(seat).is_none_or(|who| *who == Control::Person);
+        let first_person = (0..2).find(is_person).unwrap_or(0);
+        let seat = self.handicap_for.map_or(first_person, |player| usize::from(player) - 1);
+        let marks = self.extra_marks.unwrap_or(0);
+        (marks > 0 || self.hints).then_some(Handicap { seat, marks, help: self.hints })
     }
 
     fn rules(&self) -> Rules {
@@ -105,6 +140,10 @@ impl TableFlags {
         let setup = flags.setup_or(if needs_renju { Rule::Renju } else { Rule::Freestyle })?;
         let start = club::Position::new(Position::new(setup), self.rules())
             .map_err(|_| Failure::Moves(LoadError::Flaw(Flaw::ClubRules)))?;
+        let start = match self.handicap() {
+            Some(handicap) => start_with(handicap, start).map_err(handicap_failure)?,
+            None => start,
+        };
         let moves =
             club::read_typed(&flags.moves, &start).map_err(|NotationError { number, text }| {
                 Failure::Moves(LoadError::Unreadable { number, text })

@@ -54,7 +54,9 @@ fn start_under(start: &Position, rule: Rule) -> Option<Position> {
     let marks: Vec<(Cell, Mark)> = old.board().marks().collect();
     let board = board::Position::arranged(setup, &marks, old.to_move()).ok()?;
     let choices = [rules, Rules::from(rules.opening)];
-    choices.into_iter().find_map(|rules| Position::new(board.clone(), rules).ok())
+    let position =
+        choices.into_iter().find_map(|rules| Position::new(board.clone(), rules).ok())?;
+    Some(position.with_extra_marks(start.has_extra_marks()))
 }
 
 /// Gives the move as it was made; none for an ending that is no longer needed.

@@ -62,6 +62,7 @@ pub struct Position {
     first_moves: Vec<Move>,
     steps: usize,
     board_moves: usize,
+    has_extra_marks: bool,
 }
 
 impl Position {
@@ -77,6 +78,16 @@ impl Position {
         let mut position = Self { rules, ..Self::from(board) };
         position.terms.script = script::of(rules.opening);
         Ok(position)
+    }
+
+    /// Says whether the marks at the start are a handicap's, and not a position that somebody has set up.
+    pub fn with_extra_marks(self, has_extra_marks: bool) -> Self {
+        Self { has_extra_marks, ..self }
+    }
+
+    /// Whether the game began with a handicap's marks.
+    pub fn has_extra_marks(&self) -> bool {
+        self.has_extra_marks
     }
 
     /// The marks and the side to move.
@@ -332,6 +343,7 @@ impl From<board::Position> for Position {
             first_moves: Vec::new(),
             steps: 0,
             board_moves: 0,
+            has_extra_marks: false,
         }
     }
 }

@@ -72,8 +72,8 @@ pub fn turned(game: &Game, turn: Turn) -> Option<Game> {
         }
     }
     let line_end = game.line().last().copied().unwrap_or(NodeId::START);
-    let mut turned =
-        Game::replay(Position::new(board, start.rules()).ok()?, record, line_end).ok()?;
+    let start = Position::new(board, start.rules()).ok()?.with_extra_marks(start.has_extra_marks());
+    let mut turned = Game::replay(start, record, line_end).ok()?;
     turned.go_to(game.ply());
     Some(turned)
 }

@@ -27,6 +27,10 @@ pub enum Refusal {
     Rule(Rule, club::Misfit),
     /// The opening rule would not hold on the turned board.
     CannotTurn,
+    /// A handicap keeps the hints for this seat.
+    HelpIsFor(usize),
+    /// The players cannot change sides once moves have been made round a handicap's marks.
+    ExtraMarksInPlay,
     /// A game on the network has no such thing until it has ended.
     NotOnNetwork,
     /// The seat is at another computer.
@@ -67,6 +71,7 @@ impl From<ChangeError> for Refusal {
             ChangeError::Move(error) => error.into(),
             ChangeError::Rule(rule, misfit) => Self::Rule(rule, misfit),
             ChangeError::CannotTurn => Self::CannotTurn,
+            ChangeError::ExtraMarksInPlay => Self::ExtraMarksInPlay,
             ChangeError::DoesNotFit => Self::Pointless,
         }
     }

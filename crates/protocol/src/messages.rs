@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::address::Secret;
 
 /// Those that we speak. Each table uses the oldest that can describe its game.
-pub const VERSIONS: RangeInclusive<u32> = 1..=2;
+pub const VERSIONS: RangeInclusive<u32> = 1..=3;
 pub const MAX_REQUEST_BYTES: usize = 4 << 10;
 pub const MAX_NOTICE_BYTES: usize = 1 << 20;
 pub const MAX_CHAT_CHARS: usize = 300;
@@ -132,6 +132,18 @@ pub struct Game {
     pub clock: Option<[u32; 2]>,
     /// The draws in earlier games at this table.
     pub draws: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<Handicap>,
+}
+
+/// A head start for one seat, from version 3.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Handicap {
+    pub seat: usize,
+    /// The squares where the seat has marks before the first move.
+    pub marks: Vec<String>,
+    /// Whether the seat may get hints and see the threats.
+    pub help: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

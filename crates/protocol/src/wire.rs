@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use bondesjakk_core::{BoardSize, Rule, Setup};
+use bondesjakk_core::{BoardSize, Rule, Setup, cell_name, parse_cell};
 use club::{Fouls, Opening, Rules};
-use table::{Control, Game, GameKind, Player, Table, TimeControl};
+use table::{Control, Game, GameKind, Handicap, Player, Table, TimeControl};
 
 use crate::messages::{self, Board, Presence};
 
@@ -20,6 +20,7 @@ pub fn new_id() -> u64 {
 /// The oldest version of the protocol that can describe the table's game.
 pub fn version_for(table: &Table) -> u32 {
     match table.game().setup().map(Setup::rule) {
+        _ if table.handicap().is_some() => 3,
         None | Some(Rule::Freestyle | Rule::Exact | Rule::Caro | Rule::Renju) => 1,
         Some(Rule::CaroExact) => 2,
     }
@@ -44,7 +45,20 @@ pub fn game_of(table: &Table, id: u64) -> messages::Game {
     let seconds = |time: Duration| time.as_secs() as u32;
     let clock =
         table.time_control().map(|control| [control.initial, control.increment].map(seconds));
-    messages::Game { id, board, clock, draws: table.earlier_draws() }
+    messages::Game { id, board, clock, draws: table.earlier_draws(), handicap: handicap_of(table) }
+}
+
+fn handicap_of(table: &Table) -> Option<messages::Handicap> {
+    let (Handicap { seat, help, .. }, size) = (table.handicap()?, table.game().setup()?.size());
+    let marks = table.extra_marks().into_iter().map(|cell| cell_name(cell, size)).collect();
+    Some(messages::Handicap { seat, marks, help })
+}
+
+fn with_handicap(table: Table, sent: &messages::Handicap) -> Option<Table> {
+    let size = table.game().setup()?.size();
+    let marks = sent.marks.len().try_into().ok()?;
+    let cells: Option<Vec<_>> = sent.marks.iter().map(|name| parse_cell(name, size)).collect();
+    table.with_handicap_on(Handicap { seat: sent.seat, marks, help: sent.help }, &cells?).ok()
 }
 
 /// The table that a host has described, with no moves. None if there can be no such game.
@@ -77,7 +91,11 @@ pub fn table_of(sent: &messages::Game, seats: &[messages::Seat]) -> Option<Table
         increment: seconds(increment),
     });
     let rules = table.rules();
-    fits.then(|| table.with_earlier_draws(sent.draws).with_rules(rules, clock))
+    let table = fits.then(|| table.with_earlier_draws(sent.draws).with_rules(rules, clock))?;
+    match &sent.handicap {
+        Some(handicap) => with_handicap(table, handicap),
+        None => Some(table),
+    }
 }
 
 pub fn seat_of(player: &Player, kind: GameKind, presence: Presence, chat: bool) -> messages::Seat {
@@ -118,13 +136,14 @@ pub fn shared_length(a: &[String], b: &[String]) -> usize {
 }
 
 /// The table with only the moves that led to its position, and no notes. None if the players could
-/// not have made them all, as with set-up marks or edits.
+/// not have made them all, as with edits, or set-up marks that are no handicap's.
 pub fn fit_to_host(table: &Table) -> Option<Table> {
     let game = match table.game() {
         Game::Five(game) => {
             let mut line = club::Game::new(game.start());
             let board = line.position().board();
-            if *board != bondesjakk_core::Position::new(board.setup()) {
+            let is_empty = *board == bondesjakk_core::Position::new(board.setup());
+            if !is_empty && table.extra_marks().is_empty() {
                 return None;
             }
             for played in game.history() {

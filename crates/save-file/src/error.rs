@@ -1,8 +1,8 @@
 use std::io;
 
 use bondesjakk_core::SetupError;
-use table::MoveError;
 use table::race_text::RaceFlaw;
+use table::{HandicapError, MoveError};
 
 /// Why a file did not open. Views word it; the English here is for logs and tests.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -72,6 +72,9 @@ pub enum Flaw {
     SetUp,
     /// An opening or a clock that the game cannot have.
     ClubRules,
+    Handicap(HandicapError),
+    /// The file has a handicap, and calls itself older than this.
+    HandicapNeedsVersion(u32),
     /// A variation, a comment or the current position points at a move that is not there.
     Reference,
 }

@@ -128,6 +128,9 @@ pub fn export(table: &Table, format: Export) -> Result<(Vec<u8>, Vec<Loss>), Sav
     if !is_picture && (table.time_control().is_some() || table.rules() != Default::default()) {
         losses.push(Loss::ClubRules);
     }
+    if !is_picture && table.handicap().is_some() {
+        losses.push(Loss::Handicap);
+    }
     Ok((bytes, losses))
 }
 

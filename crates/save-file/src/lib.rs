@@ -7,6 +7,7 @@ mod file_link;
 mod five;
 mod foreign;
 mod game_list;
+mod handicap;
 mod own;
 mod parse;
 mod players;

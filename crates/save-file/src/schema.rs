@@ -31,6 +31,18 @@ pub struct Clock {
     pub increment: u32,
 }
 
+/// The numbers are wider than they need be, so that a wrong one gets a message of its own.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handicap {
+    /// The place in `players`, from 1.
+    pub player: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub marks: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub help: bool,
+}
+
 /// The marks before the first move.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

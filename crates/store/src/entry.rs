@@ -39,7 +39,7 @@ pub enum Standing {
     /// Begun here, never helped, and not yet counted.
     #[default]
     Rateable,
-    /// Helped, counted already, or begun somewhere else.
+    /// Helped, played with a handicap, counted already, or begun somewhere else.
     Unrated,
     /// From another program. Its main line stays, and its missed wins are not the user's.
     Imported,
@@ -66,7 +66,8 @@ impl Facts {
     /// For a game of which nothing is known but what is on the table.
     pub fn of_new(table: &Table) -> Self {
         let has_moves = table.game().has_moves();
-        let standing = if has_moves { Standing::Unrated } else { Standing::Rateable };
+        let is_rateable = !has_moves && table.is_even();
+        let standing = if is_rateable { Standing::Rateable } else { Standing::Unrated };
         Self { standing, is_unsaved: has_moves, is_listed: has_moves, ..Self::default() }
     }
 

@@ -87,10 +87,13 @@ pub enum Encoding {
     Snapshot,
 }
 
-pub fn encode(change: &Change, game: &Game) -> Encoding {
+pub fn encode(change: &Change, table: &Table) -> Encoding {
+    let game = table.game();
     Encoding::Step(match change {
         Change::WentToStep(_) | Change::WentToNode(_) => return Encoding::Route,
         Change::Turned(_) | Change::RuleSet(_) => return Encoding::Snapshot,
+        // A handicap follows its player by name, and a seat may get its name only after the replay.
+        Change::Seated(_) if table.handicap().is_some() => return Encoding::Snapshot,
         Change::Played(played) => {
             Step::Play { moves: game.words_of(&played.act), promotes: played.promotes }
         }

@@ -120,7 +120,7 @@ impl OpenEntry {
     pub fn record(&mut self, update: Update) {
         let mut pending = self.pending.take().unwrap_or_default();
         for change in update.changes {
-            match journal::encode(&change, self.table.game()) {
+            match journal::encode(&change, &self.table) {
                 Encoding::Route => self.apply(&change),
                 Encoding::Snapshot => {
                     pending.needs_snapshot = true;

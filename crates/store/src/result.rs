@@ -69,6 +69,6 @@ impl FirstResult {
 }
 
 fn rated_seat(table: &Table) -> Option<LadderGame> {
-    let side = table.game().setup()?.size().side();
+    let side = table.game().setup().filter(|_| table.is_even())?.size().side();
     LadderGame::of(table).filter(|_| side.is_none_or(|side| side >= SMALLEST_RATED))
 }

@@ -148,6 +148,9 @@ impl Table {
         if players.len() != self.players.len() || !all_can_play {
             return Err(ChangeError::DoesNotFit);
         }
+        if self.moves_handicap(players) {
+            *self = self.with_handicap_across().ok_or(ChangeError::ExtraMarksInPlay)?;
+        }
         // A player takes their time along to another seat, so the history is by seats that are gone.
         if players.iter().zip(&self.players).any(|(new, old)| new.number != old.number) {
             self.clock_history.by_step.clear();

@@ -39,7 +39,7 @@ pub enum Change {
         seat: usize,
         name: String,
     },
-    /// Others sit at the table, or in other seats.
+    /// Others sit at the table, or in other seats. A handicap goes with its player.
     Seated(Vec<Player>),
     /// The time that each seat has left.
     Clocks(Vec<Duration>),
@@ -55,6 +55,8 @@ pub enum ChangeError {
     Rule(Rule, club::Misfit),
     /// The opening rule would not hold on the turned board.
     CannotTurn,
+    /// The players cannot change sides once moves have been made round a handicap's marks.
+    ExtraMarksInPlay,
     /// It is for another kind of game, or for seats or steps that the table does not have.
     DoesNotFit,
 }

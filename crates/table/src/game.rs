@@ -88,11 +88,13 @@ impl Game {
         }
     }
 
-    /// Whether there are moves or set-up marks.
+    /// Whether there are moves or set-up marks. A board with only a handicap's marks counts as empty.
     pub fn has_moves(&self) -> bool {
         match self {
             Self::Five(game) => {
-                !game.record().is_empty() || !game.position().board().board().is_empty()
+                let position = game.position();
+                let is_set_up = !position.board().board().is_empty() && !position.has_extra_marks();
+                !game.record().is_empty() || is_set_up
             }
             Self::Swamp { game, .. } => !game.record().is_empty(),
         }

@@ -4,6 +4,7 @@ use game_record::{NodeId, Position, Record, merge_text};
 
 use crate::change::Details;
 use crate::game::Game;
+use crate::handicap::Handicap;
 use crate::player::Player;
 use crate::table::Table;
 
@@ -31,11 +32,12 @@ impl Table {
             );
             Player { time_left: clocks.players[seat].time_left, ..merged }
         });
+        let handicap = merge_handicaps(base, ours, theirs);
         let no_details = Details::new();
         let details =
             merge_details(base.map_or(&no_details, Self::details), &ours.details, &theirs.details);
         Some(
-            Self::new(game, players)
+            Self { handicap, ..Self::new(game, players) }
                 .with_earlier_draws(ours.earlier_draws)
                 .with_time_control(ours.time_control)
                 .with_details(details)
@@ -88,10 +90,16 @@ fn replay_merged<P: Position>(
     game_record::Game::replay(start, record, NodeId::START).ok()
 }
 
+fn newer<T: PartialEq + Clone>(base: &T, ours: &T, theirs: &T) -> T {
+    if ours == base { theirs.clone() } else { ours.clone() }
+}
+
+/// Only the seat can differ, and it follows the players.
+fn merge_handicaps(base: Option<&Table>, ours: &Table, theirs: &Table) -> Option<Handicap> {
+    base.map_or(ours.handicap, |base| newer(&base.handicap, &ours.handicap, &theirs.handicap))
+}
+
 fn merge_player(base: &Player, ours: &Player, theirs: &Player) -> Player {
-    fn newer<T: PartialEq + Clone>(base: &T, ours: &T, theirs: &T) -> T {
-        if ours == base { theirs.clone() } else { ours.clone() }
-    }
     Player {
         name: newer(&base.name, &ours.name, &theirs.name),
         number: newer(&base.number, &ours.number, &theirs.number),

@@ -9,6 +9,7 @@ use crate::change::Details;
 use crate::clocks::{ClockHistory, TimeControl};
 use crate::five::under_rules;
 use crate::game::Game;
+use crate::handicap::Handicap;
 use crate::kind::{Ending, GameKind};
 use crate::main_line::MainLine;
 use crate::player::Player;
@@ -23,6 +24,7 @@ pub struct Table {
     pub(crate) players: Vec<Player>,
     pub(crate) earlier_draws: u32,
     pub(crate) time_control: Option<TimeControl>,
+    pub(crate) handicap: Option<Handicap>,
     pub(crate) details: Arc<Details>,
     pub(crate) main_line: MainLine,
     pub(crate) bookmark: Option<NodeId>,
@@ -49,6 +51,7 @@ impl Table {
             players,
             earlier_draws: 0,
             time_control: None,
+            handicap: None,
             details: Arc::default(),
         }
     }
@@ -74,14 +77,17 @@ impl Table {
         self
     }
 
-    /// The same players and clocks at another game with as many seats.
+    /// The same players and clocks at another game with as many seats. The handicap stays if that
+    /// game begins with its marks.
     pub fn with_game(self, game: Game) -> Self {
-        Self {
+        let table = Self {
             earlier_draws: self.earlier_draws,
             time_control: self.time_control,
             details: self.details,
             ..Self::new(game, self.players)
-        }
+        };
+        let Some(handicap) = self.handicap else { return table };
+        table.clone().with_placed_handicap(handicap).unwrap_or(table)
     }
 
     /// Leaves the players' times as they are.
@@ -108,7 +114,7 @@ impl Table {
         self
     }
 
-    /// A new game of the same kind, with the same players and no score.
+    /// A new game of the same kind, with the same players, and with no score and no handicap.
     pub fn afresh(&self) -> Self {
         let players = self.players.iter().map(|player| Player { wins: 0, ..player.clone() });
         let table = match &self.game {
@@ -121,7 +127,7 @@ impl Table {
         table.with_rules(self.rules(), self.time_control)
     }
 
-    /// The next game, with everybody one seat on and the score carried over.
+    /// The next game, with everybody one seat on and the score and the handicap carried over.
     pub fn rematch(&self, dice_seed: u64) -> Self {
         let mut players = self.players.clone();
         for (seat, player) in players.iter_mut().enumerate() {
@@ -130,7 +136,11 @@ impl Table {
         players.rotate_left(1);
         let mut table = Self::new(self.game.again(dice_seed), players);
         table.earlier_draws = self.draws();
-        table.with_rules(self.rules(), self.time_control)
+        let table = table.with_rules(self.rules(), self.time_control);
+        let Some(handicap) = self.handicap else { return table };
+        let handicap = Handicap { seat: 1 - handicap.seat, ..handicap };
+        // It fitted the same board and rules a game ago.
+        table.clone().with_handicap(handicap).unwrap_or(table)
     }
 }
 

@@ -24,7 +24,7 @@ impl Derived {
         let revision = scene.controller.revision();
         let settings = scene.settings();
         let region = if lens.is_playable() { Some(lens.visible()) } else { None };
-        let shows_threats = settings.threats && !scene.controller.is_playing_online();
+        let shows_threats = scene.controller.shows_threats();
         let shown_for = Some((revision, region, shows_threats));
         if self.shown_for != shown_for {
             self.shown_for = shown_for;

@@ -22,8 +22,10 @@ pub fn listen(ctx: &Context, scene: &Scene) {
             // Right after a deletion, that is what the user wants undone.
             let undoes_deletion = item == Item::Undo && scene.controller.has_just_deleted_line();
             let item = if undoes_deletion { Item::RestoreLine } else { item };
+            // The controller then says whose the hints are.
+            let is_explained = || item == Item::Hint && scene.controller.is_help_for_other_player();
             for _ in 0..presses {
-                if item.is_enabled(scene) {
+                if item.is_enabled(scene) || is_explained() {
                     scene.send(item.action(scene));
                 }
             }

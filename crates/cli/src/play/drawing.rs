@@ -46,6 +46,7 @@ pub fn table(table: &Table, texts: &Texts) -> String {
     };
     let mut lines = vec![String::new(), texts.table_summary(table)];
     lines.extend(texts.opening_summary(table));
+    lines.extend(texts.handicap_summary(table));
     lines.extend([players, board]);
     lines.join("\n")
 }
@@ -53,10 +54,22 @@ pub fn table(table: &Table, texts: &Texts) -> String {
 /// What the player can do beyond the plain, and how to type it.
 pub fn choices(table: &Table, texts: &Texts) -> Vec<String> {
     match table.game() {
-        Game::Five(game) if table.is_persons_turn() => club_choices(game.position(), texts),
+        Game::Five(game) if table.is_persons_turn() => {
+            [threats(table, game.position(), texts), club_choices(game.position(), texts)].concat()
+        }
         Game::Swamp { game, .. } => race_choices(game.position().view(), texts),
         Game::Five(_) => Vec::new(),
     }
+}
+
+/// Both sides' threats, on the turn of a player whose handicap is help.
+fn threats(table: &Table, position: &Position, texts: &Texts) -> Vec<String> {
+    if table.helped_seat() != table.seat_to_act() {
+        return Vec::new();
+    }
+    let board = position.board();
+    let threats = board.threats_in(board.setup().size().region());
+    threats.iter().map(|threat| texts.threat(threat, table)).collect()
 }
 
 fn club_choices(position: &Position, texts: &Texts) -> Vec<String> {

@@ -10,7 +10,7 @@ pub struct NetworkFlags {
     pub host: bool,
     /// Sit down at the table that an invitation is for
     #[arg(long, group = "side", value_name = "INVITATION")]
-    #[arg(conflicts_with_all = ["file", "setup", "game", "board", "players", "opening", "fouls_lose", "clock"])]
+    #[arg(conflicts_with_all = ["file", "setup", "game", "board", "players", "opening", "fouls_lose", "clock", "handicap"])]
     pub join: Option<String>,
     /// Use only this address, with or without a port: no relay, no discovery, no look-up
     #[arg(long, requires = "side", value_name = "ADDRESS", value_parser = socket)]

@@ -2,6 +2,7 @@ mod club;
 mod coach;
 mod engine;
 mod files;
+mod handicap;
 mod library;
 mod network;
 mod run;

@@ -3,6 +3,7 @@
 mod commands;
 mod days_played;
 mod driver;
+mod handicap;
 mod library;
 mod network;
 mod parts;

@@ -69,6 +69,7 @@ impl Session {
         let has_moved = entry.table.game().moves_to(position)
             != ours.game().moves_to(ours.game().current())
             || entry.table.game().setup() != ours.game().setup()
+            || entry.table.handicap() != ours.handicap()
             || !controls(&entry.table).eq(controls(ours));
         // Our own clock may have run on since the store last heard of it.
         let have_clocks_run = entry

@@ -30,7 +30,8 @@ impl Permissions<'_> {
         if !self.mode.kind().has(intent) {
             return Err(Refusal::WrongMode(intent));
         }
-        if self.remote.is_some() && !Remote::has(intent) {
+        let is_agreed_help = intent == Intent::Hint && self.helped_seat().is_some();
+        if self.remote.is_some() && !Remote::has(intent) && !is_agreed_help {
             return Err(Refusal::NotOnNetwork);
         }
         Ok(())
@@ -55,7 +56,14 @@ impl Permissions<'_> {
             return only_if(intent != Intent::Move || !guessing.is_over());
         }
         match intent {
-            Intent::Move | Intent::Hint => self.check_turn(game.seat_to_act()),
+            Intent::Move => self.check_turn(game.seat_to_act()),
+            Intent::Hint => {
+                self.check_turn(game.seat_to_act())?;
+                match self.helped_seat() {
+                    Some(seat) if game.seat_to_act() != Some(seat) => Err(Refusal::HelpIsFor(seat)),
+                    _ => Ok(()),
+                }
+            }
             Intent::EndTurn => {
                 self.check_turn(game.seat_to_act())?;
                 self.check_under_way(intent)
@@ -103,6 +111,11 @@ impl Permissions<'_> {
             | Intent::Save
             | Intent::Export => Ok(()),
         }
+    }
+
+    /// The seat that a handicap keeps hints and threats for. A study is open to all.
+    pub fn helped_seat(&self) -> Option<usize> {
+        self.table.helped_seat().filter(|_| self.mode.kind() == ModeKind::Play)
     }
 
     /// Whether there is a computer or a clock to pause.

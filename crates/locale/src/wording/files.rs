@@ -114,6 +114,10 @@ impl Texts {
             LoadError::FewerGames(count) => self.import_fewer_games(*count),
             LoadError::Flaw(Flaw::SetUp) => self.load_set_up(),
             LoadError::Flaw(Flaw::ClubRules) => self.load_club_rules(),
+            LoadError::Flaw(Flaw::Handicap(error)) => self.handicap_error(*error),
+            LoadError::Flaw(Flaw::HandicapNeedsVersion(version)) => {
+                self.handicap_old_version(*version)
+            }
             LoadError::Other(detail) => self.system_error(one_line(detail)),
         }
     }

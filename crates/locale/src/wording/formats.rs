@@ -137,6 +137,7 @@ impl Texts {
             Loss::Arrows => self.loss_arrows(),
             Loss::Properties(names) => self.loss_properties(names.to_string()),
             Loss::Letters(letters) => self.loss_letters(one_line(&letters.to_string())),
+            Loss::Handicap => self.handicap_loss(),
             Loss::ClubRules => self.loss_club_rules(),
             Loss::IllegalVariations(count) => self.loss_illegal(count),
             Loss::RuleReplaced(rule) => self.loss_rule_replaced(self.rule(rule)),

@@ -231,6 +231,8 @@ impl Texts {
             Refusal::CannotHost => self.refused_cannot_host(),
             Refusal::AtThatTable => self.refused_at_that_table(),
             Refusal::CannotTurn => self.refused_turn(),
+            Refusal::HelpIsFor(seat) => self.handicap_help_is_for(self.seat(table, *seat)),
+            Refusal::ExtraMarksInPlay => self.handicap_marks_in_play(),
             Refusal::NotBegun(_) => self.refused_not_begun(),
             Refusal::WrongGame(Intent::Resign) if table.kind() == GameKind::Swamp => {
                 self.refused_no_resigning()

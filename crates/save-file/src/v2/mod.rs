@@ -1,15 +1,15 @@
-//! Version 2. Its moves hold all that decides a game.
+//! Version 2, whose moves hold all that decides a game, and version 3, which only adds a handicap.
 
 mod schema;
 mod tree;
 
 use club::{Fouls, Rules};
-pub use schema::{File, VERSION};
+pub use schema::{File, HANDICAP_VERSION, VERSION};
 use table::{Game, Table};
 use tree::Tree;
 
 use crate::error::{Flaw, LoadError};
-use crate::{five, players, swamp};
+use crate::{five, handicap, players, swamp};
 
 const OPENINGS: [(schema::Opening, club::Opening); 9] = [
     (schema::Opening::Free, club::Opening::Free),
@@ -39,13 +39,14 @@ pub fn write(table: &Table) -> File {
     let rules = table.rules();
     let opening = OPENINGS.into_iter().find(|&(_, opening)| opening == rules.opening);
     File {
-        version: VERSION,
+        version: if table.handicap().is_some() { HANDICAP_VERSION } else { VERSION },
         game,
         players: table.players().iter().map(players::write_player).collect(),
         draws: table.earlier_draws(),
         opening: opening.map(|(written, _)| written).unwrap_or_default(),
         fouls_lose: rules.fouls == Fouls::Lose,
         clock: table.time_control().map(players::write_clock),
+        handicap: table.handicap().map(handicap::write),
         details: table.details().clone(),
         set_up,
         moves: tree.moves,
@@ -94,5 +95,13 @@ pub fn read(file: File) -> Result<Table, LoadError> {
             swamp::replay(race, board, tree)?
         }
     };
-    Ok(players::seat(game, file.players, file.draws, file.clock)?.with_details(file.details))
+    let table =
+        players::seat(game, file.players, file.draws, file.clock)?.with_details(file.details);
+    match &file.handicap {
+        None => Ok(table),
+        Some(_) if file.version < HANDICAP_VERSION => {
+            Err(LoadError::Flaw(Flaw::HandicapNeedsVersion(HANDICAP_VERSION)))
+        }
+        Some(saved) => handicap::read(table, saved),
+    }
 }

@@ -6,9 +6,11 @@ use game_record::MAX_MOVES;
 use serde::{Deserialize, Serialize};
 
 use crate::fields::{at_most, is_default, joined, pairs, present};
-use crate::schema::{Clock, Game, Player, SetUp};
+use crate::schema::{Clock, Game, Handicap, Player, SetUp};
 
 pub const VERSION: u32 = 2;
+/// Version 2 with a `handicap`. An older program then says that the file is too new, and not damaged.
+pub const HANDICAP_VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Bondesjakk", deny_unknown_fields)]
@@ -26,6 +28,8 @@ pub struct File {
     pub fouls_lose: bool,
     #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]
     pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]
+    pub handicap: Option<Handicap>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub details: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]

@@ -225,7 +225,18 @@ impl Monkey {
         let players = self.players(game.seats());
         let rules =
             Rules::new(self.pick(club::Opening::ALL), self.pick(&[Fouls::Refused, Fouls::Lose]));
-        Table::new(game, players).with_rules(rules, self.pick(&[None, Some(clock)]))
+        let table = Table::new(game, players).with_rules(rules, self.pick(&[None, Some(clock)]));
+        self.perhaps_with_handicap(table)
+    }
+
+    pub fn perhaps_with_handicap(&mut self, table: Table) -> Table {
+        let handicap = Handicap {
+            seat: self.rng.random_range(0..2),
+            marks: self.pick(&[0, 0, 1, 2, 3, 4]),
+            help: self.rng.random(),
+        };
+        let given = table.clone().with_handicap(handicap).ok();
+        given.filter(|_| self.rng.random_bool(0.5)).unwrap_or(table)
     }
 
     fn players(&mut self, seats: usize) -> Vec<Player> {

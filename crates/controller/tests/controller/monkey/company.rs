@@ -80,8 +80,9 @@ impl Monkey {
                 .players()
                 .iter()
                 .map(|player| Player { control: Control::Person, ..player.clone() });
-            let table = Table::new(table.game().clone(), people)
+            let table = Table::new(table.afresh().game().clone(), people)
                 .with_rules(Default::default(), table.time_control());
+            let table = self.perhaps_with_handicap(table);
             return Host { table: table.into(), guests: vec![1] }.into();
         }
         let friend = controller.friends().first().map(|friend| friend.address.clone());

@@ -117,6 +117,8 @@ impl Invariants {
         );
         self.check_modes(controller, &now, is_other_game, deed, coverage, context);
 
+        check_handicap(controller, coverage, context);
+
         let position = controller.table().game().club_game().map(|game| game.position());
         coverage.count("computer moves", deed.is_none());
         coverage.count("refusals", heard.is_refused);
@@ -197,6 +199,21 @@ impl Invariants {
     }
 }
 
+/// The marks at the start are the holder's, and the other player gets no help.
+fn check_handicap(controller: &Controller, coverage: &mut Coverage, context: &str) {
+    let table = controller.game_table();
+    coverage.count("extra marks", !table.extra_marks().is_empty());
+    let Some((handicap, game)) = table.handicap().zip(table.game().club_game()) else { return };
+    let start = game.start();
+    let own_marks = start.board().cells_of(start.side_of(handicap.seat)).len();
+    assert_eq!([own_marks, start.board().board().len()], [handicap.marks.into(); 2], "{context}");
+    let is_others_turn = table.helped_seat().is_some_and(|seat| table.seat_to_act() != Some(seat));
+    if is_others_turn && controller.mode() == ModeKind::Play {
+        coverage.count("turns without help", true);
+        assert!(!controller.permits(Intent::Hint) && !controller.shows_threats(), "{context}");
+    }
+}
+
 fn covers_game(mode: ModeKind) -> bool {
     !matches!(mode, ModeKind::Play | ModeKind::Study)
 }
@@ -243,6 +260,7 @@ pub fn describe(table: &Table) -> String {
         players,
         table.rules(),
         table.time_control(),
+        table.handicap(),
         state,
         table.game().comment(),
         table.details(),

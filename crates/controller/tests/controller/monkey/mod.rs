@@ -216,6 +216,7 @@ impl Run {
                 other.game_table().game().history_words(),
                 "{context}"
             );
+            assert_eq!(one.game_table().handicap(), other.game_table().handicap(), "{context}");
         }
         if self.world.windows.len() > 1 {
             self.coverage.count(

@@ -112,6 +112,17 @@ fn a_guest_of_version_1_is_told_that_it_is_too_old_for_exact_caro() {
 }
 
 #[test]
+fn a_guest_of_version_2_is_told_that_it_is_too_old_for_a_handicap() {
+    let mut party = Party::host(crate::handicap::family(crate::handicap::BOTH), &[1], 0);
+    let mut greet = |newest: u32| {
+        let hello = format!(r#"{{"type":"hello","versions":[1,{newest}],"secret":"SECRET"}}"#);
+        Stranger::greet(&mut party, &hello).hear(&mut party)
+    };
+    assert_eq!(greet(2), r#"{"type":"refused","why":"version","version":3}"#);
+    assert!(greet(3).contains(r#""handicap":{"seat":1,"marks":["g9","i8"],"help":true}"#));
+}
+
+#[test]
 fn a_guest_can_do_nothing_for_another_seat() {
     let mut party = open_table();
     let mut eve = Stranger::seated(&mut party);

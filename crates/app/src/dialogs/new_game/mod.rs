@@ -1,7 +1,10 @@
+mod head_start;
+
 use bondesjakk_core::SetupError;
 use controller::{Controller, OnlineCommand};
 use egui::accesskit::Role;
 use egui::*;
+use head_start::HeadStart;
 use store::Person;
 use swamp_board::Players;
 use table::{Game, GameKind, Player, Table};
@@ -29,6 +32,7 @@ pub struct NewGame {
     players: Vec<Player>,
     five: FiveSetup,
     club: ClubSetup,
+    head_start: HeadStart,
     swamp: SwampSetup,
     shows_more: bool,
     /// For a game to invite to: the seats that go to other computers.
@@ -50,6 +54,7 @@ impl NewGame {
         }
         Self {
             kind: tables[0].kind(),
+            head_start: HeadStart::like(five, &players),
             players,
             five: FiveSetup::new(five.game().setup().unwrap_or_default()),
             club: ClubSetup::like(five),
@@ -62,7 +67,9 @@ impl NewGame {
     /// The same, with the host in the first seat and friends in the others.
     pub fn to_host(controller: &Controller, name: &str) -> Self {
         let players = vec![Player::new(1, name), Player::new(2, ""), Player::new(3, "")];
-        Self { players, guests: Some([false, true, true]), ..Self::new(controller) }
+        // The last head start was between other people.
+        let head_start = HeadStart::default();
+        Self { players, head_start, guests: Some([false, true, true]), ..Self::new(controller) }
     }
 
     fn seats(&self) -> usize {
@@ -75,6 +82,11 @@ impl NewGame {
 
     fn has_both_sides(&self) -> bool {
         self.guest_seats().is_none_or(|guests| (1..self.seats()).contains(&guests.len()))
+    }
+
+    /// With the players and the rules, but no head start yet.
+    fn table_for(&self, game: Game) -> Table {
+        self.club.apply(Table::new(game, player_rows::tidied(&self.players)))
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Outcome {
@@ -100,8 +112,7 @@ impl NewGame {
         focus_first(ui, if game.is_some() { &start } else { &cancel });
         match game {
             Some(game) if start.clicked() || entered => {
-                let table = Table::new(game, player_rows::tidied(&self.players));
-                let table = Box::new(self.club.apply(table));
+                let table = Box::new(self.head_start.apply(self.table_for(game)));
                 scene.send(match self.guest_seats() {
                     Some(guests) => OnlineCommand::Host { table, guests }.into(),
                     None => Action::Begin(table),
@@ -139,6 +150,9 @@ impl NewGame {
         if self.kind == GameKind::Swamp {
             return entered | self.swamp.show(ui, texts);
         }
+        let table = self.table_for(Game::five(self.five.setup().unwrap_or_default()));
+        let guests = self.guest_seats().unwrap_or_default();
+        self.head_start.show(ui, scene, &table, &guests);
         let entered = entered | self.five.show_size(ui, texts);
         ui.add_space(6.0);
         self.more(ui, scene);
