@@ -206,7 +206,11 @@ fn check_handicap(controller: &Controller, coverage: &mut Coverage, context: &st
     let Some((handicap, game)) = table.handicap().zip(table.game().club_game()) else { return };
     let start = game.start();
     let own_marks = start.board().cells_of(start.side_of(handicap.seat)).len();
-    assert_eq!([own_marks, start.board().board().len()], [handicap.marks.into(); 2], "{context}");
+    assert_eq!(
+        [own_marks, start.board().board().len()],
+        [usize::from(handicap.marks); 2],
+        "{context}"
+    );
     let is_others_turn = table.helped_seat().is_some_and(|seat| table.seat_to_act() != Some(seat));
     if is_others_turn && controller.mode() == ModeKind::Play {
         coverage.count("turns without help", true);
