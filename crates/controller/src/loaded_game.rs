@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use bondesjakk_formats::Loss;
 use save_file::FileLink;
 use store::{Entry, Facts, Standing};
-use table::Table;
+use table::{Player, Table};
 
 use crate::online::JoinRequest;
 
@@ -44,12 +44,8 @@ impl LoadedGame {
     pub fn from_own_file(table: Table, file: FileLink) -> Box<Self> {
         let path = Some(file.path().to_owned());
         let facts = Facts { file: Some(file), is_unsaved: false, ..Facts::of_new(&table) };
-        Box::new(Self {
-            entry: Entry::new(table, facts),
-            path,
-            losses: None,
-            purpose: OpenedFor::Play,
-        })
+        let purpose = if is_study(&table) { OpenedFor::Study(None) } else { OpenedFor::Play };
+        Box::new(Self { entry: Entry::new(table, facts), path, losses: None, purpose })
     }
 
     /// It has no link to its file, so that Save cannot overwrite another program's. `path` is none for pasted text.
@@ -74,4 +70,15 @@ impl LoadedGame {
         let facts = Facts { standing: Standing::Imported, ..Facts::default() };
         Self::stored(Entry::new(table, facts), OpenedFor::Study(None))
     }
+}
+
+/// Whether a file is for study, as a repertoire is. A game in play has variations too, from its
+/// undone moves, but it stands at its latest move or has a computer, a clock or a handicap.
+fn is_study(table: &Table) -> bool {
+    let Some(game) = table.game().club_game() else { return false };
+    let has_variations = game.record().len() > game.record().main_line().count();
+    let is_contest = table.time_control().is_some()
+        || table.handicap().is_some()
+        || !table.players().iter().all(Player::is_person);
+    has_variations && game.ply() < game.line_len() && !is_contest
 }

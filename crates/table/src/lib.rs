@@ -19,6 +19,7 @@ pub mod race_text;
 mod referee;
 mod swamp;
 mod table;
+mod table_handicap;
 mod takeback;
 mod tree;
 

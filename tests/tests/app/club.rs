@@ -81,8 +81,9 @@ fn passes_and_draws_are_offered_and_answered() {
     assert_eq!(window.ply(), 2);
 }
 
+/// Guards against: the board gave away the squares that lose.
 #[test]
-fn a_forbidden_square_shows_on_both_turns_and_loses_if_so_chosen() {
+fn a_forbidden_square_that_loses_shows_only_on_request_and_then_on_both_turns() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     new_game(
@@ -90,6 +91,8 @@ fn a_forbidden_square_shows_on_both_turns_and_loses_if_so_chosen() {
         &[(Role::RadioButton, "Renju"), (Role::CheckBox, "A forbidden move loses the game")],
     );
     window.enter("h8 a1 i8 a3 j9 a5 j10");
+    window.find(Role::Cell, "j8, empty");
+    window.menu(&["Coach", "Show threats"]);
     window.find(Role::Cell, "j8, forbidden");
     window.play("a7 j8");
     window.expect("Player 1 played the forbidden move j8. Player 2 wins!");

@@ -17,6 +17,11 @@ fn choose(window: &mut Window, choices: &[(Role, &str)]) {
     }
 }
 
+fn start(window: &mut Window) {
+    let label = window.texts().action_start();
+    window.button(&label);
+}
+
 fn open_new_game(window: &mut Window) {
     window.press(egui::Modifiers::COMMAND, Key::N);
 }
@@ -30,7 +35,7 @@ fn new_game_gives_and_remembers_a_head_start_and_help_shows_on_one_turn() {
         &mut window,
         &[(Role::RadioButton, "For Player 2"), (Role::RadioButton, "3 extra marks")],
     );
-    window.button("Start");
+    start(&mut window);
     let given = Some(Handicap { seat: 1, marks: 3, help: true });
     assert_eq!(window.table().handicap(), given);
     window.find(Role::Cell, "h6, Nought");
@@ -48,12 +53,12 @@ fn new_game_gives_and_remembers_a_head_start_and_help_shows_on_one_turn() {
     let mut window = Window::open(home.path());
     assert_eq!(window.table().handicap(), None);
     open_new_game(&mut window);
-    window.button("Start");
+    start(&mut window);
     assert_eq!(window.table().handicap(), given);
 
     open_new_game(&mut window);
     choose(&mut window, &[(Role::RadioButton, "No head start")]);
-    window.button("Start");
+    start(&mut window);
     assert!(window.table().is_even());
 }
 
@@ -65,7 +70,7 @@ fn where_marks_cannot_go_the_dialog_says_why_and_gives_only_help() {
     choose(&mut window, &[(Role::RadioButton, "For Player 1"), (Role::RadioButton, "Swap2")]);
     window.expect("Extra marks cannot be used with an opening rule.");
     assert!(!window.says("2 extra marks"));
-    window.button("Start");
+    start(&mut window);
     assert_eq!(window.table().handicap(), Some(Handicap { seat: 0, marks: 0, help: true }));
     assert_eq!(window.table().rules().opening, club::Opening::Swap2);
 }

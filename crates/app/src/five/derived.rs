@@ -3,18 +3,19 @@
 use std::collections::HashMap;
 
 use bondesjakk_core::{Cell, Region, Threat};
-use club::{Game, Move};
+use club::{Fouls, Game, Move};
+use controller::ModeKind;
 
 use super::camera::Lens;
 use crate::scene::Scene;
 
 #[derive(Default)]
 pub struct Derived {
-    /// X's, whoever is to move.
+    /// X's, whoever is to move. Where a foul loses, they are shown only as help.
     pub forbidden: Vec<Cell>,
     pub threats: Vec<Threat>,
-    /// The revision, the squares in view, and whether threats are shown.
-    shown_for: Option<(u64, Option<Region>, bool)>,
+    /// The revision, the squares in view, and whether threats and forbidden squares are shown.
+    shown_for: Option<(u64, Option<Region>, bool, bool)>,
     pub numbers: HashMap<Cell, usize>,
     numbers_for: Option<(u64, bool)>,
 }
@@ -25,11 +26,17 @@ impl Derived {
         let settings = scene.settings();
         let region = if lens.is_playable() { Some(lens.visible()) } else { None };
         let shows_threats = scene.controller.shows_threats();
-        let shown_for = Some((revision, region, shows_threats));
+        let shows_fouls = game.position().rules().fouls == Fouls::Refused
+            || shows_threats
+            || scene.controller.mode() != ModeKind::Play;
+        let shown_for = Some((revision, region, shows_threats, shows_fouls));
         if self.shown_for != shown_for {
             self.shown_for = shown_for;
             let position = game.position().board();
-            self.forbidden = region.map(|region| position.fouls_in(region)).unwrap_or_default();
+            self.forbidden = match region {
+                Some(region) if shows_fouls => position.fouls_in(region),
+                _ => Vec::new(),
+            };
             self.threats = match region {
                 Some(region) if shows_threats => position.threats_in(region),
                 _ => Vec::new(),

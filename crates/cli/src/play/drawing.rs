@@ -142,7 +142,9 @@ fn five(game: &club::Game) -> String {
             Region { min: middle, max: middle }.grown(WINDOW / 2)
         }
     };
-    let forbidden = position.fouls_in(shown);
+    // Where a foul loses, seeing it is part of the game.
+    let are_fouls_refused = game.position().rules().fouls == club::Fouls::Refused;
+    let forbidden = if are_fouls_refused { position.fouls_in(shown) } else { Vec::new() };
     let zone = zone_to_show(game.position());
     let columns: Vec<_> = (shown.min.x..=shown.max.x).map(|x| column_name(x, size)).collect();
     let width = columns.iter().map(String::len).max().unwrap_or(0).max(2) + 1;

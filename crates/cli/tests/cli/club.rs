@@ -84,3 +84,11 @@ fn a_game_between_computers_is_printed_as_it_goes() {
     child.wait().unwrap();
     assert_eq!(first, ["Hoot to move", "Woolly to move", "Hoot to move"]);
 }
+
+#[test]
+fn forbidden_squares_are_not_drawn_where_a_foul_loses() {
+    let play = ["play", "--rule", "renju", "--moves", "f8 a1 g8 a3 h9 a5 h10 a7"];
+    let draws_foul =
+        |flags: &[&str]| Shell::new().run(&[&play, flags].concat(), "").out.contains(" ! ");
+    assert_eq!([draws_foul(&[]), draws_foul(&["--fouls-lose"])], [true, false]);
+}

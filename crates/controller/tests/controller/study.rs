@@ -165,3 +165,28 @@ fn labels_details_the_rule_and_a_turn_are_saved_in_either_format() {
         assert_eq!(losses, []);
     }
 }
+
+/// Guards against: it opened for play, with its variations hidden.
+#[test]
+fn a_repertoire_opens_for_study_and_a_game_with_undone_moves_for_play() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("a.bondesjakk");
+    let open = |rest: &str| {
+        let text = format!(
+            r#"Bondesjakk(version: 2, game: FiveInARow(size: Square(15), rule: Renju, length: 5),
+            players: [(name: "", number: 1), (name: "", number: 2)], opening: Taraguchi10,
+            moves: ["h8 free g8 f8 e8 g9 [i9 f10] f10 [h10] i7"], {rest})"#
+        );
+        std::fs::write(&path, text).unwrap();
+        Window::start(None, Some(&path))
+    };
+    assert_eq!(open("").controller.mode(), ModeKind::Play);
+    let mut window = open("current: 0");
+    assert_eq!(window.controller.mode(), ModeKind::Study);
+    window.send(ModeCommand::Guess(Mark::X));
+    window.play("h8");
+    window.play("f8");
+    window.play("g9");
+    let guess = window.controller.guessing().unwrap().latest().unwrap();
+    assert!(guess.is_right && guess.played == Cell::new(6, 8), "{guess:?}");
+}

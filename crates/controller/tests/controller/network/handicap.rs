@@ -27,8 +27,10 @@ fn the_guest_alone_gets_help_also_after_a_restart_and_a_rematch() {
     assert_eq!(help(&party), [NONE; 2]);
 
     party.play("b2");
-    party.restart(1);
-    party.restart(0);
+    for number in [1, 0] {
+        party.restart(number);
+        party.windows[number].send(OnlineCommand::Resume);
+    }
     party.until_connected();
     party.until(|windows| windows[1].controller.takes_moves());
     assert_eq!(help(&party), [NONE, (true, true)]);
