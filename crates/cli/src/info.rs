@@ -17,7 +17,9 @@ pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
     };
     facts["players"] = table.players_by_side().iter().map(|player| player.name.as_str()).collect();
     facts["details"] = json!(table.details());
-    facts["handicap"] = handicap_facts(&table).into();
+    if let Some(handicap) = handicap_facts(&table) {
+        facts["handicap"] = handicap;
+    }
     facts["games"] = games.into();
     out.result(&facts, |texts| text(&table, &facts, texts))
 }

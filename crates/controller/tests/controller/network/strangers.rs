@@ -189,7 +189,7 @@ fn a_host_that_breaks_the_rules_or_is_too_new_gets_a_clear_end() {
         (welcome(r#""h8""#), State::Connected),
         (welcome(r#""h8","h8""#), State::Closed(CloseReason::BadHost)),
         (
-            r#"{"type":"refused","why":"version","version":3}"#.into(),
+            r#"{"type":"refused","why":"version","version":4}"#.into(),
             State::Closed(CloseReason::Version { host_is_newer: true }),
         ),
     ];
