@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use settings::{Folders, SettingsFile};
-use store::{GameKey, Layer, StoreError};
+use store::{GameKey, Layer, Learning, StoreError};
 use table::Change;
 
 use crate::receipts::{PATIENCE, Receipts};
@@ -112,6 +112,8 @@ impl StoreLink {
             StoreTask::Load(..) | StoreTask::Flush => {
                 (self.latest.request, self.latest.departure) = (ticket, ticket)
             }
+            // It comes with a move, which must not make the window busy.
+            StoreTask::Learn(_, Learning::PlayedOn(_)) => {}
             _ => self.latest.request = ticket,
         }
         // If the worker is gone, `poll` says so.
