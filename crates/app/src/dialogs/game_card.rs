@@ -46,6 +46,7 @@ fn describe(ui: &mut Ui, scene: &Scene, game: &OwnGame, is_open: bool) {
         Ok(table) => {
             ui.label(texts.own_game_status(&game.summary, table));
             facts.push(texts.table_summary(table));
+            facts.extend(texts.handicap_summary(table));
         }
         Err(error) => _ = widgets::warning(ui, texts.store_error(error)),
     }

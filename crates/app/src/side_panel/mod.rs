@@ -112,6 +112,9 @@ impl SidePanel {
             summary.extend(scene.texts.occasion(scene.table()));
             widgets::note(ui, summary.join("\n"));
         }
+        if let Some(handicap) = scene.texts.handicap_summary(scene.table()) {
+            widgets::note(ui, handicap);
+        }
         players::show(ui, scene, self.opponent.expression(ui.ctx()));
     }
 
@@ -209,6 +212,8 @@ fn online_button_rows(scene: &Scene) -> Vec<Vec<Item>> {
         return Vec::new();
     }
     let mut row = vec![Item::Undo];
+    let helped = scene.table().helped_seat().filter(|&seat| controller.is_person_here(seat));
+    row.extend(helped.map(|_| Item::Hint));
     if Intent::Resign.exists_in(scene.table().kind()) {
         row.extend([Item::OfferDraw, Item::Resign]);
     }

@@ -6,7 +6,7 @@ use controller::{Intent, PlayCommand};
 use egui::accesskit::Live;
 use egui::*;
 use store::{LadderGame, Victory};
-use table::{Control, Player, Table};
+use table::{Control, Game, Handicap, Player, Table};
 
 use crate::action::Page;
 use crate::art::animals::portrait;
@@ -106,7 +106,7 @@ fn next_game(ui: &mut Ui, scene: &Scene, weight: Weight) {
     }
 }
 
-/// On the same board, with the person first. The score runs on only against the same animal.
+/// On the same board and with the same handicap, the person first. The score runs on only against the same animal.
 fn table_against(table: &Table, game: LadderGame, animal: Animal) -> Table {
     let wins = |seat| if animal == game.animal { table.wins(seat) } else { 0 };
     let person = Player { wins: wins(game.seat), ..table.players()[game.seat].clone() };
@@ -115,6 +115,10 @@ fn table_against(table: &Table, game: LadderGame, animal: Animal) -> Table {
         wins: wins(1 - game.seat),
         ..Player::new(table.players()[1 - game.seat].number, "")
     };
-    Table::new(table.afresh().game().clone(), [person, opponent])
-        .with_rules(table.rules(), table.time_control())
+    let board = Game::five(table.game().setup().unwrap_or_default());
+    let even =
+        Table::new(board, [person, opponent]).with_rules(table.rules(), table.time_control());
+    let Some(handicap) = table.handicap() else { return even };
+    let seat = usize::from(handicap.seat != game.seat);
+    even.clone().with_handicap(Handicap { seat, ..handicap }).unwrap_or(even)
 }

@@ -19,8 +19,9 @@ pub struct Welcome {
 impl Welcome {
     pub fn is_wanted(&mut self, scene: &Scene) -> bool {
         let table = scene.table();
-        let is_plain =
-            table.kind() == GameKind::Five && table.rules().opening == club::Opening::Free;
+        let is_plain = table.kind() == GameKind::Five
+            && table.rules().opening == club::Opening::Free
+            && table.is_even();
         if !is_plain || scene.controller.online().status().is_some() || table.game().has_moves() {
             self.is_done = true;
         }
