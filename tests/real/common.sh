@@ -119,18 +119,18 @@ play_out() {
 kill_programs() { ip netns pids "$1" | xargs --no-run-if-empty kill -9; }
 
 # The rest know where the buttons are in a new window, in English.
-open_friends() { click "$1" 900 375 && on "$1" xdotool type --delay 40 "$2"; }
+open_friends() { click "$1" 1000 380 && on "$1" xdotool type --delay 40 "$2"; }
 
 invite() {
     open_friends "$1" "$2"
-    click "$1" 500 368
+    click "$1" 570 328
     key "$1" Return
     eventually "a table at $1" has_table "$1" Host
 }
 
 copy_invitation() {
-    # The button stands lower under the warning that there is no relay.
-    is_copied() { click "$1" 860 153 && click "$1" 860 187 && on "$1" xclip -o -selection clipboard >"$work/invitation"; }
+    # The button stands lower under the note that the invitation may not reach far.
+    is_copied() { click "$1" 950 153 && click "$1" 950 187 && on "$1" xclip -o -selection clipboard >"$work/invitation"; }
     eventually "an invitation" is_copied "$1"
     grep -o 'bondesjakk:[0-9a-z]*' "$work/invitation"
 }

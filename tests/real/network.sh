@@ -41,7 +41,7 @@ paste_invitation() {
     key "$1" ctrl+v
 }
 
-carry_on() { click "$1" 812 112; }
+carry_on() { click "$1" 903 112; }
 
 # time_until_played SINCE COMPUTER X Y MOVE OTHER_COMPUTER. Clicks are refused until the line is back.
 time_until_played() {
@@ -60,8 +60,8 @@ discovery() {
     invite "$host" Ann
     [ -n "$(sockets "$host")" ] || fail "The check for sockets sees none."
     open_friends "$guest" Bob
-    click "$guest" 500 432
-    is_let_in() { click "$guest" 500 420 && click "$host" 808 92 && has_seated_guest "$host"; }
+    click "$guest" 570 392
+    is_let_in() { click "$guest" 570 380 && click "$host" 899 92 && has_seated_guest "$host"; }
     eventually "a seat at the nearby table" is_let_in
     play "$host" h8 "$guest"
 
@@ -69,12 +69,12 @@ discovery() {
     sleep 30
     picture "$guest" reconnecting
     ip link set "$guest" up
-    time_until_played "the line's return" "$guest" 100 660 a1 "$host"
+    time_until_played "the line's return" "$guest" 180 585 a1 "$host"
 
     kill_app "$host"
     start "$host"
     carry_on "$host"
-    time_until_played "Carry on, after a kill" "$host" 380 340 h9 "$guest"
+    time_until_played "Carry on, after a kill" "$host" 425 305 h9 "$guest"
     play "$guest" a2 "$host"
     play_out "$host" "$guest" 3
     picture "$host" discovery
@@ -108,7 +108,7 @@ restarted_host() {
     kill_app "$host"
     start "$host"
     carry_on "$host"
-    time_until_played "Carry on, with no relay or multicast" "$guest" 100 660 a1 "$host"
+    time_until_played "Carry on, with no relay or multicast" "$guest" 180 585 a1 "$host"
 
     kill_app "$host"
     ip -n "$host" address flush dev cable
@@ -116,11 +116,11 @@ restarted_host() {
     start "$host"
     carry_on "$host"
     # The button gets here when the advice has come above it.
-    is_copied() { click "$host" 860 197 && on "$host" xclip -o -selection clipboard >"$work/fresh"; }
+    is_copied() { click "$host" 950 166 && on "$host" xclip -o -selection clipboard >"$work/fresh"; }
     eventually "a fresh invitation" is_copied
     picture "$host" sought
     paste_invitation "$guest" "$(cat "$work/fresh")"
-    time_until_played "a fresh invitation" "$host" 380 340 h9 "$guest"
+    time_until_played "a fresh invitation" "$host" 425 305 h9 "$guest"
 }
 
 # The guest's packets reach the host, whose firewall stops its answers.

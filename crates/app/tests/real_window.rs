@@ -88,9 +88,9 @@ fn stored_moves(home: &Path) -> Option<usize> {
 fn a_game_survives_a_kill_and_is_finished_and_saved() {
     let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
     let home = home.path();
-    // X fills one row and O another, from the left. A square is 40 pixels wide.
+    // X fills one row and O another, from the left. A square is 35 pixels wide.
     let click = |window: &str, ply: usize| {
-        let (x, y) = (380 + 40 * (ply / 2), 380 + 80 * (ply % 2));
+        let (x, y) = (425 + 35 * (ply / 2), 340 + 70 * (ply % 2));
         desktop.xdotool(&format!("mousemove --window {window} {x} {y} click 1"));
         eventually("the stored move", || stored_moves(home).filter(|&moves| moves == ply + 1));
     };
