@@ -33,7 +33,7 @@ action-review = Gå gjennom partiet
 action-next-mistake = Neste feil
 action-previous-mistake = Førre feil
 action-losing-move = Det avgjerande trekket
-action-try-again = Prøv att
+action-try-again = Prøv igjen
 
 ## Analysis and variations
 
@@ -63,7 +63,7 @@ editor-mark = Kva for brikke?
 editor-first = Kven byrjar?
 editor-clear = Tøm brettet
 editor-done = Spel herifrå
-editor-over = Partiet ville alt vore slutt.
+editor-over = Partiet ville allereie vore slutt.
 
 ## Learning
 
@@ -94,7 +94,7 @@ tutorial-four = Ein firar er eitt trekk frå fem og må stoppast med ein gong. F
 tutorial-open-four-title = Den opne firaren
 tutorial-open-four = Ein firar som er open i begge endar, kan ikkje stoppast. Gjer trearen din til ein open firar, og vinn.
 tutorial-three-title = Den opne trearen
-tutorial-three = Ein open trear vert ein open firar om han får stå. Stopp trearen til motstandaren.
+tutorial-three = Ein open trear blir ein open firar om han får stå. Stopp trearen til motstandaren.
 tutorial-double-title = Doble truslar
 tutorial-double = Eitt trekk kan berre stoppa éin trussel. Finn ruta som lagar to opne trearar, og vinn.
 tutorial-fours-title = Siger med firarar
@@ -136,9 +136,9 @@ decided-place-two = { $name } valde å setja to brikker til.
 announce-placed = Ei brikke vart sett på { $square }.
 load-set-up = Ei brikke i oppstillinga kan ikkje lesast, står utanfor brettet eller deler rute med ei anna.
 load-club-rules = Opninga eller klokka passar ikkje til spelet.
-review-already-lost = Partiet var alt tapt
-review-lost-from-start = { $name } stod alt til tap i opninga som partiet byrja med.
-review-checking = Dei første funna. Kontrollerer dei no …
+review-already-lost = Partiet var allereie tapt
+review-lost-from-start = For { $name } såg partiet tapt ut allereie i opninga.
+review-checking = Ser nærare på trekka …
 review-accuracy = Presisjon { $percent } %
 review-wins-in = { $name } vinn på { $moves } trekk.
 review-has-won = { $name } har vunne.
@@ -160,5 +160,3 @@ action-stop-solving = Stopp
 solve-working = Leitar etter ein sikker siger for { $name } …
 solve-none = { $name } har ingen sikker siger med truslar, og ingen vart funnen med rolege trekk.
 solve-unknown = Ingen sikker siger vart funnen for { $name }, men det kan finnast ein.
-why-now-lost = No har { $name } ein sikker siger.
-why-had-a-win = { $name } hadde ein sikker siger.

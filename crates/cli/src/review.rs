@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use bondesjakk_core::{Game, Mark, cell_name};
+use bondesjakk_core::{BoardSize, Mark, cell_name};
 use bondesjakk_engine::Stop;
 use coach::Outlook;
-use coach::review::{Defeat, Review, move_numbers, review};
+use coach::review::{Defeat, OfferRemark, PlainReview, Remark, Review, review};
 use locale::Texts;
 use serde_json::{Value, json};
 use table::Table;
@@ -23,23 +23,22 @@ pub struct Options {
 
 struct Reviewed<'a> {
     table: &'a Table,
-    game: &'a Game,
+    size: BoardSize,
     review: Review,
-    /// The number of each remark's move.
-    numbers: Vec<usize>,
+    plain: PlainReview,
     texts: &'a Texts,
 }
 
 pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let (table, count) = options.source.load(out.texts)?;
-    let game = &table.game().marks().ok_or(Failure::NotFive)?;
+    let game = table.game().club_game().ok_or(Failure::NotFive)?;
     let progress = Progress::new();
     let review =
         review(game, &Stop::new(), |part| progress.set(part), |_| {}).ok_or(Failure::NotFive)?;
     drop(progress);
 
-    let numbers = move_numbers(game).split_off(review.skipped);
-    let reviewed = Reviewed { table: &table, game, review, numbers, texts: out.texts };
+    let (size, plain) = (game.position().board().setup().size(), PlainReview::of(game));
+    let reviewed = Reviewed { table: &table, size, review, plain, texts: out.texts };
     out.result(&reviewed.facts(), |_| reviewed.text())?;
     match &options.output {
         Some(path) => reviewed.write(&options.source, count, path),
@@ -51,8 +50,9 @@ impl Reviewed<'_> {
     fn facts(&self) -> Value {
         let accuracy = Mark::ALL.map(|mark| self.review.accuracy(mark).map(locale::percent));
         json!({
-            "moves": (0..self.numbers.len()).map(|index| self.facts_of_move(index)).collect::<Value>(),
-            "losing_move": self.review.losing.map(|index| self.numbers[index]),
+            "moves": (0..self.review.remarks.len()).map(|index| self.facts_of_move(index)).collect::<Value>(),
+            "losing_move": self.review.losing.map(|index| self.review.remarks[index].number),
+            "plain_mistake": self.plain.mistake.as_ref().map(|mistake| mistake.number),
             "lost_from_start": matches!(self.review.defeat(), Some(Defeat::FromTheStart(_))),
             "accuracy": accuracy,
         })
@@ -60,20 +60,31 @@ impl Reviewed<'_> {
 
     fn facts_of_move(&self, index: usize) -> Value {
         let remark = &self.review.remarks[index];
-        let name = |cell| cell_name(cell, self.game.position().setup().size());
+        let name = |cell| cell_name(cell, self.size);
         let wins_in = match remark.outlook {
             Outlook::Wins(moves) | Outlook::Loses(moves) => Some(moves),
             Outlook::Chance(_) => None,
         };
+        let offer = |offer: OfferRemark| {
+            json!({
+                "seat": offer.seat + 1,
+                "grade": offer.grade.key(),
+                "weakest": name(offer.weakest),
+                "better": offer.better.map(name),
+            })
+        };
         json!({
-            "number": self.numbers[index],
+            "number": remark.number,
+            "seat": remark.seat + 1,
             "cell": name(remark.cell),
             "grade": if remark.was_lost { "lost" } else { remark.grade.key() },
             "better": remark.better.map(name),
             "chance": f64::from(locale::percent(self.review.chances[index + 1])) / 100.0,
             "wins_in": wins_in,
             "reason": self.texts.account(remark, self.table),
-        "line": remark.line.iter().copied().map(name).collect::<Value>(),
+            "line": remark.line.iter().copied().map(name).collect::<Value>(),
+            "proof": remark.proof.iter().copied().map(name).collect::<Value>(),
+            "offer": remark.offer.map(offer),
         })
     }
 
@@ -81,14 +92,9 @@ impl Reviewed<'_> {
         let (texts, review, table) = (self.texts, &self.review, self.table);
         let mut lines = vec![texts.pairing(table)];
         for (index, remark) in review.remarks.iter().enumerate() {
-            let played =
-                cell_name(remark.cell, self.game.position().setup().size()) + remark.grade.sign();
-            lines.push(format!(
-                "{:>3}. {} {played:<6} {}",
-                self.numbers[index],
-                remark.mark,
-                self.comment(index)
-            ));
+            let played = cell_name(remark.cell, self.size) + remark.grade.sign();
+            let Remark { number, mark, .. } = remark;
+            lines.push(format!("{number:>3}. {mark} {played:<6} {}", self.comment(index)));
         }
         lines.extend(texts.lost_from_start(review, table));
         lines.extend(Mark::ALL.map(|mark| texts.performance(review, mark, table)));
@@ -96,10 +102,13 @@ impl Reviewed<'_> {
     }
 
     fn comment(&self, index: usize) -> String {
+        let (texts, table, remark) = (self.texts, self.table, &self.review.remarks[index]);
         let parts = [
-            Some(self.texts.judgement(&self.review.remarks[index]) + "."),
-            self.texts.account(&self.review.remarks[index], self.table),
-            (self.review.losing == Some(index)).then(|| self.texts.review_losing()),
+            Some(texts.judgement(remark) + "."),
+            texts.chooser(remark, &self.review, table),
+            texts.account(remark, table),
+            (self.review.losing == Some(index)).then(|| texts.review_losing()),
+            texts.offer_verdict(remark, table),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
@@ -108,7 +117,7 @@ impl Reviewed<'_> {
         let mut table = self.table.clone();
         for (index, remark) in self.review.remarks.iter().enumerate() {
             if let Some(sign) = remark.grade.as_sign() {
-                table.annotate(self.numbers[index], sign, &self.comment(index));
+                table.annotate(remark.number, sign, &self.comment(index));
             }
         }
         source.write_elsewhere(&table, games_in_source, path, self.texts)

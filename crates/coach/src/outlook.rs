@@ -1,10 +1,11 @@
 use bondesjakk_engine::Score;
+use serde::{Deserialize, Serialize};
 
 /// Only a proof goes nearer to certainty than this.
 pub const DOUBT: f32 = 0.01;
 
 /// The one figure for a position, wherever it is shown. It is for one side.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Outlook {
     /// The expected result, between 0 for a loss and 1 for a win.
     Chance(f32),
@@ -21,6 +22,11 @@ impl Outlook {
             Self::Wins(_) => 1.0,
             Self::Loses(_) => 0.0,
         }
+    }
+
+    /// The same as an estimate.
+    pub fn unproved(self) -> Self {
+        Self::Chance(self.chance().clamp(DOUBT, 1.0 - DOUBT))
     }
 
     /// The same for the other side.

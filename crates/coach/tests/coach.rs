@@ -14,8 +14,16 @@ fn game(moves: &str) -> Game {
     game
 }
 
+fn club_game(game: &Game) -> club::Game {
+    let mut club_game = club::Game::new(game.start().into());
+    for played in game.history().filter_map(club::Move::from_board) {
+        club_game.play(played).unwrap();
+    }
+    club_game
+}
+
 fn reviewed(moves: &str) -> Review {
-    review(&game(moves), &Stop::new(), |_| {}, |_| {}).unwrap()
+    review(&club_game(&game(moves)), &Stop::new(), |_| {}, |_| {}).unwrap()
 }
 
 fn win(position: &Position, moves: usize) -> Option<Vec<Cell>> {
@@ -69,7 +77,7 @@ fn every_line_that_a_review_calls_forced_ends_in_five() {
 #[test]
 fn a_stopped_review_gives_nothing() {
     let stop = Stop::new();
-    assert!(review(&game("h8 i9 g9"), &stop, |_| stop.set(), |_| {}).is_none());
+    assert!(review(&club_game(&game("h8 i9 g9")), &stop, |_| stop.set(), |_| {}).is_none());
 }
 
 #[test]
@@ -90,8 +98,9 @@ fn a_review_goes_on_after_a_pass() {
     for cell in parse_cells("k11 l12 g7", BoardSize::default()).unwrap() {
         game.play(Move::Place(cell)).unwrap();
     }
-    let review = review(&game, &Stop::new(), |_| {}, |_| {}).unwrap();
-    assert_eq!(coach::review::move_numbers(&game), [1, 2, 3, 4, 5, 7, 8, 9]);
+    let review = review(&club_game(&game), &Stop::new(), |_| {}, |_| {}).unwrap();
+    let numbers: Vec<_> = review.remarks.iter().map(|remark| remark.number).collect();
+    assert_eq!(numbers, [1, 2, 3, 4, 5, 7, 8, 9]);
     let marks: String = review.remarks.iter().map(|remark| remark.mark.to_string()).collect();
     assert_eq!((marks.as_str(), review.chances.last()), ("XOXOXXOX", Some(&1.0)));
 }

@@ -1,8 +1,9 @@
 use bondesjakk_core::*;
 use bondesjakk_engine::AnalysisRequest;
 use bondesjakk_engine::{Limits, Stop};
+use club::Opening;
 use coach::Outlook;
-use coach::review::{Defeat, Grade, Reason, Review, review};
+use coach::review::{Defeat, Grade, Reason, Review, ReviewKey, review};
 
 fn cells(text: &str) -> Vec<Cell> {
     parse_cells(text, BoardSize::default()).unwrap()
@@ -18,9 +19,37 @@ fn game(moves: &str) -> Game {
     played(Position::new(Setup::default()), moves)
 }
 
+fn club_game(game: &Game) -> club::Game {
+    let mut club_game = club::Game::new(game.start().into());
+    for played in game.history().filter_map(club::Move::from_board) {
+        club_game.play(played).unwrap();
+    }
+    club_game
+}
+
 fn reviewed(game: &Game) -> Review {
+    finished(&club_game(game))
+}
+
+fn finished(game: &club::Game) -> Review {
     review(game, &Stop::new(), |_| {}, |_| {}).unwrap()
 }
+
+fn opened(rule: Rule, opening: Opening, moves: &str) -> club::Game {
+    let board = Position::new(Setup::new(BoardSize::default(), rule, 5).unwrap());
+    let mut game = club::Game::new(club::Position::new(board, opening.into()).unwrap());
+    for word in moves.split_whitespace() {
+        game.play(club::parse_move(word, BoardSize::default()).unwrap()).unwrap();
+    }
+    game
+}
+
+fn seats(review: &Review) -> Vec<usize> {
+    review.remarks.iter().map(|remark| remark.seat).collect()
+}
+
+/// Both sides go wrong more than once.
+const RAGGED: &str = "h8 i9 g9 i7 i8 g8 f7 j8 h10 h6 k9 g5 f4 i6 i5 j6 g6 k6 l6 a1 a2";
 
 /// Whether the opponent has a proved win after `cell` is played in place of the remark's move.
 fn loses(game: &Game, index: usize, cell: Cell) -> bool {
@@ -87,7 +116,7 @@ fn giving_up_a_playable_game_is_no_moves_fault() {
 fn the_first_findings_name_only_squares_that_are_proved() {
     let mut first = None;
     let game = game("h8 h9 i9 i8 j10 g10 f11");
-    review(&game, &Stop::new(), |_| {}, |found| first = Some(found.clone())).unwrap();
+    review(&club_game(&game), &Stop::new(), |_| {}, |found| first = Some(found.clone())).unwrap();
     let first = first.unwrap();
     assert!(!first.is_final());
     let named: Vec<_> = first.remarks.iter().filter(|remark| remark.better.is_some()).collect();
@@ -109,8 +138,103 @@ fn a_deeper_analysis_gives_the_review_its_figure() {
         &Stop::new(),
         |_| {},
     );
+    let grades = |review: &Review| Vec::from_iter(review.remarks.iter().map(|remark| remark.grade));
+    let before = grades(&review);
     review.deepen(3, &analysis);
+    assert_eq!(grades(&review), before);
     let for_o = Outlook::from(analysis.variations[0].score);
     assert_eq!(review.remarks[2].outlook, for_o.opposite());
     assert_eq!(review.chances[3], for_o.opposite().chance());
+}
+
+#[test]
+fn reviews_that_compete_for_the_cores_are_the_same_and_come_back_whole_from_the_store() {
+    let game = club_game(&game(RAGGED));
+    let [first, second, third] = std::thread::scope(|scope| {
+        [(); 3].map(|()| scope.spawn(|| finished(&game))).map(|thread| thread.join().unwrap())
+    });
+    assert!(first == second && first == third);
+    let text = first.to_stored(ReviewKey::of(&game)).unwrap();
+    assert_eq!(Review::from_stored(&text, &game), Some(first));
+    assert_eq!(Review::from_stored(&text, &opened(Rule::Exact, Opening::Free, RAGGED)), None);
+}
+
+#[test]
+fn no_best_move_loses_by_force_and_every_certain_win_has_its_line() {
+    let (mut best, mut lines) = (0, 0);
+    for moves in [RAGGED, "h8 j6 g9 k11 g7 c3 f8 m4 e9 d10 g8 e8 g6 g10 g5"] {
+        let game = game(moves);
+        let review = reviewed(&game);
+        let losing = review.losing.map(|index| &review.remarks[index]);
+        assert!(losing.is_none_or(|remark| !remark.was_lost && remark.grade > Grade::Good));
+        for (index, remark) in review.remarks.iter().enumerate() {
+            if remark.grade == Grade::Best {
+                assert!(!loses(&game, index, remark.cell), "{remark:?}");
+                best += 1;
+            }
+            let (winner, moves) = match remark.outlook {
+                Outlook::Wins(moves) => (Mark::X, moves),
+                Outlook::Loses(moves) => (Mark::O, moves),
+                Outlook::Chance(_) => continue,
+            };
+            let mut game = game.clone();
+            game.go_to(remark.number);
+            remark.proof.iter().for_each(|&cell| game.play(Move::Place(cell)).unwrap());
+            assert_eq!(game.position().outcome().and_then(Outcome::winner), Some(winner));
+            assert_eq!(remark.proof.len().div_ceil(2), moves);
+            lines += 1;
+        }
+    }
+    assert!(best > 5 && lines > 5);
+}
+
+#[test]
+fn the_marks_before_a_swap_belong_to_who_placed_them_and_the_last_is_judged_by_evenness() {
+    let review = finished(&opened(Rule::Exact, Opening::Swap2, "h8 h9 i9 take:x g7 i8"));
+    assert_eq!(seats(&review), [0, 0, 0, 0, 1]);
+    let reasons: Vec<_> = review.remarks[..3].iter().map(|remark| remark.reason.clone()).collect();
+    assert_eq!(reasons, [None, None, Some(Reason::Uneven)]);
+    // The first player placed the strong crosses, and was left with the noughts.
+    assert!(review.mistakes(Mark::O) >= 1 && review.seat_of(Mark::O) == 0);
+
+    let even = review.remarks[2].better.unwrap();
+    let moves = format!("h8 h9 {} take:x", cell_name(even, BoardSize::default()));
+    assert!(finished(&opened(Rule::Exact, Opening::Swap2, &moves)).remarks[2].grade == Grade::Best);
+}
+
+#[test]
+fn in_taraguchi_each_mark_goes_to_whoever_held_the_side_then() {
+    let moves = "h8 take:x i9 take:o j8 take:o g7 take:x l12 take:x";
+    let game = opened(Rule::Renju, Opening::Taraguchi10, moves);
+    let review = finished(&game);
+    assert_eq!(seats(&review), [0, 0, 0, 1, 0]);
+    for remark in &review.remarks {
+        assert!(matches!(remark.reason, None | Some(Reason::Uneven)), "{remark:?}");
+    }
+}
+
+#[test]
+fn a_kept_square_is_the_keepers_choice_and_the_offer_is_as_good_as_its_weakest() {
+    let offered = "h8 i9 j8 take:o g7 offer:i8 offer:a15";
+    let [strong, weak] = [cells("i8")[0], cells("a15")[0]];
+    for (kept, reason, better) in
+        [("a15", None, None), ("i8", Some(Reason::KeptStrongOffer), Some(weak))]
+    {
+        let game = opened(Rule::Renju, Opening::Rif, &format!("{offered} keep:{kept}"));
+        let review = finished(&game);
+        let (fifth, offer) = (&review.remarks[4], review.remarks[4].offer.unwrap());
+        assert_eq!((fifth.seat, &fifth.reason, fifth.better), (1, &reason, better));
+        assert_eq!((offer.seat, offer.weakest), (0, weak));
+        assert!(offer.grade >= Grade::Mistake && offer.better.is_some_and(|cell| cell != strong));
+        let text = review.to_stored(ReviewKey::of(&game)).unwrap();
+        assert_eq!(Review::from_stored(&text, &game), Some(review));
+    }
+}
+
+#[test]
+fn a_better_move_is_one_that_the_opening_allows() {
+    let review = finished(&opened(Rule::Freestyle, Opening::LongPro, "h8 h9 a1"));
+    assert_eq!(review.remarks[0].grade, Grade::Best);
+    let better = review.remarks[2].better.unwrap();
+    assert!(club::Zone::AtLeast(4).contains(better, BoardSize::default().centre()));
 }

@@ -71,7 +71,8 @@ pub enum GoCommand {
     ToStep(usize),
     /// To the position after this many moves on the board.
     ToMove(usize),
-    /// To the position after this many moves of the reviewed line.
+    /// To the position after this many moves of the reviewed line. A review that is under way then
+    /// leaves the board there when it is ready.
     ToReviewed(usize),
     ToNode(NodeId),
 }
@@ -84,7 +85,7 @@ pub enum StudyCommand {
     End,
     Review,
     Analyse(bool),
-    /// Takes back the latest move, and plays on from there.
+    /// Takes back the latest move, and any more that it takes to reach a person's turn, and plays on.
     TryAgain,
     Promote,
     /// Deletes the latest move and all that follows it.

@@ -13,4 +13,4 @@ mod worker;
 pub use link::StoreLink;
 pub use receipts::Receipts;
 pub use snapshot::{GAMES_A_PAGE, GamePage, Listing, OwnGame, Snapshot};
-pub use task::{GameWrite, LoadFor, Report, StoreEvent, StoreTask, Unstored, Wake};
+pub use task::{GameWrite, LoadFor, Report, ReviewTask, StoreEvent, StoreTask, Unstored, Wake};

@@ -114,6 +114,7 @@ impl StoreLink {
             }
             // It comes with a move, which must not make the window busy.
             StoreTask::Learn(_, Learning::PlayedOn(_)) => {}
+            StoreTask::Review(_) => {}
             _ => self.latest.request = ticket,
         }
         // If the worker is gone, `poll` says so.

@@ -1,8 +1,10 @@
 //! What a window and its store worker say to each other.
 
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use coach::Rating;
+use coach::review::ReviewKey;
 use protocol::PeerId;
 use save_file::SaveError;
 use settings::{Amendment, Settings};
@@ -21,6 +23,7 @@ pub enum StoreTask {
     Game(GameWrite),
     Learn(Option<PersonId>, Learning),
     Befriend(Friend),
+    Review(ReviewTask),
     Amend(Amendment),
     Load(GameKey, LoadFor),
     SetDeleted(GameKey, bool),
@@ -42,6 +45,14 @@ pub enum StoreTask {
     ListFriends(bool),
     /// Asks for [`StoreEvent::Flushed`].
     Flush,
+}
+
+/// These fail in silence, since a review can always be made again.
+pub enum ReviewTask {
+    /// Sends the stored text if there is one, and hangs up.
+    Find(ReviewKey, Sender<String>),
+    /// Stores the text with the open game.
+    Keep(ReviewKey, String),
 }
 
 /// What has happened on the table.

@@ -13,7 +13,7 @@ use crate::connection::StoreConnection;
 use crate::entries::WindowEntries;
 use crate::receipts::Receipts;
 use crate::snapshot::{Listing, OwnGame, Snapshot};
-use crate::task::{GameWrite, LoadFor, Report, StoreEvent, StoreTask, Wake};
+use crate::task::{GameWrite, LoadFor, Report, ReviewTask, StoreEvent, StoreTask, Wake};
 
 /// How often it looks for another window's changes.
 const LOOK_AGAIN: Duration = Duration::from_millis(500);
@@ -120,6 +120,7 @@ impl StoreWorker {
                 self.unwritten_learning.push_back((person, learning))
             }
             StoreTask::Befriend(friend) => self.unwritten_friends.push_back(friend),
+            StoreTask::Review(task) => self.take_review_task(task),
             StoreTask::Amend(amendment) => {
                 if let Some(settings) = &mut self.settings {
                     settings.add(amendment);
@@ -148,6 +149,23 @@ impl StoreWorker {
                 // The report that follows names any fault.
                 let _ = self.write_pending();
                 self.events.push(StoreEvent::Flushed(self.entries.unstored()));
+            }
+        }
+    }
+
+    fn take_review_task(&mut self, task: ReviewTask) {
+        match task {
+            ReviewTask::Find(key, reply) => {
+                if let Ok(Some(text)) = self.store.with(|store| store.review(key)) {
+                    let _ = reply.send(text);
+                }
+            }
+            ReviewTask::Keep(key, text) => {
+                if self.write_pending().is_ok()
+                    && let Some(game) = self.entries.keys()[Layer::Game as usize]
+                {
+                    let _ = self.store.with(|store| store.keep_review(game, key, &text));
+                }
             }
         }
     }

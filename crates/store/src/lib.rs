@@ -23,6 +23,7 @@ mod people;
 mod person;
 mod progress;
 mod result;
+mod reviews;
 mod rivalries;
 mod schema;
 mod shared_table;

@@ -96,6 +96,14 @@ const FIRST: &str = "
 const SECOND: &str = "
     ALTER TABLE people ADD COLUMN animal INTEGER;
     ALTER TABLE people ADD COLUMN picture BLOB;
+    CREATE TABLE reviews (
+        id INTEGER PRIMARY KEY,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        key INTEGER NOT NULL,
+        findings TEXT NOT NULL,
+        UNIQUE (game, key)
+    );
+    CREATE INDEX reviews_by_key ON reviews (key);
 ";
 
 /// The schema that is written, and the newest that is read.

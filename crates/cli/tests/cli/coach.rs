@@ -32,6 +32,20 @@ fn a_review_explains_an_open_three_in_nynorsk() {
 }
 
 #[test]
+fn a_review_names_the_plain_mistake_and_who_chose_each_square() {
+    let shell = Shell::new();
+    let moves = "h8 a1 i9 take x a9 j10 o1 k11 l12 g7";
+    shell.run(&["new", "--opening", "swap", "--moves", moves, "-o", "a.bondesjakk"], "");
+    let review = shell.json(&["review", "a.bondesjakk"]);
+    let seats: Vec<_> = review["moves"].as_array().unwrap().iter().map(|it| &it["seat"]).collect();
+    assert_eq!(json!(seats), json!([1, 1, 1, 1, 2, 1, 2, 1, 2]));
+    assert_eq!(review["plain_mistake"], 6);
+
+    shell.run(&["new", "--moves", "h8 i9", "-o", "b.bondesjakk"], "");
+    assert_eq!(shell.json(&["review", "b.bondesjakk"]).get("plain_mistake"), Some(&json!(null)));
+}
+
+#[test]
 fn the_text_view_guides_a_swap() {
     let run = Shell::new()
         .run(&["play", "--opening", "swap", "--clock", "90+5"], "h8 h9 c3\na1\ntake x\n");

@@ -9,9 +9,9 @@ use super::verdict::Verdict;
 use crate::Outlook;
 
 /// For the position after a move that is to save the game.
-const DEEP_NODES: u64 = 2_400_000;
+const DEEP_NODES: u64 = 1_400_000;
 /// Once the way back has taken this much, each further step gets less.
-const DEEP_BUDGET: u64 = 9_000_000;
+const DEEP_BUDGET: u64 = 5_000_000;
 /// For the position after any other move that a remark names.
 const CHECK_NODES: u64 = 120_000;
 
@@ -25,7 +25,7 @@ impl DeepPass<'_> {
     /// Walks back through the loser's moves, until one had an alternative that holds.
     pub fn find_defeat(&mut self, loser: Mark, mut progress: impl FnMut(f32)) -> Option<Defeat> {
         let turns = &self.review.turns;
-        let own: Vec<_> = (0..turns.len()).filter(|&index| turns[index].mark == loser).collect();
+        let own = self.review.ordinary_turns(|turn| turn.mark == loser);
         let last = turns.last()?;
         self.game.go_to(last.number);
         let at_end = turns.len() - 1;
@@ -49,7 +49,14 @@ impl DeepPass<'_> {
             }
             self.give_up(index);
         }
-        (self.review.skipped == 0).then_some(Defeat::FromTheStart(loser))
+        let seat = self.review.seat_of(loser);
+        let in_opening = self.review.turns.iter().rposition(|turn| {
+            turn.opening.is_some()
+                && turn.seat == seat
+                && grade::remark(turn).grade >= Grade::Mistake
+        });
+        let from_the_start = (self.review.skipped == 0).then_some(Defeat::FromTheStart(loser));
+        in_opening.map(Defeat::By).or(from_the_start)
     }
 
     fn had_a_way_out(&mut self, index: usize) -> bool {
@@ -90,8 +97,10 @@ impl DeepPass<'_> {
         // Backwards, since a position's new verdict bears on the move before it.
         for index in (0..count).rev() {
             progress(1.0 - index as f32 / count as f32);
+            self.review.apply_hindsight_to(index);
             let turn = self.review.turns[index].clone();
-            let is_settled = turn.is_checked || turn.before.win().is_some();
+            let is_settled =
+                turn.is_checked || turn.before.win().is_some() || turn.opening.is_some();
             if is_settled || grade::remark(&turn).grade <= Grade::Good {
                 continue;
             }

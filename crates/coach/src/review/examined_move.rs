@@ -2,23 +2,28 @@
 
 use bondesjakk_core::{Cell, Mark, Position, Region, Threat, ThreatKind};
 
+use super::opening::OpeningVerdict;
 use super::verdict::Verdict;
 
 /// How far round the opponent's next move threats are looked for.
 const SURROUNDINGS: i32 = 8;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct ExaminedMove {
     /// Passes and edits have numbers too, and no turn.
     pub number: usize,
     pub cell: Cell,
     pub mark: Mark,
+    /// Who chose the square.
+    pub seat: usize,
     pub before: Verdict,
     pub after: Verdict,
     /// The opponent's row that the move left open.
     pub ignored: Option<Threat>,
     /// Whether the best move, and each block, has had a search of its own.
     pub is_checked: bool,
+    /// For a mark under an opening rule. It is graded by this alone.
+    pub opening: Option<OpeningVerdict>,
 }
 
 impl ExaminedMove {

@@ -25,10 +25,18 @@ pub struct Alternative {
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(threads: usize, stop: &'a Stop) -> Self {
-        let mut options = Options::default();
-        (options.memory, options.threads) = (32_000_000, threads);
-        Self { engine: Engine::new(options), stop, spent: 0 }
+    /// For short searches. It is quick to make.
+    pub fn small(stop: &'a Stop) -> Self {
+        Self::with_memory(20_000_000, stop)
+    }
+
+    pub fn large(stop: &'a Stop) -> Self {
+        Self::with_memory(32_000_000, stop)
+    }
+
+    /// With more than one thread, a search would not repeat.
+    fn with_memory(memory: usize, stop: &'a Stop) -> Self {
+        Self { engine: Engine::new(Options { memory, threads: 1, seed: 0 }), stop, spent: 0 }
     }
 
     pub fn verdict(&mut self, game: &Game, nodes: u64) -> Verdict {
@@ -41,16 +49,34 @@ impl<'a> Examiner<'a> {
             });
         }
         let situation = Situation::from(game);
-        let Some(mut verdict) = self.search(&situation, Vec::new(), nodes) else {
+        let Some(searched) = self.search(&situation, Vec::new(), nodes) else {
             return Verdict::settled(Outlook::Chance(0.5));
         };
-        if let Some(proof) = self.proof(&situation, &verdict, nodes) {
-            let (moves, wins) = (proof.len().div_ceil(2), proof.len() % 2 == 1);
-            let outlook = if wins { Outlook::Wins(moves) } else { Outlook::Loses(moves) };
-            let best = if wins { proof.first().copied() } else { verdict.best };
-            verdict = Verdict { best, proof, ..Verdict::settled(outlook) };
+        match self.proof(&situation, &searched, nodes).map(Verdict::proved) {
+            Some(proved) if proved.is_lost => Verdict { best: searched.best, ..proved },
+            Some(proved) => proved,
+            None => searched,
         }
-        verdict
+    }
+
+    /// A proved win for the side to move, whatever a search thinks of the position.
+    pub fn win(&mut self, game: &Game, nodes: u64) -> Option<Verdict> {
+        if game.position().outcome().is_some() || self.stop.is_set() {
+            return None;
+        }
+        let limits = Limits { depth: Some(PROOF_PLIES), ..Limits::nodes(nodes) };
+        self.engine.solve(&Situation::from(game), limits, self.stop).line().map(Verdict::proved)
+    }
+
+    /// The mover's expected result after `cell`, by a search alone.
+    pub fn chance_with(&mut self, game: &Game, cell: Cell, nodes: u64) -> f32 {
+        let mut game = game.clone();
+        let after = match game.play(Move::Place(cell)).map(|()| game.position().outcome()) {
+            Ok(None) => self.search(&Situation::from(&game), Vec::new(), nodes),
+            Ok(Some(_)) => Some(self.verdict(&game, nodes)),
+            Err(_) => Some(Verdict::settled(Outlook::Wins(0))),
+        };
+        after.map_or(0.5, |after| after.outlook.opposite().unproved().chance())
     }
 
     /// None if the rules refuse the move. The game is left as it stood.

@@ -1,26 +1,33 @@
 //! The review with all that it rests on, so that a deeper look can correct it.
 
-use bondesjakk_core::Mark;
+use bondesjakk_core::{Game, Mark};
 use bondesjakk_engine::Analysis;
 
 use super::examined_move::ExaminedMove;
-use super::grade::{self, Remark};
+use super::grade::{self, Grade, Reason, Remark};
+use super::reviewed_line::ReviewedLine;
 use super::verdict::Verdict;
 use crate::{Outlook, Puzzle};
+
+/// A longer missed win makes too hard a puzzle.
+const PUZZLE_PLIES: usize = 11;
+/// A chance below this shows as next to nothing.
+const HOPELESS: f32 = 0.025;
+/// A player who never gets above this again has not recovered from a fault.
+const RECOVERED: f32 = 0.15;
 
 /// Where the game was lost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Defeat {
     /// By the move of the remark with this index.
     By(usize),
-    /// This side had no move that holds, from the position that the game began with.
+    /// No move was found that holds for this side, from its first after any opening.
     FromTheStart(Mark),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Review {
-    /// How many marks are placed before the first remark. [`move_numbers`](super::move_numbers) has
-    /// their moves' numbers.
+    /// How many marks are placed before the first remark.
     pub skipped: usize,
     /// X's expected result before the first remark's move, and after each.
     pub chances: Vec<f32>,
@@ -30,10 +37,42 @@ pub struct Review {
     pub missed_wins: Vec<Puzzle>,
     pub(super) turns: Vec<ExaminedMove>,
     pub(super) defeat: Option<Defeat>,
-    pub(super) is_final: bool,
+    is_final: bool,
+    /// Who ends up with X, and who with O.
+    seats: [usize; 2],
 }
 
 impl Review {
+    /// It has no remarks until it is [graded](Self::regrade).
+    pub(super) fn new(line: &ReviewedLine, turns: Vec<ExaminedMove>) -> Self {
+        Self {
+            skipped: line.skipped,
+            chances: Vec::new(),
+            remarks: Vec::new(),
+            losing: None,
+            missed_wins: Vec::new(),
+            turns,
+            defeat: None,
+            is_final: false,
+            seats: line.seats,
+        }
+    }
+
+    pub(super) fn finished(mut self, defeat: Option<Defeat>, game: &Game) -> Self {
+        (self.defeat, self.is_final) = (defeat, true);
+        self.regrade();
+        let mut game = game.clone();
+        let missed = self.remarks.iter().filter(|remark| {
+            remark.reason == Some(Reason::MissedWin) && remark.line.len() <= PUZZLE_PLIES
+        });
+        let puzzle = |remark: &Remark| {
+            game.go_to(remark.number - 1);
+            Puzzle { position: game.position().clone(), moves: remark.line.len().div_ceil(2) }
+        };
+        self.missed_wins = missed.map(puzzle).collect();
+        self
+    }
+
     /// Until it is, it has no losing move, and names only the squares of proofs.
     pub fn is_final(&self) -> bool {
         self.is_final
@@ -43,33 +82,71 @@ impl Review {
         self.defeat
     }
 
-    /// From 0 to 1, over the moves that a side made while it was not lost. None if there are none.
-    pub fn accuracy(&self, mark: Mark) -> Option<f32> {
-        let remarks = self.turns.iter().zip(&self.remarks);
-        let graded = remarks.filter(|(turn, _)| turn.mark == mark && !turn.before.is_lost);
-        let each: Vec<_> =
-            graded.map(|(turn, remark)| grade::accuracy(turn, remark.grade)).collect();
+    /// The seat that holds a side once the opening is over.
+    pub fn seat_of(&self, side: Mark) -> usize {
+        self.seats[side.index()]
+    }
+
+    /// Of the player who ends up with this side: from 0 to 1, over the marks and offers that they
+    /// chose while they were not lost. None if there are none.
+    pub fn accuracy(&self, side: Mark) -> Option<f32> {
+        let choices = self.turns.iter().flat_map(grade::accuracies);
+        let own = choices.filter(|&(seat, _)| seat == self.seat_of(side));
+        let each: Vec<_> = own.map(|(_, accuracy)| accuracy).collect();
         (!each.is_empty()).then(|| each.iter().sum::<f32>() / each.len() as f32)
     }
 
-    /// Takes over the figure from an analysis of the position after `number` moves, if that has gone deeper.
+    /// The same player's mistakes and blunders.
+    pub fn mistakes(&self, side: Mark) -> usize {
+        let marks = self.remarks.iter().map(|remark| (remark.seat, remark.grade));
+        let offers = self.remarks.iter().filter_map(|remark| remark.offer);
+        let choices = marks.chain(offers.map(|offer| (offer.seat, offer.grade)));
+        choices
+            .filter(|&(seat, grade)| seat == self.seat_of(side) && grade >= Grade::Mistake)
+            .count()
+    }
+
+    /// Shows the estimate of an analysis of the position after `number` moves, if that has gone
+    /// deeper. Grades, reasons and proofs never change.
     pub fn deepen(&mut self, number: usize, analysis: &Analysis) {
         let Ok(index) = self.turns.binary_search_by_key(&number, |turn| turn.number) else {
             return;
         };
         let Some(best) = analysis.variations.first() else { return };
-        let (known, deeper) = (&self.turns[index].after, Verdict::searched(best, analysis.depth));
-        // What hindsight or a search of the move itself has shown, a plain search may not see.
-        let keeps_the_result =
-            (deeper.is_lost || !known.is_lost) && (deeper.is_won || !known.is_won);
-        if deeper.depth > known.depth && keeps_the_result {
-            let is_lost = deeper.is_lost;
-            self.set_after(index, deeper);
-            if is_lost && self.defeat == Some(Defeat::By(index + 1)) {
-                self.defeat = None;
-            }
-            self.regrade();
+        let turn = &self.turns[index];
+        if analysis.depth > turn.after.depth && turn.winner_after().is_none() {
+            let outlook =
+                Verdict::searched(best, analysis.depth).outlook_for_x(turn.mark.opponent());
+            (self.remarks[index].outlook, self.chances[index + 1]) = (outlook, outlook.chance());
         }
+    }
+
+    /// The indexes of the turns outside the opening that pass a test.
+    pub(super) fn ordinary_turns(&self, test: impl Fn(&ExaminedMove) -> bool) -> Vec<usize> {
+        let turns = self.turns.iter().enumerate();
+        let wanted = turns.filter(|(_, turn)| turn.opening.is_none() && test(turn));
+        wanted.map(|(index, _)| index).collect()
+    }
+
+    /// A move with no proved win after it, in a position that was hopeless before it, explains
+    /// nothing. The game was then lost by the fault that the player never recovered from.
+    pub(super) fn visible_defeat(&self, defeat: Defeat) -> Defeat {
+        let Defeat::By(index) = defeat else { return defeat };
+        let last = &self.turns[index];
+        if last.opening.is_some() || last.after.win().is_some() || last.before.chance() > HOPELESS {
+            return defeat;
+        }
+        for earlier in self.ordinary_turns(|turn| turn.seat == last.seat).into_iter().rev() {
+            let turn = &self.turns[earlier];
+            if earlier >= index {
+                continue;
+            } else if 1.0 - turn.after.chance() > RECOVERED {
+                break;
+            } else if turn.before.chance() > HOPELESS && grade::remark(turn).grade > Grade::Good {
+                return Defeat::By(earlier);
+            }
+        }
+        defeat
     }
 
     /// Whether the next turn begins where this one ends, with no pass or edit between.
@@ -98,15 +175,18 @@ impl Review {
         Some(turn.after.before(turn.cell))
     }
 
-    /// A position is at least as good as the move that was played there turned out to be.
     pub(super) fn apply_hindsight(&mut self) {
-        for index in (0..self.turns.len()).rev() {
-            let ExaminedMove { cell, before, after, .. } = &self.turns[index];
-            let played = after.before(*cell);
-            let is_better = played.chance() > before.chance() || (played.is_won && !before.is_won);
-            if is_better && !before.is_lost && !before.is_won {
-                self.set_before(index, played);
-            }
+        (0..self.turns.len()).rev().for_each(|index| self.apply_hindsight_to(index));
+    }
+
+    /// A position is at least as good as the move that was played there turned out to be.
+    pub(super) fn apply_hindsight_to(&mut self, index: usize) {
+        let ExaminedMove { cell, before, after, .. } = &self.turns[index];
+        let played = after.before(*cell);
+        let is_better = played.is_won || (!played.is_lost && played.chance() > before.chance());
+        let gives_proof = played.win().is_some() && before.win().is_none();
+        if gives_proof || (is_better && !before.is_lost && !before.is_won) {
+            self.set_before(index, played);
         }
     }
 
@@ -115,7 +195,7 @@ impl Review {
         self.remarks = self.turns.iter().map(grade::remark).collect();
         self.losing = losing;
         let first = self.turns.first().map(|turn| turn.before.outlook_for_x(turn.mark));
-        let rest = self.turns.iter().map(|turn| turn.after.outlook_for_x(turn.mark.opponent()));
+        let rest = self.remarks.iter().map(|remark| remark.outlook);
         let outlooks = [first.unwrap_or(Outlook::Chance(0.5))].into_iter().chain(rest);
         self.chances = outlooks.map(Outlook::chance).collect();
     }

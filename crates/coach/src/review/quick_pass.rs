@@ -1,70 +1,63 @@
 //! The first, quick look at every position.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
-use bondesjakk_core::{Game, Move};
+use bondesjakk_core::Game;
 use bondesjakk_engine::Stop;
 
 use super::examined_move::{ExaminedMove, ignored};
 use super::examiner::Examiner;
+use super::placement::Placement;
 use super::verdict::Verdict;
+use super::{opening, parallel};
 
 const NODES: u64 = 25_000;
+/// So many positions in a row share an engine. It is fixed, so that every machine gets the same.
+const STRETCH: usize = 6;
 
-/// The moves with these numbers; none if stopped. `progress` hears the part that is done.
+/// None if stopped. `progress` hears the part that is done.
 pub fn turns(
     game: &Game,
-    numbers: &[usize],
-    threads: usize,
+    placements: &[Placement],
     stop: &Stop,
     progress: impl Fn(f32) + Sync,
 ) -> Option<Vec<ExaminedMove>> {
-    let mut plies: Vec<_> = numbers.iter().flat_map(|&number| [number - 1, number]).collect();
+    let mut plies: Vec<_> =
+        placements.iter().flat_map(|placed| [placed.number - 1, placed.number]).collect();
     plies.dedup();
-    let verdicts = verdicts(game, &plies, threads, stop, progress)?;
+    let verdicts = verdicts(game, &plies, stop, progress);
+    let in_opening = parallel::map(placements, |_| {}, |placed| opening::judge(game, placed, stop));
+    if stop.is_set() {
+        return None;
+    }
     let mut game = game.clone();
-    let turn = |&number: &usize| {
+    let turn = |(placed, opening): (&Placement, _)| {
+        let &Placement { number, cell, seat, .. } = placed;
         game.go_to(number - 1);
-        let cell = game.move_at(number - 1).and_then(Move::cell)?;
         let [before, after] = [number - 1, number].map(|ply| verdicts[&ply].clone());
         let ignored = after.win().and_then(|win| ignored(game.position(), cell, win));
-        let mark = game.position().to_move();
-        Some(ExaminedMove { number, cell, mark, before, after, ignored, is_checked: false })
+        let (mark, is_checked) = (game.position().to_move(), false);
+        ExaminedMove { number, cell, mark, seat, before, after, ignored, is_checked, opening }
     };
-    numbers.iter().map(turn).collect()
+    Some(placements.iter().zip(in_opening).map(turn).collect())
 }
 
 fn verdicts(
     game: &Game,
     plies: &[usize],
-    threads: usize,
     stop: &Stop,
     progress: impl Fn(f32) + Sync,
-) -> Option<BTreeMap<usize, Verdict>> {
-    let taken = AtomicUsize::new(0);
-    let count = plies.len();
-    let work = || {
-        let (mut game, mut examiner, mut found) =
-            (game.clone(), Examiner::new(1, stop), Vec::new());
+) -> BTreeMap<usize, Verdict> {
+    let stretches: Vec<_> = plies.rchunks(STRETCH).collect();
+    let found = parallel::map(&stretches, progress, |stretch| {
+        let (mut game, mut examiner) = (game.clone(), Examiner::small(stop));
         // From the end, so that what is learnt there helps with the earlier positions.
-        let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
-        for done in numbers.take_while(|&done| done < count && !stop.is_set()) {
-            progress(done as f32 / count as f32);
-            let ply = plies[count - 1 - done];
+        let plies = stretch.iter().rev().take_while(|_| !stop.is_set());
+        let verdict = |&ply: &usize| {
             game.go_to(ply);
-            found.push((ply, examiner.verdict(&game, NODES)));
-        }
-        found
-    };
-    let found = thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads)
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-            .collect();
-        let mut found = work();
-        found.extend(helpers.into_iter().filter_map(|helper| helper.join().ok()).flatten());
-        found
+            (ply, examiner.verdict(&game, NODES))
+        };
+        plies.map(verdict).collect::<Vec<_>>()
     });
-    (found.len() == count && !stop.is_set()).then(|| found.into_iter().collect())
+    found.into_iter().flatten().collect()
 }

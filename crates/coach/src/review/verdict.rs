@@ -4,12 +4,13 @@ use bondesjakk_core::{Cell, Mark};
 use bondesjakk_engine::Variation;
 
 use crate::Outlook;
+use crate::outlook::DOUBT;
 
 /// Between engines a small edge nearly always wins. Between people it takes this much more.
 const SOFTENING: f32 = 2.0;
 
 /// All of it is for the side to move.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Verdict {
     pub outlook: Outlook,
     /// Whether it loses by force, also where that rests on a search and not on a proof.
@@ -34,6 +35,13 @@ impl Verdict {
         }
     }
 
+    /// `proof` starts with a move of the side to move, and ends with the five.
+    pub fn proved(proof: Vec<Cell>) -> Self {
+        let (moves, wins) = (proof.len().div_ceil(2), proof.len() % 2 == 1);
+        let outlook = if wins { Outlook::Wins(moves) } else { Outlook::Loses(moves) };
+        Self { best: proof.first().copied(), proof, ..Self::settled(outlook) }
+    }
+
     pub fn searched(best: &Variation, depth: u32) -> Self {
         let (outlook, is_decided) =
             (Outlook::from(best.score), best.score.plies_to_end().is_some());
@@ -51,7 +59,9 @@ impl Verdict {
     pub fn before(&self, cell: Cell) -> Self {
         let outlook = match self.outlook.opposite() {
             Outlook::Wins(moves) => Outlook::Wins(moves + 1),
-            other => other,
+            // That one move loses does not prove that all do.
+            Outlook::Loses(_) => Outlook::Chance(DOUBT),
+            chance => chance,
         };
         let is_proved = !self.proof.is_empty() || self.outlook == Outlook::Loses(0);
         Self {
@@ -68,23 +78,26 @@ impl Verdict {
         }
     }
 
+    /// What may be said of the position: no win is certain unless there is a line to show.
     pub fn outlook_for_x(&self, to_move: Mark) -> Outlook {
-        if to_move == Mark::X { self.outlook } else { self.outlook.opposite() }
+        let is_over = matches!(self.outlook, Outlook::Wins(0) | Outlook::Loses(0));
+        let outlook =
+            if is_over || !self.proof.is_empty() { self.outlook } else { self.outlook.unproved() };
+        if to_move == Mark::X { outlook } else { outlook.opposite() }
     }
 
     pub fn chance(&self) -> f32 {
         self.outlook.chance()
     }
 
-    /// The chance between people, by which moves are graded.
-    pub fn practical_chance(&self) -> f32 {
-        let [win, loss] =
-            [self.chance(), 1.0 - self.chance()].map(|part| part.powf(1.0 / SOFTENING));
-        win / (win + loss)
-    }
-
     /// Its proved win.
     pub fn win(&self) -> Option<&[Cell]> {
         (self.is_won && !self.proof.is_empty()).then_some(&self.proof)
     }
+}
+
+/// The chance between people, by which moves are graded.
+pub fn practical(chance: f32) -> f32 {
+    let [win, loss] = [chance, 1.0 - chance].map(|part| part.powf(1.0 / SOFTENING));
+    win / (win + loss)
 }

@@ -104,10 +104,7 @@ impl Parts {
             GoCommand::ToStep(step) => user.go_to_step(step),
             GoCommand::ToMove(moves) => user.go_to_move(moves),
             GoCommand::ToNode(id) => user.go_to_node(id),
-            GoCommand::ToReviewed(moves) => {
-                self.session.permits(Intent::Study)?;
-                self.session.go_to_reviewed(moves)
-            }
+            GoCommand::ToReviewed(moves) => self.session.choose_reviewed_move(moves),
         }
     }
 
@@ -121,7 +118,7 @@ impl Parts {
             StudyCommand::End => session.end_study(),
             StudyCommand::Review => session.review(),
             StudyCommand::Analyse(on) => session.analyse(on),
-            StudyCommand::TryAgain => User(session).try_again(),
+            StudyCommand::TryAgain => session.try_again(),
             StudyCommand::Promote => session.promote(),
             StudyCommand::DeleteLine => session.delete_line(),
             StudyCommand::RestoreLine => session.restore_line(),

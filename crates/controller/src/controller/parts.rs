@@ -100,6 +100,9 @@ impl Parts {
         for event in self.session.take_events() {
             self.tell(event, ui);
         }
+        for task in self.session.take_review_tasks() {
+            self.store.send(StoreTask::Review(task));
+        }
         for learning in self.session.take_learnt() {
             self.profiles.learn(learning.clone());
             self.store.send(StoreTask::Learn(self.profiles.chosen_id(), learning));

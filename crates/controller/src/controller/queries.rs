@@ -5,7 +5,7 @@ use std::path::Path;
 use bondesjakk_core::{Cell, Mark, NodeId};
 use bondesjakk_engine::Analysis;
 use coach::learn::{Mistake, Task};
-use coach::review::Review;
+use coach::review::{PlainReview, Review};
 use game_record::Sign;
 use network::Reach;
 use settings::Settings;
@@ -236,6 +236,11 @@ impl Controller {
     /// The review, or its first findings while it is being made.
     pub fn review(&self) -> Option<&Review> {
         self.session().findings().map(|reviewed| &reviewed.review)
+    }
+
+    /// What needs no search. It comes before the first findings.
+    pub fn plain_review(&self) -> Option<&PlainReview> {
+        self.session().plain_review()
     }
 
     /// The review's sign for the move that leads to a position, or else the record's.

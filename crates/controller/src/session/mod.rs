@@ -27,6 +27,7 @@ mod solver;
 mod state;
 mod stuck_turns;
 mod studying;
+mod try_again;
 mod typed_moves;
 mod user;
 mod workers;

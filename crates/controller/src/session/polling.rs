@@ -75,8 +75,10 @@ impl Session {
             if let Some(analysis) = jobs.analyser.poll() {
                 self.game.deepen_review(analysis);
             }
-            if let Some(reviewed) = jobs.reviewer.poll() {
-                self.finish_review(reviewed);
+            // Somebody who has gone to a move, or on to analyse, is left where they are.
+            let stays = jobs.reviewer.has_chosen_move() || jobs.analyser.is_on();
+            if let Some(reviewed) = jobs.reviewer.poll(&mut self.output.review_tasks) {
+                self.finish_review(reviewed, stays);
             }
         }
         if let Mode::Practice { practice, .. } = &mut self.mode

@@ -1,13 +1,20 @@
 //! The review of a game, while it is made and afterwards.
 
+use std::sync::mpsc;
+use std::time::Duration;
+
 use bondesjakk_core::NodeId;
 use coach::Puzzle;
-use coach::review::{self, Review};
+use coach::review::{self, PlainReview, Review, ReviewKey};
 use game_record::Sign;
+use store_worker::ReviewTask;
 use table::Table;
 
 use super::workers::Workers;
 use crate::job::{Finished, Job, Worker};
+
+/// After so long without an answer from the store, the review is made anew.
+const STORE_PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Reviewer(Option<UnderWay>);
@@ -15,11 +22,16 @@ pub struct Reviewer(Option<UnderWay>);
 struct UnderWay {
     line: Vec<NodeId>,
     progress: f32,
+    plain: Option<Box<PlainReview>>,
     first_findings: Option<Box<Reviewed>>,
+    /// Whether the view has gone to a move of its own choosing.
+    has_chosen_move: bool,
     job: Job<ReviewEvent>,
 }
 
 enum ReviewEvent {
+    Plain(Box<PlainReview>),
+    ForStore(ReviewTask),
     Progress(f32),
     Findings(Box<Reviewed>),
 }
@@ -27,6 +39,7 @@ enum ReviewEvent {
 /// A review of a line. A finished one outlasts the study, so that the moves can be tried again.
 pub struct Reviewed {
     pub review: Review,
+    pub plain: PlainReview,
     pub line: Vec<NodeId>,
     /// The number of the move that each remark is about.
     pub numbers: Vec<usize>,
@@ -37,6 +50,23 @@ pub struct Reviewed {
 }
 
 impl Reviewed {
+    /// `table` stands at the end of the line, where it is certain who has which side.
+    fn new(table: &Table, game: &club::Game, review: Review, plain: PlainReview) -> Self {
+        let is_on_board =
+            |id: &NodeId| game.record().played(*id).and_then(club::Move::on_board).is_some();
+        let board_nodes: Vec<_> = game.line().iter().copied().filter(is_on_board).collect();
+        let is_persons = |puzzle: &&Puzzle| table.player_of(puzzle.position.to_move()).is_person();
+        let numbers: Vec<_> = review.remarks.iter().map(|remark| remark.number).collect();
+        Self {
+            line: game.line().to_vec(),
+            nodes: numbers.iter().map(|number| board_nodes[number - 1]).collect(),
+            numbers,
+            missed_by_people: review.missed_wins.iter().filter(is_persons).cloned().collect(),
+            review,
+            plain,
+        }
+    }
+
     pub fn sign(&self, id: NodeId) -> Option<Sign> {
         // A position is always newer than the one before it.
         let index = self.nodes.binary_search(&id).ok()?;
@@ -58,8 +88,14 @@ impl Reviewer {
     pub fn start(table: &Table, workers: &Workers) -> Self {
         let Some(game) = table.game().club_game() else { return Self(None) };
         let (line, table) = (game.line().to_vec(), table.clone());
-        let job = workers.start(move |worker| review_line(table, worker));
-        Self(Some(UnderWay { line, progress: 0.0, first_findings: None, job }))
+        Self(Some(UnderWay {
+            line,
+            progress: 0.0,
+            plain: None,
+            first_findings: None,
+            has_chosen_move: false,
+            job: workers.start(move |worker| review_line(table, worker)),
+        }))
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -70,15 +106,31 @@ impl Reviewer {
         self.0.as_ref().map(|under_way| &under_way.line[..])
     }
 
+    pub fn plain(&self) -> Option<&PlainReview> {
+        self.0.as_ref()?.plain.as_deref()
+    }
+
     pub fn first_findings(&self) -> Option<&Reviewed> {
         self.0.as_ref()?.first_findings.as_deref()
     }
 
+    pub fn has_chosen_move(&self) -> bool {
+        self.0.as_ref().is_some_and(|under_way| under_way.has_chosen_move)
+    }
+
+    pub fn note_chosen_move(&mut self) {
+        if let Some(under_way) = &mut self.0 {
+            under_way.has_chosen_move = true;
+        }
+    }
+
     /// Gives the review once it is finished.
-    pub fn poll(&mut self) -> Option<Reviewed> {
+    pub fn poll(&mut self, for_store: &mut Vec<ReviewTask>) -> Option<Reviewed> {
         loop {
             let under_way = self.0.as_mut()?;
             match under_way.job.next()? {
+                Ok(ReviewEvent::Plain(plain)) => under_way.plain = Some(plain),
+                Ok(ReviewEvent::ForStore(task)) => for_store.push(task),
                 Ok(ReviewEvent::Progress(part)) => {
                     under_way.progress = under_way.progress.max(part)
                 }
@@ -94,24 +146,29 @@ impl Reviewer {
 }
 
 fn review_line(mut table: Table, worker: &Worker<ReviewEvent>) {
-    // Only at the end is it certain who has which side.
     let _ = table.apply(&table::Change::WentToStep(usize::MAX));
     let Some(game) = table.game().club_game() else { return };
-    let marks = club::board_line(game);
-    let is_on_board =
-        |id: &NodeId| game.record().played(*id).and_then(club::Move::on_board).is_some();
-    let board_nodes: Vec<_> = game.line().iter().copied().filter(is_on_board).collect();
-    let is_persons = |puzzle: &&Puzzle| table.player_of(puzzle.position.to_move()).is_person();
+    let plain = PlainReview::of(game);
+    worker.send(ReviewEvent::Plain(plain.clone().into()));
+
     let send = |review: &Review| {
-        let numbers = review::move_numbers(&marks).split_off(review.skipped);
-        worker.send(ReviewEvent::Findings(Box::new(Reviewed {
-            review: review.clone(),
-            line: game.line().to_vec(),
-            nodes: numbers.iter().map(|number| board_nodes[number - 1]).collect(),
-            numbers,
-            missed_by_people: review.missed_wins.iter().filter(is_persons).cloned().collect(),
-        })));
+        let reviewed = Reviewed::new(&table, game, review.clone(), plain.clone());
+        worker.send(ReviewEvent::Findings(reviewed.into()));
     };
+    let key = ReviewKey::of(game);
+    if let Some(review) = stored(key, worker).and_then(|text| Review::from_stored(&text, game)) {
+        return send(&review);
+    }
     let progress = |part| worker.send(ReviewEvent::Progress(part));
-    review::review(&marks, &worker.dropped, progress, send).iter().for_each(send);
+    let Some(review) = review::review(game, &worker.dropped, progress, send) else { return };
+    if let Some(text) = review.to_stored(key) {
+        worker.send(ReviewEvent::ForStore(ReviewTask::Keep(key, text)));
+    }
+    send(&review);
+}
+
+fn stored(key: ReviewKey, worker: &Worker<ReviewEvent>) -> Option<String> {
+    let (reply, answer) = mpsc::channel();
+    worker.send(ReviewEvent::ForStore(ReviewTask::Find(key, reply)));
+    answer.recv_timeout(STORE_PATIENCE).ok()
 }

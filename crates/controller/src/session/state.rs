@@ -1,9 +1,10 @@
 use std::path::Path;
 
 use bondesjakk_core::NodeId;
+use coach::review::PlainReview;
 use save_file::FileLink;
 use store::{Entry, Facts, Layer, Learning};
-use store_worker::GameWrite;
+use store_worker::{GameWrite, ReviewTask};
 use table::{Act, Change, Table};
 
 use super::clock::Clock;
@@ -46,6 +47,7 @@ pub struct SessionOutput {
     pub for_host: Vec<Change>,
     pub for_view: Vec<Event>,
     pub learnt: Vec<Learning>,
+    pub review_tasks: Vec<ReviewTask>,
 }
 
 impl Session {
@@ -122,6 +124,11 @@ impl Session {
         self.reviewed().or_else(|| self.mode.engine_jobs()?.reviewer.first_findings())
     }
 
+    pub fn plain_review(&self) -> Option<&PlainReview> {
+        let ready = self.reviewed().map(|reviewed| &reviewed.plain);
+        ready.or_else(|| self.mode.engine_jobs()?.reviewer.plain())
+    }
+
     /// Of the review that is ready, or of the one under way.
     pub fn reviewed_line(&self) -> Option<&[NodeId]> {
         let under_way = self.mode.engine_jobs()?.reviewer.line();
@@ -183,6 +190,10 @@ impl Session {
 
     pub fn take_learnt(&mut self) -> Vec<Learning> {
         std::mem::take(&mut self.output.learnt)
+    }
+
+    pub fn take_review_tasks(&mut self) -> Vec<ReviewTask> {
+        std::mem::take(&mut self.output.review_tasks)
     }
 
     pub fn take_writes(&mut self) -> Vec<GameWrite> {

@@ -100,15 +100,21 @@ impl Session {
         }
     }
 
-    pub(super) fn finish_review(&mut self, reviewed: Reviewed) {
+    pub fn choose_reviewed_move(&mut self, board_moves: usize) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        if let Some(jobs) = self.mode.engine_jobs_mut() {
+            jobs.reviewer.note_chosen_move();
+        }
+        self.go_to_reviewed(board_moves)
+    }
+
+    /// Goes to the losing move, unless the board `stays`.
+    pub(super) fn finish_review(&mut self, reviewed: Reviewed, stays: bool) {
         let losing = reviewed.review.losing.map(|index| reviewed.numbers[index]);
         if let Some(missed_wins) = self.game.keep_review(reviewed) {
             self.output.learnt.push(missed_wins);
         }
-        // Somebody who has gone on to analyse is left where they are.
-        if let Some(number) = losing
-            && !self.mode.engine_jobs().is_some_and(|jobs| jobs.analyser.is_on())
-        {
+        if let Some(number) = losing.filter(|_| !stays) {
             let _ = self.go_to_reviewed(number);
         }
         self.tell(Event::Reviewed);

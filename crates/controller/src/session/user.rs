@@ -82,12 +82,6 @@ impl User<'_> {
         self.0.go_to_node(id)
     }
 
-    pub fn try_again(&mut self) -> Result<(), Refusal> {
-        self.0.permits(Intent::Study)?;
-        self.go_to_move(self.0.shown().game().board_moves().saturating_sub(1))?;
-        self.0.end_study()
-    }
-
     /// Does what a player may do out of turn too.
     fn speak(&mut self, intent: Intent, words: fn(Mark) -> Move) -> Result<(), Refusal> {
         self.0.permits(intent)?;

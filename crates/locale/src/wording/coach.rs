@@ -27,8 +27,8 @@ impl Texts {
     /// Why a move was a mistake, and what was better.
     pub fn explanation(&self, remark: &Remark, table: &Table) -> Option<String> {
         let name = |cell: &Cell| cell_name(*cell, size(table));
-        let [mover, opponent] =
-            [remark.mark, remark.mark.opponent()].map(|mark| self.side(table, mark));
+        let [mover, opponent] = [remark.seat, 1 - remark.seat].map(|seat| self.seat(table, seat));
+        let better = remark.better.as_ref().map(name).unwrap_or_default();
         let (moves, first) =
             (remark.line.len().div_ceil(2), remark.line.first().map(name).unwrap_or_default());
         let (why, named): (_, &[Cell]) = match remark.reason.as_ref()? {
@@ -40,9 +40,14 @@ impl Texts {
                 self.why_allowed_win(args::WhyAllowedWin { moves, name: opponent, square: first }),
                 &[],
             ),
-            // A fall to a proved loss has no percentage.
-            Reason::Weaker([_, 0.0]) => (self.why_now_lost(opponent), &[]),
-            Reason::Weaker([1.0, _]) => (self.why_had_a_win(mover), &[]),
+            Reason::LooksLost => (self.why_looks_lost(mover), &[]),
+            Reason::Uneven => {
+                return Some(format!("{} {}", self.why_uneven(), self.why_more_even(better)));
+            }
+            Reason::KeptStrongOffer => {
+                let args = args::WhyKeptStrongOffer { name: mover, square: better };
+                return Some(self.why_kept_strong_offer(args));
+            }
             Reason::Weaker([before, after]) => (
                 self.why_weaker(args::WhyWeaker {
                     after: percent(*after),
@@ -71,7 +76,30 @@ impl Texts {
 
     /// A move's grade, or that it gets none.
     pub fn judgement(&self, remark: &Remark) -> String {
-        if remark.was_lost { self.review_already_lost() } else { self.grade(remark.grade) }
+        match remark.outlook {
+            _ if !remark.was_lost => self.grade(remark.grade),
+            Outlook::Chance(_) => self.review_looked_lost(),
+            Outlook::Wins(_) | Outlook::Loses(_) => self.review_already_lost(),
+        }
+    }
+
+    /// Who chose a mark, if that is not the player who ends up with its side.
+    pub fn chooser(&self, remark: &Remark, review: &Review, table: &Table) -> Option<String> {
+        let is_others = remark.seat != review.seat_of(remark.mark);
+        let is_named = remark.reason == Some(Reason::KeptStrongOffer);
+        (is_others && !is_named).then(|| self.review_chosen_by(self.seat(table, remark.seat)))
+    }
+
+    /// The verdict on the offer that a mark was kept from.
+    pub fn offer_verdict(&self, remark: &Remark, table: &Table) -> Option<String> {
+        let (offer, name) = (remark.offer?, |cell| cell_name(cell, size(table)));
+        let verdict = self.review_offer(args::ReviewOffer {
+            grade: self.grade(offer.grade),
+            name: self.seat(table, offer.seat),
+            square: name(offer.weakest),
+        });
+        let better = offer.better.map(|cell| self.review_offer_better(name(cell)));
+        Some([verdict].into_iter().chain(better).collect::<Vec<_>>().join(" "))
     }
 
     /// What there is to say of a move, with what can be seen on the board first.
@@ -79,7 +107,7 @@ impl Texts {
         let unnamed =
             remark.ignored.as_ref().filter(|_| !matches!(remark.reason, Some(Reason::Ignored(_))));
         let seen = unnamed.map(|threat| {
-            let (line, name) = (self.line(threat.line), self.side(table, threat.mark));
+            let (line, name) = (self.line(threat.line), self.seat(table, 1 - remark.seat));
             match threat.kind {
                 ThreatKind::Four => self.why_had_four(args::WhyHadFour { line, name }),
                 ThreatKind::OpenThree => self.why_had_three(args::WhyHadThree { line, name }),
@@ -92,7 +120,7 @@ impl Texts {
     /// Says so if the game was lost before its first move.
     pub fn lost_from_start(&self, review: &Review, table: &Table) -> Option<String> {
         let Defeat::FromTheStart(loser) = review.defeat()? else { return None };
-        Some(self.review_lost_from_start(self.side(table, loser)))
+        Some(self.review_lost_from_start(self.seat(table, review.seat_of(loser))))
     }
 
     /// X's outlook, as a sentence.
@@ -123,14 +151,11 @@ impl Texts {
         }
     }
 
-    /// A player's mistakes and accuracy.
+    /// The mistakes and accuracy of the player who ends up with a side.
     pub fn performance(&self, review: &Review, mark: Mark, table: &Table) -> String {
-        let remarks = review.remarks.iter();
-        let mistakes =
-            remarks.filter(|remark| remark.mark == mark && remark.grade >= Grade::Mistake);
         let tally = self.review_tally(args::ReviewTally {
-            mistakes: mistakes.count(),
-            name: self.side(table, mark),
+            mistakes: review.mistakes(mark),
+            name: self.seat(table, review.seat_of(mark)),
         });
         match review.accuracy(mark) {
             Some(accuracy) => format!("{tally} · {}", self.review_accuracy(percent(accuracy))),
