@@ -15,6 +15,7 @@ mod tree;
 use bondesjakk_core::{Cell, Mark};
 use controller::{Command, Controller, Event, ModeCommand, ModeKind, StudyCommand};
 use egui::*;
+use sound::Sound;
 
 use crate::action::{Action, Page};
 use crate::overlay::Overlay;
@@ -28,6 +29,9 @@ pub struct Coach {
     page: Option<Page>,
     analysis: analysis::AnalysisPage,
     exercise: exercise::ExercisePage,
+    review: review::ReviewPage,
+    /// For the latest answer to a question of the review's, until it is taken.
+    sound: Option<Sound>,
     /// How much of a forced line is on the board.
     stepper: stepper::Stepper,
     /// Whether a list should scroll to the position.
@@ -48,16 +52,24 @@ impl Coach {
 
     /// The user has chosen a square that a page asked for. Gives what follows from it.
     pub fn point(&mut self, cell: Cell, controller: &Controller) -> Vec<Action> {
-        if controller.mode() == ModeKind::Practice {
-            self.exercise.point(cell);
+        match controller.mode() {
+            ModeKind::Practice => self.exercise.point(cell),
+            ModeKind::Study => self.sound = self.review.point(cell, controller),
+            _ => {}
         }
         Vec::new()
+    }
+
+    /// The sound that goes with the latest [answer](Self::point), once.
+    pub fn take_sound(&mut self) -> Option<Sound> {
+        self.sound.take()
     }
 
     /// Opens a page, or goes back to the game. Gives what the controller must do for it.
     pub fn open(&mut self, page: Option<Page>, controller: &Controller) -> Vec<Action> {
         self.page = page;
         self.follow = true;
+        self.review = Default::default();
         self.stepper = Default::default();
         let study = |study| Action::from(Command::Study(study));
         match page {
@@ -96,10 +108,13 @@ impl Coach {
         let texts = scene.texts;
         let follow = std::mem::take(&mut self.follow);
         let game = scene.game().club_game()?;
+        if !scene.controller.is_studying() {
+            self.review = Default::default();
+        }
         match scene.controller.mode() {
             ModeKind::Study if self.shows_review(scene.controller) => {
                 header(ui, scene, texts.review_title());
-                Some(review::show(ui, scene, game, &mut self.stepper, follow))
+                Some(self.review.show(ui, scene, game, &mut self.stepper, follow))
             }
             ModeKind::Study => {
                 header(ui, scene, texts.analysis_title());

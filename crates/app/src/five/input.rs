@@ -8,6 +8,7 @@ use egui::{CursorIcon, Event, Key, MouseWheelUnit, Response, Ui, Vec2, vec2};
 use super::camera::Camera;
 use super::layer::last_cell;
 use super::sheet::Sheet;
+use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::widgets;
 
@@ -66,9 +67,12 @@ impl Input {
         sheet: &Sheet,
         scene: &Scene,
         game: &Game,
+        overlay: &Overlay,
     ) -> Option<Cell> {
+        // A question is about this position, so the arrows look for its answer.
+        let arrows_step = arrows_step(scene, game) && !overlay.asks_for_square;
         if !scene.is_behind_dialog && widgets::hold_keyboard(ui, board) {
-            let (steps, mut step) = (self.cursor.is_none() && arrows_step(scene, game), game.ply());
+            let (steps, mut step) = (self.cursor.is_none() && arrows_step, game.ply());
             for event in ui.input(|input| input.events.clone()) {
                 if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event {
                     match key {
@@ -89,7 +93,7 @@ impl Input {
         }
         if ui.input(|input| input.key_pressed(Key::Escape))
             && !scene.is_behind_dialog
-            && arrows_step(scene, game)
+            && arrows_step
         {
             self.cursor = None;
         }

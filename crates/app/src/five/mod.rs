@@ -103,7 +103,7 @@ impl FiveView {
         self.input.steer(ui, &response);
         let size = game.position().board().setup().size();
         let sheet = Sheet::new(ui, scene.settings(), self.input.camera.lens(), size);
-        let pointed = self.input.point(ui, &response, &sheet, scene, game);
+        let pointed = self.input.point(ui, &response, &sheet, scene, game, &overlay);
         for cell in self.input.take_choices() {
             scene.send(overlay.action_at(cell, game));
         }

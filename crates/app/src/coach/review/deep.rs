@@ -1,4 +1,4 @@
-//! The review: the graph, the current move's grade and reason, and the graded moves.
+//! The deep review: the graph, the current move's grade and reason, and the graded moves.
 
 use bondesjakk_core::{Cell, Mark, cell_name};
 use club::Game;
@@ -7,9 +7,9 @@ use controller::{Command, GoCommand, StudyCommand};
 use egui::accesskit::Live;
 use egui::*;
 
-use super::graph::{self, grade_colour};
-use super::stepper::Stepper;
 use crate::action::Action;
+use crate::coach::graph::{self, grade_colour};
+use crate::coach::stepper::Stepper;
 use crate::item::Item;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
@@ -106,9 +106,11 @@ fn remark(ui: &mut Ui, scene: &Scene, game: &Game, review: &Review, index: usize
         texts.judgement(remark)
     );
     let parts = [
+        texts.chooser(remark, review, table),
         texts.account(remark, table),
         (review.losing == Some(index)).then(|| texts.review_losing()),
         texts.lost_from_start(review, table).filter(|_| remark.was_lost),
+        texts.offer_verdict(remark, table),
         remark.reason.is_none().then(|| texts.prospects(remark.outlook, table)),
     ];
     let body = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -143,8 +145,10 @@ fn buttons(ui: &mut Ui, scene: &Scene, review: &Review, on_a_move: bool) {
 
 /// The line that proves a remark, and who makes its first move.
 fn forced_line(remark: &Remark) -> (Mark, &[Cell]) {
-    let is_own = remark.reason == Some(Reason::MissedWin);
-    (if is_own { remark.mark } else { remark.mark.opponent() }, &remark.line)
+    match remark.reason {
+        Some(Reason::MissedWin) => (remark.mark, &remark.line),
+        _ => (remark.mark.opponent(), &remark.proof),
+    }
 }
 
 struct Graded<'a> {

@@ -1,0 +1,33 @@
+//! Whom the simple review speaks to.
+
+use coach::review::{PlainMistake, PlainReview};
+use controller::Controller;
+
+const SEATS: [usize; 2] = [0, 1];
+
+pub fn is_anybody_here(controller: &Controller) -> bool {
+    SEATS.into_iter().any(|seat| controller.is_person_here(seat))
+}
+
+/// The seat of the person at the window. Of two who share it, the loser has the most to learn.
+pub fn seat(controller: &Controller, review: &PlainReview) -> usize {
+    let (players, profiles) = (controller.table().players(), controller.profiles());
+    let is_chosen =
+        |seat: usize| profiles.chosen().is_some_and(|person| person.is_called(&players[seat].name));
+    // A name that has no profile here is an opponent from the network or from a file.
+    let is_stranger = |seat: usize| {
+        let name = &players[seat].name;
+        !name.is_empty() && !profiles.people().iter().any(|person| person.is_called(name))
+    };
+    let here = SEATS.into_iter().filter(|&seat| controller.is_person_here(seat));
+    let claim = |&seat: &usize| {
+        (is_chosen(seat) && is_stranger(1 - seat), review.loser == Some(seat), is_chosen(seat))
+    };
+    here.rev().max_by_key(claim).unwrap_or(0)
+}
+
+/// None if it was the opponent who made it.
+pub fn mistake(controller: &Controller) -> Option<&PlainMistake> {
+    let review = controller.plain_review()?;
+    review.mistake.as_ref().filter(|mistake| mistake.seat == seat(controller, review))
+}
