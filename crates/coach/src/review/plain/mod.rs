@@ -70,8 +70,9 @@ impl PlainReview {
         if turn.threats_before.most_urgent(turn.before.to_move().opponent()).is_empty() {
             self.last_free_moves[seat] = Some(turn.number);
         }
+        // Of two alike, the earlier is the less likely to be a move in a lost game.
         let best = self.feats[seat].as_ref().map(|feat| feat.kind);
-        if let Some(feat) = Feat::of(turn).filter(|feat| Some(feat.kind) >= best) {
+        if let Some(feat) = Feat::of(turn).filter(|feat| Some(feat.kind) > best) {
             self.feats[seat] = Some(feat);
         }
     }
