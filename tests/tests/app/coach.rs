@@ -12,7 +12,7 @@ fn one_click_reviews_a_game_and_try_again_plays_on() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     window.enter("h8 h9 i9 i8 j10 g10 k11 l12 g7");
-    window.button("See what happened");
+    window.button("Review");
     window.button("Look deeper");
     window.wait_until(|window| window.says("This is the move that lost the game."));
     window.key(Key::Home);
