@@ -79,20 +79,14 @@ learn-rated = { $points }, after { $games ->
     [one] { $games } game
     *[other] { $games } games
     }
-learn-play-level = Play level { $level }
 learn-own = Wins you missed
 learn-own-line = Review your games, and the wins that you missed turn up here.
 learn-solved = { $solved } of { $all }
-learn-done = Done
 rated = Your rating is now { $points }.
 puzzle-title = Win in { $moves }
 puzzle-task = You play { $mark }. Find a win that cannot be stopped.
-puzzle-right = Right. Go on.
-puzzle-solved = Solved!
-puzzle-wrong = Not that one.
 puzzle-reply = Your opponent would reply { $square }.
 action-next = Next
-action-all-puzzles = All puzzles
 tutorial-five-title = Five
 tutorial-five = Five in a row wins: across, down or diagonally. You have four. Make it five.
 tutorial-four-title = The four

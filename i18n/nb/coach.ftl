@@ -76,20 +76,14 @@ learn-rated = { $points }, etter { $games ->
     [one] { $games } parti
     *[other] { $games } partier
     }
-learn-play-level = Spill mot nivå { $level }
 learn-own = Seire du gikk glipp av
 learn-own-line = Gå gjennom partiene dine, så havner seirene du gikk glipp av, her.
 learn-solved = { $solved } av { $all }
-learn-done = Ferdig
 rated = Ratingen din er nå { $points }.
 puzzle-title = Vinn på { $moves } trekk
 puzzle-task = Du spiller { $mark }. Finn en sikker seier.
-puzzle-right = Riktig. Fortsett.
-puzzle-solved = Løst!
-puzzle-wrong = Ikke det trekket.
 puzzle-reply = Da svarer motstanderen med { $square }.
 action-next = Neste
-action-all-puzzles = Alle oppgaver
 tutorial-five-title = Fem
 tutorial-five = Fem på rad vinner: vannrett, loddrett eller på skrå. Du har fire. Gjør dem til fem.
 tutorial-four-title = Fireren
@@ -107,7 +101,7 @@ tutorial-fours = Motstanderen har en åpen treer, så bare firere er raske nok. 
 
 status-timeout = Tiden er ute for { $loser }. { $winner } vant!
 panel-timeout = tiden ute
-status-clock-paused = Klokka er stoppet
+status-clock-paused = Klokken er stoppet
 new-clock = Klokke
 new-clock-none = Uten klokke
 new-clock-sudden = Fast tid
@@ -138,7 +132,7 @@ decided-second = { $name } valgte den andre siden.
 decided-place-two = { $name } valgte å sette to brikker til.
 announce-placed = En brikke ble satt på { $square }.
 load-set-up = En brikke i oppstillingen kan ikke leses, står utenfor brettet eller deler rute med en annen.
-load-club-rules = Åpningen eller klokka passer ikke til spillet.
+load-club-rules = Åpningen eller klokken passer ikke til spillet.
 review-already-lost = Partiet var allerede tapt
 review-lost-from-start = For { $name } så partiet tapt ut allerede i åpningen.
 review-checking = Ser nærmere på trekkene …
