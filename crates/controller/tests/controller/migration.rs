@@ -177,3 +177,30 @@ fn version_1_of_the_store_and_3_of_the_library_open_whole() {
         [1, 1]
     );
 }
+
+#[test]
+fn version_2_of_the_store_opens_whole() {
+    use coach::farm::Animal;
+    use store::{Face, Victory};
+
+    let home = tempdir().unwrap();
+    fs::copy(saved("store/v2.sqlite"), home.path().join("games.sqlite")).unwrap();
+    let mut window = Window::open(home.path());
+    assert_eq!(window.controller.table().handicap().map(|handicap| handicap.marks), Some(2));
+
+    let profiles = window.controller.profiles();
+    let [ola, aase] = profiles.people() else { panic!("{:?}", profiles.people()) };
+    assert!(
+        matches!(&ola.avatar.face, Face::Picture(jpeg) if jpeg.bytes().starts_with(b"\xff\xd8"))
+    );
+    assert_eq!(aase.avatar.face, Face::Animal(Animal::Lamb));
+    let progress = profiles.progress_of(Some(aase.id));
+    assert_eq!(progress.victory_over(Animal::Duck), Some(Victory::WithHelp));
+    assert_eq!((progress.ladder().next_opponent(), progress.days_played()), (Animal::Lamb, 1));
+
+    let page = window.page(Whose::Everybody);
+    let won = page.games.iter().find(|game| game.summary.is_finished).unwrap();
+    window.library(LibraryCommand::Review(won.summary.key));
+    window.settle();
+    assert_eq!((page.count, window.controller.review().unwrap().remarks.len()), (2, 9));
+}
