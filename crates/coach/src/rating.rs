@@ -29,22 +29,13 @@ impl Rating {
             games: self.games.saturating_add(1),
         }
     }
-
-    /// The level that gives the most even games.
-    pub fn suggested_level(self) -> u8 {
-        (1..)
-            .zip(LEVELS)
-            .min_by_key(|&(_, level)| level.abs_diff(self.points))
-            .map_or(1, |(number, _)| number)
-    }
 }
 
 #[test]
-fn the_suggestion_finds_the_level_that_the_player_matches() {
+fn the_rating_settles_near_the_level_that_the_player_matches() {
     let mut rating = Rating::default();
-    for _ in 0..30 {
-        let level = rating.suggested_level();
-        rating = rating.after(level, f64::from((level <= 5) as u8 + (level < 5) as u8) / 2.0);
+    for (level, score) in [(4, 1.0), (5, 0.5), (6, 0.0)].repeat(20) {
+        rating = rating.after(level, score);
     }
-    assert_eq!((rating.suggested_level(), rating.games), (5, 30));
+    assert!(rating.points.abs_diff(LEVELS[4]) < 100 && rating.games == 60, "{rating:?}");
 }
