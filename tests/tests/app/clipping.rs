@@ -29,6 +29,8 @@ fn no_text_is_clipped_in_a_review() {
     let mut window = Window::start(home.path(), Some(Language::English), [800.0, 600.0]);
     window.enter("h8 h9 i9 i8 j10 g10 k11 l12 g7");
     window.key(Key::F5);
+    window.wait_until(|window| window.says("Look deeper"));
+    window.button("Look deeper");
     window.wait_until(|window| window.says("This is the move that lost the game."));
     for text_size in [100, 200] {
         set_text_size(&mut window, text_size);

@@ -38,6 +38,8 @@ fn a_finished_game_is_listed_reopened_reviewed_saved_and_deleted() {
 
     window.key(Key::F3);
     window.button(&first_button(&window, "Review: "));
+    window.wait_until(|window| window.says("Look deeper"));
+    window.button("Look deeper");
     window.wait_until(|window| window.says("This is the move that lost the game."));
 
     window.key(Key::F3);

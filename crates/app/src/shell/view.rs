@@ -132,7 +132,13 @@ impl View {
     ) -> Vec<Action> {
         match action {
             Action::Show(screen) => self.screens.show(screen),
-            Action::Pointed(cell) => return self.pages.coach.point(cell, controller),
+            Action::Pointed(cell) => {
+                let actions = self.pages.coach.point(cell, controller);
+                if let Some(sound) = self.pages.coach.take_sound() {
+                    self.sounds.add(sound);
+                }
+                return actions;
+            }
             Action::Coach(page) => {
                 self.screens.show(Screen::Table);
                 return self.pages.coach.open(page, controller);
