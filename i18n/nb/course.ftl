@@ -114,7 +114,7 @@ goal-win = { $moves ->
     [one] Lag fem på rad!
     *[other] Vinn på { $moves } trekk!
     }
-goal-defend = Stopp dem!
+goal-defend = Stopp motstanderen!
 goal-four = Lag en firer!
 goal-three = Lag en åpen treer!
 cheer-first = Hurra!

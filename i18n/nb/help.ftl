@@ -5,7 +5,7 @@ help-about = Om Bondesjakk
 ## Rules
 
 help-five-title = Fem på rad
-help-five = To spillere setter hver sin brikke i en ledig rute, annenhver gang. Den som først får fem på rad, vannrett, loddrett eller på skrå, vinner. Blir brettet fullt før det, er det uavgjort.
+help-five = To spillere setter hver sin brikke i en ledig rute, annenhver gang. Den som først får fem på rad, bortover, nedover eller på skrå, vinner. Blir brettet fullt før det, er det uavgjort.
 help-renju = En firer er ett trekk fra fem; en åpen treer er ett trekk fra en firer med begge ender ledige. Forbudte ruter er merket på brettet. Et trekk som gir nøyaktig fem, vinner alltid, og den andre spilleren vinner også med seks eller flere.
 
 ## Shortcuts

@@ -1,6 +1,6 @@
 ## The beginner's review
 
-simple-question = Kan du stoppe den?
+simple-question = Kan du stoppe raden?
 simple-watch-three = Se opp for treeren!
 simple-watch-four = Se opp for fireren!
 simple-watch-row = Se opp for raden!
@@ -10,7 +10,7 @@ simple-right = Ja! Du klarte det!
 simple-right-line = Der stopper du raden.
 simple-win = Enda bedre!
 simple-win-line = Der vinner du først.
-simple-answer = Her kan du stoppe den!
+simple-answer = Her kan du stoppe raden!
 simple-answer-line = Neste gang ser du det.
 simple-well-done = Bra jobbet!
 simple-good-try = Godt forsøk!

@@ -6,7 +6,7 @@ chapter-forks = To truslar på ein gong
 chapter-rules = Andre reglar
 chapter-renju = Forbodne trekk i renju
 topic-gap-title = Fyll holet
-topic-gap = Fire brikker med eit hol imellom er òg eitt trekk frå fem. Finn holet, og vinn.
+topic-gap = Fire brikker med eit hol imellom er også eitt trekk frå fem. Finn holet, og vinn.
 topic-stop-split-four-title = Firar med hol
 topic-stop-split-four = Motstandaren har ein firar med hol i. Ta holet før motstandaren gjer det.
 topic-win-first-title = Vinn i staden for å blokkera
@@ -22,7 +22,7 @@ topic-stop-split-three = Denne trearen er lett å oversjå. Stopp han i holet el
 topic-race-title = Kven kjem først?
 topic-race = De har kvar dykkar opne trear, men det er din tur. Gå til åtak, så kjem du først.
 topic-room-title = Plass til å veksa
-topic-room = Du har to trearar, men berre éin har plass til å verta ein open firar. Finn han, og vinn.
+topic-room = Du har to trearar, men berre éin har plass til å bli ein open firar. Finn han, og vinn.
 topic-two-fours-title = To firarar
 topic-two-fours = Motstandaren kan berre stoppa éin firar om gongen. Finn ruta der dei to radene dine møtest, og vinn.
 topic-four-three-title = Firar og trear
@@ -30,7 +30,7 @@ topic-four-three = Lag ein firar og ein open trear med eitt trekk. Firaren må s
 topic-stop-fork-title = Stopp ein dobbel trussel
 topic-stop-fork = Motstandaren er i ferd med å laga to truslar med eitt trekk. Øydelegg planen medan det er tid.
 topic-counter-title = Stopp og slå tilbake
-topic-counter = Eit forsvar kan òg vera eit åtak. Stopp firaren, sjå kva som skjer med rada di, og vinn.
+topic-counter = Eit forsvar kan også vera eit åtak. Stopp firaren, sjå kva som skjer med rada di, og vinn.
 topic-exact-title = Nøyaktig fem
 topic-exact = Med regelen «nøyaktig» vinn du ikkje med seks på rad. Lag nøyaktig fem.
 topic-caro-title = Caro
@@ -68,9 +68,9 @@ mistake-win-follows = Då kan ikkje motstandaren stoppast.
 mistake-block-follows = Då stoppar motstandaren åtaket ditt.
 mistake-no-threat = Det trekket trugar ingenting, så motstandaren rekk å forsvara seg.
 mistake-missed-five = Det finst eit trekk som vinn med ein gong.
-mistake-slow = Det vinn òg, men det finst ein snøggare veg.
-mistake-no-four = Det vert ikkje ein firar.
-mistake-no-three = Det vert ikkje ein open trear.
+mistake-slow = Det vinn også, men det finst ein snøggare veg.
+mistake-no-four = Det blir ikkje ein firar.
+mistake-no-three = Det blir ikkje ein open trear.
 
 ## Kvifor eit tips er godt
 
@@ -114,7 +114,7 @@ goal-win = { $moves ->
     [one] Lag fem på rad!
     *[other] Vinn på { $moves } trekk!
     }
-goal-defend = Stopp dei!
+goal-defend = Stopp motstandaren!
 goal-four = Lag ein firar!
 goal-three = Lag ein open trear!
 cheer-first = Hurra!

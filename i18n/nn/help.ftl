@@ -5,7 +5,7 @@ help-about = Om Bondesjakk
 ## Rules
 
 help-five-title = Fem på rad
-help-five = To spelarar set kvar si brikke i ei ledig rute, annankvar gong. Den som først får fem på rad, vassrett, loddrett eller på skrå, vinn. Blir brettet fullt før det, er det uavgjort.
+help-five = To spelarar set kvar si brikke i ei ledig rute, annankvar gong. Den som først får fem på rad, bortover, nedover eller på skrå, vinn. Blir brettet fullt før det, er det uavgjort.
 help-renju = Ein firar er eitt trekk frå fem; ein open trear er eitt trekk frå ein firar med begge endar ledige. Forbodne ruter er merkte på brettet. Eit trekk som gjev nøyaktig fem, vinn alltid, og den andre spelaren vinn også med seks eller fleire.
 
 ## Shortcuts

@@ -10,7 +10,7 @@ people-full-view-detail = Med koordinatar, trekkliste og felt for å skriva trek
 
 picture-own = Ditt eige bilete
 picture-choose = Vel eit bilete …
-picture-choose-detail = Ei PNG- eller JPEG-fil. Du kan òg dra henne hit.
+picture-choose-detail = Ei PNG- eller JPEG-fil. Du kan også dra henne hit.
 picture-title = Vel eit bilete
 picture-file-type = Bilete (PNG og JPEG)
 picture-reading = Hentar biletet …

@@ -49,15 +49,21 @@ impl Texts {
 
     /// Whose turn it is in one of the user's games, or how it ended. `table` is in the position that it opens in.
     pub fn own_game_status(&self, game: &GameSummary, table: &Table) -> String {
+        // The only person at a table, if they have no name, is whoever looks at the list.
+        let mut people =
+            table.players().iter().enumerate().filter(|(_, player)| player.is_person());
+        let only =
+            people.next().filter(|(_, only)| only.name.is_empty() && people.next().is_none());
+        let status = self.status_for(table, only.map(|(seat, _)| seat));
         match game {
             GameSummary { is_set_up: true, .. } => self.my_games_set_up(),
             GameSummary { is_retry: true, .. } => {
-                format!("{} · {}", self.status(table), self.my_games_retry())
+                format!("{status} · {}", self.my_games_retry())
             }
             GameSummary { shared: Some(_), .. } => {
-                format!("{} · {}", self.status(table), self.my_games_shared())
+                format!("{status} · {}", self.my_games_shared())
             }
-            _ => self.status(table),
+            _ => status,
         }
     }
 
