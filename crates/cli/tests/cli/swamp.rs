@@ -49,7 +49,7 @@ fn the_text_view_plays_against_two_computers() {
         &["play", "--game", "swamp", "--players", "human,2,3"],
         "end\nstart-c5\nhint\nend\nsave race\nquit\n",
     );
-    for said in ["A start must be chosen first.", "Hint: ", "Player 1 took no step.", "Round 2"] {
+    for said in ["A start must be chosen first.", "Hint: ", "Player 1 passed.", "Round 2"] {
         assert!(run.out.contains(said), "{said}: {run:?}");
     }
     let info = shell.json(&["info", "race.bondesjakk"]);

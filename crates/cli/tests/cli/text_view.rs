@@ -7,7 +7,7 @@ fn two_people_play_switch_language_save_and_carry_on() {
         shell.run(&["play", "--size", "3"], "b2\r\nB2\nlanguage nn\na1 b1\nquit\nja\nmitt spel\n");
     assert!(run.out.contains("b2 is already taken."), "{run:?}");
     assert!(run.out.contains("2  .  X  .\n1  O [X] .\n   a  b  c"), "{run:?}");
-    assert!(run.out.contains("Lagra som «mitt spel.bondesjakk»."), "{run:?}");
+    assert!(run.out.contains("Partiet er lagra som «mitt spel.bondesjakk»."), "{run:?}");
 
     let run = shell.run(&["play", "mitt spel.bondesjakk"], "c1\nb3\nsave\nundo\nsave\nquit\n");
     assert!(run.out.contains("Player 1 wins!"), "{run:?}");
