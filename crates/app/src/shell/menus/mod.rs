@@ -1,24 +1,24 @@
 mod keyboard;
 mod letters;
+mod rows;
+mod view_menu;
 
-use controller::{FileCommand, Look, ReviewStyle, Setting, TEXT_SIZES, Theme};
+use controller::{FileCommand, ReviewStyle, Setting};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::*;
 pub use letters::drop_letters_typed_with_alt;
 use locale::{Language, file_name, one_line};
+use rows::{choice, items, menu, row, submenu, toggle};
 use table::GameKind;
 
 use super::top_bar;
-use crate::action::{Action, CameraMove, HelpPage, Page};
+use crate::action::{HelpPage, Page};
 use crate::item::Item;
 use crate::scene::Scene;
-use crate::widgets::{self, Glyph};
 
 /// As the window narrows towards this, the titles move closer together.
 const NARROW: f32 = 440.0;
-const VOLUMES: [u8; 5] = [25, 40, 55, 70, 100];
-const TICK: Glyph = &[&[[-1.0, 0.0], [-0.3, 0.7], [1.0, -0.8]]];
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let texts = scene.texts;
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
             menu(ui, titles[1].label(ui), |ui| edit(ui, scene)),
             menu(ui, titles[2].label(ui), |ui| game(ui, scene)),
             menu(ui, titles[3].label(ui), |ui| coach(ui, scene)),
-            menu(ui, titles[4].label(ui), |ui| view(ui, scene)),
+            menu(ui, titles[4].label(ui), |ui| view_menu::show(ui, scene)),
             menu(ui, titles[5].label(ui), |ui| languages(ui, scene)),
             menu(ui, titles[6].label(ui), |ui| help(ui, scene)),
         ];
@@ -57,68 +57,6 @@ fn style(style: &mut Style) {
     style.spacing.item_spacing.y = 1.0;
     style.spacing.interact_size.y = 26.0;
     style.wrap_mode = Some(TextWrapMode::Extend);
-}
-
-fn menu(ui: &mut Ui, title: impl Into<WidgetText>, contents: impl FnOnce(&mut Ui)) -> Response {
-    let height = ui.ctx().content_rect().height() - 50.0;
-    ui.menu_button(title.into(), |ui| widgets::scrolling(ui, "menu", height, contents)).response
-}
-
-fn submenu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
-    keyboard::enlist(&menu(ui, title, contents));
-}
-
-/// A menu row, with room on the left for a tick.
-fn row(ui: &mut Ui, label: &str, keys: String, ticked: Option<(Role, bool)>) -> Response {
-    let gutter = Atom::default().atom_size(vec2(if ticked.is_some() { 14.0 } else { 0.0 }, 0.0));
-    let button = if ticked.is_some() { Button::new((gutter, label)) } else { Button::new(label) };
-    let response = ui.add(button.shortcut_text(format!("    {keys}")));
-    response.widget_info(|| match ticked {
-        Some((role, on)) => WidgetInfo::selected(role, ui.is_enabled(), on, label),
-        None => WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label),
-    });
-    let centre = response.rect.left_center() + vec2(16.0, 0.0);
-    if let Some((Role::MenuItemCheckBox, _)) = ticked {
-        let outline = Stroke::new(1.0, ui.visuals().weak_text_color());
-        ui.painter().rect_stroke(
-            Rect::from_center_size(centre, Vec2::splat(14.0)),
-            3,
-            outline,
-            StrokeKind::Inside,
-        );
-    }
-    if let Some((_, true)) = ticked {
-        let stroke = Stroke::new(1.8, ui.visuals().selection.stroke.color);
-        widgets::paint_glyph(ui.painter(), TICK, centre, 4.0, stroke);
-    }
-    keyboard::enlist(&response);
-    if response.clicked() {
-        ui.close();
-    }
-    response
-}
-
-fn items(ui: &mut Ui, scene: &Scene, groups: &[&[Item]]) {
-    for (index, group) in groups.iter().enumerate() {
-        if index > 0 {
-            ui.separator();
-        }
-        for item in *group {
-            item.show(ui, scene, |ui, label| row(ui, &label, item.keys_text(ui.ctx()), None));
-        }
-    }
-}
-
-fn choice(
-    ui: &mut Ui,
-    scene: &Scene,
-    label: &str,
-    ticked: (Role, bool),
-    action: impl Into<Action>,
-) {
-    if row(ui, label, String::new(), Some(ticked)).clicked() {
-        scene.send(action);
-    }
 }
 
 fn file(ui: &mut Ui, scene: &Scene) {
@@ -243,82 +181,6 @@ fn coach(ui: &mut Ui, scene: &Scene) {
         ] {
             let ticked = (Role::MenuItemRadio, scene.settings().review_style == style);
             choice(ui, scene, &label, ticked, Setting::ReviewStyle(style));
-        }
-    });
-}
-
-fn toggle(ui: &mut Ui, scene: &Scene, item: Item, on: bool) {
-    item.show(ui, scene, |ui, label| {
-        row(ui, &label, item.keys_text(ui.ctx()), Some((Role::MenuItemCheckBox, on)))
-    });
-}
-
-fn view(ui: &mut Ui, scene: &Scene) {
-    use CameraMove::*;
-    let (texts, settings) = (scene.texts, scene.settings());
-    items(ui, scene, &[&[ZoomIn, ZoomOut, WholeBoard, FitMarks, LastMove].map(Item::Camera), &[]]);
-    let check = |on| (Role::MenuItemCheckBox, on);
-    let simple = settings.simple_view;
-    choice(ui, scene, &texts.menu_simple_view(), check(simple), Setting::SimpleView(!simple));
-    toggle(ui, scene, Item::MoveNumbers, settings.move_numbers);
-    ui.add_enabled_ui(!simple, |ui| {
-        let on = settings.shows_coordinates();
-        choice(ui, scene, &texts.menu_coordinates(), check(on), Setting::Coordinates(!on));
-    });
-    let (moving, talking) = (settings.animations, settings.remarks);
-    choice(ui, scene, &texts.menu_animations(), check(moving), Setting::Animations(!moving));
-    choice(ui, scene, &texts.menu_remarks(), check(talking), Setting::Remarks(!talking));
-    ui.separator();
-    submenu(ui, texts.menu_sound(), |ui| {
-        toggle(ui, scene, Item::Mute, settings.is_muted());
-        ui.separator();
-        for volume in VOLUMES {
-            let ticked = (Role::MenuItemRadio, settings.volume() == volume);
-            choice(ui, scene, &texts.menu_volume(volume), ticked, Setting::Volume(volume));
-        }
-    });
-    submenu(ui, texts.menu_text_size(), |ui| {
-        for size in TEXT_SIZES.step_by(25) {
-            let ticked = (Role::MenuItemRadio, settings.text_size() == size);
-            choice(ui, scene, &texts.percent(u32::from(size)), ticked, Setting::TextSize(size));
-        }
-    });
-    submenu(ui, texts.menu_panel(), |ui| {
-        let widths = [
-            (None, texts.panel_usual()),
-            (Some(420), texts.panel_wide()),
-            (Some(600), texts.panel_widest()),
-        ];
-        for (width, label) in widths {
-            let ticked = (Role::MenuItemRadio, settings.panel_width() == width);
-            choice(ui, scene, &label, ticked, Setting::PanelWidth(width));
-        }
-    });
-    submenu(ui, texts.menu_look(), |ui| {
-        for (look, label) in [(Look::Paper, texts.look_paper()), (Look::Wood, texts.look_wood())] {
-            choice(
-                ui,
-                scene,
-                &label,
-                (Role::MenuItemRadio, settings.look == look),
-                Setting::Look(look),
-            );
-        }
-    });
-    submenu(ui, texts.menu_theme(), |ui| {
-        let themes = [
-            (Theme::System, texts.theme_system()),
-            (Theme::Light, texts.theme_light()),
-            (Theme::Dark, texts.theme_dark()),
-        ];
-        for (theme, label) in themes {
-            choice(
-                ui,
-                scene,
-                &label,
-                (Role::MenuItemRadio, settings.theme == theme),
-                Setting::Theme(theme),
-            );
         }
     });
 }
