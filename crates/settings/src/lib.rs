@@ -4,11 +4,11 @@ mod crash_log;
 mod file;
 mod folders;
 mod personal;
+mod setting;
 mod settings;
 
 pub use file::SettingsFile;
 pub use folders::Folders;
 pub use personal::{Look, ReviewStyle, Theme};
-pub use settings::{
-    ANALYSIS_LINES, Amendment, PANEL_WIDTHS, Setting, Settings, TEXT_SIZES, WindowPlace,
-};
+pub use setting::{ANALYSIS_LINES, PANEL_WIDTHS, Setting, TEXT_SIZES, WindowPlace};
+pub use settings::{Amendment, Settings};
