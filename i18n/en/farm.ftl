@@ -84,3 +84,6 @@ ladder-step = { $name }, { $species }, level { $level }
 ladder-beaten = Gold: you have won on your own
 ladder-beaten-with-help = Silver: you have won with help
 ladder-next = Next opponent
+ladder-new-gold = A gold medal!
+ladder-new-silver = A silver medal!
+ladder-you-beat = You beat { $name }.

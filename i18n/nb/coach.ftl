@@ -77,16 +77,16 @@ learn-rated = { $points }, etter { $games ->
     *[other] { $games } partier
     }
 learn-own = Seire du gikk glipp av
-learn-own-line = Gå gjennom partiene dine, så havner seirene du gikk glipp av, her.
+learn-own-line = Hvis du går glipp av en seier, blir den en oppgave her.
 learn-solved = { $solved } av { $all }
 rated = Ratingen din er nå { $points }.
 puzzle-title = Vinn på { $moves } trekk
 puzzle-task = Du spiller { $mark }. Finn en sikker seier.
 puzzle-reply = Da svarer motstanderen med { $square }.
 action-next = Neste
-tutorial-five-title = Fem
-tutorial-five = Fem på rad vinner: bortover, nedover eller på skrå. Du har fire. Gjør dem til fem.
-tutorial-four-title = Fireren
+tutorial-five-title = Fem på rad
+tutorial-five = Fem på rad vinner: bortover, nedover eller på skrå. Du har fire. Sett én til, så får du fem.
+tutorial-four-title = Stopp fireren
 tutorial-four = En firer er ett trekk fra fem og må stoppes med en gang. Finn fireren til motstanderen, og stopp den.
 tutorial-open-four-title = Den åpne fireren
 tutorial-open-four = En firer som er åpen i begge ender, kan ikke stoppes. Gjør treeren din til en åpen firer, og vinn.

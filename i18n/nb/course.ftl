@@ -141,8 +141,8 @@ map-win-in = Vinn på { $moves }
 ## Dager og rosetter
 
 days-played = { $days ->
-    [one] Spilt { $days } dag
-    *[other] Spilt { $days } dager
+    [one] Du har spilt { $days } dag
+    *[other] Du har spilt { $days } dager
     }
 badge-new = En ny rosett!
 badge-earned = { $name }: Den er din!

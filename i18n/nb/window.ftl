@@ -109,7 +109,7 @@ action-unmute = Slå på lyden
 ## Mens brettet er tomt
 
 welcome-title = Hva vil du spille?
-welcome-computer = Mot datamaskinen
+welcome-computer = Mot dyrene
 welcome-two = To spillere
 welcome-learn = Lær
 welcome-or-board = Eller klikk på en rute for å begynne.

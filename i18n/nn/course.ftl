@@ -141,8 +141,8 @@ map-win-in = Vinn på { $moves }
 ## Dagar og rosettar
 
 days-played = { $days ->
-    [one] Spela { $days } dag
-    *[other] Spela { $days } dagar
+    [one] Du har spela { $days } dag
+    *[other] Du har spela { $days } dagar
     }
 badge-new = Ein ny rosett!
 badge-earned = { $name }: Han er din!

@@ -109,7 +109,7 @@ action-unmute = Slå på lyden
 ## Medan brettet er tomt
 
 welcome-title = Kva vil du spela?
-welcome-computer = Mot datamaskina
+welcome-computer = Mot dyra
 welcome-two = To spelarar
 welcome-learn = Lær
 welcome-or-board = Eller klikk på ei rute for å byrja.

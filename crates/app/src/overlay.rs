@@ -1,9 +1,10 @@
 use bondesjakk_core::{Cell, Mark, Row, Threat, cell_name};
 use bondesjakk_formats::Shape;
 use club::Game;
-use controller::{PlayCommand, StudyCommand};
+use controller::{ModeKind, PlayCommand, StudyCommand};
 
 use crate::action::Action;
+use crate::scene::Scene;
 
 /// What a page points out on the five-in-a-row board.
 #[derive(Default)]
@@ -30,6 +31,8 @@ pub struct Overlay {
     pub asks_for_square: bool,
     /// Shown in place of the position and of all the above.
     pub picture: Option<Picture>,
+    /// A square that was the wrong answer.
+    pub wrong: Option<Cell>,
     pub hand: Option<Hand>,
     /// Stars that fly out from a square, and how many seconds ago they began.
     pub burst: Option<(Cell, f32)>,
@@ -89,9 +92,15 @@ pub enum Pen {
 
 impl Overlay {
     /// What choosing a square does.
-    pub fn action_at(&self, cell: Cell, game: &Game) -> Action {
+    pub fn action_at(&self, cell: Cell, game: &Game, scene: &Scene) -> Action {
         if self.asks_for_square {
             return Action::Pointed(cell);
+        }
+        // Whoever clicks the board wants to play, so a computer that waits goes on.
+        let controller = scene.controller;
+        let is_local_game = controller.mode() == ModeKind::Play && !controller.is_playing_online();
+        if is_local_game && controller.is_paused() && scene.table().is_computers_turn() {
+            return PlayCommand::MoveNow.into();
         }
         let Some(pen) = self.pen else { return PlayCommand::Place(cell).into() };
         let labels = game.record().labels(game.current());

@@ -50,7 +50,9 @@ fn a_win_offers_the_next_animal_and_puts_a_medal_on_the_ladder() {
     let mut window = Window::open(home.path());
     hand_over(&mut window, "h8 a1 i8 a3 j8 a5 k8 a7", "Dilly (level 2)");
     window.play("l8");
-    window.expect("You won!");
+    for prize in ["You won!", "A silver medal!", "First win"] {
+        window.expect(prize);
+    }
     window.button("Play Woolly");
     assert_eq!(window.table().players()[1].control, Control::Computer(3));
     assert!(window.ply() == 0 && window.controller().takes_moves());
@@ -102,4 +104,49 @@ fn the_simple_view_hides_the_moves_and_the_field() {
     assert!(!window.controller().settings().shows_coordinates());
     window.enter("i9");
     assert!(!window.labels().iter().any(|label| label.contains("i9")));
+}
+
+#[test]
+fn a_first_click_on_the_board_is_offered_an_animal() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.play("h8");
+    window.button("Play Pip");
+    window.wait_until(|window| window.ply() == 2);
+    window.expect("Your turn");
+}
+
+#[test]
+fn a_click_on_the_board_wakes_an_animal_that_waits() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    play_against(&mut window, "Pip");
+    window.play("h8");
+    window.wait_until(|window| window.ply() == 2);
+    window.button_beginning("Move 1: h8");
+    assert!(window.controller().is_paused() && window.ply() == 1);
+    window.play("a1");
+    window.wait_until(|window| window.ply() == 2);
+}
+
+#[test]
+fn a_double_click_on_undo_after_the_end_undoes_once() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    hand_over(&mut window, "h8 a1 i8 a3 j8 a5 k8 a7", "Pip (level 1)");
+    window.play("l8");
+    window.double_click(Role::Button, "Undo");
+    assert!(window.ply() == 8 && window.controller().takes_moves());
+}
+
+#[test]
+fn the_review_of_a_win_leads_on_to_the_next_animal() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    hand_over(&mut window, "h8 a1 i8 a3 j8 a5 k8 a7", "Pip (level 1)");
+    window.play("l8");
+    window.button("Review");
+    window.wait_until(|window| window.says("Play Dilly"));
+    window.button("Play Dilly");
+    assert_eq!((&window.table().players()[1].control, window.ply()), (&Control::Computer(2), 0));
 }

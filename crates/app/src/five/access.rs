@@ -46,7 +46,7 @@ pub fn describe(ui: &mut Ui, board: &Response, scene: &Scene, layer: &Layer, cur
                 .widget_info(|| WidgetInfo::labeled(Role::Cell, true, square(cell, scene, layer)));
             ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
             if ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click)) {
-                scene.send(layer.overlay.action_at(cell, layer.game));
+                scene.send(layer.overlay.action_at(cell, layer.game, scene));
             }
         }
     }

@@ -100,12 +100,18 @@ impl FiveView {
         let area = toolbar::show(ui, scene);
         let response = ui.interact(area, widgets::board_id(), Sense::click_and_drag());
         self.input.camera.set_viewport(area, ui.pixels_per_point(), ui.ctx().zoom_factor());
-        self.input.steer(ui, &response);
+        // A child's hand on the wheel must not take the game out of sight.
+        if !(scene.settings().simple_view
+            && self.input.camera.board_fits()
+            && self.input.camera.lens().is_playable())
+        {
+            self.input.steer(ui, &response);
+        }
         let size = game.position().board().setup().size();
         let sheet = Sheet::new(ui, scene.settings(), self.input.camera.lens(), size);
         let pointed = self.input.point(ui, &response, &sheet, scene, game, &overlay);
         for cell in self.input.take_choices() {
-            scene.send(overlay.action_at(cell, game));
+            scene.send(overlay.action_at(cell, game, scene));
         }
         self.derived.update(scene, game, &sheet.lens);
 

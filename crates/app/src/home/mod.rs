@@ -16,7 +16,7 @@ use crate::{theme, widgets};
 
 const WIDEST: f32 = 1400.0;
 const MARGIN: f32 = 16.0;
-const PICTURES_WIDTH: f32 = 290.0;
+const PICTURES_WIDTH: f32 = 318.0;
 /// In a narrower window the start pictures stand under the rest.
 const TWO_COLUMNS: f32 = 820.0;
 
@@ -71,7 +71,7 @@ impl Home {
         let rating = scene.progress().rating();
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(scene.texts.home_ladder()).font(theme::bold(17.0)));
-            if rating.games > 0 {
+            if rating.games > 0 && !scene.settings().simple_view {
                 ui.add_space(8.0);
                 ui.weak(scene.texts.home_rating(rating.points.to_string()));
             }

@@ -78,7 +78,7 @@ fn puzzle(ui: &mut Ui, scene: &Scene, is_upright: bool) {
     let (texts, today) = (scene.texts, today());
     let Some(task) = scene.progress().daily_puzzle(today) else { return };
     let (picture, title) = if scene.progress().has_solved_daily(today) {
-        (drawing!("icons/thumbs-up"), texts.home_puzzle_done())
+        (drawing!("badges/puzzles"), texts.home_puzzle_done())
     } else {
         (drawing!("icons/puzzle"), texts.task(&task, scene.settings().look).0)
     };

@@ -1,22 +1,23 @@
 //! Beside the board: the players, the state of the game, and its moves.
 
 mod bubble;
+mod buttons;
 mod chat;
 mod five_rows;
 mod move_field;
 mod online;
 mod opponent;
 mod players;
+mod prizes;
 mod prompt;
 mod questions;
 mod result;
 mod turn_rows;
 mod welcome;
 
-use bondesjakk_core::Rule;
 use coach::Rating;
 use controller::online::State;
-use controller::{Event, Halt, Intent};
+use controller::{Event, Halt};
 use egui::*;
 use move_field::MoveField;
 pub use move_field::focus_move_field;
@@ -24,7 +25,6 @@ pub use questions::show_question;
 use table::{Game, Table};
 use welcome::Welcome;
 
-use crate::item::Item;
 use crate::outcome::Outcome;
 use crate::scene::Scene;
 use crate::theme;
@@ -45,6 +45,7 @@ pub struct SidePanel {
     follow: bool,
     /// The rating that this game gave.
     rating: Option<Rating>,
+    prizes: prizes::Prizes,
 }
 
 impl SidePanel {
@@ -52,6 +53,10 @@ impl SidePanel {
         self.opponent.hear(event, table);
         self.follow |= event.changes_position();
         self.field.hear(event);
+        if *event == Event::Started {
+            self.prizes = Default::default();
+            self.welcome.began_on_board = false;
+        }
         match event {
             Event::Rated(rating) => self.rating = Some(*rating),
             _ if *event == Event::Started || event.ends_game() => self.rating = None,
@@ -83,7 +88,7 @@ impl SidePanel {
             }
         }
         // Where not all can be seen at once, what to do comes first, unless there is a clock or a face to watch.
-        let is_low = ui.ctx().content_rect().height() < LOW;
+        let is_low = is_low(ui);
         let table = scene.table();
         let is_watched = table.time_control().is_some() || opponent::animal_seat(table).is_some();
         if is_low && (!is_watched || table.ending().is_some()) {
@@ -124,14 +129,18 @@ impl SidePanel {
                 if self.follow {
                     ui.scroll_to_cursor(None);
                 }
-                result::show(ui, scene, outcome, self.rating)
+                result::show(ui, scene, outcome, self.rating, &self.prizes)
             }
-            None => status(ui, scene),
+            None => {
+                self.prizes.note(scene);
+                status(ui, scene)
+            }
         }
         if let Some(game) = scene.game().club_game() {
             prompt::show(ui, scene, game.position(), self.follow);
         }
-        buttons(ui, scene);
+        buttons::show(ui, scene, is_low(ui));
+        self.welcome.offer_opponent(ui, scene);
         tip(ui);
     }
 
@@ -161,6 +170,10 @@ impl SidePanel {
     }
 }
 
+fn is_low(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < LOW
+}
+
 fn status(ui: &mut Ui, scene: &Scene) {
     let (texts, table) = (scene.texts, scene.table());
     let text = match table.seat_to_act().filter(|_| table.is_computers_turn()) {
@@ -172,64 +185,4 @@ fn status(ui: &mut Ui, scene: &Scene) {
         None => texts.status_for(table, scene.controller.own_seat()),
     };
     ui.add(Label::new(RichText::new(text).font(theme::bold(17.0))).wrap());
-}
-
-fn button_rows(scene: &Scene) -> Vec<Vec<Item>> {
-    let table = scene.table();
-    let controller = scene.controller;
-    if table.ending().is_some() {
-        let last = if result::offers_animal(scene) { Item::Rematch } else { Item::Players };
-        return vec![vec![Item::Undo, Item::Redo, last]];
-    }
-    if controller.is_playing_online() {
-        return online_button_rows(scene);
-    }
-    let mut first_row = vec![Item::Undo, Item::Redo];
-    if Intent::Resign.exists_in(table.kind()) {
-        first_row.push(Item::Resign);
-    }
-    let second_row = if controller.permits(Intent::MoveNow) {
-        [Item::MoveNow, Item::Pause]
-    } else if controller.can_pause() {
-        [Item::Hint, Item::Pause]
-    } else {
-        [Item::Hint, Item::Players]
-    };
-    let mut rows = vec![first_row, second_row.into()];
-    // Under other rules these are seldom wanted, and the menu has them.
-    if let Some(position) = scene.game().club_game().map(|game| game.position())
-        && position.board().setup().rule() == Rule::Renju
-        && position.stage().is_none()
-    {
-        rows.push(vec![Item::Pass, Item::OfferDraw]);
-    }
-    rows
-}
-
-fn online_button_rows(scene: &Scene) -> Vec<Vec<Item>> {
-    let controller = scene.controller;
-    if controller.halt() == Some(Halt::Absence) {
-        return Vec::new();
-    }
-    let mut row = vec![Item::Undo];
-    let helped = scene.table().helped_seat().filter(|&seat| controller.is_person_here(seat));
-    row.extend(helped.map(|_| Item::Hint));
-    if Intent::Resign.exists_in(scene.table().kind()) {
-        row.extend([Item::OfferDraw, Item::Resign]);
-    }
-    row.extend(
-        scene.table().time_control().map(|_| Item::Pause).filter(|_| !controller.is_paused()),
-    );
-    row.extend(controller.is_paused().then_some(Item::MoveNow));
-    vec![row]
-}
-
-fn buttons(ui: &mut Ui, scene: &Scene) {
-    for row in button_rows(scene) {
-        widgets::wrapped_row(ui, |ui| {
-            for item in row {
-                item.show(ui, scene, |ui, label| ui.button(label));
-            }
-        });
-    }
 }

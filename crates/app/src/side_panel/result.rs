@@ -1,24 +1,24 @@
 //! The card for a finished game. It stands beside the board, so the winning row stays in view.
 
 use coach::Rating;
-use coach::farm::{Animal, Mood};
-use controller::{Intent, PlayCommand};
+use coach::farm::Mood;
+use controller::Intent;
 use egui::accesskit::Live;
 use egui::*;
-use store::{LadderGame, Victory};
-use table::{Control, Game, Handicap, Player, Table};
 
+use super::prizes::Prizes;
 use crate::action::Page;
 use crate::art::animals::portrait;
 use crate::art::svg::{Drawing, drawing};
 use crate::item::Item;
 use crate::outcome::Outcome;
 use crate::scene::Scene;
+use crate::start::NextGame;
 use crate::theme::{self, palette};
 use crate::widgets::{self, Weight, big_button};
 
 /// `rating` is the one that the game gave, if it did.
-pub fn show(ui: &mut Ui, scene: &Scene, outcome: Outcome, rating: Option<Rating>) {
+pub fn show(ui: &mut Ui, scene: &Scene, outcome: Outcome, rating: Option<Rating>, prizes: &Prizes) {
     let (texts, colours) = (scene.texts, palette(ui.visuals()));
     let (fill, picture, kind_word) = match outcome {
         Outcome::PersonWon => {
@@ -30,6 +30,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, outcome: Outcome, rating: Option<Rating>
         Outcome::Draw => (colours.accent_wash, None, Some(texts.result_draw())),
         Outcome::ComputersOnly => (colours.accent_wash, None, None),
     };
+    let rating = rating.filter(|_| !scene.settings().simple_view);
     let rated = rating.map(|rating| texts.rated(rating.points.to_string()));
     let spoken = [kind_word.clone(), rated.clone()].into_iter().flatten().collect::<Vec<_>>();
     widgets::announce(ui, "result", ui.max_rect(), &spoken.join(" "), Live::Polite);
@@ -37,7 +38,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, outcome: Outcome, rating: Option<Rating>
         ui.set_width(ui.available_width());
         headline(ui, scene, picture, kind_word);
         buttons(ui, scene, outcome);
-        // It comes a moment after the result, and must not move the buttons.
+        // These come a moment after the result, and must not move the buttons.
+        prizes.show(ui, scene);
         if let Some(rated) = rated {
             ui.add(Label::new(RichText::new(rated).small()).wrap());
         }
@@ -81,44 +83,17 @@ fn buttons(ui: &mut Ui, scene: &Scene, outcome: Outcome) {
     }
 }
 
-/// Whether the card offers an animal, and so has no room for a rematch.
-pub fn offers_animal(scene: &Scene) -> bool {
-    next_opponent(scene).is_some()
-}
-
-fn next_opponent(scene: &Scene) -> Option<(LadderGame, Animal)> {
-    let game =
-        LadderGame::of(scene.table()).filter(|_| scene.controller.online().status().is_none())?;
-    let score = game.score(scene.table().ending()?, Victory::Alone);
-    Some((game, scene.progress().ladder().opponent_after(game.animal, score)))
+/// The game against an animal that the card offers in place of a rematch.
+pub fn offered_game(scene: &Scene) -> Option<NextGame> {
+    NextGame::after(scene, scene.table().ending()?)
 }
 
 fn next_game(ui: &mut Ui, scene: &Scene, weight: Weight) {
-    let Some((game, animal)) = next_opponent(scene) else {
+    let Some(next) = offered_game(scene) else {
         return Item::Rematch
             .show(ui, scene, |ui, label| big_button(ui, drawing!("icons/again"), &label, weight));
     };
-    let (texts, name) = (scene.texts, scene.texts.animal(animal));
-    let label =
-        if animal == game.animal { texts.ladder_again(name) } else { texts.ladder_play(name) };
-    if big_button(ui, portrait(animal, Mood::Calm), &label, weight).clicked() {
-        scene.send(PlayCommand::New(table_against(scene.table(), game, animal).into()));
+    if big_button(ui, portrait(next.animal, Mood::Calm), &next.label(scene), weight).clicked() {
+        next.begin(scene);
     }
-}
-
-/// On the same board and with the same handicap, the person first. The score runs on only against the same animal.
-fn table_against(table: &Table, game: LadderGame, animal: Animal) -> Table {
-    let wins = |seat| if animal == game.animal { table.wins(seat) } else { 0 };
-    let person = Player { wins: wins(game.seat), ..table.players()[game.seat].clone() };
-    let opponent = Player {
-        control: Control::Computer(animal.level()),
-        wins: wins(1 - game.seat),
-        ..Player::new(table.players()[1 - game.seat].number, "")
-    };
-    let board = Game::five(table.game().setup().unwrap_or_default());
-    let even =
-        Table::new(board, [person, opponent]).with_rules(table.rules(), table.time_control());
-    let Some(handicap) = table.handicap() else { return even };
-    let seat = usize::from(handicap.seat != game.seat);
-    even.clone().with_handicap(Handicap { seat, ..handicap }).unwrap_or(even)
 }

@@ -81,3 +81,23 @@ fn shelf(ui: &mut Ui, scene: &Scene, progress: &Progress) -> Option<Badge> {
     }
     hovered.or(focused)
 }
+
+pub fn show_new(ui: &mut Ui, scene: &Scene, badge: Badge) {
+    show_prize(ui, picture(badge), scene.texts.badge_new(), scene.texts.badge(badge).0);
+}
+
+/// Something that has just been earned.
+pub fn show_prize(ui: &mut Ui, picture: Drawing, caption: String, name: String) {
+    super::layout::callout(ui, |ui| {
+        ui.horizontal(|ui| {
+            let (_, rect) = ui.allocate_space(Vec2::splat(46.0));
+            picture.paint(ui, rect);
+            ui.vertical(|ui| {
+                ui.add_space(3.0);
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.add(Label::new(caption).wrap());
+                ui.add(Label::new(RichText::new(name).font(theme::bold(17.0))).wrap());
+            });
+        });
+    });
+}

@@ -37,7 +37,7 @@ pub fn show(ui: &Ui, scene: &Scene, topic: Topic, new_badges: &[Badge], seconds:
             let room = window.height() - 2.0 * f32::from(MARGIN) - 6.0;
             widgets::scrolling(ui, "card", room, |ui| {
                 praise(ui, scene, topic, is_roomy, seconds);
-                new_badges.iter().for_each(|&badge| new_badge(ui, scene, badge));
+                new_badges.iter().for_each(|&badge| badges::show_new(ui, scene, badge));
                 buttons(ui, scene, topic)
             })
         });
@@ -90,22 +90,6 @@ fn praise(ui: &mut Ui, scene: &Scene, topic: Topic, is_roomy: bool, seconds: f32
         Live::Polite,
     );
     ui.add_space(2.0);
-}
-
-pub fn new_badge(ui: &mut Ui, scene: &Scene, badge: Badge) {
-    widgets::callout(ui, |ui| {
-        ui.horizontal(|ui| {
-            let (_, rect) = ui.allocate_space(Vec2::splat(52.0));
-            badges::picture(badge).paint(ui, rect);
-            ui.vertical(|ui| {
-                ui.add_space(5.0);
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.add(Label::new(scene.texts.badge_new()).wrap());
-                let name = RichText::new(scene.texts.badge(badge).0).font(theme::bold(17.0));
-                ui.add(Label::new(name).wrap());
-            });
-        });
-    });
 }
 
 fn buttons(ui: &mut Ui, scene: &Scene, topic: Topic) -> Response {

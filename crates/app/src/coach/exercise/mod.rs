@@ -82,9 +82,6 @@ impl ExercisePage {
             let was_done = scene.progress().has_done(task);
             self.before = Some(Before { person, was_done, badges: earned_badges(scene).collect() });
         }
-        if std::mem::take(&mut self.is_board_clicked) {
-            self.film = None;
-        }
         heading::show(ui, scene, task);
         let idea = topic_of(task).and_then(Topic::idea).filter(|_| self.film.is_some());
         let overlay = match idea {
@@ -92,8 +89,15 @@ impl ExercisePage {
             None if attempt == Attempt::Solved => self.solved(ui, scene, task, game),
             None => self.solving(ui, scene, task, game, attempt),
         };
+        self.is_board_clicked = false;
+        // It would stand where Next has been all through the lesson.
+        let has_card = attempt == Attempt::Solved
+            && topic_of(task).is_some()
+            && self.later_in_lesson(scene, task).is_none();
         ui.add_space(4.0);
-        if widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked() {
+        if !has_card
+            && widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked()
+        {
             scene.send(Action::Coach(None));
         }
         Some(overlay)
@@ -123,7 +127,9 @@ impl ExercisePage {
         self.lead_to(Stage::Watching, ui, scene, onward.id);
         let is_in_front =
             onward.has_focus() || ui.memory(|memory| memory.has_focus(widgets::board_id()));
-        if onward.clicked() || (is_in_front && is_plain_key_pressed(ui)) {
+        // An impatient click on the board must not cost the idea.
+        let is_clicked = onward.clicked() || (is_over && self.is_board_clicked);
+        if is_clicked || (is_in_front && is_plain_key_pressed(ui)) {
             self.film = None;
             ui.ctx().request_repaint();
         }
@@ -191,6 +197,10 @@ impl ExercisePage {
         Overlay {
             line: reply.map(|cell| (task.puzzle.position.to_move().opponent(), vec![cell])),
             shape: task.shape.clone(),
+            wrong: game
+                .last_move()
+                .and_then(Move::cell)
+                .filter(|_| matches!(attempt, Attempt::Wrong(_))),
             hand: hinted.map(|cell| Hand { cell, distance: 0.0, strength: 1.0 }),
             ..Overlay::default()
         }
@@ -228,7 +238,7 @@ impl ExercisePage {
                     self.go_on(ui, scene, task);
                 }
                 map_button(ui, scene);
-                new_badges.iter().for_each(|&badge| card::new_badge(ui, scene, badge));
+                new_badges.iter().for_each(|&badge| widgets::badges::show_new(ui, scene, badge));
                 teacher::point_at(ui, &onward, seconds);
             }
         }

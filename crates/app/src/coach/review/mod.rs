@@ -15,10 +15,8 @@ use sound::Sound;
 
 use super::stepper::Stepper;
 use crate::action::Action;
-use crate::art::svg::drawing;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
-use crate::widgets::{self, Weight};
 
 /// Up to level 3 games are decided by threes and fours that are overlooked.
 const BEGINNERS_BELOW: i32 = 1000;
@@ -52,8 +50,8 @@ impl ReviewPage {
         if is_simple {
             let overlay = self.simple.show(ui, scene, game);
             ui.add_space(10.0);
-            let magnifier = drawing!("icons/magnifier");
-            if widgets::big_button(ui, magnifier, &texts.simple_deeper(), Weight::Plain).clicked() {
+            // With no picture, since it is not for a child.
+            if ui.button(texts.simple_deeper()).clicked() {
                 (self.is_simple, self.owes_verdict) = (Some(false), true);
                 scene.send(Action::PageTurned);
             }

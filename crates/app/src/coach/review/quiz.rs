@@ -4,7 +4,7 @@ use bondesjakk_core::{Cell, Position, Threat};
 use coach::review::PlainMistake;
 
 use super::starred_move;
-use crate::overlay::Overlay;
+use crate::overlay::{Hand, Overlay};
 
 /// After so many wrong squares the board hints, and after one more it shows the answer.
 const TRIES_BEFORE_HINT: u8 = 2;
@@ -57,7 +57,9 @@ impl Quiz {
         }
         let is_hinted = matches!(self, Self::Asking { wrong_tries: TRIES_BEFORE_HINT.. });
         let squares = if is_hinted { mistake.blocks.clone() } else { Vec::new() };
+        let hinted = Self::Revealed.answer(mistake).filter(|_| is_hinted);
         Overlay {
+            hand: hinted.map(|cell| Hand { cell, distance: 0.0, strength: 1.0 }),
             shape: mistake.threat.marks.clone(),
             threat: Some(Threat { squares, ..mistake.threat.clone() }),
             ..Overlay::default()

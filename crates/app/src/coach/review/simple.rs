@@ -13,14 +13,17 @@ use super::owl::{self, Speech};
 use super::quiz::Quiz;
 use super::{pupil, starred_move};
 use crate::action::{Action, Screen};
+use crate::art::animals::portrait;
 use crate::art::svg::{Drawing, drawing};
 use crate::overlay::Overlay;
 use crate::scene::Scene;
+use crate::start::NextGame;
 use crate::widgets::{self, Weight};
 
 #[derive(Default)]
 pub struct SimpleReview {
     quiz: Quiz,
+    last_guess: Option<Cell>,
     is_past_quiz: bool,
     /// Whether the keyboard has been put where this step wants it.
     has_placed_focus: bool,
@@ -37,6 +40,7 @@ impl SimpleReview {
             return None;
         }
         self.set_quiz(self.quiz.after(cell, mistake));
+        self.last_guess = Some(cell);
         let is_right = matches!(self.quiz, Quiz::Blocked(_) | Quiz::Won(_));
         Some(if is_right { Sound::Success } else { Sound::Slip })
     }
@@ -106,7 +110,7 @@ impl SimpleReview {
             }
             offer_lesson(ui, scene, mistake);
         }
-        overlay
+        Overlay { wrong: self.last_guess.filter(|_| answer.is_none()), ..overlay }
     }
 
     fn praise(
@@ -127,11 +131,19 @@ impl SimpleReview {
         speak(ui, scene, &Speech { mood, headline, line }, &marks, setup);
 
         let again = drawing!("icons/again");
+        let next =
+            scene.table().main_line().ending.and_then(|ending| NextGame::after(scene, ending));
         match move_to_retry(scene.controller, review, seat) {
             Some(number) if self.leading_button(ui, again, &texts.action_try_again()) => {
                 scene.send(GoCommand::ToReviewed(number));
                 scene.send(StudyCommand::TryAgain);
                 scene.send(Action::PageTurned);
+            }
+            None if let Some(next) = next => {
+                let face = portrait(next.animal, Mood::Calm);
+                if self.leading_button(ui, face, &next.label(scene)) {
+                    next.begin(scene);
+                }
             }
             None if scene.controller.permits(Intent::Rematch)
                 && self.leading_button(ui, again, &texts.simple_play_again()) =>

@@ -12,6 +12,7 @@ use crate::overlay::{Hand, Picture, PictureMark, PictureRow, Sign};
 use crate::theme::{self, rgb};
 
 const DANGER: Color32 = rgb(0xe0301e);
+const NUMBER_INK: Color32 = rgb(0x2c3340);
 
 impl Layer<'_> {
     pub fn paint_picture(&self, picture: &Picture) {
@@ -36,6 +37,16 @@ impl Layer<'_> {
     /// Above everything else.
     pub fn paint_gestures(&self) {
         let (lens, size) = (&self.sheet.lens, self.sheet.lens.cell_size());
+        if let Some(cell) = self.overlay.wrong {
+            let is_taken = self.position().board().get(cell).is_some();
+            let (offset, radius) =
+                if is_taken { (vec2(0.38, -0.38), 0.3) } else { (Vec2::ZERO, 0.4) };
+            paint_sad_face(
+                &self.sheet.painter,
+                lens.rect(cell).center() + offset * size,
+                radius * size,
+            );
+        }
         if let Some(Hand { cell, distance, strength }) = self.overlay.hand {
             let tip =
                 lens.rect(cell).center() + (vec2(0.16, 0.2) + vec2(1.2, 2.0) * distance) * size;
@@ -67,21 +78,16 @@ impl Layer<'_> {
     fn picture_mark(&self, shown: &PictureMark) {
         let (sheet, size) = (self.sheet, self.sheet.lens.cell_size());
         let (square, landed) = (sheet.lens.rect(shown.cell), easing::cubic_out(shown.landed));
-        let is_paper = sheet.look == Look::Paper;
-        let ink = match shown.number {
-            // A number cannot be read on top of a cross in full ink.
-            Some(_) if is_paper => 0.25,
-            _ if shown.is_ghost => 0.42 * landed,
-            _ => landed,
-        };
+        let ink = if shown.is_ghost { 0.42 * landed } else { landed };
         let rect = square.scale_from_center(1.0 + 0.6 * (1.0 - landed));
         let tint = Color32::WHITE.gamma_multiply(ink);
         sheet.painter.image(self.texture(), rect, sprites::uv(shown.mark), tint);
         if let Some(number) = shown.number {
-            let side = if is_paper { shown.mark } else { shown.mark.opponent() };
-            let (font, ink) =
-                (theme::bold((size * 0.56).floor()), sheet.colours.marks[side.index()]);
-            sheet.painter.text(square.center(), Align2::CENTER_CENTER, number, font, ink);
+            // In a corner, so that it hides nothing of the mark.
+            let centre = square.center() - Vec2::splat(0.34 * size);
+            sheet.painter.circle(centre, 0.22 * size, Color32::WHITE, (1.0, NUMBER_INK));
+            let font = theme::bold((size * 0.32).floor());
+            sheet.painter.text(centre, Align2::CENTER_CENTER, number, font, NUMBER_INK);
         }
     }
 
