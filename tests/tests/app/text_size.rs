@@ -32,3 +32,22 @@ fn the_board_keeps_its_size_in_any_window() {
         }
     }
 }
+
+#[test]
+fn no_height_of_window_costs_the_board_a_pixel() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.button("Two players");
+    let mut widths_at = |percent| {
+        window.set_text_size(percent, [1366.0, 700.0]);
+        Vec::from_iter((700..716).map(|height| {
+            window.0.set_size(egui::vec2(1366.0, height as f32) / window.0.ctx.zoom_factor());
+            window.0.run_steps(2);
+            board_width(&window).round()
+        }))
+    };
+    let usual = widths_at(100);
+    for percent in [125, 175, 200] {
+        assert_eq!(widths_at(percent), usual, "{percent}%");
+    }
+}

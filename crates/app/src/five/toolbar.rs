@@ -5,7 +5,7 @@ use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 use crate::action::CameraMove;
 use crate::item::Item;
 use crate::scene::Scene;
-use crate::widgets::{Glyph, icon_button};
+use crate::widgets::{Glyph, icon_button, usual_board_room};
 
 const THICKNESS: f32 = 34.0;
 
@@ -35,12 +35,12 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Rect {
         let (above, strip) = whole.split_top_bottom_at_y(whole.bottom() - THICKNESS);
         let row = Rect::from_center_size(strip.center(), vec2(length, THICKNESS));
         (above, row, Layout::left_to_right(Align::Center))
-    } else if whole.width() - THICKNESS >= whole.height() {
+    } else if whole.width() - THICKNESS >= usual_board_room(ui, whole, THICKNESS).height() {
         let (strip, beside) = whole.split_left_right_at_x(whole.left() + THICKNESS);
         let column = Rect::from_center_size(strip.center(), vec2(THICKNESS, length));
-        (beside, column, Layout::top_down(Align::Center))
+        (usual_board_room(ui, beside, THICKNESS), column, Layout::top_down(Align::Center))
     } else {
-        return whole;
+        return usual_board_room(ui, whole, THICKNESS);
     };
     let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(layout));
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);

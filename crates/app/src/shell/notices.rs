@@ -75,6 +75,10 @@ impl Notices {
         self.announcement = text;
     }
 
+    pub fn dismiss(&mut self) {
+        self.toast = None;
+    }
+
     pub fn say(&mut self, text: String) {
         self.toast = Some(Toast::new(text, false));
     }
@@ -93,7 +97,7 @@ impl Notices {
         {
             spoken = format!("{spoken}. {prompt}");
         }
-        if scene.screen == Screen::Table {
+        if scene.screen == Screen::Table || scene.controller.is_playing_online() {
             announce(ui, "move", near, spoken.trim(), Live::Polite);
         }
         if let Some(toast) = &mut self.toast {

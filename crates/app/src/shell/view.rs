@@ -131,7 +131,10 @@ impl View {
         controller: &Controller,
     ) -> Vec<Action> {
         match action {
-            Action::Show(screen) => self.screens.show(screen),
+            Action::Show(screen) => {
+                self.screens.show(screen);
+                self.notices.dismiss();
+            }
             Action::Pointed(cell) => {
                 let actions = self.pages.coach.point(cell, controller);
                 if let Some(sound) = self.pages.coach.take_sound() {
@@ -230,7 +233,8 @@ impl View {
         }
 
         let panel = Frame::new().fill(ui.visuals().panel_fill);
-        let menu_bar = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, 4)));
+        let margin = if ui.ctx().zoom_factor() > 1.0 { 2 } else { 4 };
+        let menu_bar = Panel::top("menus").frame(panel.inner_margin(Margin::symmetric(6, margin)));
         menu_bar.show(ui, |ui| menus::show(ui, &scene));
 
         self.pages.show(ui, &scene, &mut self.notices);

@@ -24,9 +24,6 @@ use crate::art::map::Map;
 use crate::scene::Scene;
 use crate::widgets;
 
-/// Explore has no tray to give up, so it keeps free what the menu bar takes at twice the text size.
-const ROOM_FOR_LARGER_MENUS: f32 = 34.0;
-
 #[derive(Default)]
 pub struct SwampView {
     input: Input,
@@ -97,11 +94,11 @@ impl SwampView {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &swamp_game::Game) {
         let view = game.position().view();
         let mut area = ui.max_rect();
-        let text_scale = ui.ctx().zoom_factor();
-        if self.input.explore.is_some() {
-            area.max.y -= (ROOM_FOR_LARGER_MENUS * (2.0 - text_scale)).max(0.0) / text_scale;
-        } else if text_scale <= 1.0 {
+        if self.input.explore.is_none() && ui.ctx().zoom_factor() <= 1.0 {
             area = tray::show_below(ui, area, scene, view, self.roll.progress(ui.ctx()));
+        } else {
+            // Explore leaves the tray's room free too, since larger menus need it.
+            area = widgets::usual_board_room(ui, area, tray::usual_height(ui, area));
         }
         let response = ui.interact(area, widgets::board_id(), Sense::click());
         self.input.picked = self

@@ -15,6 +15,25 @@ const WIDEST: f32 = 620.0;
 /// A narrower tray has no room for words, and smaller dice.
 const NARROW: f32 = 370.0;
 
+struct Sizes {
+    die: f32,
+    margin: f32,
+    height: f32,
+}
+
+impl Sizes {
+    fn for_width(width: f32) -> Self {
+        let (die, margin) = if width < NARROW { (24.0, 4.0) } else { (42.0, 8.0) };
+        Self { die, margin, height: f32::max(die, 28.0) + 1.5 * margin }
+    }
+}
+
+/// What the tray takes from `area` at the usual text size.
+pub fn usual_height(ui: &Ui, area: Rect) -> f32 {
+    let sizes = Sizes::for_width(area.width() * ui.ctx().zoom_factor());
+    sizes.height + sizes.margin
+}
+
 /// With larger text the tray stands here, so that it takes no room from the board.
 pub fn show_in_panel(ui: &mut Ui, scene: &Scene, view: View, rolling: Option<f32>) {
     let width = ui.available_width().min(NARROW - 1.0);
@@ -32,8 +51,7 @@ pub fn show_below(
     rolling: Option<f32>,
 ) -> Rect {
     let is_narrow = area.width() < NARROW;
-    let (die, margin) = if is_narrow { (24.0, 4.0) } else { (42.0, 8.0) };
-    let height = f32::max(die, 28.0) + 1.5 * margin;
+    let Sizes { die, margin, height } = Sizes::for_width(area.width());
     let (above, strip) = area.split_top_bottom_at_y(area.bottom() - height - margin);
     let rect = Rect::from_center_size(
         strip.center() - vec2(0.0, margin / 2.0),

@@ -98,3 +98,12 @@ pub fn callout<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     });
     shown.inner
 }
+
+/// The part of `area` that a board has at the usual text size, where it has `strip` points less.
+/// So the board is equally large at every size of text.
+pub fn usual_board_room(ui: &Ui, area: Rect, strip: f32) -> Rect {
+    const USUAL_MENU_BAR: f32 = 37.0;
+    let spare = (USUAL_MENU_BAR + strip) / ui.ctx().zoom_factor() - area.top();
+    // A little less is given up, so that rounding never costs a pixel a square.
+    area.shrink2(vec2(0.0, (spare - 0.1).max(0.0) / 2.0))
+}

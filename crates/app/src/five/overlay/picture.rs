@@ -18,7 +18,12 @@ impl Layer<'_> {
     pub fn paint_picture(&self, picture: &Picture) {
         let (sheet, size) = (self.sheet, self.sheet.lens.cell_size());
         // So that it is not taken for a position to play in.
-        sheet.painter.rect_stroke(sheet.outline(), 6, (5.0, GOLD), StrokeKind::Inside);
+        sheet.painter.rect_stroke(
+            sheet.outline(),
+            6,
+            (5.0 / sheet.painter.ctx().zoom_factor(), GOLD),
+            StrokeKind::Outside,
+        );
         self.paint_frames(&picture.frames);
         picture.rows.iter().for_each(|row| self.picture_row(row));
         picture.marks.iter().for_each(|mark| self.picture_mark(mark));
