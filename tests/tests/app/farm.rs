@@ -150,3 +150,20 @@ fn the_review_of_a_win_leads_on_to_the_next_animal() {
     window.button("Play Dilly");
     assert_eq!((&window.table().players()[1].control, window.ply()), (&Control::Computer(2), 0));
 }
+
+#[test]
+fn the_keyboard_reaches_the_result_card_and_the_submenus() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    hand_over(&mut window, "h8 a1 i8 a3 j8 a5 k8 a7", "Pip (level 1)");
+    window.play("l8");
+    window.key(Key::Enter);
+    assert_eq!(window.ply(), 9);
+    window.key(Key::Enter);
+    assert_eq!((&window.table().players()[1].control, window.ply()), (&Control::Computer(2), 0));
+
+    window.press(Modifiers::ALT, Key::V);
+    window.key(Key::ArrowUp);
+    window.key(Key::ArrowRight);
+    window.expect("Follow the system");
+}

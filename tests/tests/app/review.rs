@@ -93,7 +93,7 @@ fn a_winner_is_praised_and_not_asked_about_the_computers_mistake() {
     let (mut window, _home) = reviewing(LOST, ["", "level: 1"], "");
     window.expect("Well done! You got five in a row!");
     assert!(!window.says("Can you find the block?") && window.ply() == 15);
-    window.button("Play again");
+    window.button("Play Dilly");
     window.wait_until(|window| window.ply() <= 1);
     assert_eq!(window.controller().mode(), ModeKind::Play);
 }

@@ -43,6 +43,8 @@ pub struct SidePanel {
     choices: five_rows::Choices,
     /// Whether the move list should scroll to the position.
     follow: bool,
+    /// Whether a move has just been made.
+    has_moved: bool,
     /// The rating that this game gave.
     rating: Option<Rating>,
     prizes: prizes::Prizes,
@@ -52,6 +54,7 @@ impl SidePanel {
     pub fn hear(&mut self, event: &Event, table: &Table) {
         self.opponent.hear(event, table);
         self.follow |= event.changes_position();
+        self.has_moved |= event.played().is_some() || *event == Event::Started;
         self.field.hear(event);
         if *event == Event::Started {
             self.prizes = Default::default();
@@ -91,6 +94,10 @@ impl SidePanel {
         let is_low = is_low(ui);
         let table = scene.table();
         let is_watched = table.time_control().is_some() || opponent::animal_seat(table).is_some();
+        // The field for moves is at the bottom, and would keep the answer out of sight.
+        if std::mem::take(&mut self.has_moved) && is_low && !scene.controller.online().is_open() {
+            ui.scroll_to_cursor(Some(Align::Min));
+        }
         if is_low && (!is_watched || table.ending().is_some()) {
             self.state(ui, scene, tip);
             ui.add_space(4.0);

@@ -65,12 +65,24 @@ fn headline(ui: &mut Ui, scene: &Scene, picture: Option<Drawing>, kind_word: Opt
     });
 }
 
+/// Enter has nothing to do on a finished board, so there it moves the keyboard to the leading button.
+/// It takes another Enter to press that, since the first may be one too many after the last move.
+fn card_button(ui: &mut Ui, picture: Drawing, label: &str, weight: Weight) -> Response {
+    let button = big_button(ui, picture, label, weight);
+    let is_on_board = ui.memory(|memory| memory.has_focus(widgets::board_id()));
+    let is_asked = || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    if weight == Weight::Leading && button.enabled() && is_on_board && is_asked() {
+        button.request_focus();
+    }
+    button
+}
+
 /// A win leads on to the next game, and a loss to what can be learnt from it.
 fn buttons(ui: &mut Ui, scene: &Scene, outcome: Outcome) {
     let can_review = Intent::Review.exists_in(scene.table().kind());
     let review = |ui: &mut Ui, label: String, weight| {
         Item::Coach(Page::Review)
-            .show(ui, scene, |ui, _| big_button(ui, drawing!("icons/magnifier"), &label, weight))
+            .show(ui, scene, |ui, _| card_button(ui, drawing!("icons/magnifier"), &label, weight))
     };
     if can_review && outcome == Outcome::PeopleLost {
         review(ui, scene.texts.result_review(), Weight::Leading);
@@ -91,9 +103,9 @@ pub fn offered_game(scene: &Scene) -> Option<NextGame> {
 fn next_game(ui: &mut Ui, scene: &Scene, weight: Weight) {
     let Some(next) = offered_game(scene) else {
         return Item::Rematch
-            .show(ui, scene, |ui, label| big_button(ui, drawing!("icons/again"), &label, weight));
+            .show(ui, scene, |ui, label| card_button(ui, drawing!("icons/again"), &label, weight));
     };
-    if big_button(ui, portrait(next.animal, Mood::Calm), &next.label(scene), weight).clicked() {
+    if card_button(ui, portrait(next.animal, Mood::Calm), &next.label(scene), weight).clicked() {
         next.begin(scene);
     }
 }

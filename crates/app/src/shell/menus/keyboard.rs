@@ -19,6 +19,29 @@ pub fn enlist(row: &Response) {
     }
 }
 
+fn focused_submenu_id() -> Id {
+    Id::unique("focused submenu")
+}
+
+/// Lets the Right arrow open the submenu of this row.
+pub fn enlist_submenu(row: &Response) {
+    enlist(row);
+    if row.has_focus() {
+        row.ctx.data_mut(|data| data.insert_temp(focused_submenu_id(), true));
+    }
+}
+
+/// To be called before the menus are shown. It turns Right into the Enter that egui opens a submenu with.
+pub fn open_submenu_on_right_arrow(ctx: &Context) {
+    let is_on_submenu = ctx.data_mut(|data| data.remove_temp(focused_submenu_id())) == Some(true);
+    if is_on_submenu && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::ArrowRight)) {
+        let (key, modifiers) = (Key::Enter, Modifiers::NONE);
+        let enter = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        ctx.input_mut(|input| input.events.push(enter));
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+}
+
 /// `asked_for` is the menu whose letter was pressed.
 pub fn steer(ui: &Ui, titles: &[Response], asked_for: Option<usize>) {
     let ctx = ui.ctx();

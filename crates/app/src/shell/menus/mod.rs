@@ -31,6 +31,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
         texts.menu_language(),
         texts.menu_help(),
     ]);
+    keyboard::open_submenu_on_right_arrow(ui.ctx());
     MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x =

@@ -17,7 +17,7 @@ pub fn menu(ui: &mut Ui, title: impl Into<WidgetText>, contents: impl FnOnce(&mu
 }
 
 pub fn submenu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
-    keyboard::enlist(&menu(ui, title, contents));
+    keyboard::enlist_submenu(&menu(ui, title, contents));
 }
 
 /// A menu row, with room on the left for a tick.
