@@ -74,7 +74,7 @@ action-learn = Lessons and puzzles
 learn-lessons = Lessons
 learn-puzzles = Puzzles
 learn-rating = Your rating
-learn-unrated = Finish a game against the computer, without hints or undo, to get a rating.
+learn-unrated = Finish a game against an animal, with no hint, undo or head start, to get a rating.
 learn-rated = { $points }, after { $games ->
     [one] { $games } game
     *[other] { $games } games

@@ -71,7 +71,7 @@ action-learn = Leksjoner og oppgaver
 learn-lessons = Leksjoner
 learn-puzzles = Oppgaver
 learn-rating = Ratingen din
-learn-unrated = Fullfør et parti mot datamaskinen, uten tips eller angring, for å få en rating.
+learn-unrated = Spill et helt parti mot et av dyrene, uten tips, angring eller forsprang, så får du en rating.
 learn-rated = { $points }, etter { $games ->
     [one] { $games } parti
     *[other] { $games } partier

@@ -16,3 +16,4 @@ review-style-by-rating = Det som passer ratingen min
 review-style-simple = En feil som er lett å se
 review-style-deep = Trekket som tapte partiet
 home-ladder = Dyrene på gården
+home-next-with-head-start = Neste motstander, med forsprang

@@ -16,3 +16,4 @@ review-style-by-rating = Det som passar ratinga mi
 review-style-simple = Ein feil som er lett å sjå
 review-style-deep = Trekket som tapte partiet
 home-ladder = Dyra på garden
+home-next-with-head-start = Neste motstandar, med forsprang

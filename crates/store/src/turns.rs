@@ -39,9 +39,10 @@ fn is_turn_of(
     let role = shared_table::of_game(connection, row.id)?.map(|table| table.role);
     Ok(match (role, Contestant::of_game(connection, row.id)?.get(seat)) {
         (_, Some(Contestant::Computer(_) | Contestant::Program(_))) => false,
+        (_, Some(Contestant::Person(id))) if whose != Whose::Person(*id) => false,
         (Some(Role::Host { chairs, .. }), _) => chairs.get(seat) == Some(&Occupant::Host),
         (Some(Role::Guest { seat: own, .. }), _) => seat == own,
-        (None, Some(Contestant::Person(id))) => whose == Whose::Person(*id),
+        (None, Some(Contestant::Person(_))) => true,
         (None, Some(Contestant::Guest)) => whose == Whose::Guest,
         (None, _) => false,
     })

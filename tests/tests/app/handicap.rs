@@ -147,3 +147,26 @@ fn an_export_keeps_the_marks_or_says_so_and_names_the_handicap_as_lost() {
         }
     }
 }
+
+#[test]
+fn the_next_opponent_is_met_with_the_same_head_start() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    crate::farm::play_against(&mut window, "Dilly");
+    open_new_game(&mut window);
+    choose(
+        &mut window,
+        &[(Role::RadioButton, "For Player 1"), (Role::RadioButton, "2 extra marks")],
+    );
+    start(&mut window);
+    let given = window.table().handicap();
+    assert!(given.is_some());
+    for way_on in [&["Play Pip"][..], &["Home", "Next opponent, with a head start: Play Pip"]] {
+        window.play("a1");
+        window.wait_until(|window| window.ply() == 2);
+        window.button("Resign");
+        window.button("Resign");
+        way_on.iter().for_each(|label| window.button(label));
+        assert_eq!((window.table().handicap(), window.ply()), (given, 0));
+    }
+}

@@ -116,3 +116,17 @@ fn the_next_lesson_and_todays_puzzle_are_one_click_away() {
         assert_eq!(window.controller().task().unwrap().day.is_some(), is_daily);
     }
 }
+
+#[test]
+fn another_profiles_game_is_not_called_yours() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    add_profile(&mut window, "Åse");
+    play_against(&mut window, "Pip");
+    window.play("h8");
+    window.wait_until(|window| window.ply() == 2);
+    add_profile(&mut window, "Ola");
+    assert!(window.says("Åse to move") && !window.says("Your turn"));
+    drop(window);
+    assert!(is_home(&Window::open(home.path())));
+}

@@ -246,3 +246,25 @@ fn the_simple_view_has_the_chat_and_no_move_field() {
     guest.enter("Hei!");
     until(&mut [guest, host], |windows| said(windows[1]) == ["Hei!"]);
 }
+
+#[test]
+fn home_keeps_a_friends_game_first_and_gives_way_when_it_ends() {
+    let homes = [(); 2].map(|()| tempdir().unwrap());
+    let [host, guest] = &mut homes.each_ref().map(|home| Window::open(home.path()));
+    host.button("Play a friend");
+    host.button("Invite a friend");
+    host.button("Start the game");
+    paste_invitation(host, guest);
+    host.play("h8");
+    until(&mut [host, guest], |windows| windows[1].ply() == 1);
+    host.button("Home");
+    guest.play("h9");
+    until(&mut [host, guest], |windows| windows[0].says("Your turn: ") && windows[1].ply() == 2);
+    host.key(Key::Enter);
+    assert!(host.controller().is_playing_online() && !host.says("Next lesson"));
+
+    host.button("Home");
+    guest.button("Resign");
+    guest.button("Resign");
+    until(&mut [host, guest], |windows| windows[0].says("Well played!"));
+}

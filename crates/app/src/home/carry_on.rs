@@ -35,7 +35,7 @@ impl CarryOn {
         !scene.is_behind_dialog && (page(scene).is_some() || !scene.controller.is_busy())
     }
 
-    /// Gives the first game's button, if that game waits for this player.
+    /// Gives the button of a game that a friend is connected to, or else of the first that waits for this player.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Response> {
         // My games asks for a list of its own, and ends it when it closes.
         if scene.is_behind_dialog {
@@ -56,11 +56,16 @@ impl CarryOn {
             }
         });
         let mut first = None;
-        for row in page.games[..shown.min(page.games.len())].chunks(columns) {
+        let mut games: Vec<_> = page.games.iter().collect();
+        games.sort_by_key(|game| !is_live(scene, game));
+        games.truncate(shown);
+        for row in games.chunks(columns) {
             ui.columns(columns, |places| {
                 for (ui, game) in places.iter_mut().zip(row) {
                     let button = card(ui, scene, game);
-                    if game.is_own_turn {
+                    if is_live(scene, game) {
+                        first = Some(button);
+                    } else if game.is_own_turn {
                         first.get_or_insert(button);
                     }
                 }
@@ -69,6 +74,10 @@ impl CarryOn {
         ui.add_space(4.0);
         first
     }
+}
+
+fn is_live(scene: &Scene, game: &OwnGame) -> bool {
+    scene.controller.is_playing_online() && scene.controller.is_open_game(game.summary.key)
 }
 
 fn listing(scene: &Scene) -> Listing {

@@ -24,6 +24,9 @@ const TWO_COLUMNS: f32 = 820.0;
 pub struct Home {
     carry_on: CarryOn,
     pictures: StartPictures,
+    is_open: bool,
+    /// The button that Home itself last gave the keyboard to.
+    default_button: Option<Id>,
 }
 
 impl Home {
@@ -35,6 +38,9 @@ impl Home {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         ui.painter().rect_filled(ui.max_rect(), 0, palette(ui.visuals()).panel);
         widgets::scrolling(ui, "home", ui.available_height(), |ui| {
+            if !std::mem::replace(&mut self.is_open, true) {
+                ui.scroll_to_cursor_animation(Some(Align::Min), style::ScrollAnimation::none());
+            }
             let side = ((ui.available_width() - WIDEST) / 2.0).max(MARGIN);
             banner::show(ui, scene, side);
             let room = ui.available_rect_before_wrap().shrink2(vec2(side, 0.0));
@@ -63,9 +69,14 @@ impl Home {
         ui.spacing_mut().interact_size.y = 21.0;
         let first_game = self.carry_on.show(ui, scene);
         let opponent = next_up::show(ui, scene);
-        let is_unclaimed = ui.memory(|memory| memory.focused().is_none());
+        let focused = ui.memory(Memory::focused);
+        let is_unclaimed = focused.is_none() || focused == self.default_button;
         if is_unclaimed && self.carry_on.is_known(scene) && !Popup::is_any_open(ui.ctx()) {
-            first_game.unwrap_or(opponent).request_focus();
+            let default = first_game.unwrap_or(opponent);
+            if focused != Some(default.id) {
+                default.request_focus();
+            }
+            self.default_button = Some(default.id);
         }
         ui.add_space(4.0);
         let rating = scene.progress().rating();

@@ -10,7 +10,7 @@ use crate::art::animals::portrait;
 use crate::art::svg::{Drawing, drawing};
 use crate::item::Item;
 use crate::scene::Scene;
-use crate::start::games;
+use crate::start::{NextGame, games};
 use crate::theme::{self, palette};
 use crate::widgets;
 
@@ -42,15 +42,22 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Response {
 
 fn opponent(ui: &mut Ui, scene: &Scene, is_upright: bool) -> Response {
     let (texts, animal) = (scene.texts, scene.progress().ladder().next_opponent());
+    let with_head_start = NextGame::with_same_head_start(scene);
     let card = Card {
         picture: portrait(animal, Mood::Pleased),
-        caption: texts.ladder_next(),
+        caption: match with_head_start {
+            Some(_) => texts.home_next_with_head_start(),
+            None => texts.ladder_next(),
+        },
         title: texts.ladder_play(texts.animal(animal)),
         fill: palette(ui.visuals()).gold_wash,
     };
     let button = card.show(ui, is_upright);
     if button.clicked() {
-        games::begin_against(scene, animal);
+        match with_head_start {
+            Some(game) => game.begin(scene),
+            None => games::begin_against(scene, animal),
+        }
     }
     button
 }

@@ -27,17 +27,20 @@ impl Screens {
         (self.shown, self.is_undecided) = (screen, false);
     }
 
-    /// The app opens on Home, unless a game is under way or nobody has been here before.
+    /// The app opens on Home, unless a game of the chosen profile's is under way or nobody has been here before.
     pub fn settle(&mut self, controller: &Controller) {
         if !self.is_undecided || controller.is_busy() {
             return;
         }
         let table = controller.table();
-        let is_under_way = (table.game().has_moves() && table.ending().is_none())
-            || (table.game().has_moves() && !table.is_finished())
-            || controller.online().status().is_some_and(|_| !table.is_finished())
-            || controller.mode() != ModeKind::Play;
-        let stays = is_under_way || controller.is_first_visit();
+        let is_unfinished =
+            table.game().has_moves() && (table.ending().is_none() || !table.is_finished());
+        let is_shared = controller.online().status().is_some() && !table.is_finished();
+        let is_under_way = is_unfinished || is_shared || controller.mode() != ModeKind::Play;
+        let mut people = table.players().iter().filter(|player| player.is_person()).peekable();
+        let is_others =
+            people.peek().is_some() && people.all(|player| controller.is_other_profile(player));
+        let stays = (is_under_way && !is_others) || controller.is_first_visit();
         self.show(if stays { Screen::Table } else { Screen::Home });
     }
 
@@ -57,7 +60,9 @@ impl Screens {
     }
 
     pub fn hear(&mut self, event: &Event) {
-        if *event == Event::Started && !std::mem::take(&mut self.is_deleting) {
+        let is_new_table = *event == Event::Started && !std::mem::take(&mut self.is_deleting);
+        // A friend can end the game while it is out of sight.
+        if is_new_table || event.ends_game() {
             self.shown = Screen::Table;
         }
     }

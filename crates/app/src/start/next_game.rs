@@ -14,15 +14,25 @@ pub struct NextGame {
 }
 
 impl NextGame {
-    /// None unless the game that is shown counts on the ladder.
+    /// None unless the open game counts on the ladder.
     pub fn after(scene: &Scene, ending: Ending) -> Option<Self> {
         let is_local = scene.controller.online().status().is_none();
-        let played = LadderGame::of(scene.table()).filter(|_| is_local)?;
+        let played = LadderGame::of(scene.controller.game_table()).filter(|_| is_local)?;
         let score = played.score(ending, Victory::Alone);
         Some(Self {
             played,
             animal: scene.progress().ladder().opponent_after(played.animal, score),
         })
+    }
+
+    /// The game against the next opponent, if the player had a head start in their latest game against an animal.
+    pub fn with_same_head_start(scene: &Scene) -> Option<Self> {
+        let table = scene.controller.game_table();
+        let played = LadderGame::of(table)?;
+        let person = &table.players()[played.seat];
+        let had_head_start = table.handicap()?.seat == played.seat;
+        (had_head_start && !scene.controller.is_other_profile(person))
+            .then(|| Self { played, animal: scene.progress().ladder().next_opponent() })
     }
 
     pub fn label(self, scene: &Scene) -> String {
@@ -35,7 +45,9 @@ impl NextGame {
     }
 
     pub fn begin(self, scene: &Scene) {
-        scene.send(PlayCommand::New(table_against(scene.table(), self.played, self.animal).into()));
+        scene.send(PlayCommand::New(
+            table_against(scene.controller.game_table(), self.played, self.animal).into(),
+        ));
     }
 }
 

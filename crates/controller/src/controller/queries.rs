@@ -11,7 +11,7 @@ use network::Reach;
 use settings::Settings;
 use store::{Friend, GameKey, GameSummary, Layer, Standing, StoreError};
 use store_worker::GamePage;
-use table::{Act, Table};
+use table::{Act, Player, Table};
 
 use super::driver::Controller;
 use crate::archive::Archive;
@@ -73,10 +73,18 @@ impl Controller {
             && status.is_none_or(|status| status.own_seats.contains(&seat))
     }
 
-    /// The seat of the only person at this computer, if there is just one.
+    /// Whether the player has the name of another profile than the chosen one.
+    pub fn is_other_profile(&self, player: &Player) -> bool {
+        let profiles = self.profiles();
+        let named = profiles.people().iter().find(|person| person.is_called(&player.name));
+        player.is_person() && named.is_some() && named != profiles.chosen()
+    }
+
+    /// The seat of the only person at this computer, unless that is another profile than the chosen one.
     pub fn own_seat(&self) -> Option<usize> {
         let mut here = (0..self.table().players().len()).filter(|&seat| self.is_person_here(seat));
-        here.next().filter(|_| here.next().is_none())
+        let only = here.next().filter(|_| here.next().is_none())?;
+        (!self.is_other_profile(&self.table().players()[only])).then_some(only)
     }
 
     pub fn archive(&self) -> &Archive {
