@@ -16,3 +16,4 @@ pub mod stars;
 pub mod svg;
 pub mod symbols;
 pub mod terrain;
+pub mod textures;

@@ -1,15 +1,13 @@
 //! The drawings under `assets/farm`, rendered at the size that they are shown.
 
-use std::collections::HashMap;
-
 use egui::emath::GuiRounding;
 use egui::*;
 use resvg::{tiny_skia, usvg};
 
+use super::textures::{self, TextureKey};
+
 /// No drawing is rendered wider or higher than this.
 const MOST_PIXELS: f32 = 2048.0;
-/// Past this many textures, those that the frame before did not show are dropped.
-const MOST_TEXTURES: usize = 128;
 
 /// An SVG file that is compiled in.
 #[derive(Debug, Clone, Copy)]
@@ -36,17 +34,6 @@ macro_rules! drawing {
     };
 }
 pub(crate) use drawing;
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct TextureKey {
-    name: &'static str,
-    style_sheet: &'static str,
-    pixels: [usize; 2],
-}
-
-/// Each with the frame that last showed it.
-#[derive(Clone, Default)]
-struct Textures(HashMap<TextureKey, (TextureHandle, u64)>);
 
 impl Drawing {
     /// Stretches it to fill `rect`. Each new size is rendered anew, so animate its place and not its size.
@@ -77,33 +64,11 @@ impl Drawing {
             rect.size().round_to_pixels(scale),
         );
         let pixels = (rect.size() * scale).round().clamp(Vec2::ONE, Vec2::splat(MOST_PIXELS));
-        let texture = self.texture(painter.ctx(), [pixels.x as usize, pixels.y as usize]);
-        painter.image(texture, rect, uv, tint);
-    }
-
-    fn texture(self, ctx: &Context, pixels: [usize; 2]) -> TextureId {
-        let (id, frame) = (Id::unique("drawings"), ctx.cumulative_frame_nr());
+        let pixels = [pixels.x as usize, pixels.y as usize];
         let key = TextureKey { name: self.name, style_sheet: self.style_sheet, pixels };
-        let known = ctx.data_mut(|data| {
-            let (texture, shown) = data.get_temp_mut_or_default::<Textures>(id).0.get_mut(&key)?;
-            *shown = frame;
-            Some(texture.id())
-        });
-        known.unwrap_or_else(|| {
-            let blank = || ColorImage::filled([1, 1], Color32::TRANSPARENT);
-            let image = self.render(pixels).unwrap_or_else(blank);
-            let texture = ctx.load_texture(self.name, image, TextureOptions::LINEAR);
-            ctx.data_mut(|data| {
-                let Textures(textures) = data.get_temp_mut_or_default(id);
-                // While a window is resized, a drawing has a new size in every frame.
-                textures.retain(|other, (_, shown)| other.name != key.name || *shown + 1 >= frame);
-                if textures.len() >= MOST_TEXTURES {
-                    textures.retain(|_, (_, shown)| *shown + 1 >= frame);
-                }
-                textures.insert(key, (texture.clone(), frame));
-            });
-            texture.id()
-        })
+        if let Some(texture) = textures::get(painter.ctx(), key, move || self.render(pixels)) {
+            painter.image(texture, rect, uv, tint);
+        }
     }
 
     /// None if the file is no SVG, which a test rules out.

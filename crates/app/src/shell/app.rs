@@ -16,6 +16,7 @@ use super::input_pacer::InputPacer;
 use super::view::View;
 use super::window::{self, WindowWatch};
 use crate::action::Action;
+use crate::art::textures;
 use crate::theme;
 
 /// A game that takes longer to read comes in a later frame.
@@ -270,6 +271,7 @@ impl eframe::App for App {
         for action in self.view.show(ui, frame, &self.controller) {
             self.perform(ui.ctx(), action);
         }
+        textures::render_put_off(ui.ctx());
         self.controller.hold(self.view.hides_the_game());
         self.view.alert(ui.ctx(), &self.controller);
         self.keep_repainting(ui.ctx());

@@ -51,6 +51,8 @@ fn main() -> ExitCode {
         system_dialogs: true,
         pace: Duration::from_millis(550),
     };
+    // Home needs the puzzles in its first frame, and they can be read while the window is made.
+    let _ = std::thread::Builder::new().spawn(|| coach::learn::Group::Defend.tasks());
     let Err(failure) = run(launch) else { return ExitCode::SUCCESS };
 
     let chosen = folders.as_ref().and_then(|folders| folders.settings().language);
