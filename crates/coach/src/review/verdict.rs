@@ -61,7 +61,7 @@ impl Verdict {
             Outlook::Wins(moves) => Outlook::Wins(moves + 1),
             // That one move loses does not prove that all do.
             Outlook::Loses(_) => Outlook::Chance(DOUBT),
-            chance => chance,
+            chance @ Outlook::Chance(_) => chance,
         };
         let is_proved = !self.proof.is_empty() || self.outlook == Outlook::Loses(0);
         Self {
