@@ -95,7 +95,9 @@ fn play_to_the_end_across_a_save(seats: &[&str]) {
         follow_hint(&mut other);
         assert!(other.ply() > before);
     }
-    other.expect("wins!");
+    let is_alone = seats.iter().filter(|&&seat| seat == "Human").count() == 1;
+    let has_won = other.table().ending() == Some(table::Ending::Winner(0));
+    other.expect(if is_alone && has_won { "You won!" } else { "wins!" });
     other.expect("3 of 3 home");
 }
 
