@@ -72,6 +72,8 @@ pub struct Dialogs {
     system_dialogs: DialogSupport,
     /// Counts closed dialogs, so that each new one gets its own size and focus.
     closed: u64,
+    /// That of the open dialog, in the latest frame.
+    size: egui::Vec2,
 }
 
 impl Dialog {
@@ -124,6 +126,7 @@ impl Dialogs {
             queue: VecDeque::new(),
             system_dialogs: DialogSupport::new(system_dialogs),
             closed: 0,
+            size: egui::Vec2::ZERO,
         }
     }
 
@@ -257,6 +260,10 @@ impl Dialogs {
         let shown = Modal::new(Id::unique(("dialog", self.closed))).frame(look).show(ctx, |ui| {
             widgets::scrolling(ui, "dialog", height, |ui| dialog.show(ui, frame, scene))
         });
+        // egui centres a dialog by its size in the frame before, and asks for no frame to do that.
+        if std::mem::replace(&mut self.size, shown.response.rect.size()) != self.size {
+            ctx.request_repaint();
+        }
         let escaped = !shown.any_popup_open
             && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         let outcome = match shown.inner {
