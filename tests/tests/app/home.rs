@@ -130,3 +130,27 @@ fn another_profiles_game_is_not_called_yours() {
     drop(window);
     assert!(is_home(&Window::open(home.path())));
 }
+
+#[test]
+fn every_screen_and_dialog_comes_to_rest() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    play_against(&mut window, "Pip");
+    let (plain, command) = (Modifiers::NONE, Modifiers::COMMAND);
+    for (modifiers, key) in [
+        (plain, Key::Escape),
+        (command | Modifiers::SHIFT, Key::H),
+        (plain, Key::F1),
+        (plain, Key::F2),
+        (plain, Key::F3),
+        (command, Key::N),
+        (command | Modifiers::SHIFT, Key::N),
+        (plain, Key::F4),
+        (plain, Key::Enter),
+    ] {
+        window.press(modifiers, key);
+        // The longest film is over well within this.
+        assert!((0..5).any(|_| window.0.run_ok().is_some()), "{key:?}");
+        window.key(Key::Escape);
+    }
+}
