@@ -30,8 +30,6 @@ pub struct Coach {
     analysis: analysis::AnalysisPage,
     exercise: exercise::ExercisePage,
     review: review::ReviewPage,
-    /// For the latest answer to a question of the review's, until it is taken.
-    sound: Option<Sound>,
     /// How much of a forced line is on the board.
     stepper: stepper::Stepper,
     /// Whether a list should scroll to the position.
@@ -50,19 +48,14 @@ impl Coach {
         self.exercise.hear(event);
     }
 
-    /// The user has chosen a square that a page asked for. Gives what follows from it.
-    pub fn point(&mut self, cell: Cell, controller: &Controller) -> Vec<Action> {
+    /// The user has chosen a square that a page asked for. Gives the sound for the answer, if it was one.
+    pub fn point(&mut self, cell: Cell, controller: &Controller) -> Option<Sound> {
         match controller.mode() {
-            ModeKind::Practice => self.exercise.point(cell),
-            ModeKind::Study => self.sound = self.review.point(cell, controller),
+            ModeKind::Study => return self.review.point(cell, controller),
+            ModeKind::Practice => self.exercise.note_click_on_board(),
             _ => {}
         }
-        Vec::new()
-    }
-
-    /// The sound that goes with the latest [answer](Self::point), once.
-    pub fn take_sound(&mut self) -> Option<Sound> {
-        self.sound.take()
+        None
     }
 
     /// Opens a page, or goes back to the game. Gives what the controller must do for it.

@@ -11,7 +11,6 @@ use crate::action::Action;
 use crate::item::Item;
 use crate::scene::Scene;
 use crate::start::{StartPictures, ladder};
-use crate::theme::palette;
 use crate::{theme, widgets};
 
 const WIDEST: f32 = 1400.0;
@@ -36,7 +35,6 @@ impl Home {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        ui.painter().rect_filled(ui.max_rect(), 0, palette(ui.visuals()).panel);
         widgets::scrolling(ui, "home", ui.available_height(), |ui| {
             if !std::mem::replace(&mut self.is_open, true) {
                 ui.scroll_to_cursor_animation(Some(Align::Min), style::ScrollAnimation::none());

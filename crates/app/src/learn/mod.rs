@@ -36,8 +36,6 @@ pub struct LearnPage {
 }
 
 impl LearnPage {
-    pub fn hear(&mut self, _: &controller::Event) {}
-
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         // A track would cut the meadow in two.
         let bar = &mut ui.spacing_mut().scroll;

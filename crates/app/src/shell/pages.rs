@@ -37,7 +37,6 @@ impl Pages {
         self.five.hear(event, table);
         self.swamp.hear(event);
         self.coach.hear(event);
-        self.learn.hear(event);
         self.explorer.hear(event);
         self.side_panel.hear(event, table);
         self.confetti.hear(event);

@@ -136,11 +136,9 @@ impl View {
                 self.notices.dismiss();
             }
             Action::Pointed(cell) => {
-                let actions = self.pages.coach.point(cell, controller);
-                if let Some(sound) = self.pages.coach.take_sound() {
+                if let Some(sound) = self.pages.coach.point(cell, controller) {
                     self.sounds.add(sound);
                 }
-                return actions;
             }
             Action::Coach(page) => {
                 self.screens.show(Screen::Table);

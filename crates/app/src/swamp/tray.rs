@@ -37,7 +37,8 @@ pub fn usual_height(ui: &Ui, area: Rect) -> f32 {
 /// With larger text the tray stands here, so that it takes no room from the board.
 pub fn show_in_panel(ui: &mut Ui, scene: &Scene, view: View, rolling: Option<f32>) {
     let width = ui.available_width().min(NARROW - 1.0);
-    let (_, area) = ui.allocate_space(vec2(width, 38.0));
+    let sizes = Sizes::for_width(width);
+    let (_, area) = ui.allocate_space(vec2(width, sizes.height + sizes.margin));
     show_below(ui, area, scene, view, rolling);
     widgets::note(ui, words(scene, view, rolling));
 }

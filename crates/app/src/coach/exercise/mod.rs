@@ -6,7 +6,6 @@ mod heading;
 mod route;
 mod teacher;
 
-use bondesjakk_core::Cell;
 use club::{Game, Move};
 use coach::farm::{Animal, Mood};
 use coach::learn::{Badge, Idea, Source, Task, Topic};
@@ -67,8 +66,7 @@ impl ExercisePage {
         }
     }
 
-    /// The user has chosen a square that the page asked for.
-    pub fn point(&mut self, _: Cell) {
+    pub fn note_click_on_board(&mut self) {
         self.is_board_clicked = true;
     }
 
