@@ -76,9 +76,8 @@ impl LoadedGame {
 /// undone moves, but it stands at its latest move or has a computer, a clock or a handicap.
 fn is_study(table: &Table) -> bool {
     let Some(game) = table.game().club_game() else { return false };
-    let has_variations = game.record().len() > game.record().main_line().count();
     let is_contest = table.time_control().is_some()
         || table.handicap().is_some()
         || !table.players().iter().all(Player::is_person);
-    has_variations && game.ply() < game.line_len() && !is_contest
+    table.game().has_variations() && game.ply() < game.line_len() && !is_contest
 }

@@ -42,6 +42,11 @@ impl Profiles {
         self.progress.get(&person).unwrap_or(&NO_PROGRESS)
     }
 
+    /// The profile that a player of this name stands for.
+    pub fn called(&self, name: &str) -> Option<&Person> {
+        self.people.iter().find(|person| person.is_called(name))
+    }
+
     pub(crate) fn person(&self, id: PersonId) -> Option<&Person> {
         self.people.iter().find(|person| person.id == id)
     }

@@ -100,6 +100,12 @@ impl Game {
         }
     }
 
+    /// Whether a game of five-in-a-row has moves beside its main line.
+    pub fn has_variations(&self) -> bool {
+        let record = self.club_game().map(|game| game.record());
+        record.is_some_and(|record| record.len() > record.main_line().count())
+    }
+
     /// The comment on the position.
     pub fn comment(&self) -> Option<&str> {
         with_game!(self, game => game.record().comment(game.current()))

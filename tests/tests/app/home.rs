@@ -10,6 +10,14 @@ fn is_home(window: &Window) -> bool {
     window.0.state().title().starts_with("Home") && window.says("Next lesson")
 }
 
+/// Against Pip, up to her second turn.
+fn begin_game_as_aase(window: &mut Window) {
+    add_profile(window, "Åse");
+    play_against(window, "Pip");
+    window.play("h8");
+    window.wait_until(|window| window.ply() == 2);
+}
+
 /// The cards of the games to carry on with, without their dates.
 fn games(window: &Window) -> Vec<String> {
     let cards = window.labels().into_iter().filter(|label| label.contains(" against "));
@@ -55,10 +63,7 @@ fn home_is_one_click_from_every_page() {
 fn games_that_wait_for_the_player_come_first_and_have_the_keyboard() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
-    add_profile(&mut window, "Åse");
-    play_against(&mut window, "Pip");
-    window.play("h8");
-    window.wait_until(|window| window.ply() == 2);
+    begin_game_as_aase(&mut window);
     window.button("Home");
     window.button("Two players");
     window.play("a1");
@@ -121,10 +126,7 @@ fn the_next_lesson_and_todays_puzzle_are_one_click_away() {
 fn another_profiles_game_is_not_called_yours() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
-    add_profile(&mut window, "Åse");
-    play_against(&mut window, "Pip");
-    window.play("h8");
-    window.wait_until(|window| window.ply() == 2);
+    begin_game_as_aase(&mut window);
     add_profile(&mut window, "Ola");
     assert!(window.says("Åse to move") && !window.says("Your turn"));
     drop(window);

@@ -46,7 +46,7 @@ impl controller::Ui for View {
         match event {
             Event::Problem(problem) => self.dialogs.report(problem),
             // A file with variations is there to be studied, from its start.
-            Event::Imported(_) if has_variations(table) => {
+            Event::Imported(_) if table.game().has_variations() => {
                 self.due = vec![Action::Coach(Some(Page::Variations)), GoCommand::ToStep(0).into()];
             }
             Event::Started => self.dialogs.hear_new_game(),
@@ -274,9 +274,4 @@ impl View {
             _ => self.notices.say(text),
         }
     }
-}
-
-fn has_variations(table: &Table) -> bool {
-    let record = table.game().club_game().map(|game| game.record());
-    record.is_some_and(|record| record.len() > record.main_line().count())
 }

@@ -29,7 +29,7 @@ impl Earned {
             person: scene.controller.profiles().chosen().map(|person| person.id),
             animal,
             victory: progress.victory_over(animal),
-            badges: Badge::ALL.into_iter().filter(|&badge| progress.has_earned(badge)).collect(),
+            badges: badges::earned(progress).collect(),
         })
     }
 }

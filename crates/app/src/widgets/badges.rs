@@ -26,6 +26,10 @@ pub fn picture(badge: Badge) -> Drawing {
     }
 }
 
+pub fn earned(progress: &Progress) -> impl Iterator<Item = Badge> {
+    Badge::ALL.into_iter().filter(|&badge| progress.has_earned(badge))
+}
+
 /// The line under the badges tells of the one that is pointed at, or else of the next to earn.
 pub fn show(ui: &mut Ui, scene: &Scene, progress: &Progress) {
     ui.vertical(|ui| {

@@ -36,8 +36,7 @@ impl Parts {
     fn profile_at(&self, seat: usize) -> Option<PersonId> {
         let Self { session, profiles, .. } = self;
         let player = session.shown().players().get(seat).filter(|_| session.remote().is_none());
-        let named = player
-            .and_then(|player| profiles.people().iter().find(|one| one.is_called(&player.name)));
+        let named = player.and_then(|player| profiles.called(&player.name));
         named.map(|person| person.id).or(profiles.chosen_id())
     }
 

@@ -76,7 +76,7 @@ impl Controller {
     /// Whether the player has the name of another profile than the chosen one.
     pub fn is_other_profile(&self, player: &Player) -> bool {
         let profiles = self.profiles();
-        let named = profiles.people().iter().find(|person| person.is_called(&player.name));
+        let named = profiles.called(&player.name);
         player.is_person() && named.is_some() && named != profiles.chosen()
     }
 

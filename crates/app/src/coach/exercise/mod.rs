@@ -22,7 +22,7 @@ use crate::art::svg::drawing;
 use crate::item::Item;
 use crate::overlay::{Hand, Overlay};
 use crate::scene::Scene;
-use crate::widgets::{self, Stopwatch, Weight, announce, big_button};
+use crate::widgets::{self, Stopwatch, Weight, announce, badges, big_button};
 
 /// How long the solved board is seen before the card covers it.
 const CARD_DELAY: f32 = 1.2;
@@ -78,7 +78,11 @@ impl ExercisePage {
         let person = scene.controller.profiles().chosen().map(|person| person.id);
         if self.before.as_ref().is_none_or(|before| before.person != person) {
             let was_done = scene.progress().has_done(task);
-            self.before = Some(Before { person, was_done, badges: earned_badges(scene).collect() });
+            self.before = Some(Before {
+                person,
+                was_done,
+                badges: badges::earned(scene.progress()).collect(),
+            });
         }
         heading::show(ui, scene, task);
         let idea = topic_of(task).and_then(Topic::idea).filter(|_| self.film.is_some());
@@ -89,9 +93,7 @@ impl ExercisePage {
         };
         self.is_board_clicked = false;
         // It would stand where Next has been all through the lesson.
-        let has_card = attempt == Attempt::Solved
-            && topic_of(task).is_some()
-            && self.later_in_lesson(scene, task).is_none();
+        let has_card = attempt == Attempt::Solved && self.lesson_ended_by(scene, task).is_some();
         ui.add_space(4.0);
         if !has_card
             && widgets::glyph_button(ui, widgets::BACK, scene.texts.action_back_to_game()).clicked()
@@ -214,8 +216,8 @@ impl ExercisePage {
         let is_new = |badge: &Badge| {
             self.before.as_ref().is_some_and(|before| !before.badges.contains(badge))
         };
-        let new_badges: Vec<_> = earned_badges(scene).filter(is_new).collect();
-        match topic_of(task).filter(|_| self.later_in_lesson(scene, task).is_none()) {
+        let new_badges: Vec<_> = badges::earned(scene.progress()).filter(is_new).collect();
+        match self.lesson_ended_by(scene, task) {
             Some(_) if seconds < CARD_DELAY => {}
             Some(topic) => {
                 let onward = card::show(ui, scene, topic, &new_badges, seconds - CARD_DELAY);
@@ -236,7 +238,7 @@ impl ExercisePage {
                     self.go_on(ui, scene, task);
                 }
                 map_button(ui, scene);
-                new_badges.iter().for_each(|&badge| widgets::badges::show_new(ui, scene, badge));
+                new_badges.iter().for_each(|&badge| badges::show_new(ui, scene, badge));
                 teacher::point_at(ui, &onward, seconds);
             }
         }
@@ -267,6 +269,11 @@ impl ExercisePage {
         route::later_in_lesson(task, is_replay, scene.progress())
     }
 
+    /// The lesson that is over once this position is solved.
+    fn lesson_ended_by(&self, scene: &Scene, task: &Task) -> Option<Topic> {
+        topic_of(task).filter(|_| self.later_in_lesson(scene, task).is_none())
+    }
+
     fn go_on(&self, ui: &Ui, scene: &Scene, task: &Task) {
         let later = self.later_in_lesson(scene, task);
         if let Some(later) = later {
@@ -290,10 +297,6 @@ fn topic_of(task: &Task) -> Option<Topic> {
 
 fn teacher_of(task: &Task) -> Animal {
     topic_of(task).map_or(PUZZLE_TEACHER, |topic| topic.chapter().teacher())
-}
-
-fn earned_badges(scene: &Scene) -> impl Iterator<Item = Badge> {
-    Badge::ALL.into_iter().filter(|&badge| scene.progress().has_earned(badge))
 }
 
 fn say(ui: &Ui, text: &str) {

@@ -17,7 +17,7 @@ pub fn seat(controller: &Controller, review: &PlainReview) -> usize {
     // A name that has no profile here is an opponent from the network or from a file.
     let is_stranger = |seat: usize| {
         let name = &players[seat].name;
-        !name.is_empty() && !profiles.people().iter().any(|person| person.is_called(name))
+        !name.is_empty() && profiles.called(name).is_none()
     };
     let here = SEATS.into_iter().filter(|&seat| controller.is_person_here(seat));
     let claim = |&seat: &usize| {
