@@ -53,6 +53,33 @@ fn a_run_with_one_window_replays_with_its_computers() {
     assert!(first == again && first != other);
 }
 
+/// The stored position is that of the window that last went somewhere in the game itself.
+#[test]
+fn a_move_on_a_board_on_top_of_the_game_leaves_the_stored_position_alone() {
+    let mut run = Run::new(1, 2);
+    let key = run.world.windows[0].controller.shown_key().unwrap();
+    let place = |x| PlayCommand::Place(bondesjakk_core::Cell::new(x, 7)).into();
+    let deeds: [(usize, Command); 7] = [
+        (0, place(1)),
+        (0, place(2)),
+        (0, ModeCommand::Explore.into()),
+        (1, LibraryCommand::Open(key).into()),
+        (1, GoCommand::Undo.into()),
+        (1, PlayCommand::New(table::Table::default().into()).into()),
+        (0, place(3)),
+    ];
+    for (number, deed) in deeds {
+        let context = format!("window {number}: {deed:?}");
+        run.number = number;
+        run.carry_out(deed, &context);
+        run.check_stores(&context);
+    }
+    let controller = &run.world.windows[0].controller;
+    let steps = [controller.table(), controller.game_table()].map(|table| table.game().step());
+    assert_eq!(steps, [3, 2]);
+    assert_eq!(run.stores[0].table(key).game().step(), 1);
+}
+
 struct Run {
     seed: u64,
     world: World,
@@ -191,7 +218,10 @@ impl Run {
             self.coverage.count("games in two windows", is_shared);
         }
         for (number, window) in self.world.windows.iter().enumerate() {
-            let has_written = window.heard.events.iter().any(|event| event.played().is_some());
+            // A move in a lesson or the explorer is no move in the game, and is not stored.
+            let shows_game = matches!(window.controller.mode(), ModeKind::Play | ModeKind::Study);
+            let has_played = window.heard.events.iter().any(|event| event.played().is_some());
+            let has_written = shows_game && has_played;
             self.stores[number / 2].check_window(
                 &window.controller,
                 number == self.number && has_written && !is_shared,

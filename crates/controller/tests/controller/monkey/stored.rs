@@ -25,6 +25,10 @@ impl StoreWatch {
         }
     }
 
+    pub fn table(&self, key: GameKey) -> Table {
+        self.store.entry(key).unwrap().table
+    }
+
     /// `is_alone` is false if another window has the game too, and may have moved the stored position.
     pub fn check_window(&mut self, controller: &Controller, is_alone: bool, context: &str) {
         let key = controller.shown_key().unwrap();
@@ -64,11 +68,7 @@ impl StoreWatch {
                 lists.iter().flatten().any(|game| game.key == *key),
                 "a game is gone, at {context}"
             );
-            assert_eq!(
-                tree_of(&self.store.entry(*key).unwrap().table),
-                *tree,
-                "a game has changed, at {context}"
-            );
+            assert_eq!(tree_of(&self.table(*key)), *tree, "a game has changed, at {context}");
         }
         self.check_ratings(context);
         self.store.check().unwrap();
