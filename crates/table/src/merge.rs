@@ -18,11 +18,7 @@ impl Table {
         let (current, bookmark) = (find(ours.game.current()), ours.bookmark.map(find));
         game.go_to_node(current);
 
-        // If the clocks have run in both, ours count only if a move came with them.
-        let has_our_times = base.is_none_or(|base| {
-            base.times() != ours.times()
-                && (base.times() == theirs.times() || base.game.step() != ours.game.step())
-        });
+        let has_our_times = base.is_none_or(|base| do_our_times_count(base, ours, theirs));
         let clocks = if has_our_times { ours } else { theirs };
         let players = (0..ours.players.len()).map(|seat| {
             let (ours, theirs) = (&ours.players[seat], &theirs.players[seat]);
@@ -44,6 +40,16 @@ impl Table {
                 .with_history(bookmark, clocks.clock_history.clone()),
         )
     }
+}
+
+/// The clocks follow the play. If they have run in both, ours count only if a move came with them.
+fn do_our_times_count(base: &Table, ours: &Table, theirs: &Table) -> bool {
+    let has_played = |table: &Table| table.main_line().moves != base.main_line().moves;
+    if has_played(ours) != has_played(theirs) {
+        return has_played(ours);
+    }
+    base.times() != ours.times()
+        && (base.times() == theirs.times() || base.game.step() != ours.game.step())
 }
 
 fn begins_alike(one: &Game, other: &Game) -> bool {
@@ -116,4 +122,31 @@ fn merge_details(base: &Details, ours: &Details, theirs: &Details) -> Details {
         (key.clone(), merge_text(base, ours, theirs))
     });
     merged.filter(|(_, value)| !value.is_empty()).collect()
+}
+
+/// Guards against: a move stopped the clock, because the other window's had just ticked.
+#[test]
+fn the_window_that_has_moved_keeps_its_times_whichever_is_stored_first() {
+    use std::time::Duration;
+
+    use crate::*;
+
+    let after = |table: &Table, change| {
+        let mut table = table.clone();
+        table.apply(&change).unwrap();
+        table
+    };
+    let after_move = |table: &Table, square| {
+        let act = table.game().read_typed(square, Reading::AsPlayer).unwrap();
+        let played = table.rehearse(&act, &AllowedSeats::All, Branching::Replaces).unwrap();
+        after(table, Change::Played(played))
+    };
+    let minute = Duration::from_secs(60);
+    let control = TimeControl { initial: minute, increment: Duration::ZERO };
+    let base = after_move(&Table::default().with_rules(Default::default(), Some(control)), "h8");
+    let moved = after_move(&base, "h9");
+    let ticked = after(&base, Change::Clocks(vec![minute, minute - Duration::from_secs(2)]));
+    for (ours, theirs) in [(&moved, &ticked), (&ticked, &moved)] {
+        assert_eq!(Table::merge(Some(&base), ours, theirs).unwrap().times(), moved.times());
+    }
 }
