@@ -96,21 +96,22 @@ impl Profiles {
 }
 
 /// The seat that somebody takes by picking their profile after `previous`. A game that is under
-/// way stays with whoever has put their name to it.
+/// way stays with whoever began it.
 pub fn seat_for(table: &Table, previous: Option<&Person>, next: Option<&Person>) -> Option<usize> {
     let is_called = |person: Option<&Person>, player: &Player| {
         player.is_person() && person.is_some_and(|person| person.is_called(&player.name))
     };
     let seated = table.players();
     let nameless = seated.iter().position(|player| player.is_person() && player.name.is_empty());
-    let is_alone = seated.iter().filter(|player| player.is_person()).count() == 1;
-    if seated.iter().any(|player| is_called(next, player)) {
-        None
-    } else if !table.game().has_moves() {
-        seated.iter().position(|player| is_called(previous, player)).or(nameless)
-    } else if is_alone && !table.is_finished() {
-        nameless
-    } else {
-        None
+    if table.game().has_moves() || seated.iter().any(|player| is_called(next, player)) {
+        return None;
     }
+    seated.iter().position(|player| is_called(previous, player)).or(nameless)
+}
+
+/// The seat that somebody keeps who makes a profile in the middle of a game of their own.
+pub fn seat_for_newcomer(table: &Table) -> Option<usize> {
+    let mut people = table.players().iter().enumerate().filter(|(_, player)| player.is_person());
+    let (seat, only) = people.next().filter(|_| people.next().is_none())?;
+    (only.name.is_empty() && !table.is_finished()).then_some(seat)
 }

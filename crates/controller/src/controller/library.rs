@@ -10,7 +10,7 @@ use crate::archive::ArchiveEvent;
 use crate::command::LibraryCommand;
 use crate::event::{Event, LibraryEvent};
 use crate::files::{Selection, Subject};
-use crate::profiles::seat_for;
+use crate::profiles::{seat_for, seat_for_newcomer};
 use crate::refusal::Refusal;
 use crate::ui::Ui;
 
@@ -105,6 +105,14 @@ impl Parts {
             self.session.rename(seat, next.map_or("", |person| &person.name));
         }
         self.tell(Event::SettingsChanged, ui);
+    }
+
+    pub fn choose_newcomer(&mut self, id: PersonId, ui: &mut dyn Ui) {
+        self.choose(Some(id), ui);
+        let seat = seat_for_newcomer(self.session.game());
+        if let Some((seat, person)) = seat.zip(self.profiles.chosen()) {
+            self.session.rename(seat, &person.name);
+        }
     }
 
     /// Waits for the store's word, so that a deletion that fails costs no settings.

@@ -110,7 +110,7 @@ impl Parts {
         self.lists = Lists { has_games, page, friends, shared_games };
         let before = self.profiles.replace(people, progress);
         match self.profiles.take_newcomer() {
-            Some(id) => self.choose(Some(id), ui),
+            Some(id) => self.choose_newcomer(id, ui),
             None => self.follow_people(&before),
         }
         self.drop_settings_of_deleted(ui);

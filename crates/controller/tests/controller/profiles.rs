@@ -83,3 +83,27 @@ fn two_windows_add_to_one_profile_and_see_each_other() {
     first.wait_until(|controller| controller.profiles().progress().rating().games == 4);
     assert_eq!(first.page(Whose::Person(ann)).count, 4);
 }
+
+#[test]
+fn the_guests_game_stays_the_guests_until_a_profile_plays_on() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    let ann = window.add_person("Ann");
+    window.library(LibraryCommand::Choose(None));
+    let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
+    let table = Table::new(Game::five(Default::default()), [Player::new(1, ""), computer]);
+    window.send(PlayCommand::New(table.into()));
+    window.play("h8");
+    window.settle();
+    let games = |window: &mut Window| {
+        [Whose::Guest, Whose::Person(ann)].map(|whose| window.page(whose).count)
+    };
+
+    window.library(LibraryCommand::Choose(Some(ann)));
+    assert_eq!(games(&mut window), [1, 0]);
+    let mut window = window.restart(home.path());
+    assert_eq!(games(&mut window), [1, 0]);
+    window.play("a1");
+    window.settle();
+    assert_eq!(games(&mut window), [0, 1]);
+}
