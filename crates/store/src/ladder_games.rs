@@ -62,6 +62,10 @@ impl LadderResult {
         })
     }
 
+    pub fn is_win(&self) -> bool {
+        matches!(self.score, Score::Won(_))
+    }
+
     /// `was_helped` tells of help that another window has given.
     pub fn write(&self, connection: &Connection, was_helped: bool) -> Result<(), StoreError> {
         let score = match self.score {

@@ -145,7 +145,9 @@ impl OpenEntry {
         let ended_as = update.ended_as.or(update.has_ended_again.then_some(update.facts.standing));
         let ladder_result =
             ended_as.and_then(|standing| LadderResult::of(&self.table, standing, update.keeper));
-        pending.ladder_results.extend(ladder_result);
+        // Practice sets nobody back.
+        let counts = |result: &LadderResult| update.ended_as.is_some() || result.is_win();
+        pending.ladder_results.extend(ladder_result.filter(counts));
         self.keeper = update.keeper;
         pending.shared = update.shared.or(pending.shared);
         self.facts = update.facts;
