@@ -176,3 +176,16 @@ fn words_in_the_move_field_outlast_the_game_until_a_move_is_typed() {
     window.enter("h8");
     assert_eq!(window.ply(), 1);
 }
+
+#[test]
+fn a_click_far_down_in_the_form_does_not_scroll_back_to_the_name() {
+    let home = tempdir().unwrap();
+    let mut window = Window::start(home.path(), Some(Language::English), [800.0, 420.0]);
+    open_new_profile(&mut window, "Ann");
+    window.find(Role::RadioButton, "Full view").scroll_to_me();
+    window.0.run_steps(60);
+    let before = window.find(Role::RadioButton, "Full view").rect();
+    window.click(Role::RadioButton, "Full view");
+    window.0.run_steps(60);
+    assert_eq!(window.find(Role::RadioButton, "Full view").rect(), before);
+}

@@ -29,7 +29,15 @@ fn has_been_shown(ui: &Ui, id: Option<Id>) -> bool {
 
 /// `focused` is none unless it is among the contents.
 fn follow_focus(ui: &Ui, focused: Option<Id>) {
-    let memory_id = ui.unique_id().with("followed");
+    let (memory_id, click_id) = (ui.unique_id().with("followed"), ui.unique_id().with("clicked"));
+    let frame = ui.ctx().cumulative_frame_nr();
+    // A click takes the focus from a form's field for a frame, and its return is no reason to scroll.
+    if ui.input(|input| input.pointer.any_click()) {
+        ui.data_mut(|data| data.insert_temp(click_id, frame + 1));
+    }
+    if focused.is_none() && ui.data(|data| data.get_temp(click_id)) == Some(frame) {
+        return;
+    }
     if ui.data(|data| data.get_temp(memory_id)) == Some(focused) {
         return;
     }
