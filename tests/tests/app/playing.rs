@@ -199,3 +199,14 @@ fn alt_with_a_letter_opens_its_menu_and_types_nothing() {
     window.enter("h8");
     assert_eq!(window.ply(), 1);
 }
+
+#[test]
+fn the_last_move_stays_in_the_list_when_that_gets_less_room() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.enter("a1 a3 a5 a7 a9 c1 c3 c5 c7 c9 e1 e3 e5 e7 e9 g1 g3 g5 g7 g9 i1 i3 i5 i7");
+    window.expect("Move 24: i7");
+    window.0.set_size(window.0.ctx.content_rect().size() - egui::vec2(0.0, 160.0));
+    window.0.run_steps(5);
+    window.expect("Move 24: i7");
+}

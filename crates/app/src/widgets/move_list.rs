@@ -75,7 +75,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, rows: &dyn Rows, height: f32, follow: bo
         ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
     let (columns, current) = (rows.columns(), rows.current());
     let row_count = rows.len().div_ceil(columns);
-    if follow {
+    // A card that comes above the list makes it lower, and would hide the latest move.
+    let last_height = ui.data(|data| data.get_temp(height_id()));
+    ui.data_mut(|data| data.insert_temp(height_id(), height));
+    if follow || last_height != Some(height) {
         let (top, view) =
             ((current.unwrap_or(0) / columns) as f32 * ROW_HEIGHT, ui.available_height());
         let remembered = ui.data(|data| data.get_temp(offset_id())).unwrap_or(0.0f32);
@@ -101,6 +104,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, rows: &dyn Rows, height: f32, follow: bo
 
 fn offset_id() -> Id {
     Id::unique("move list offset")
+}
+
+fn height_id() -> Id {
+    Id::unique("move list height")
 }
 
 fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect) {
