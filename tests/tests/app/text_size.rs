@@ -51,3 +51,19 @@ fn no_height_of_window_costs_the_board_a_pixel() {
         assert_eq!(widths_at(percent), usual, "{percent}%");
     }
 }
+
+#[test]
+fn undo_and_hint_stay_large_and_in_sight_at_every_size_of_text() {
+    let (home, size) = (tempdir().unwrap(), [1180.0, 680.0]);
+    let mut window = Window::start(home.path(), Some(Language::English), size);
+    crate::farm::play_against(&mut window, "Pip");
+    for percent in [100, 125, 150, 175, 200] {
+        window.set_text_size(percent, size);
+        let plain = window.find(Role::Button, "Resign").rect();
+        for label in ["Undo", "Hint"] {
+            let button = window.find(Role::Button, label).rect();
+            assert!(button.height() > plain.height() + 8.0, "{label} at {percent}%");
+            assert!(window.0.ctx.content_rect().contains_rect(button), "{label} at {percent}%");
+        }
+    }
+}

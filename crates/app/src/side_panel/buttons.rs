@@ -9,18 +9,19 @@ use crate::action::Action;
 use crate::art::svg::drawing;
 use crate::item::Item;
 use crate::scene::Scene;
-use crate::widgets::{self, Weight, big_button};
+use crate::widgets::{self, Weight, big_button, tall_button};
 
-/// In a narrower panel two buttons with pictures do not fit side by side.
+/// In a narrower panel two buttons have no room for their pictures beside their words.
 const ROOM_FOR_PICTURES: f32 = 260.0;
 
-pub fn show(ui: &mut Ui, scene: &Scene, is_low: bool) {
+pub fn show(ui: &mut Ui, scene: &Scene) {
     let table = scene.table();
-    let is_for_child = scene.settings().simple_view || opponent::animal_seat(table).is_some();
+    let is_for_child = scene.settings().simple_view
+        || opponent::animal_seat(table).is_some()
+        || table.helped_seat().is_some();
     let is_under_way = table.ending().is_none() && !scene.controller.is_playing_online();
-    let has_room = !is_low && ui.available_width() >= ROOM_FOR_PICTURES;
     let mut rows = button_rows(scene);
-    if is_for_child && is_under_way && has_room {
+    if is_for_child && is_under_way {
         let pictured = pictured_buttons(ui, scene);
         rows.iter_mut().for_each(|row| row.retain(|item| !pictured.contains(item)));
     }
@@ -47,11 +48,12 @@ fn pictured_buttons(ui: &mut Ui, scene: &Scene) -> [Item; 2] {
     } else {
         (Item::Hint, drawing!("icons/lightbulb"), Weight::Plain)
     };
+    let button = if ui.available_width() >= ROOM_FOR_PICTURES { big_button } else { tall_button };
     ui.columns_const(|[left, right]| {
         Item::Undo.show(left, scene, |ui, label| {
-            big_button(ui, drawing!("icons/undo"), &label, Weight::Plain)
+            button(ui, drawing!("icons/undo"), &label, Weight::Plain)
         });
-        second.show(right, scene, |ui, label| big_button(ui, picture, &label, weight));
+        second.show(right, scene, |ui, label| button(ui, picture, &label, weight));
     });
     [Item::Undo, second]
 }

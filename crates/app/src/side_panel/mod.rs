@@ -146,7 +146,7 @@ impl SidePanel {
         if let Some(game) = scene.game().club_game() {
             prompt::show(ui, scene, game.position(), self.follow);
         }
-        buttons::show(ui, scene, is_low(ui));
+        buttons::show(ui, scene);
         self.welcome.offer_opponent(ui, scene);
         tip(ui);
     }

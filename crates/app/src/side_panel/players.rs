@@ -17,6 +17,8 @@ use crate::widgets;
 const NARROW: f32 = 150.0;
 /// In a smaller panel the opponent's portrait is small too.
 const ROOMY: Vec2 = vec2(260.0, 560.0);
+/// In a narrower panel its words need nearly all the room.
+const ROOM_FOR_PORTRAIT: f32 = 225.0;
 const MARK: f32 = 32.0;
 
 /// `expression` is that of the animal that a person plays against.
@@ -46,6 +48,7 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<E
     let is_roomy = ui.available_width() >= ROOMY.x && ui.ctx().content_rect().height() >= ROOMY.y;
     let side = match animal {
         Some(_) if is_opponent && is_roomy => 96.0,
+        Some(_) if is_opponent && ui.available_width() >= ROOM_FOR_PORTRAIT => 68.0,
         Some(_) => 44.0,
         None => MARK,
     };

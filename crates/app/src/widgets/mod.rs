@@ -10,7 +10,7 @@ pub mod people;
 mod stopwatch;
 
 pub use announce::announce;
-pub use big_button::{Weight, big_button};
+pub use big_button::{Weight, big_button, tall_button};
 pub use controls::*;
 pub use layout::*;
 pub use stopwatch::Stopwatch;
