@@ -156,3 +156,17 @@ fn every_screen_and_dialog_comes_to_rest() {
         window.key(Key::Escape);
     }
 }
+
+#[test]
+fn escape_and_the_house_lead_back_from_the_choice_of_opponents() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.button("Home");
+    window.button("Against the computer");
+    assert!(!window.says("Two players"));
+    window.key(Key::Escape);
+    window.button("Swamp");
+    assert!(!window.says("Two players"));
+    window.button("Home");
+    window.expect("Two players");
+}

@@ -34,6 +34,10 @@ impl Home {
         std::mem::take(self).carry_on.close()
     }
 
+    pub fn show_first_pictures(&mut self) {
+        self.pictures = StartPictures::Choices;
+    }
+
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         widgets::scrolling(ui, "home", ui.available_height(), |ui| {
             if !std::mem::replace(&mut self.is_open, true) {

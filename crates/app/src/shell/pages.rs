@@ -26,7 +26,7 @@ pub struct Pages {
     pub swamp: SwampView,
     pub coach: Coach,
     pub explorer: Explorer,
-    home: Home,
+    pub home: Home,
     learn: LearnPage,
     panel_width: PanelWidth,
     confetti: Confetti,

@@ -133,6 +133,7 @@ impl View {
         match action {
             Action::Show(screen) => {
                 self.screens.show(screen);
+                self.pages.home.show_first_pictures();
                 self.notices.dismiss();
             }
             Action::Pointed(cell) => {

@@ -37,6 +37,10 @@ impl StartPictures {
             }
             Self::SwampRivals => self.swamp_rivals(ui, scene),
         };
+        let is_in_front = !scene.is_behind_dialog && !Popup::is_any_open(ui.ctx());
+        if is_in_front && ui.input(|input| input.key_pressed(Key::Escape)) {
+            *self = Self::Choices;
+        }
         // The button that had the keyboard is gone, and the next Enter would play on the board.
         if let (Some(true), Some(first)) =
             (ui.data_mut(|data| data.remove_temp(came_by_key)), first)
