@@ -100,7 +100,8 @@ impl ClubSetup {
             (Clock::SuddenDeath, texts.new_clock_sudden()),
             (Clock::Increment, texts.new_clock_increment()),
         ];
-        self.clock = widgets::chips(ui, self.clock, clocks).unwrap_or(self.clock);
+        let picked = widgets::chips(ui, self.clock, clocks);
+        self.clock = picked.unwrap_or(self.clock);
         let fields = [
             (texts.new_clock_minutes(), &mut self.minutes),
             (texts.new_clock_seconds(), &mut self.seconds),
@@ -112,6 +113,10 @@ impl ClubSetup {
                     ui.add(DragValue::new(value).range(1..=600).speed(0.1)).labelled_by(label.id);
                 });
             }
+        }
+        // The fields come at the foot of a form that may scroll.
+        if picked.is_some() {
+            ui.scroll_to_cursor(None);
         }
     }
 }
