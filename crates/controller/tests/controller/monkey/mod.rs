@@ -154,10 +154,15 @@ impl Run {
         } else {
             0.003
         };
-        if has_company && monkey.rng.random_bool(online_share) {
+        let listed = &self.stores[self.number / 2].games;
+        let next_door = self.world.game_next_door(self.number).filter(|key| listed.contains(key));
+        // Among all the listed games, chance alone may never pick this one.
+        if let Some(key) = next_door.filter(|_| monkey.rng.random_bool(0.01)) {
+            LibraryCommand::Open(key).into()
+        } else if has_company && monkey.rng.random_bool(online_share) {
             monkey.online_command(&window.controller, invitation)
         } else if has_company && monkey.rng.random_bool(0.06) {
-            monkey.library_command(&window.controller, &self.stores[self.number / 2].games)
+            monkey.library_command(&window.controller, listed)
         } else {
             monkey.deed(&window.controller, window.is_asked)
         }
@@ -261,7 +266,12 @@ impl Run {
         let key = self.world.windows[self.number].controller.shown_key();
         self.world.restart(self.number);
         let after = &self.world.windows[self.number].controller;
-        if after.shown_key() == key {
+        // The key is then the editor's. A game under it that the other window has opened is that
+        // window's to start on, and the store's check below sees that it is whole.
+        let may_have_moved_next_door = after.mode() == ModeKind::Edit
+            && self.world.game_next_door(self.number).is_some()
+            && !after.game_table().game().has_moves();
+        if after.shown_key() == key && !may_have_moved_next_door {
             assert_eq!(
                 tree_of(after.game_table()),
                 tree_of(&before),

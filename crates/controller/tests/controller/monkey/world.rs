@@ -61,6 +61,11 @@ impl World {
         waiting.next()?.invitation.clone()
     }
 
+    /// The game in the other window of the same home, if there is one.
+    pub fn game_next_door(&self, number: usize) -> Option<store::GameKey> {
+        self.windows.get(1usize.checked_sub(number)?)?.controller.shown_key()
+    }
+
     /// Until the disk and the network have nothing more to do.
     pub fn settle(&mut self) {
         let start = Instant::now();
