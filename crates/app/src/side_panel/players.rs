@@ -46,9 +46,10 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<E
     };
     let is_opponent = animal_seat(scene.table()) == Some(seat);
     let is_roomy = ui.available_width() >= ROOMY.x && ui.ctx().content_rect().height() >= ROOMY.y;
+    let has_some_room = ui.available_width() >= ROOM_FOR_PORTRAIT && !super::is_low(ui);
     let side = match animal {
         Some(_) if is_opponent && is_roomy => 96.0,
-        Some(_) if is_opponent && ui.available_width() >= ROOM_FOR_PORTRAIT => 68.0,
+        Some(_) if is_opponent && has_some_room => 68.0,
         Some(_) => 44.0,
         None => MARK,
     };
