@@ -9,12 +9,16 @@ use crate::art::{sprites, stars};
 use crate::scene::Scene;
 use crate::theme::{self, palette};
 
+/// How far the lines reach past the mark's square.
+const GRID_ARM: f32 = 6.0;
+
 /// The title, with the mark that the pupil plays.
 pub fn show(ui: &mut Ui, scene: &Scene, task: &Task) {
     let (mark, look) = (task.puzzle.position.to_move(), scene.settings().look);
     ui.horizontal(|ui| {
         let (_, icon) = ui.allocate_space(Vec2::splat(36.0));
-        sprites::paint_mark(ui, icon, mark, look);
+        paint_grid(ui, icon);
+        sprites::paint_mark(ui, icon.shrink(GRID_ARM), mark, look);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(RichText::new(place(scene, task)).small().weak()).wrap());
@@ -22,6 +26,16 @@ pub fn show(ui: &mut Ui, scene: &Scene, task: &Task) {
             ui.add(Label::new(RichText::new(title).font(theme::bold(18.0))).wrap());
         });
     });
+}
+
+/// A cross by itself would look like a button that closes the lesson.
+fn paint_grid(ui: &Ui, icon: Rect) {
+    let stroke = Stroke::new(1.0, palette(ui.visuals()).weak_text);
+    let square = icon.shrink(GRID_ARM);
+    for corner in [square.min, square.max] {
+        ui.painter().vline(corner.x, icon.y_range(), stroke);
+        ui.painter().hline(icon.x_range(), corner.y, stroke);
+    }
 }
 
 fn place(scene: &Scene, task: &Task) -> String {
