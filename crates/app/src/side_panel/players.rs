@@ -17,8 +17,8 @@ use crate::widgets;
 const NARROW: f32 = 150.0;
 /// In a smaller panel the opponent's portrait is small too.
 const ROOMY: Vec2 = vec2(260.0, 560.0);
-/// In a narrower panel its words need nearly all the room.
-const ROOM_FOR_PORTRAIT: f32 = 225.0;
+/// In a smaller one still, its words and the buttons need nearly all the room.
+const FAIRLY_ROOMY: Vec2 = vec2(225.0, 470.0);
 const MARK: f32 = 32.0;
 
 /// `expression` is that of the animal that a person plays against.
@@ -45,11 +45,11 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<E
         Control::Person | Control::Program(_) => None,
     };
     let is_opponent = animal_seat(scene.table()) == Some(seat);
-    let is_roomy = ui.available_width() >= ROOMY.x && ui.ctx().content_rect().height() >= ROOMY.y;
-    let has_some_room = ui.available_width() >= ROOM_FOR_PORTRAIT && !super::is_low(ui);
+    let room = vec2(ui.available_width(), ui.ctx().content_rect().height());
+    let has_room = |least: Vec2| room.x >= least.x && room.y >= least.y;
     let side = match animal {
-        Some(_) if is_opponent && is_roomy => 96.0,
-        Some(_) if is_opponent && has_some_room => 68.0,
+        Some(_) if is_opponent && has_room(ROOMY) => 96.0,
+        Some(_) if is_opponent && has_room(FAIRLY_ROOMY) => 68.0,
         Some(_) => 44.0,
         None => MARK,
     };
