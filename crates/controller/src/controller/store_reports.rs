@@ -138,7 +138,6 @@ impl Parts {
 
         // A window that starts on an empty board seats whoever was here last.
         if let Some(person) = self.profiles.chosen().filter(|_| before.is_empty())
-            && !self.session.game().game().has_moves()
             && let Some(seat) = seat_for(self.session.game(), None, Some(person))
         {
             self.session.rename(seat, &person.name);
