@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use store::{Learning, Person, PersonId, Progress};
-use table::{Player, Table};
+use table::{Player, Table, only_person};
 
 #[derive(Default)]
 pub struct Profiles {
@@ -111,7 +111,6 @@ pub fn seat_for(table: &Table, previous: Option<&Person>, next: Option<&Person>)
 
 /// The seat that somebody keeps who makes a profile in the middle of a game of their own.
 pub fn seat_for_newcomer(table: &Table) -> Option<usize> {
-    let mut people = table.players().iter().enumerate().filter(|(_, player)| player.is_person());
-    let (seat, only) = people.next().filter(|_| people.next().is_none())?;
-    (only.name.is_empty() && !table.is_finished()).then_some(seat)
+    let seat = only_person(table.players())?;
+    (table.players()[seat].name.is_empty() && !table.is_finished()).then_some(seat)
 }

@@ -2,7 +2,7 @@
 //! needs no name to be the chosen profile.
 
 use rusqlite::{Connection, params};
-use table::{Change, Control, Player, Table};
+use table::{Change, Control, Player, Table, only_person};
 
 use crate::error::StoreError;
 use crate::people;
@@ -97,7 +97,7 @@ impl Contestant {
 
 /// By seat.
 pub fn of_table(table: &Table, chosen: Option<PersonId>) -> Vec<Contestant> {
-    let is_alone = table.players().iter().filter(|player| player.is_person()).count() == 1;
+    let is_alone = only_person(table.players()).is_some();
     let contestant = |player: &Player| match &player.control {
         Control::Computer(level) => Contestant::Computer(*level),
         Control::Program(path) => {

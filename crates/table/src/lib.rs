@@ -33,7 +33,7 @@ pub use kind::{Ending, GameKind};
 pub use main_line::MainLine;
 pub use move_error::MoveError;
 pub use played::{MoveSummary, Played, Stride};
-pub use player::{Control, MAX_NAME_CHARS, Player};
+pub use player::{Control, MAX_NAME_CHARS, Player, only_person};
 pub use referee::AllowedSeats;
 pub use table::Table;
 pub use takeback::Takeback;

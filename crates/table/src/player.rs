@@ -67,3 +67,9 @@ impl Player {
         self.control.fitted_to(kind) == self.control
     }
 }
+
+/// The seat of the one person among computers and programs. None if there are several, or none.
+pub fn only_person(players: &[Player]) -> Option<usize> {
+    let mut people = (0..players.len()).filter(|&seat| players[seat].is_person());
+    people.next().filter(|_| people.next().is_none())
+}

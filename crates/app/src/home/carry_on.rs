@@ -5,7 +5,7 @@ use controller::{GamePage, LibraryCommand, Listing, OwnGame};
 use egui::accesskit::Role;
 use egui::*;
 use store::{GameFilter, Whose};
-use table::{Control, Player, Table};
+use table::{Control, Player, Table, only_person};
 
 use crate::action::Action;
 use crate::art::animals::portrait;
@@ -138,11 +138,10 @@ fn card(ui: &mut Ui, scene: &Scene, game: &OwnGame) -> Response {
 
 fn pairing(scene: &Scene, players: &[Player]) -> String {
     let mut players = players.to_vec();
-    let mut people = players.iter_mut().filter(|player| player.is_person());
-    if let (Some(only), None) = (people.next(), people.next())
-        && only.name.is_empty()
+    if let Some(seat) = only_person(&players)
+        && players[seat].name.is_empty()
     {
-        only.name = scene.texts.player_you();
+        players[seat].name = scene.texts.player_you();
     }
     scene.texts.pairing_of(&players)
 }
