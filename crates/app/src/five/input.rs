@@ -3,14 +3,14 @@
 use bondesjakk_core::{Cell, Direction};
 use club::Game;
 use controller::{GoCommand, ModeKind};
-use egui::{CursorIcon, Event, Key, MouseWheelUnit, Response, Ui, Vec2, vec2};
+use egui::{CursorIcon, Event, Key, Response, Ui, Vec2, vec2};
 
 use super::camera::Camera;
 use super::layer::last_cell;
 use super::sheet::Sheet;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
-use crate::widgets;
+use crate::widgets::{self, Gesture, PanZoom};
 
 const PAN_POINTS: f32 = 120.0;
 
@@ -20,8 +20,7 @@ pub struct Input {
     pub camera: Camera,
     /// The keyboard's square, once the keyboard has been used.
     pub cursor: Option<Cell>,
-    /// Whether the wheel was last turned in notches, which zoom, or swiped, which pans.
-    wheel_has_notches: bool,
+    pan_zoom: PanZoom,
     chosen: Vec<Cell>,
 }
 
@@ -36,27 +35,13 @@ impl Input {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
             self.camera.pan(board.drag_delta());
         }
-        let Some(pointer) = board.hover_pos() else { return };
-        ui.input(|input| {
-            for event in &input.events {
-                if let Event::MouseWheel { unit, .. } = event {
-                    self.wheel_has_notches = *unit != MouseWheelUnit::Point;
-                }
-            }
-            let (mut scroll, mut zoom) = (input.smooth_scroll_delta(), input.zoom_delta());
-            if self.wheel_has_notches {
-                zoom *= (std::mem::take(&mut scroll.y) / 220.0).exp();
-            }
-            if zoom != 1.0 {
-                self.camera.zoom_by(
-                    zoom.into(),
-                    Some(input.multi_touch().map_or(pointer, |touch| touch.center_pos)),
-                );
-            }
-            if scroll != Vec2::ZERO {
-                self.camera.pan(scroll);
-            }
-        });
+        let Some(Gesture { pan, zoom, anchor }) = self.pan_zoom.read(ui, board) else { return };
+        if zoom != 1.0 {
+            self.camera.zoom_by(zoom.into(), Some(anchor));
+        }
+        if pan != Vec2::ZERO {
+            self.camera.pan(pan);
+        }
     }
 
     /// Chooses squares by click or key, and gives the square under the pointer.

@@ -6,6 +6,7 @@ mod big_button;
 mod controls;
 mod layout;
 pub mod move_list;
+mod pan_zoom;
 pub mod people;
 mod stopwatch;
 
@@ -13,6 +14,7 @@ pub use announce::announce;
 pub use big_button::{Weight, big_button, tall_button};
 pub use controls::*;
 pub use layout::*;
+pub use pan_zoom::{Gesture, PanZoom};
 pub use stopwatch::Stopwatch;
 
 pub use crate::art::glyph::{Glyph, paint_glyph};
