@@ -6,6 +6,7 @@ pub enum Sound {
     Nought,
     Dice,
     Step,
+    Leap,
     /// A piece comes home, or a puzzle is solved.
     Success,
     /// A move that is refused, or wrong.
@@ -24,6 +25,7 @@ impl Sound {
         Self::Nought,
         Self::Dice,
         Self::Step,
+        Self::Leap,
         Self::Success,
         Self::Slip,
         Self::Question,
@@ -47,6 +49,7 @@ impl Sound {
             Self::Cross => vec![knock(0.0, 620.0, 0.8)],
             Self::Nought => vec![knock(0.0, 490.0, 0.8)],
             Self::Step => vec![knock(0.0, 360.0, 0.6)],
+            Self::Leap => tune(&[-5, 2, 9], 0.06, 0.2),
             Self::Dice => vec![
                 knock(0.0, 1250.0, 0.5),
                 knock(0.06, 980.0, 0.4),
