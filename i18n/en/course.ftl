@@ -85,9 +85,10 @@ purpose-stops-fork = It takes the square where your opponent could make two thre
 purpose-builds = It makes no threat yet, but gives you the best chances later.
 purpose-opening = It suits you best under this opening rule.
 purpose-start = From there the way across looks best.
-purpose-home = It brings a piece home.
+purpose-home = It brings a frog home.
 purpose-swap = You change places with an opponent on the way.
-purpose-onward = It leaves your pieces best placed to reach the goal.
+purpose-leap = You leap over another frog on the way.
+purpose-onward = It leaves your frogs best placed to reach the goal.
 purpose-wait = No step would help you now.
 
 ## In a lesson

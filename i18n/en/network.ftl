@@ -82,6 +82,7 @@ proposal-takeback = { $name } asks to take back a move.
 proposal-pause = { $name } asks for a pause.
 proposal-go-on = { $name } is ready to go on.
 proposal-rematch = { $name } wants a rematch.
+proposal-play-on = { $name } wants the others to play on.
 proposal-waiting = Waiting for an answer…
 proposal-agreed = The answer was yes.
 proposal-declined = The answer was no.

@@ -13,13 +13,23 @@ colour-white = white
 die-wild = wild
 spot-bank = the bank
 spot-home = home
+rules-lively = Lively
+rules-classic = Classic
+rules-lively-line = Leap over the others, put two dice together, and get a star when you are last.
+rules-classic-line = Each die is one step onto its colour, and that is all.
 
 ## What happened
 
 race-started = { $name } chose the start { $hexes }.
 race-stepped = { $name } stepped from { $from } to { $to }.
 race-swapped = { $name } changed places with { $other } at { $to }.
-race-home = { $name } brought a piece home.
+race-leapt = { $name } leapt over { $other } to { $to }.
+race-played-on = The others play on.
+race-place = { $place ->
+    [2] Second place: { $name }
+    *[other] Third place: { $name }
+    }
+race-home = { $name } brought a frog home.
 race-ended = { $name } ended the turn.
 race-passed = { $name } passed.
 
@@ -27,21 +37,27 @@ race-passed = { $name } passed.
 
 race-choose-start = Choose a start on the rim.
 race-dice = Dice: { $dice }.
-race-no-step = No step is possible.
+race-no-step = No frog can hop.
 race-dice-used = All the dice are used.
+race-dead-dice = No frog can hop onto { $colours }.
+race-leap-left = A frog can still leap.
+race-gift = The last one gets a star!
 
 ## Refused moves
 
 refused-no-start = A start must be chosen first.
 refused-start-chosen = The starts are already chosen.
-refused-no-piece = The player has no piece there.
+refused-no-piece = The player has no frog there.
 refused-no-die = No die that is left shows { $colour }.
 refused-not-touching = Those areas do not share a border.
-refused-not-on-start = From the bank, a piece steps onto an area that touches its own bank.
-refused-not-at-goal = A piece steps ashore only from an edge area of its goal.
-refused-back-to-bank = A piece cannot go back to the bank.
-refused-own-piece = The player’s own piece is in the way.
+refused-not-on-start = From the bank, a frog steps onto an area that touches its own bank.
+refused-not-at-goal = A frog steps ashore only from an edge area of its goal.
+refused-back-to-bank = A frog cannot go back to the bank.
+refused-own-piece = The player’s own frog is in the way.
 refused-swap-from-bank = You cannot change places from the bank.
+refused-leap-used = You can leap only once in a turn.
+refused-leap-onto-piece = A leap must end on an empty area.
+refused-no-place = You can play on only when somebody has won, and at least two are left.
 refused-race-notation = “{ $text }” is not a move. Write one like start c5, bank-c5 red, c1 blue-home or end.
 refused-no-area = The hex { $hex } has no { $colour } area.
 refused-no-resigning = Nobody resigns in Swamp.
@@ -58,17 +74,16 @@ load-start = The start is not three neighbouring hexes on the rim.
 action-end-turn = End turn
 action-explore = Explore the board
 action-back-to-game = Back to the game
-race-out-of-reach = The dice that are left do not take that piece there.
-race-pick-first = Pick one of your pieces first.
+race-out-of-reach = The dice that are left do not take that frog there.
 race-not-on-rim = Click one of the arrows.
 race-no-step-taken = no step
+race-play-on-entry = the others play on
 race-bank-entry = bank
 word-home = home
 word-end-turn = end
 word-step-from = from
 word-step-to = to
-race-goal = Goal
-race-fewer-dice = It is an advantage to go first, so the first round has fewer dice.
+race-fewer-dice = Whoever goes early, or has a shorter way than the others, rolls one die fewer in the first rounds.
 race-start-entry = start { $hexes }
 spot-picked = picked
 spot-reach = { $count ->
@@ -76,19 +91,19 @@ spot-reach = { $count ->
     *[other] { $count } steps away
     }
 spot-pieces = { $count ->
-    [one] { $count } piece
-    *[other] { $count } pieces
+    [one] { $count } frog
+    *[other] { $count } frogs
     }
 spot-goal = at the goal
 spot-start = Start { $start }, goal { $goal }
 die-used = { $die }, used
 keys-piece = Page Up, Page Down
-keys-piece-do = Pick another piece in Swamp
+keys-piece-do = Pick another frog in Swamp
 
 ## New game
 
 new-five-line = Crosses and noughts on a board of any size.
-new-swamp-line = A race with dice for two or three.
+new-swamp-line = A frog race with dice for two to four.
 new-player-count = { $count } players
 new-board-number = Board number
 new-board-line = The same number always gives the same board.
@@ -97,13 +112,26 @@ new-deal-again = Deal again
 
 ## The rules, which the first game teaches one by one
 
-lesson-start = Bring your three pieces across the swamp. First click one of the arrows round the board: that is your start, and your goal is straight across.
-lesson-pick = Each die is one step onto an area of its colour. The star is any colour. Pick a piece to see where it can go.
-lesson-walk = Choose a lit area, and the piece walks there. You can share the dice among your pieces.
+lesson-start = Bring your three frogs across the swamp. First click one of the arrows round the board: that is your start, and your goal is straight across.
+lesson-pick = Each die is one hop onto a touching area with the same picture. You can share the dice among your frogs.
+lesson-walk = Your dice reach the lit areas. Click one, or click a frog first. The dots show the way that gains the most.
 lesson-end = When no die can be used, the turn ends by itself. You may end it sooner, and Undo takes a step back.
-lesson-swap = Step onto an opponent, and the two pieces change places. You cannot change places from the bank.
-lesson-home = The dots show a way to your goal. From an area that touches the goal, any die takes a piece home. Three pieces home wins.
+lesson-swap = Step onto an opponent, and the two frogs change places. You cannot change places from the bank.
+lesson-home = From an area by the chequered line, any die takes a frog home. Three frogs home wins.
+lesson-star = The star is one hop onto any colour.
+lesson-leap = Once in a turn, a frog may leap over another player’s frog next to it, to an empty area behind. It takes no die.
+lesson-pair = Any two dice together are one hop onto any colour.
+lesson-catch-up = If you have farthest to go when your turn begins, one of your dice turns into a star.
+rule-colour-title = Hop to the same picture
+rule-star-title = A star goes anywhere
+rule-swap-title = Change places
+rule-home-title = Hop home!
+rule-leap-title = Leap for free!
+rule-pair-title = Two dice go anywhere
 lesson-dismiss = Hide tips
+
+## The practice round and the replay
+
 
 ## Exploring
 
@@ -138,4 +166,6 @@ explore-diversity-line = How many colours lie within reach of each area. Darker 
 explore-diversity-is = Within reach of { $area }: { $colours }.
 explore-way-is = Areas in between: { $count }. The way is { $path }.
 action-explore-short = Explore
-help-swamp-dice = You roll three dice, but in the first round the last player but one rolls two. With three players, picking the start is the first player’s whole turn.
+help-swamp-dice = With three players and the classic rules, picking the start is the first player’s whole turn.
+race-pick-first = Pick one of your pieces first.
+race-goal = Goal

@@ -4,6 +4,7 @@ word-undo = undo
 word-redo = redo
 word-new = new
 word-rematch = rematch
+word-play-on = play-on
 word-resign = resign
 word-open = open
 word-save = save
@@ -27,13 +28,15 @@ text-long-line = A line is too long. The limit is 32 MiB.
 word-hint = hint
 word-swap = swap
 word-go = go
-text-lane = start { $start }, goal { $goal }, pieces { $pieces }
+text-lane = start { $start }, goal { $goal }, frogs { $pieces }
 text-steps = Steps: { $steps }
 
 ## Tools
 
 tool-swamp-wins = Wins by entry: { $wins }. By seat: { $seats }.
 tool-swamp-rounds = Rounds: median { $median }, at most { $most }. Unfinished games: { $unfinished }.
+tool-swamp-shares = Turns with a meeting: { $meetings }. Unused dice: { $unused }. Won by the leader at half-time: { $leader }.
+text-play-on = Type { $word } to let the others race for the next place.
 tool-solve-win = The side to move wins: { $line }
 tool-solve-none = There is no win by threats.
 tool-solve-unknown = No win was found in the time given.

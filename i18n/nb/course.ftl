@@ -85,9 +85,10 @@ purpose-stops-fork = Da tar du ruten der motstanderen kunne lage to trusler.
 purpose-builds = Det truer ingenting ennå, men gir deg best sjanser senere.
 purpose-opening = Det passer deg best med denne åpningsregelen.
 purpose-start = Derfra ser veien over best ut.
-purpose-home = Da får du en brikke hjem.
+purpose-home = Da får du en frosk i mål.
 purpose-swap = Da bytter du plass med en motstander på veien.
-purpose-onward = Da står brikkene dine best til for å nå målet.
+purpose-leap = Da hopper du bukk over en annen frosk på veien.
+purpose-onward = Da står froskene dine best til for å nå målet.
 purpose-wait = Ingen skritt hjelper deg nå.
 
 ## I en leksjon

@@ -82,6 +82,7 @@ proposal-takeback = { $name } ber om å få angre et trekk.
 proposal-pause = { $name } ber om en pause.
 proposal-go-on = { $name } er klar til å fortsette.
 proposal-rematch = { $name } vil ha omkamp.
+proposal-play-on = { $name } vil at de andre skal spille videre.
 proposal-waiting = Venter på svar …
 proposal-agreed = Svaret ble ja.
 proposal-declined = Svaret ble nei.

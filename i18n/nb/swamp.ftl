@@ -13,13 +13,23 @@ colour-white = hvit
 die-wild = joker
 spot-bank = stranden
 spot-home = mål
+rules-lively = Livlig
+rules-classic = Klassisk
+rules-lively-line = Hopp bukk over de andre, slå sammen to terninger, og få en stjerne når du ligger sist.
+rules-classic-line = Hver terning er ett skritt til sin farge, og det er alt.
 
 ## What happened
 
 race-started = { $name } valgte starten { $hexes }.
 race-stepped = { $name } gikk fra { $from } til { $to }.
 race-swapped = { $name } byttet plass med { $other } på { $to }.
-race-home = { $name } fikk en brikke i mål.
+race-leapt = { $name } hoppet bukk over { $other } til { $to }.
+race-played-on = De andre spiller videre.
+race-place = { $place ->
+    [2] Andreplass: { $name }
+    *[other] Tredjeplass: { $name }
+    }
+race-home = { $name } fikk en frosk i mål.
 race-ended = { $name } avsluttet turen.
 race-passed = { $name } sto over.
 
@@ -27,21 +37,27 @@ race-passed = { $name } sto over.
 
 race-choose-start = Velg en start langs kanten.
 race-dice = Terninger: { $dice }.
-race-no-step = Ingen av brikkene kan gå.
+race-no-step = Ingen av froskene kan hoppe.
 race-dice-used = Alle terningene er brukt.
+race-dead-dice = Ingen frosk kan hoppe til { $colours }.
+race-leap-left = En frosk kan fortsatt hoppe bukk.
+race-gift = Sistemann får en stjerne!
 
 ## Refused moves
 
 refused-no-start = Velg en start først.
 refused-start-chosen = Startene er allerede valgt.
-refused-no-piece = Du har ingen brikke der.
+refused-no-piece = Du har ingen frosk der.
 refused-no-die = Ingen av terningene som er igjen, viser { $colour }.
 refused-not-touching = De feltene grenser ikke til hverandre.
-refused-not-on-start = Fra stranden kan en brikke bare gå til et felt som ligger inntil den stranden.
-refused-not-at-goal = En brikke går bare i mål fra et felt som ligger inntil målet.
-refused-back-to-bank = En brikke kan ikke gå tilbake til stranden.
-refused-own-piece = Din egen brikke står i veien.
+refused-not-on-start = Fra stranden kan en frosk bare gå til et felt som ligger inntil den stranden.
+refused-not-at-goal = En frosk går bare i mål fra et felt som ligger inntil målet.
+refused-back-to-bank = En frosk kan ikke gå tilbake til stranden.
+refused-own-piece = Din egen frosk står i veien.
 refused-swap-from-bank = Du kan ikke bytte plass fra stranden.
+refused-leap-used = Du kan bare hoppe bukk én gang i hver tur.
+refused-leap-onto-piece = Når du hopper bukk, må du lande på et ledig felt.
+refused-no-place = Dere kan bare spille videre når noen har vunnet og minst to er igjen.
 refused-race-notation = «{ $text }» er ikke et trekk. Skriv for eksempel start c5, strand-c5 rød, c1 blå-mål eller ferdig.
 refused-no-area = Fargen { $colour } finnes ikke i sekskanten { $hex }.
 refused-no-resigning = Ingen gir opp i Sump.
@@ -58,34 +74,33 @@ load-start = Starten er ikke tre sekskanter ved siden av hverandre langs kanten.
 action-end-turn = Avslutt turen
 action-explore = Utforsk brettet
 action-back-to-game = Tilbake til partiet
-race-out-of-reach = Brikken kommer ikke dit med terningene som er igjen.
-race-pick-first = Velg en av brikkene dine først.
+race-out-of-reach = Frosken kommer ikke dit med terningene som er igjen.
 race-not-on-rim = Klikk på en av pilene.
 race-no-step-taken = ingen skritt
+race-play-on-entry = de andre spiller videre
 race-bank-entry = strand
 word-home = hjem
 word-end-turn = ferdig
 word-step-from = fra
 word-step-to = til
-race-goal = Mål
-race-fewer-dice = Det er en fordel å begynne, så første runde har færre terninger.
+race-fewer-dice = Den som begynner tidlig eller har kortere vei enn de andre, kaster én terning færre i de første rundene.
 race-start-entry = start { $hexes }
 spot-picked = valgt
 spot-reach = { $count } skritt unna
 spot-pieces = { $count ->
-    [one] { $count } brikke
-    *[other] { $count } brikker
+    [one] { $count } frosk
+    *[other] { $count } frosker
     }
 spot-goal = ved målet
 spot-start = Start { $start }, mål { $goal }
 die-used = { $die }, brukt
 keys-piece = Page Up, Page Down
-keys-piece-do = Velg en annen brikke i Sump
+keys-piece-do = Velg en annen frosk i Sump
 
 ## New game
 
 new-five-line = Kryss og ringer på et brett så stort du vil.
-new-swamp-line = Et kappløp med terninger for to eller tre.
+new-swamp-line = Et froskeløp med terninger for to til fire.
 new-player-count = { $count } spillere
 new-board-number = Brettnummer
 new-board-line = Samme nummer gir alltid samme brett.
@@ -94,13 +109,26 @@ new-deal-again = Nytt brett
 
 ## The rules, which the first game teaches one by one
 
-lesson-start = Få de tre brikkene dine over sumpen. Klikk først på en av pilene rundt brettet. Der starter du, og målet ligger rett overfor.
-lesson-pick = Hver terning er ett skritt til et felt med den fargen. Stjernen er valgfri farge. Velg en brikke for å se hvor den kan gå.
-lesson-walk = Velg et opplyst felt, så går brikken dit. Du kan fordele terningene på flere brikker.
+lesson-start = Få de tre froskene dine over sumpen. Klikk først på en av pilene rundt brettet. Der starter du, og målet ligger rett overfor.
+lesson-pick = Hver terning er ett hopp til et nabofelt med samme bilde. Du kan fordele terningene på flere frosker.
+lesson-walk = Terningene dine når feltene som lyser. Klikk på et av dem, eller på en frosk først. Prikkene viser veien som gir mest.
 lesson-end = Når ingen terning kan brukes, slutter turen av seg selv. Du kan avslutte den før, og du kan angre et skritt.
-lesson-swap = Går du på en motstander, bytter de to brikkene plass. Du kan ikke bytte plass fra stranden.
-lesson-home = Prikkene viser en vei til målet ditt. Fra et felt inntil målet går en brikke i mål med hvilken som helst terning. Den som får tre brikker i mål, vinner.
+lesson-swap = Går du på en motstander, bytter de to froskene plass. Du kan ikke bytte plass fra stranden.
+lesson-home = Fra et felt ved den rutete streken går en frosk i mål med hvilken som helst terning. Den som får tre frosker i mål, vinner.
+lesson-star = Stjernen er ett hopp til hvilken som helst farge.
+lesson-leap = Én gang i hver tur kan du hoppe bukk over frosken til en annen, til et ledig felt bak den. Det koster ingen terning.
+lesson-pair = To terninger sammen er ett hopp til hvilken som helst farge.
+lesson-catch-up = Har du lengst igjen når turen din begynner, blir en av terningene en stjerne.
+rule-colour-title = Hopp til samme bilde
+rule-star-title = Stjernen passer overalt
+rule-swap-title = Bytt plass
+rule-home-title = Hopp i mål!
+rule-leap-title = Hopp bukk gratis!
+rule-pair-title = To terninger passer overalt
 lesson-dismiss = Skjul tipsene
+
+## The practice round and the replay
+
 
 ## Exploring
 
@@ -132,4 +160,6 @@ explore-diversity-line = Hvor mange farger som er innen rekkevidde fra hvert fel
 explore-diversity-is = Innen rekkevidde fra { $area }: { $colours }.
 explore-way-is = Felt imellom: { $count }. Veien er { $path }.
 action-explore-short = Utforsk
-help-swamp-dice = Du kaster tre terninger, men i første runde kaster den nest siste spilleren to. Med tre spillere er det å velge start hele turen til den første.
+help-swamp-dice = Med tre spillere og klassiske regler er det å velge start hele turen til den første.
+race-pick-first = Velg en av brikkene dine først.
+race-goal = Mål

@@ -4,6 +4,7 @@ word-undo = angre
 word-redo = gjenta
 word-new = nytt
 word-rematch = omkamp
+word-play-on = spill-videre
 word-resign = gi-opp
 word-open = åpne
 word-save = lagre
@@ -27,13 +28,15 @@ text-long-line = En linje er for lang. Grensen er 32 MiB.
 word-hint = tips
 word-swap = bytt
 word-go = fortsett
-text-lane = start { $start }, mål { $goal }, brikker { $pieces }
+text-lane = start { $start }, mål { $goal }, frosker { $pieces }
 text-steps = Skritt: { $steps }
 
 ## Tools
 
 tool-swamp-wins = Seire per deltaker: { $wins }. Per plass: { $seats }.
 tool-swamp-rounds = Runder: median { $median }, høyst { $most }. Uferdige partier: { $unfinished }.
+tool-swamp-shares = Turer med et møte: { $meetings }. Ubrukte terninger: { $unused }. Vunnet av den som ledet halvveis: { $leader }.
+text-play-on = Skriv { $word } for å la de andre kappes om neste plass.
 tool-solve-win = Den som er i trekket, vinner: { $line }
 tool-solve-none = Det finnes ingen sikker seier med trusler.
 tool-solve-unknown = Tiden gikk ut før noen sikker seier ble funnet.

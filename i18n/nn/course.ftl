@@ -85,9 +85,10 @@ purpose-stops-fork = Då tek du ruta der motstandaren kunne laga to truslar.
 purpose-builds = Det trugar ingenting enno, men gjev deg best sjansar seinare.
 purpose-opening = Det passar deg best med denne opningsregelen.
 purpose-start = Derifrå ser vegen over best ut.
-purpose-home = Då får du ei brikke heim.
+purpose-home = Då får du ein frosk i mål.
 purpose-swap = Då byter du plass med ein motstandar på vegen.
-purpose-onward = Då står brikkene dine best til for å nå målet.
+purpose-leap = Då hoppar du bukk over ein annan frosk på vegen.
+purpose-onward = Då står froskane dine best til for å nå målet.
 purpose-wait = Ingen steg hjelper deg no.
 
 ## I ein leksjon

@@ -82,6 +82,7 @@ proposal-takeback = { $name } ber om å få angra eit trekk.
 proposal-pause = { $name } ber om ein pause.
 proposal-go-on = { $name } er klar til å halda fram.
 proposal-rematch = { $name } vil ha omkamp.
+proposal-play-on = { $name } vil at dei andre skal spela vidare.
 proposal-waiting = Ventar på svar …
 proposal-agreed = Svaret vart ja.
 proposal-declined = Svaret vart nei.

@@ -13,13 +13,23 @@ colour-white = kvit
 die-wild = joker
 spot-bank = stranda
 spot-home = mål
+rules-lively = Livleg
+rules-classic = Klassisk
+rules-lively-line = Hopp bukk over dei andre, slå saman to terningar, og få ei stjerne når du ligg sist.
+rules-classic-line = Kvar terning er eitt steg til sin farge, og det er alt.
 
 ## What happened
 
 race-started = { $name } valde starten { $hexes }.
 race-stepped = { $name } gjekk frå { $from } til { $to }.
 race-swapped = { $name } bytte plass med { $other } på { $to }.
-race-home = { $name } fekk ei brikke i mål.
+race-leapt = { $name } hoppa bukk over { $other } til { $to }.
+race-played-on = Dei andre spelar vidare.
+race-place = { $place ->
+    [2] Andreplass: { $name }
+    *[other] Tredjeplass: { $name }
+    }
+race-home = { $name } fekk ein frosk i mål.
 race-ended = { $name } avslutta turen.
 race-passed = { $name } stod over.
 
@@ -27,21 +37,27 @@ race-passed = { $name } stod over.
 
 race-choose-start = Vel ein start langs kanten.
 race-dice = Terningar: { $dice }.
-race-no-step = Ingen av brikkene kan gå.
+race-no-step = Ingen av froskane kan hoppa.
 race-dice-used = Alle terningane er brukte.
+race-dead-dice = Ingen frosk kan hoppa til { $colours }.
+race-leap-left = Ein frosk kan framleis hoppa bukk.
+race-gift = Sistemann får ei stjerne!
 
 ## Refused moves
 
 refused-no-start = Vel ein start først.
 refused-start-chosen = Startane er allereie valde.
-refused-no-piece = Du har inga brikke der.
+refused-no-piece = Du har ingen frosk der.
 refused-no-die = Ingen av terningane som er igjen, viser { $colour }.
 refused-not-touching = Dei felta grensar ikkje til kvarandre.
-refused-not-on-start = Frå stranda kan ei brikke berre gå til eit felt som ligg inntil den stranda.
-refused-not-at-goal = Ei brikke går berre i mål frå eit felt som ligg inntil målet.
-refused-back-to-bank = Ei brikke kan ikkje gå tilbake til stranda.
-refused-own-piece = Di eiga brikke står i vegen.
+refused-not-on-start = Frå stranda kan ein frosk berre gå til eit felt som ligg inntil den stranda.
+refused-not-at-goal = Ein frosk går berre i mål frå eit felt som ligg inntil målet.
+refused-back-to-bank = Ein frosk kan ikkje gå tilbake til stranda.
+refused-own-piece = Din eigen frosk står i vegen.
 refused-swap-from-bank = Du kan ikkje byta plass frå stranda.
+refused-leap-used = Du kan berre hoppa bukk éin gong i kvar tur.
+refused-leap-onto-piece = Når du hoppar bukk, må du landa på eit ledig felt.
+refused-no-place = De kan berre spela vidare når nokon har vunne og minst to er igjen.
 refused-race-notation = «{ $text }» er ikkje eit trekk. Skriv til dømes start c5, strand-c5 raud, c1 blå-mål eller ferdig.
 refused-no-area = Fargen { $colour } finst ikkje i sekskanten { $hex }.
 refused-no-resigning = Ingen gjev opp i Sump.
@@ -58,34 +74,33 @@ load-start = Starten er ikkje tre sekskantar attmed kvarandre langs kanten.
 action-end-turn = Avslutt turen
 action-explore = Utforsk brettet
 action-back-to-game = Tilbake til partiet
-race-out-of-reach = Brikka kjem ikkje dit med terningane som er igjen.
-race-pick-first = Vel ei av brikkene dine først.
+race-out-of-reach = Frosken kjem ikkje dit med terningane som er igjen.
 race-not-on-rim = Klikk på ei av pilene.
 race-no-step-taken = ingen steg
+race-play-on-entry = dei andre spelar vidare
 race-bank-entry = strand
 word-home = heim
 word-end-turn = ferdig
 word-step-from = frå
 word-step-to = til
-race-goal = Mål
-race-fewer-dice = Det er ein fordel å byrja, så første runde har færre terningar.
+race-fewer-dice = Den som byrjar tidleg eller har kortare veg enn dei andre, kastar éin terning færre i dei første rundane.
 race-start-entry = start { $hexes }
 spot-picked = vald
 spot-reach = { $count } steg unna
 spot-pieces = { $count ->
-    [one] { $count } brikke
-    *[other] { $count } brikker
+    [one] { $count } frosk
+    *[other] { $count } froskar
     }
 spot-goal = ved målet
 spot-start = Start { $start }, mål { $goal }
 die-used = { $die }, brukt
 keys-piece = Page Up, Page Down
-keys-piece-do = Vel ei anna brikke i Sump
+keys-piece-do = Vel ein annan frosk i Sump
 
 ## New game
 
 new-five-line = Kryss og ringar på eit brett så stort du vil.
-new-swamp-line = Eit kappløp med terningar for to eller tre.
+new-swamp-line = Eit froskeløp med terningar for to til fire.
 new-player-count = { $count } spelarar
 new-board-number = Brettnummer
 new-board-line = Same nummer gjev alltid same brett.
@@ -94,13 +109,26 @@ new-deal-again = Nytt brett
 
 ## The rules, which the first game teaches one by one
 
-lesson-start = Få dei tre brikkene dine over sumpen. Klikk først på ei av pilene rundt brettet. Der startar du, og målet ligg rett imot.
-lesson-pick = Kvar terning er eitt steg til eit felt med den fargen. Stjerna er valfri farge. Vel ei brikke for å sjå kvar ho kan gå.
-lesson-walk = Vel eit opplyst felt, så går brikka dit. Du kan fordela terningane på fleire brikker.
+lesson-start = Få dei tre froskane dine over sumpen. Klikk først på ei av pilene rundt brettet. Der startar du, og målet ligg rett imot.
+lesson-pick = Kvar terning er eitt hopp til eit nabofelt med same bilete. Du kan fordela terningane på fleire froskar.
+lesson-walk = Terningane dine når felta som lyser. Klikk på eitt av dei, eller på ein frosk først. Prikkane viser vegen som gjev mest.
 lesson-end = Når ingen terning kan brukast, sluttar turen av seg sjølv. Du kan avslutta han før, og du kan angra eit steg.
-lesson-swap = Går du på ein motstandar, byter dei to brikkene plass. Du kan ikkje byta plass frå stranda.
-lesson-home = Prikkane viser ein veg til målet ditt. Frå eit felt inntil målet går ei brikke i mål med kva terning som helst. Den som får tre brikker i mål, vinn.
+lesson-swap = Går du på ein motstandar, byter dei to froskane plass. Du kan ikkje byta plass frå stranda.
+lesson-home = Frå eit felt ved den rutete streken går ein frosk i mål med kva terning som helst. Den som får tre froskar i mål, vinn.
+lesson-star = Stjerna er eitt hopp til kva farge som helst.
+lesson-leap = Éin gong i kvar tur kan du hoppa bukk over frosken til ein annan, til eit ledig felt bak han. Det kostar ingen terning.
+lesson-pair = To terningar saman er eitt hopp til kva farge som helst.
+lesson-catch-up = Har du lengst igjen når turen din byrjar, blir ein av terningane ei stjerne.
+rule-colour-title = Hopp til same bilete
+rule-star-title = Stjerna passar overalt
+rule-swap-title = Byt plass
+rule-home-title = Hopp i mål!
+rule-leap-title = Hopp bukk gratis!
+rule-pair-title = To terningar passar overalt
 lesson-dismiss = Skjul tipsa
+
+## The practice round and the replay
+
 
 ## Exploring
 
@@ -132,4 +160,6 @@ explore-diversity-line = Kor mange fargar som er innan rekkjevidd frå kvart fel
 explore-diversity-is = Innan rekkjevidd frå { $area }: { $colours }.
 explore-way-is = Felt imellom: { $count }. Vegen er { $path }.
 action-explore-short = Utforsk
-help-swamp-dice = Du kastar tre terningar, men i første runde kastar den nest siste spelaren to. Med tre spelarar er det å velja start heile turen til den første.
+help-swamp-dice = Med tre spelarar og klassiske reglar er det å velja start heile turen til den første.
+race-pick-first = Vel ei av brikkene dine først.
+race-goal = Mål

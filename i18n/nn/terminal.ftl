@@ -4,6 +4,7 @@ word-undo = angra
 word-redo = gjenta
 word-new = nytt
 word-rematch = omkamp
+word-play-on = spel-vidare
 word-resign = gje-opp
 word-open = opna
 word-save = lagra
@@ -27,13 +28,15 @@ text-long-line = Ei linje er for lang. Grensa er 32 MiB.
 word-hint = tips
 word-swap = byt
 word-go = vidare
-text-lane = start { $start }, mål { $goal }, brikker { $pieces }
+text-lane = start { $start }, mål { $goal }, froskar { $pieces }
 text-steps = Steg: { $steps }
 
 ## Tools
 
 tool-swamp-wins = Sigrar per deltakar: { $wins }. Per plass: { $seats }.
 tool-swamp-rounds = Rundar: median { $median }, høgst { $most }. Uferdige parti: { $unfinished }.
+tool-swamp-shares = Turar med eit møte: { $meetings }. Ubrukte terningar: { $unused }. Vunne av den som leia halvvegs: { $leader }.
+text-play-on = Skriv { $word } for å la dei andre kappast om neste plass.
 tool-solve-win = Den som er i trekket, vinn: { $line }
 tool-solve-none = Det finst ingen sikker siger med truslar.
 tool-solve-unknown = Tida gjekk ut før nokon sikker siger vart funnen.

@@ -74,10 +74,12 @@ fn swamp_facts(game: &swamp_game::Game, number: Option<u64>) -> Value {
     json!({
         "game": "swamp",
         "board": number,
+        "rules": view.rules().key(),
         "moves": game.history().map(|played| swamp_game::move_name(played, view.board())).collect::<Value>(),
         "round": view.round(),
         "pieces": (0..view.players().count()).map(pieces).collect::<Vec<_>>(),
         "result": view.winner().map(|seat| seat + 1),
+        "places": view.finishers().map(|seat| seat + 1).collect::<Value>(),
         "ending": view.winner().map(|_| "home"),
         "opening_name": null,
     })
@@ -101,5 +103,6 @@ fn text(table: &Table, facts: &Value, texts: &Texts) -> String {
         lines.push(texts.text_forbidden(forbidden.join(" ")));
     }
     lines.push(texts.status(table));
+    lines.extend(texts.later_places(table));
     lines.join("\n")
 }

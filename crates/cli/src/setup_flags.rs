@@ -82,3 +82,8 @@ pub fn game_after(setup: Setup, moves: &str) -> Result<Game, LoadError> {
     }
     Ok(game)
 }
+
+/// Reads the value of `--swamp-rules`.
+pub fn race_rules(text: &str) -> Result<swamp_game::RaceRules, &'static str> {
+    swamp_game::RaceRules::from_key(text).ok_or("expected classic or lively")
+}

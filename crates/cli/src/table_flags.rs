@@ -7,10 +7,11 @@ use clap::{ArgGroup, value_parser};
 use club::{Fouls, Opening, Rules};
 use save_file::{Flaw, LoadError};
 use swamp_board::Players;
+use swamp_game::RaceRules;
 use table::{Control, Game, Handicap, HandicapError, MoveError, Player, Table, TimeControl};
 
 use crate::Failure;
-use crate::setup_flags::SetupFlags;
+use crate::setup_flags::{SetupFlags, race_rules};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Kind {
@@ -28,6 +29,9 @@ pub struct TableFlags {
     /// Swamp's board number [default: any]
     #[arg(long, value_name = "N")]
     board: Option<u64>,
+    /// Swamp's rules: classic or lively [default: classic]
+    #[arg(long, value_name = "RULES", value_parser = race_rules)]
+    swamp_rules: Option<RaceRules>,
     /// "human" or a computer's level for each seat, such as human,3
     #[arg(long, value_delimiter = ',', value_parser = control)]
     players: Vec<Control>,
@@ -97,10 +101,10 @@ impl TableFlags {
     pub fn table(&self, setup: &SetupFlags) -> Result<Table, Failure> {
         let flaw = |flaw| Failure::Moves(LoadError::Flaw(flaw));
         let seats = self.players.len().max(self.names.len()).max(2);
+        let is_race =
+            self.game == Kind::Swamp || self.board.is_some() || self.swamp_rules.is_some();
         let game = match Players::new(seats) {
-            Some(players) if self.game == Kind::Swamp || self.board.is_some() => {
-                self.race(players, &setup.moves)?
-            }
+            Some(players) if is_race => self.race(players, &setup.moves)?,
             Some(Players::Two) => self.five(setup)?,
             _ => return Err(flaw(Flaw::PlayerCount)),
         };
@@ -162,10 +166,11 @@ impl TableFlags {
 
     /// The dice of a numbered board follow from its number, so that a script can repeat a game.
     fn race(&self, players: Players, moves: &str) -> Result<Game, Failure> {
-        let game = Game::swamp(
+        let game = Game::swamp_with_rules(
             self.board.unwrap_or_else(Game::any_board_number),
             players,
             self.board.unwrap_or_else(rand::random),
+            self.swamp_rules.unwrap_or_default(),
         );
         let mut table = Table::new(game, []);
         for (word, number) in moves.split_whitespace().zip(1..) {

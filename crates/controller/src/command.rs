@@ -46,6 +46,10 @@ pub enum PlayCommand {
     Step(club::Move),
     /// Moves in Swamp. Either all are played or none.
     Race(Vec<swamp_game::Move>),
+    /// Shows the dice of a turn in Swamp. They are the same whenever it is done.
+    Roll,
+    /// Lets those who are not home race on for the next place.
+    PlayOn,
     /// One or more moves as text. Either all are played or none.
     Type(String),
     /// As `Type`, for Swamp moves in the words of the players' languages.
@@ -190,7 +194,7 @@ pub enum LibraryCommand {
     DeleteCollection(CollectionId),
 }
 
-/// While such a game goes on, undo, pause, going on and a rematch are proposed to the others.
+/// While such a game goes on, undo, pause, going on, playing on and a rematch are proposed to the others.
 #[derive(Debug, Clone)]
 pub enum OnlineCommand {
     /// Starts a game in which friends take these seats.
@@ -255,7 +259,9 @@ impl Command {
         use PlayCommand::*;
         matches!(
             self,
-            Self::Play(Place(_) | Step(_) | Race(_) | Type(_) | TypeRace(..) | Resign | Draw)
+            Self::Play(
+                Place(_) | Step(_) | Race(_) | Type(_) | TypeRace(..) | PlayOn | Resign | Draw
+            )
         )
     }
 

@@ -21,6 +21,8 @@ pub enum Event {
     Changed(Change),
     /// The board shows another position, as in the editor or when another window has moved.
     PositionShown,
+    /// The person to move in Swamp has rolled.
+    DiceRolled,
     Hinted(Act),
     Reviewed,
     /// The rating that a game has given. Both are stored.

@@ -6,7 +6,10 @@ use table::{Act, GameKind};
 pub enum Intent {
     /// A move, a choice in the opening, or an edit.
     Move,
+    Roll,
     EndTurn,
+    /// Racing on for second place.
+    PlayOn,
     Pass,
     OfferDraw,
     AnswerDraw,
@@ -41,7 +44,7 @@ impl Intent {
         match self {
             Resign | Pass | OfferDraw | AnswerDraw | Study | Review | RestoreLine | Edit
             | Guess | Export => kind == GameKind::Five,
-            EndTurn => kind == GameKind::Swamp,
+            Roll | EndTurn | PlayOn => kind == GameKind::Swamp,
             Move | Undo | Redo | Browse | Hint | MoveNow | Pause | ChangePlayers | Rematch
             | Save => true,
         }

@@ -18,6 +18,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Whether a person's turn in Swamp ends by itself when no die can be used.
     pub ends_stuck_turns: bool,
+    /// Whether a person's dice in Swamp stay hidden until they are rolled.
+    pub waits_for_rolls: bool,
     /// Overrides the stored choice of relay without replacing it.
     pub reach: Option<Reach>,
     /// Takes the place of the real network, as in a simulation.

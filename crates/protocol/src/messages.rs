@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::address::Secret;
 
 /// Those that we speak. Each table uses the oldest that can describe its game.
-pub const VERSIONS: RangeInclusive<u32> = 1..=3;
+pub const VERSIONS: RangeInclusive<u32> = 1..=4;
 pub const MAX_REQUEST_BYTES: usize = 4 << 10;
 pub const MAX_NOTICE_BYTES: usize = 1 << 20;
 pub const MAX_CHAT_CHARS: usize = 300;
@@ -149,8 +149,20 @@ pub struct Handicap {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum Board {
-    Five { size: Option<u32>, rule: String, length: u8, opening: String, fouls_lose: bool },
-    Swamp { hexes: Vec<String>, number: Option<u64> },
+    Five {
+        size: Option<u32>,
+        rule: String,
+        length: u8,
+        opening: String,
+        fouls_lose: bool,
+    },
+    Swamp {
+        hexes: Vec<String>,
+        number: Option<u64>,
+        /// From version 4. None is `classic`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rules: Option<String>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -215,6 +227,8 @@ pub enum Topic {
     Pause,
     GoOn,
     Rematch,
+    /// From version 4.
+    PlayOn,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -260,10 +274,11 @@ impl Notice {
 impl Update {
     fn is_sound(&self) -> bool {
         let seats = self.company.seats.len();
-        (2..=3).contains(&seats)
+        swamp_board::Players::new(seats).is_some()
             && [0, seats].contains(&self.milliseconds.len())
             && self.keep.saturating_add(self.moves.len()) <= MAX_STEPS
-            && self.rolls.len() <= MAX_STEPS + 2
+            // A seat that is home has a roll in each round, but no move.
+            && self.rolls.len() <= 3 * MAX_STEPS
             && self.company.proposal.as_ref().is_none_or(|proposal| proposal.seat < seats)
     }
 }

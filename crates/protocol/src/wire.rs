@@ -5,12 +5,17 @@ use std::time::Duration;
 
 use bondesjakk_core::{BoardSize, Rule, Setup, cell_name, parse_cell};
 use club::{Fouls, Opening, Rules};
+use swamp_board::Players;
+use swamp_game::RaceRules;
 use table::{Control, Game, GameKind, Handicap, Player, Table, TimeControl};
 
 use crate::messages::{self, Board, Presence};
 
 /// What the others see in place of another engine's name, which is that of a file.
 const PROGRAM: &str = "Gomocup";
+
+/// The version that adds Swamp's lively rules, a fourth seat, and playing on for second place.
+pub const LIVELY_VERSION: u32 = 4;
 
 /// An id that every JSON reader keeps exactly.
 pub fn new_id() -> u64 {
@@ -19,7 +24,12 @@ pub fn new_id() -> u64 {
 
 /// The oldest version of the protocol that can describe the table's game.
 pub fn version_for(table: &Table) -> u32 {
+    let is_new_race = |view: swamp_game::View| {
+        let is_played_on = view.finishers().count() > usize::from(view.is_over());
+        view.rules() == RaceRules::Lively || view.players() == Players::Four || is_played_on
+    };
     match table.game().setup().map(Setup::rule) {
+        _ if table.game().race_view().is_some_and(is_new_race) => LIVELY_VERSION,
         _ if table.handicap().is_some() => 3,
         None | Some(Rule::Freestyle | Rule::Exact | Rule::Caro | Rule::Renju) => 1,
         Some(Rule::CaroExact) => 2,
@@ -39,7 +49,12 @@ pub fn game_of(table: &Table, id: u64) -> messages::Game {
             }
         }
         Game::Swamp { game, number } => {
-            Board::Swamp { hexes: table::race_text::hex_words(game.position()), number: *number }
+            let rules = game.position().view().rules();
+            Board::Swamp {
+                hexes: table::race_text::hex_words(game.position()),
+                number: *number,
+                rules: (rules != RaceRules::Classic).then(|| rules.key().into()),
+            }
         }
     };
     let seconds = |time: Duration| time.as_secs() as u32;
@@ -75,9 +90,11 @@ pub fn table_of(sent: &messages::Game, seats: &[messages::Seat]) -> Option<Table
             );
             Game::Five(club::Game::new(club::Position::new(board, rules).ok()?))
         }
-        Board::Swamp { hexes, number } => {
+        Board::Swamp { hexes, number, rules } => {
+            let rules = rules.as_deref().map_or(Some(RaceRules::Classic), RaceRules::from_key)?;
             // Our own seed rolls only if the game is played on after the table has closed.
-            let race = table::race_text::race(hexes, rand::random(), &[], seats.len()).ok()?;
+            let race =
+                table::race_text::race(hexes, rand::random(), &[], seats.len(), rules).ok()?;
             let number = number
                 .filter(|&number| swamp_board::Board::numbered(number) == *race.view().board());
             Game::Swamp { game: swamp_game::Game::new(race), number }
@@ -115,15 +132,9 @@ pub fn player_of(seat: &messages::Seat, kind: GameKind) -> Player {
 /// Those of the turns that have begun. After a takeback the record knows more.
 pub fn rolls_of(table: &Table) -> Vec<String> {
     let Game::Swamp { game, .. } = table.game() else { return Vec::new() };
-    let rolled_at_start = game.position().view().players().count() - 1;
-    let rolled_after = |played| match played {
-        swamp_game::Move::Start(_) => rolled_at_start,
-        swamp_game::Move::EndTurn => 1,
-        swamp_game::Move::Step(_) => 0,
-    };
-    table::race_text::roll_words(game.position())
-        .take(game.history().map(rolled_after).sum())
-        .collect()
+    let view = game.position().view();
+    let turns_begun = view.start(0).map_or(0, |_| view.turn() + 1);
+    table::race_text::roll_words(game.position()).take(turns_begun).collect()
 }
 
 pub fn milliseconds_of(table: &Table) -> Vec<u64> {

@@ -13,7 +13,7 @@ pub const EXTENSION: &str = "bondesjakk";
 /// The largest file that is read or written.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// The newest format version. A game is written in the oldest, from 2, that can hold it.
-pub const VERSION: u32 = v2::HANDICAP_VERSION;
+pub const VERSION: u32 = v2::LIVELY_VERSION;
 
 pub fn load(path: &Path) -> Result<Table, LoadError> {
     decode(&disk::read(path, MAX_FILE_BYTES)?)

@@ -16,12 +16,21 @@ pub enum Game {
     Swamp {
         #[serde(default, skip_serializing_if = "is_default", with = "present")]
         board: Option<u64>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        rules: SwampRules,
         #[serde(deserialize_with = "joined")]
         hexes: Vec<String>,
         seed: u64,
         #[serde(deserialize_with = "joined")]
         rolls: Vec<String>,
     },
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub enum SwampRules {
+    #[default]
+    Classic,
+    Lively,
 }
 
 #[derive(Serialize, Deserialize)]

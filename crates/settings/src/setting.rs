@@ -33,6 +33,7 @@ pub enum Setting {
     Theme(Theme),
     Look(Look),
     Coordinates(bool),
+    SwampCoordinates(bool),
     MoveNumbers(bool),
     Animations(bool),
     Threats(bool),
@@ -43,6 +44,7 @@ pub enum Setting {
     Forget(PathBuf),
     ForgetAll,
     SwampTaught(bool),
+    SwampPractised,
     AddProgram(PathBuf),
     RemoveProgram(PathBuf),
     /// In percent.

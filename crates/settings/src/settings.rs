@@ -6,6 +6,7 @@ use network::Reach;
 use save_file::StoredPath;
 use serde::{Deserialize, Serialize};
 use store::{PersonId, Progress};
+use swamp_game::RaceRules;
 use table::{Player, Table};
 
 use crate::personal::{Look, Others, Personal, ReviewStyle, Theme};
@@ -24,7 +25,11 @@ pub struct Settings {
     pub language: Option<String>,
     pub theme: Theme,
     pub look: Look,
+    /// In five-in-a-row.
     pub coordinates: bool,
+    pub swamp_coordinates: bool,
+    /// Whether Swamp's practice round has been played, or turned down.
+    pub swamp_practised: bool,
     pub move_numbers: bool,
     pub animations: bool,
     pub threats: bool,
@@ -38,6 +43,8 @@ pub struct Settings {
     progress: Progress,
     /// Whether the prompts of the first Swamp game have been seen.
     pub swamp_taught: bool,
+    /// Whether the classic rules were chosen for the last new race.
+    classic_swamp: bool,
     recent: Vec<StoredPath>,
     programs: Vec<StoredPath>,
     volume: u8,
@@ -67,6 +74,8 @@ impl Default for Settings {
             theme: usual.theme,
             look: usual.look,
             coordinates: usual.coordinates,
+            swamp_coordinates: usual.swamp_coordinates,
+            swamp_practised: usual.swamp_practised,
             move_numbers: usual.move_numbers,
             animations: usual.animations,
             threats: usual.threats,
@@ -75,6 +84,7 @@ impl Default for Settings {
             review_style: usual.review_style,
             progress: Progress::default(),
             swamp_taught: false,
+            classic_swamp: false,
             recent: Vec::new(),
             programs: Vec::new(),
             volume: usual.volume,
@@ -117,6 +127,15 @@ impl Settings {
 
     pub fn shows_coordinates(&self) -> bool {
         self.coordinates && !self.simple_view
+    }
+
+    pub fn shows_swamp_coordinates(&self) -> bool {
+        self.swamp_coordinates && !self.simple_view
+    }
+
+    /// Those for the next race.
+    pub fn race_rules(&self) -> RaceRules {
+        if self.classic_swamp { RaceRules::Classic } else { RaceRules::Lively }
     }
 
     pub fn is_muted(&self) -> bool {
@@ -250,6 +269,8 @@ impl Settings {
             theme: self.theme,
             look: self.look,
             coordinates: self.coordinates,
+            swamp_coordinates: self.swamp_coordinates,
+            swamp_practised: self.swamp_practised,
             move_numbers: self.move_numbers,
             animations: self.animations,
             threats: self.threats,
@@ -268,6 +289,8 @@ impl Settings {
             theme: self.theme,
             look: self.look,
             coordinates: self.coordinates,
+            swamp_coordinates: self.swamp_coordinates,
+            swamp_practised: self.swamp_practised,
             move_numbers: self.move_numbers,
             animations: self.animations,
             threats: self.threats,
@@ -305,6 +328,9 @@ impl Settings {
             Setting::AnalysisLines(lines) => self.analysis_lines = lines,
             Setting::NewGame(table) if table.game().has_moves() => {}
             Setting::NewGame(table) => {
+                if let Some(view) = table.game().race_view() {
+                    self.classic_swamp = view.rules() == RaceRules::Classic;
+                }
                 let mut tables = self.last_new_games();
                 tables.retain(|other| other.kind() != table.kind());
                 tables.insert(0, *table);
@@ -315,6 +341,7 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Look(look) => self.look = look,
             Setting::Coordinates(on) => self.coordinates = on,
+            Setting::SwampCoordinates(on) => self.swamp_coordinates = on,
             Setting::MoveNumbers(on) => self.move_numbers = on,
             Setting::Animations(on) => self.animations = on,
             Setting::Threats(on) => self.threats = on,
@@ -329,6 +356,7 @@ impl Settings {
             Setting::Forget(path) => self.recent.retain(|known| known.as_path() != path),
             Setting::ForgetAll => self.recent.clear(),
             Setting::SwampTaught(taught) => self.swamp_taught = taught,
+            Setting::SwampPractised => self.swamp_practised = true,
             Setting::AddProgram(path) => {
                 self.programs.retain(|known| known.as_path() != path);
                 self.programs.push(path.into());

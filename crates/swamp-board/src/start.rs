@@ -6,15 +6,21 @@ use crate::Place;
 pub enum Players {
     Two = 2,
     Three = 3,
+    Four = 4,
 }
 
 impl Players {
-    /// None unless `count` is 2 or 3.
+    /// From the fewest.
+    pub const ALL: [Self; 3] = [Self::Two, Self::Three, Self::Four];
+    /// The most that can play.
+    pub const MOST: usize = 4;
+
+    /// None unless `count` is 2, 3 or 4.
     pub fn new(count: usize) -> Option<Self> {
-        [Self::Two, Self::Three].into_iter().find(|players| players.count() == count)
+        Self::ALL.into_iter().find(|players| players.count() == count)
     }
 
-    /// 2 or 3.
+    /// 2, 3 or 4.
     pub fn count(self) -> usize {
         self as usize
     }

@@ -1,6 +1,6 @@
 use swamp_board::Colour;
 
-use crate::RaceRefusal;
+use crate::{RaceRefusal, RaceRules};
 
 /// The face that a die shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,41 +39,68 @@ impl Die {
     }
 }
 
-/// A turn's dice. A step takes a die of its colour before a wild one. A step ashore takes any, and
-/// which one is left open, so that it never costs the player a later step.
+/// How many dice a whole turn has.
+pub const DICE: usize = 3;
+
+/// A turn's dice. A step takes a die of its colour before a wild one, and that before a pair. A step
+/// ashore takes any die and a pair any two. Which ones is left open, so that it never costs the
+/// player a later step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Dice {
-    faces: [Die; 3],
+    faces: [Die; DICE],
     rolled: u8,
-    spent: [bool; 3],
-    ashore: u8,
+    spent: [bool; DICE],
+    /// How many more are spent, whatever they show.
+    owed: u8,
+    /// The one that became wild because the player is last.
+    gift: Option<u8>,
 }
 
 impl Dice {
-    pub(crate) const NONE: Self = Self::new([Die::Wild; 3], 0);
+    pub(crate) const NONE: Self = Self::new([Die::Wild; DICE], 0);
 
-    pub(crate) const fn new(faces: [Die; 3], rolled: usize) -> Self {
-        Self { faces, rolled: rolled as u8, spent: [false; 3], ashore: 0 }
+    pub(crate) const fn new(faces: [Die; DICE], rolled: usize) -> Self {
+        Self { faces, rolled: rolled as u8, spent: [false; DICE], owed: 0, gift: None }
     }
 
-    /// The faces that were rolled.
+    /// With the first die that shows a colour made wild.
+    pub(crate) fn with_gift(mut self) -> Self {
+        if let Some(index) = self.faces().iter().position(|&die| die != Die::Wild) {
+            self.faces[index] = Die::Wild;
+            self.gift = Some(index as u8);
+        }
+        self
+    }
+
+    /// The faces that the player has to use.
     pub fn faces(&self) -> &[Die] {
         &self.faces[..self.rolled.into()]
     }
 
-    /// How many steps are left.
-    pub fn left(self) -> usize {
-        self.unspent().count() - usize::from(self.ashore)
+    /// The place among the [`faces`](Self::faces) of the die that became wild because the player is last.
+    pub fn gift(self) -> Option<usize> {
+        self.gift.map(usize::from)
     }
 
-    /// For each face, whether it is used. Steps ashore are put down to the dice that are least
-    /// `useful`, and to wild ones last.
+    /// How many are not used.
+    pub fn left(self) -> usize {
+        self.unspent().count() - usize::from(self.owed)
+    }
+
+    /// For each face, whether it is used. The choice that is left open falls on the dice that are
+    /// least `useful`, and on wild ones last.
     pub(crate) fn used(self, useful: impl Fn(Die) -> bool) -> Vec<bool> {
         let mut spare: Vec<_> = self.unspent().collect();
         spare.sort_by_key(|&index| (useful(self.faces[index]), self.faces[index]));
         (0..self.faces().len())
-            .map(|index| self.spent[index] || spare[..self.ashore.into()].contains(&index))
+            .map(|index| self.spent[index] || spare[..self.owed.into()].contains(&index))
             .collect()
+    }
+
+    /// Whether `later` has spent a die with this face, or one that could be any, which these have not.
+    pub(crate) fn may_have_spent(self, die: Die, later: Self) -> bool {
+        later.owed > self.owed
+            || self.unspent().any(|index| self.faces[index] == die && later.spent[index])
     }
 
     pub(crate) fn wilds_left(self) -> usize {
@@ -81,18 +108,23 @@ impl Dice {
     }
 
     /// The dice after a step onto `colour`, or ashore if there is none.
-    pub(crate) fn after(mut self, colour: Option<Colour>) -> Result<Self, RaceRefusal> {
+    pub(crate) fn after(
+        mut self,
+        colour: Option<Colour>,
+        rules: RaceRules,
+    ) -> Result<Self, RaceRefusal> {
         if self.left() == 0 {
             return Err(RaceRefusal::DiceUsed);
         }
-        match colour {
-            Some(colour) => {
-                let showing = |die| self.unspent().find(|&index| self.faces[index] == die);
-                self.spent[showing(Die::Colour(colour))
-                    .or_else(|| showing(Die::Wild))
-                    .ok_or(RaceRefusal::NoDie(colour))?] = true;
-            }
-            None => self.ashore += 1,
+        let Some(colour) = colour else {
+            self.owed += 1;
+            return Ok(self);
+        };
+        let showing = |die| self.unspent().find(|&index| self.faces[index] == die);
+        match showing(Die::Colour(colour)).or_else(|| showing(Die::Wild)) {
+            Some(index) => self.spent[index] = true,
+            None if rules == RaceRules::Lively && self.left() >= 2 => self.owed += 2,
+            None => return Err(RaceRefusal::NoDie(colour)),
         }
         Ok(self)
     }

@@ -19,23 +19,37 @@
 mod computer;
 mod course;
 mod dice;
+mod die_use;
+mod first_rounds;
+mod hop;
 mod moves;
 mod notation;
+mod practice;
 mod race;
+mod recap;
 mod rolls;
 mod routes;
+mod rules;
+mod standing;
+mod steps;
 mod typed;
 mod view;
 mod vocabulary;
 
 pub use computer::Level;
-pub use dice::{Dice, Die};
+pub use dice::{DICE, Dice, Die};
+pub use die_use::DieUse;
+pub use hop::{Hop, Meeting, MeetingKind};
 pub use moves::{Move, RaceRefusal, Spot, Step};
 pub use notation::{move_name, parse_move, spot_name};
+pub use practice::{PracticeRound, RaceTopic};
 pub use race::Race;
+pub use recap::{Recap, RecappedTurn};
 pub use rolls::Rolls;
+pub use rules::RaceRules;
+pub use standing::{PIECES, Pieces};
 pub use typed::{UnreadCause, UnreadMove, read_typed};
-pub use view::{PIECES, View};
+pub use view::View;
 pub use vocabulary::{Keyword, Vocabulary};
 
 /// A race with its record.

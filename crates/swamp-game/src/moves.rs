@@ -21,7 +21,7 @@ impl Spot {
     }
 }
 
-/// One piece's use of one die.
+/// One piece's way to a touching spot, or its leap over another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Step {
     /// Where the piece stands.
@@ -39,6 +39,8 @@ pub enum Move {
     Step(Step),
     /// Hands the turn on.
     EndTurn,
+    /// Lets those who are not home race on for the next place.
+    PlayOn,
 }
 
 impl Move {
@@ -46,7 +48,7 @@ impl Move {
     pub fn step(self) -> Option<Step> {
         match self {
             Self::Step(step) => Some(step),
-            Self::Start(_) | Self::EndTurn => None,
+            Self::Start(_) | Self::EndTurn | Self::PlayOn => None,
         }
     }
 }
@@ -79,4 +81,10 @@ pub enum RaceRefusal {
     OwnPiece,
     #[error("a piece on the bank cannot change places")]
     SwapFromBank,
+    #[error("a turn has only one leap")]
+    LeapUsed,
+    #[error("a leap ends on an empty area")]
+    LeapOntoPiece,
+    #[error("no place is left to play on for")]
+    NoPlaceToPlayFor,
 }

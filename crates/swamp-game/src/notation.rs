@@ -1,4 +1,4 @@
-//! Moves as single words: `start-c5`, `bank-c5r`, `c5r-c4g`, `c1b-home` and `end`.
+//! Moves as single words: `start-c5`, `bank-c5r`, `c5r-c4g`, `c1b-home`, `end` and `play-on`.
 
 use swamp_board::{Board, Start};
 
@@ -21,6 +21,7 @@ pub fn move_name(played: Move, board: &Board) -> String {
             format!("{}-{}", spot_name(from, board), spot_name(to, board))
         }
         Move::EndTurn => "end".into(),
+        Move::PlayOn => "play-on".into(),
     }
 }
 
@@ -36,6 +37,7 @@ pub fn parse_move(word: &str, board: &Board) -> Option<Move> {
     };
     match word.split_once(['-', '–']) {
         None => is(word, "end").then_some(Move::EndTurn),
+        Some(_) if is(word, "play-on") => Some(Move::PlayOn),
         Some((first, middle)) if is(first, "start") => {
             Start::around(middle.parse().ok()?).map(Move::Start)
         }

@@ -1,8 +1,8 @@
 use swamp_board::{Board, Players};
 
 use crate::course::Course;
-use crate::view::Standing;
-use crate::{Dice, Move, RaceRefusal, Rolls, View};
+use crate::standing::Standing;
+use crate::{Dice, Move, RaceRefusal, RaceRules, Rolls, View};
 
 /// A game's state, with the dice to come.
 #[derive(Debug, Clone)]
@@ -14,10 +14,15 @@ pub struct Race {
 }
 
 impl Race {
-    /// A race in which the start is still to be chosen.
+    /// A race by the classic rules, in which the start is still to be chosen.
     pub fn new(board: Board, players: Players, rolls: Rolls) -> Self {
+        Self::with_rules(board, players, rolls, RaceRules::Classic)
+    }
+
+    /// The same by either set of rules.
+    pub fn with_rules(board: Board, players: Players, rolls: Rolls, rules: RaceRules) -> Self {
         Self {
-            course: Course { board, players, lanes: Vec::new() }.into(),
+            course: Course { board, players, rules, lanes: Vec::new() }.into(),
             rolls,
             standing: Standing::BEGINNING,
             earlier: Vec::new(),
@@ -34,11 +39,19 @@ impl Race {
         &self.rolls
     }
 
-    fn roll(&mut self, turn: usize) {
-        // Fewer dice in the first round even out moving first.
-        let dice = 3 - (self.course.players.count() - 1).saturating_sub(turn);
-        (self.standing.turn, self.standing.dice) =
-            (turn as u32, Dice::new(self.rolls.reveal(turn), dice));
+    /// Begins the first turn from `earliest` on that has a player and dice.
+    fn begin_turn(&mut self, earliest: usize) {
+        let seats = self.course.players.count();
+        let mut turn = earliest;
+        while self.standing.is_home(turn % seats) || self.course.dice_in_turn(turn) == 0 {
+            turn += 1;
+        }
+        let dice = Dice::new(self.rolls.reveal(turn), self.course.dice_in_turn(turn));
+        self.standing = Standing { turn: turn as u32, dice, has_leapt: false, ..self.standing };
+        let view = self.view();
+        if view.rules() == RaceRules::Lively && view.last_seat() == Some(view.seat()) {
+            self.standing.dice = dice.with_gift();
+        }
     }
 }
 
@@ -49,16 +62,20 @@ impl game_record::Position for Race {
     fn play(&mut self, played: Move) -> Result<(), RaceRefusal> {
         let (before, started) = (self.standing, !self.course.lanes.is_empty());
         match played {
-            _ if self.view().winner().is_some() => return Err(RaceRefusal::GameOver),
+            Move::PlayOn if self.view().can_play_on() => {
+                self.standing.places += 1;
+                self.begin_turn(before.turn as usize + 1);
+            }
+            Move::PlayOn => return Err(RaceRefusal::NoPlaceToPlayFor),
+            _ if before.is_over() => return Err(RaceRefusal::GameOver),
             Move::Start(_) if started => return Err(RaceRefusal::StartChosen),
             Move::Start(start) => {
                 self.course.lay_out(start);
-                // With three players the choice is worth so much that it is the whole first turn.
-                self.roll(usize::from(self.course.players == Players::Three));
+                self.begin_turn(0);
             }
             _ if !started => return Err(RaceRefusal::NoStart),
             Move::Step(step) => self.standing = self.view().after(step)?.standing,
-            Move::EndTurn => self.roll(before.turn as usize + 1),
+            Move::EndTurn => self.begin_turn(before.turn as usize + 1),
         }
         self.earlier.push(before);
         Ok(())

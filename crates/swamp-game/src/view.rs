@@ -1,24 +1,10 @@
-//! The rules of a step.
+//! What the players can see of a race.
 
-use swamp_board::{Area, Areas, Board, Players, Start};
+use swamp_board::{Area, Board, Players, Start};
 
 use crate::course::Course;
-use crate::{Dice, Die, RaceRefusal, Spot, Step};
-
-/// How many pieces a player has.
-pub const PIECES: usize = 3;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Standing {
-    pub pieces: [[Spot; PIECES]; 3],
-    pub turn: u32,
-    pub dice: Dice,
-}
-
-impl Standing {
-    pub const BEGINNING: Self =
-        Self { pieces: [[Spot::Bank; PIECES]; 3], turn: 0, dice: Dice::NONE };
-}
+use crate::standing::Standing;
+use crate::{Dice, PIECES, Pieces, RaceRules, Spot};
 
 /// A race as the players see it: everything but the rolls to come. Seats count from 0.
 #[derive(Debug, Clone, Copy)]
@@ -38,19 +24,29 @@ impl<'a> View<'a> {
         self.course.players
     }
 
+    /// The rules that they play by.
+    pub fn rules(&self) -> RaceRules {
+        self.course.rules
+    }
+
     /// A seat's start, once it is chosen. The goal is opposite.
     pub fn start(&self, seat: usize) -> Option<Start> {
         Some(self.course.lanes.get(seat)?.start)
     }
 
+    /// Counted from 0. The turns of a seat that is home are counted too.
+    pub fn turn(&self) -> usize {
+        self.standing.turn as usize
+    }
+
     /// Whose turn it is.
     pub fn seat(&self) -> usize {
-        self.standing.turn as usize % self.players().count()
+        self.turn() % self.players().count()
     }
 
     /// Counted from 1.
     pub fn round(&self) -> usize {
-        self.standing.turn as usize / self.players().count() + 1
+        self.turn() / self.players().count() + 1
     }
 
     /// Where a seat's pieces are. Each keeps its place in the list.
@@ -58,14 +54,57 @@ impl<'a> View<'a> {
         self.standing.pieces.get(seat).copied().unwrap_or([Spot::Bank; PIECES])
     }
 
-    /// The seat whose piece is in an area.
-    pub fn occupant(&self, area: Area) -> Option<usize> {
-        self.standing.pieces.iter().position(|pieces| pieces.contains(&Spot::Area(area)))
+    /// The same for every seat. Those of an empty seat are on the bank.
+    pub fn all_pieces(&self) -> Pieces {
+        self.standing.pieces
     }
 
-    /// The seat with all its pieces home.
+    /// The seat whose piece is in an area.
+    pub fn occupant(&self, area: Area) -> Option<usize> {
+        Some(self.standing.piece_at(Spot::Area(area))?.0)
+    }
+
+    /// The fewest plain steps that take a seat's piece home from a spot.
+    pub fn steps_home(&self, seat: usize, spot: Spot) -> usize {
+        self.course.lanes.get(seat).map_or(0, |lane| lane.steps_home(spot))
+    }
+
+    /// The fewest plain steps that take all of a seat's pieces home.
+    pub fn steps_left(&self, seat: usize) -> usize {
+        self.pieces(seat).into_iter().map(|spot| self.steps_home(seat, spot)).sum()
+    }
+
+    /// The seat that has more steps left than every other.
+    pub fn last_seat(&self) -> Option<usize> {
+        let seats = || 0..self.players().count();
+        let most = seats().map(|seat| self.steps_left(seat)).max()?;
+        let mut last = seats().filter(|&seat| self.steps_left(seat) == most);
+        last.next().filter(|_| last.next().is_none())
+    }
+
+    /// The seat that was first to have all its pieces home.
     pub fn winner(&self) -> Option<usize> {
-        self.standing.pieces.iter().position(|&pieces| pieces == [Spot::Home; PIECES])
+        self.finishers().next()
+    }
+
+    /// The seats that have all their pieces home, in the order in which they came.
+    pub fn finishers(&self) -> impl Iterator<Item = usize> + use<> {
+        self.standing.finishers.into_iter().flatten().map(usize::from)
+    }
+
+    /// Whether the place that is raced for has been taken.
+    pub fn is_over(&self) -> bool {
+        self.standing.is_over()
+    }
+
+    /// Whether the race is over, with two or more who could race for the next place.
+    pub fn can_play_on(&self) -> bool {
+        self.is_over() && self.finishers().count() + 2 <= self.players().count()
+    }
+
+    /// Whether there are dice to play with: the starts are chosen, and the race is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.start(0).is_some() && !self.is_over()
     }
 
     /// This turn's dice.
@@ -73,89 +112,13 @@ impl<'a> View<'a> {
         self.standing.dice
     }
 
-    /// For each die, whether it is used.
-    pub fn dice_used(&self) -> Vec<bool> {
-        let onto = |step: Step| Some(Die::Colour(self.board().colour(step.to.area()?)));
-        self.dice().used(|die| die == Die::Wild || self.steps().any(|step| onto(step) == Some(die)))
+    /// Whether a piece has moved in this turn.
+    pub fn has_stepped(&self) -> bool {
+        self.standing.has_leapt || self.dice().left() < self.dice().faces().len()
     }
 
-    /// Every step that is allowed now.
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
-        self.tries(self.seat()).filter(|&step| self.after(step).is_ok())
-    }
-
-    /// The race after a step.
-    pub fn after(&self, step: Step) -> Result<Self, RaceRefusal> {
-        let seat = self.seat();
-        let lane = self.course.lanes.get(seat).ok_or(RaceRefusal::NoStart)?;
-        match (step.from, step.to) {
-            _ if self.winner().is_some() => return Err(RaceRefusal::GameOver),
-            (from, _) if from == Spot::Home || !self.pieces(seat).contains(&from) => {
-                return Err(RaceRefusal::NoPiece);
-            }
-            _ if self.dice().left() == 0 => return Err(RaceRefusal::DiceUsed),
-            (_, Spot::Bank) => return Err(RaceRefusal::BackToBank),
-            (from, Spot::Home) if !from.area().is_some_and(|area| lane.exits.contains(area)) => {
-                return Err(RaceRefusal::NotAtGoal);
-            }
-            (Spot::Bank, Spot::Area(to)) if !lane.entries.contains(to) => {
-                return Err(RaceRefusal::NotOnStart);
-            }
-            (Spot::Area(from), Spot::Area(to)) if !self.board().touching(from).contains(to) => {
-                return Err(RaceRefusal::NotTouching);
-            }
-            _ => {}
-        }
-        let mut next = self.moved(seat, step)?;
-        next.standing.dice =
-            self.dice().after(step.to.area().map(|area| self.board().colour(area)))?;
-        Ok(next)
-    }
-
-    /// The steps that the lie of the board allows a seat, whatever the dice and the other pieces.
-    pub(crate) fn tries(&self, seat: usize) -> impl Iterator<Item = Step> + use<'a> {
-        let (course, pieces) = (self.course, self.pieces(seat));
-        let distinct = (0..PIECES).filter(move |&index| !pieces[..index].contains(&pieces[index]));
-        distinct.flat_map(move |index| {
-            let from = pieces[index];
-            let (areas, ashore) = match (from, course.lanes.get(seat)) {
-                (Spot::Bank, Some(lane)) => (lane.entries, false),
-                (Spot::Area(area), Some(lane)) => {
-                    (course.board.touching(area), lane.exits.contains(area))
-                }
-                _ => (Areas::default(), false),
-            };
-            areas
-                .iter()
-                .map(Spot::Area)
-                .chain(ashore.then_some(Spot::Home))
-                .map(move |to| Step { from, to })
-        })
-    }
-
-    /// Moves the pieces for one of [`tries`](Self::tries), and leaves the dice.
-    pub(crate) fn moved(
-        mut self,
-        seat: usize,
-        Step { from, to }: Step,
-    ) -> Result<Self, RaceRefusal> {
-        let mut shift = |seat: usize, from, to| {
-            self.standing.pieces[seat]
-                .iter_mut()
-                .find(|spot| **spot == from)
-                .map(|spot| *spot = to)
-                .is_some()
-        };
-        if to != Spot::Home {
-            for other in 0..3 {
-                match shift(other, to, from) {
-                    true if other == seat => return Err(RaceRefusal::OwnPiece),
-                    true if from == Spot::Bank => return Err(RaceRefusal::SwapFromBank),
-                    _ => {}
-                }
-            }
-        }
-        shift(seat, from, to);
-        Ok(self)
+    /// Whether this turn still has its leap.
+    pub fn has_leap_left(&self) -> bool {
+        self.rules() == RaceRules::Lively && !self.standing.has_leapt
     }
 }

@@ -1,6 +1,6 @@
 use bondesjakk_core::{Cell, Mark, NodeId, Setup};
 use swamp_board::{Board, Players};
-use swamp_game::{Race, Rolls};
+use swamp_game::{Race, RaceRules, Rolls};
 
 use crate::act::Act;
 use crate::kind::{Ending, GameKind};
@@ -44,8 +44,19 @@ impl Game {
         Self::Five(club::Game::new(bondesjakk_core::Position::new(setup).into()))
     }
 
+    /// By the classic rules.
     pub fn swamp(board_number: u64, players: Players, dice_seed: u64) -> Self {
-        let race = Race::new(Board::numbered(board_number), players, Rolls::new(dice_seed));
+        Self::swamp_with_rules(board_number, players, dice_seed, RaceRules::Classic)
+    }
+
+    pub fn swamp_with_rules(
+        board_number: u64,
+        players: Players,
+        dice_seed: u64,
+        rules: RaceRules,
+    ) -> Self {
+        let board = Board::numbered(board_number);
+        let race = Race::with_rules(board, players, Rolls::new(dice_seed), rules);
         Self::Swamp { game: swamp_game::Game::new(race), number: Some(board_number) }
     }
 
@@ -130,6 +141,20 @@ impl Game {
         match self {
             Self::Five(_) => None,
             Self::Swamp { game, .. } => Some(game),
+        }
+    }
+
+    /// What the players see, in Swamp.
+    pub fn race_view(&self) -> Option<swamp_game::View<'_>> {
+        Some(self.race()?.position().view())
+    }
+
+    /// The seat that has won, also while the others play on for second place.
+    pub fn winner(&self) -> Option<usize> {
+        match self.ending() {
+            Some(Ending::Winner(seat)) => Some(seat),
+            Some(Ending::Draw) => None,
+            None => self.race_view()?.winner(),
         }
     }
 

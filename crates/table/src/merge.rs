@@ -60,7 +60,9 @@ fn begins_alike(one: &Game, other: &Game) -> bool {
         }
         (Game::Swamp { game: one, .. }, Game::Swamp { game: other, .. }) => {
             let [one, other] = [one, other].map(|game| game.position().view());
-            one.board() == other.board() && one.players() == other.players()
+            one.board() == other.board()
+                && one.players() == other.players()
+                && one.rules() == other.rules()
         }
         _ => false,
     }

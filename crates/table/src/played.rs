@@ -41,7 +41,7 @@ pub enum MoveSummary {
 pub struct Stride {
     pub seat: usize,
     pub played: swamp_game::Move,
-    /// The seat whose piece changed places with the one that stepped.
-    pub displaced: Option<usize>,
+    /// What it did, if it is a step.
+    pub hop: Option<swamp_game::Hop>,
     pub first_of_turn: bool,
 }

@@ -2,7 +2,7 @@
 
 use game_record::MAX_MOVES;
 use swamp_board::{Board, Colour, Hex, PlacedHex, Players, Rotation};
-use swamp_game::{Die, Race, Rolls};
+use swamp_game::{Die, Race, RaceRules, Rolls};
 
 /// Why words make no race.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,13 +29,14 @@ pub fn race(
     seed: u64,
     rolls: &[String],
     players: usize,
+    rules: RaceRules,
 ) -> Result<Race, RaceFlaw> {
     const ENOUGH_HEXES: usize = 100;
     let hexes = read_words(hexes, ENOUGH_HEXES, read_hex).map_err(RaceFlaw::Hex)?;
     let board = Board::new(&hexes).map_err(|mix| RaceFlaw::Mix(mix.found))?;
     let rolls = read_words(rolls, MAX_MOVES, read_roll).map_err(RaceFlaw::Roll)?;
     let players = Players::new(players).ok_or(RaceFlaw::PlayerCount)?;
-    Ok(Race::new(board, players, Rolls::resumed(seed, rolls)))
+    Ok(Race::with_rules(board, players, Rolls::resumed(seed, rolls), rules))
 }
 
 /// The error is the number of the word that cannot be read.

@@ -1,6 +1,6 @@
 //! All that the controller knows of Swamp alone.
 
-use swamp_game::{Game, Move, Race, Rolls, Spot, parse_move};
+use swamp_game::{Game, Move, Race, Rolls, parse_move};
 
 use crate::kind::Ending;
 use crate::move_error::MoveError;
@@ -12,18 +12,16 @@ impl Referee for Race {
     type Before = Stride;
 
     fn seat_to_act(&self) -> Option<usize> {
-        match self.view().winner() {
-            Some(_) => None,
-            None => Some(self.view().seat()),
-        }
+        (!self.view().is_over()).then(|| self.view().seat())
     }
 
-    fn seat_entitled_to(&self, _: Move) -> Option<usize> {
-        self.seat_to_act()
+    /// Playing on is the whole table's choice, and no one seat's.
+    fn seat_entitled_to(&self, played: Move) -> Option<usize> {
+        self.seat_to_act().filter(|_| played != Move::PlayOn)
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.view().winner().map(Ending::Winner)
+        self.view().winner().filter(|_| self.view().is_over()).map(Ending::Winner)
     }
 
     fn explain(&self, _: Move, why: swamp_game::RaceRefusal) -> MoveError {
@@ -32,12 +30,11 @@ impl Referee for Race {
 
     fn note(&self, played: Move) -> Stride {
         let view = self.view();
-        let target = played.step().map(|step| step.to).and_then(Spot::area);
         Stride {
             seat: view.seat(),
             played,
-            displaced: target.and_then(|area| view.occupant(area)),
-            first_of_turn: view.dice().left() == view.dice().faces().len(),
+            hop: played.step().and_then(|step| view.hop(step)),
+            first_of_turn: !view.has_stepped(),
         }
     }
 
@@ -58,19 +55,20 @@ pub fn read_typed(game: &Game, text: &str) -> Result<Vec<Move>, MoveError> {
 /// Whether the player can do nothing but end the turn.
 pub fn is_stuck(game: &Game) -> bool {
     let view = game.position().view();
-    view.start(0).is_some() && view.winner().is_none() && view.steps().next().is_none()
+    view.is_under_way() && view.steps().next().is_none()
 }
 
 /// A fresh race on the same board.
 pub fn again(game: &Game, dice_seed: u64) -> Game {
     let view = game.position().view();
-    Game::new(Race::new(view.board().clone(), view.players(), Rolls::new(dice_seed)))
+    let rolls = Rolls::new(dice_seed);
+    Game::new(Race::with_rules(view.board().clone(), view.players(), rolls, view.rules()))
 }
 
 /// The same race with other dice. None if they do not fit its moves.
 pub fn with_rolls(game: &Game, rolls: &[String]) -> Option<Game> {
-    let (race, players) = (game.position(), game.position().view().players().count());
-    let race =
-        race_text::race(&race_text::hex_words(race), race.rolls().seed(), rolls, players).ok()?;
+    let (race, view) = (game.position(), game.position().view());
+    let (hexes, seed) = (race_text::hex_words(race), race.rolls().seed());
+    let race = race_text::race(&hexes, seed, rolls, view.players().count(), view.rules()).ok()?;
     Game::replay(race, game.record().clone(), game.current()).ok()
 }

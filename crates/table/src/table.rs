@@ -119,8 +119,10 @@ impl Table {
         let players = self.players.iter().map(|player| Player { wins: 0, ..player.clone() });
         let table = match &self.game {
             Game::Swamp { game, .. } => {
-                let count = game.position().view().players();
-                Self::new(Game::swamp(Game::any_board_number(), count, rand::random()), players)
+                let (view, number) = (game.position().view(), Game::any_board_number());
+                let game =
+                    Game::swamp_with_rules(number, view.players(), rand::random(), view.rules());
+                Self::new(game, players)
             }
             other @ Game::Five(_) => Self::new(other.again(rand::random()), players),
         };
@@ -267,7 +269,7 @@ impl Table {
 
     /// A seat's wins, this game included.
     pub fn wins(&self, seat: usize) -> u32 {
-        let now = self.ending() == Some(Ending::Winner(seat));
+        let now = self.game.winner() == Some(seat);
         self.players()[seat].wins.saturating_add(now.into())
     }
 

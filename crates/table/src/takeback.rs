@@ -18,7 +18,8 @@ impl Takeback {
 }
 
 impl Game {
-    /// To before the seat's latest real choice; none if it has made none.
+    /// To before the seat's latest real choice; none if it has made none. A place that has been won
+    /// is not taken back.
     pub fn takeback_for(&self, seat: usize) -> Option<Takeback> {
         let (mut game, mut is_within_turn) = (self.clone(), self.seat_to_act() == Some(seat));
         while let Some(step) = game.step().checked_sub(1) {
@@ -30,6 +31,9 @@ impl Game {
             };
             is_within_turn &= shows_nothing_new;
             game.go_to_step(step);
+            if game.race_view().is_some_and(|view| view.is_over()) {
+                return None;
+            }
             if !is_talk && game.seat_to_act() == Some(seat) && game.forced_act().is_none() {
                 return Some(if is_within_turn {
                     Takeback::WithinTurn(step)

@@ -69,6 +69,7 @@ fn follow_hint(window: &mut Window) {
             click(window, step.to);
         }
         Move::EndTurn => window.button("End turn"),
+        Move::PlayOn => panic!("a hint is for a turn"),
     }
     wait_for_a_choice(window);
 }
@@ -116,14 +117,14 @@ fn the_keyboard_picks_a_start_and_a_piece() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     deal(&mut window, &["Human", "Human"]);
-    window.expect("Bring your three pieces across");
+    window.expect("Bring your three frogs across");
     for key in [Key::ArrowRight, Key::ArrowRight, Key::Enter] {
         window.key(key);
     }
     window.expect("Player 1 chose the start c5 d4 e3.");
     wait_for_a_choice(&mut window);
     window.key(Key::PageDown);
-    window.expect("the bank, 3 pieces, picked");
+    window.expect("the bank, 3 frogs, picked");
     assert_eq!(window.table().players()[0].control, Control::Person);
 }
 
@@ -219,7 +220,7 @@ fn f1_opens_the_rules_of_the_game_on_the_table() {
     let home = tempdir().unwrap();
     let mut window = start_race(home.path(), Language::English, Duration::ZERO);
     window.key(Key::F1);
-    assert!(window.says("the two pieces change places") && !window.says("Two players take turns"));
+    assert!(window.says("the two frogs change places") && !window.says("Two players take turns"));
     window.click(Role::RadioButton, "Five in a row");
     window.expect("Two players take turns");
 }

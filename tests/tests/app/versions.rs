@@ -224,3 +224,13 @@ fn version_2_of_the_library_keeps_its_collections_and_their_index() {
     let again = library::import_files(&mut sources.library, &[file], &Default::default(), |_| {});
     assert_eq!(again.unwrap().unwrap().duplicates, 1);
 }
+
+#[test]
+fn version_4_keeps_lively_races_that_were_played_on() {
+    for (name, players) in [("lively-three", 3), ("lively-four", 4), ("classic-four", 4)] {
+        let table = save_file::load(&saved(&format!("v4/{name}.bondesjakk"))).unwrap();
+        let view = table.game().race_view().unwrap();
+        assert!(name.starts_with(view.rules().key()) && view.is_over());
+        assert_eq!((table.players().len(), view.finishers().count()), (players, 2), "{name}");
+    }
+}

@@ -74,7 +74,7 @@ impl Map {
             (middle.normalized(), if middle.length() > 3.2 { 5.14 } else { 4.85 });
         // With two players, one's bank and the other's home share a shore.
         let aside = match players {
-            Players::Two => 0.96 * if home { -1.0 } else { 1.0 },
+            Players::Two | Players::Four => 0.96 * if home { -1.0 } else { 1.0 },
             Players::Three => 0.0,
         };
         [-SLOT, 0.0, SLOT]

@@ -69,7 +69,7 @@ fn take_back(pieces: &mut [[Spot; PIECES]; 3], stride: &Stride) {
     let Some(step) = stride.played.step() else { return };
     let shifts = [
         Some((stride.seat, step.to, step.from)),
-        stride.displaced.map(|seat| (seat, step.from, step.to)),
+        stride.hop.and_then(|hop| hop.displaced()).map(|(seat, _)| (seat, step.from, step.to)),
     ];
     for (seat, now, earlier) in shifts.into_iter().flatten() {
         if let Some(spot) = pieces[seat].iter_mut().find(|spot| **spot == now) {

@@ -91,7 +91,8 @@ fn words(scene: &Scene, view: View, rolling: Option<f32>) -> String {
 
 fn dice(ui: &mut Ui, scene: &Scene, view: View, size: f32, rolling: Option<f32>) {
     let dice = view.dice();
-    for (index, (&die, used)) in dice.faces().iter().zip(view.dice_used()).enumerate() {
+    for (index, (&die, state)) in dice.faces().iter().zip(view.die_uses()).enumerate() {
+        let used = state == swamp_game::DieUse::Used;
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
         let name =
             if used { scene.texts.die_used(scene.texts.die(die)) } else { scene.texts.die(die) };

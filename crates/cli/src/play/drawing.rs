@@ -102,11 +102,13 @@ fn club_choices(position: &Position, texts: &Texts) -> Vec<String> {
 
 fn race_choices(view: View, texts: &Texts) -> Vec<String> {
     let mut lines = Vec::from_iter(texts.race_prompt(view));
-    if view.start(0).is_some() && view.winner().is_none() {
+    if view.is_under_way() {
         let moves = view.steps().map(swamp_game::Move::Step).chain([swamp_game::Move::EndTurn]);
         let names: Vec<_> =
             moves.map(|played| texts.typed_race_move(played, view.board())).collect();
         lines.push(texts.text_steps(names.join(", ")));
+    } else if view.can_play_on() {
+        lines.push(texts.text_play_on(texts.word_play_on()));
     }
     lines
 }

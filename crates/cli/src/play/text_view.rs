@@ -154,6 +154,7 @@ impl TextView {
             lines.insert(0, drawing::table(table, &self.texts));
             lines.extend(table.game().comment().into_iter().flat_map(str::lines).map(one_line));
             lines.push(self.texts.status(table));
+            lines.extend(self.texts.later_places(table));
             if with_choices {
                 lines.extend(drawing::choices(table, &self.texts));
             }
@@ -183,6 +184,7 @@ impl TextView {
             Word::Redo => GoCommand::Redo.into(),
             Word::New => PlayCommand::New(table.afresh().into()).into(),
             Word::Rematch => PlayCommand::Rematch.into(),
+            Word::PlayOn => PlayCommand::PlayOn.into(),
             Word::Resign => PlayCommand::Resign.into(),
             Word::Hint => PlayCommand::Hint.into(),
             Word::Swap => PlayCommand::SwapSides.into(),

@@ -1,5 +1,6 @@
 mod board;
 mod contest;
+mod tally;
 
 use crate::{Failure, Output};
 

@@ -58,3 +58,41 @@ fn the_text_view_plays_against_two_computers() {
         (&json!("swamp"), &json!(3), &json!("start-c5"))
     );
 }
+
+#[test]
+fn the_rules_are_classic_unless_the_flag_says_lively() {
+    let shell = Shell::new();
+    for (flags, rules) in
+        [(&["--game", "swamp"], "classic"), (&["--swamp-rules", "lively"], "lively")]
+    {
+        let arguments = [&["new", "--players", "human,1,2,3", "-o", rules][..], flags].concat();
+        assert_eq!(shell.run(&arguments, "").code, 0);
+        let info = shell.json(&["info", rules]);
+        assert_eq!((&info["rules"], info["pieces"].as_array().unwrap().len()), (&json!(rules), 4));
+    }
+    assert_eq!(shell.run(&["play", "--swamp-rules", "wild"], "").code, 2);
+}
+
+#[test]
+fn a_lively_match_has_more_meetings_and_fewer_unused_dice() {
+    let [classic, lively] = ["classic", "lively"].map(|rules| {
+        let arguments =
+            ["swamp", "match", "--players", "2,2,2,2", "--games", "12", "--swamp-rules", rules];
+        let result = Shell::new().json(&arguments);
+        ["turns_with_meeting", "unused_dice", "half_time_leader_wins"]
+            .map(|key| result[key].as_f64().unwrap())
+    });
+    assert!(lively[0] > 2.0 * classic[0] && 2.0 * lively[1] < classic[1], "{classic:?} {lively:?}");
+    assert!([classic, lively].as_flattened().iter().all(|share| (0.0..=1.0).contains(share)));
+}
+
+#[test]
+fn the_text_view_plays_on_for_second_place() {
+    let run =
+        Shell::new().run(&["play", "--board", "7", "--players", "2,2,2"], "play-on\nplay-on\n");
+    for said in
+        ["Type play-on to let", "The others play on.", "Second place: ", "at least two are left"]
+    {
+        assert!(run.out.contains(said), "{said}: {run:?}");
+    }
+}

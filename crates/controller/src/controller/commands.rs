@@ -79,6 +79,8 @@ impl Parts {
             PlayCommand::Place(cell) => User(session).choose_square(cell)?,
             PlayCommand::Step(played) => User(session).make(&played.into())?,
             PlayCommand::Race(moves) => User(session).make(&Act::Swamp(moves))?,
+            PlayCommand::Roll => session.roll()?,
+            PlayCommand::PlayOn => session.play_on()?,
             PlayCommand::Type(text) => User(session).type_moves(&text)?,
             PlayCommand::TypeRace(text, words) => User(session).type_race_moves(&text, &words)?,
             PlayCommand::Resign => User(session).resign()?,

@@ -81,6 +81,9 @@ impl Parts {
             (Command::Play(PlayCommand::Rematch), None) if is_together => {
                 Some((Topic::Rematch, Intent::Rematch))
             }
+            (Command::Play(PlayCommand::PlayOn), None) if is_together => {
+                Some((Topic::PlayOn, Intent::PlayOn))
+            }
             _ => None,
         }
     }

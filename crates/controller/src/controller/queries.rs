@@ -42,6 +42,11 @@ impl Controller {
         self.session().permits(intent).is_ok()
     }
 
+    /// Whether a person here has the turn in Swamp, and is not to see the dice before rolling them.
+    pub fn awaits_roll(&self) -> bool {
+        self.session().awaits_roll()
+    }
+
     pub fn settings(&self) -> &Settings {
         self.parts.preferences.settings()
     }

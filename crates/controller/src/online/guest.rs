@@ -92,12 +92,14 @@ impl Guest {
 
     /// Whether there is nothing to come back to.
     pub fn is_settled(&self) -> bool {
-        let awaits_rematch = self.company.proposal.as_ref().is_some_and(|proposal| {
+        let awaits_more = self.company.proposal.as_ref().is_some_and(|proposal| {
             let has_agreed = !proposal.waits_for.contains(&self.seat())
                 || self.agreed_to == Some(proposal.number);
-            proposal.topic == Topic::Rematch && proposal.verdict == Verdict::Open && has_agreed
+            matches!(proposal.topic, Topic::Rematch | Topic::PlayOn)
+                && proposal.verdict == Verdict::Open
+                && has_agreed
         });
-        self.table.as_ref().is_none_or(|table| table.ending().is_some() && !awaits_rematch)
+        self.table.as_ref().is_none_or(|table| table.ending().is_some() && !awaits_more)
     }
 
     pub fn status(&self) -> Status {
@@ -283,8 +285,10 @@ impl Guest {
         }
         // A finished game may have been studied since, so no move can be added to it.
         let goes_on = |table: &Table| {
+            let added = update.moves.strip_prefix(&self.line[..]);
+            let fits_end = added.is_some_and(|added| added.is_empty() || plays_on(table, added));
             table.players().len() == update.company.seats.len()
-                && (table.ending().is_none() || update.moves == self.line)
+                && (table.ending().is_none() || fits_end)
         };
         if self.record.game_id != game.id || !self.table.as_ref().is_some_and(goes_on) {
             let fresh = wire::table_of(game, &update.company.seats)?;
@@ -303,7 +307,8 @@ impl Guest {
             table.players().len() == update.company.seats.len() && update.keep <= self.line.len()
         })?;
         let has_moved = update.keep < self.line.len() || !update.moves.is_empty();
-        if table.ending().is_none() {
+        let is_played_on = update.keep == self.line.len() && plays_on(table, &update.moves);
+        if table.ending().is_none() || is_played_on {
             self.play(&update, room)?;
             self.table = Some(room.session.game().clone());
         } else if has_moved {
@@ -323,21 +328,28 @@ impl Guest {
     }
 
     fn play(&self, update: &Update, room: &mut Room) -> Option<()> {
+        let mut words = &update.moves[..];
+        if let Some(ended) = self.table.as_ref().filter(|table| table.ending().is_some()) {
+            room.play_on(ended).ok()?;
+            words = &words[1..];
+        } else {
+            room.session.take_back_to(update.keep);
+        }
         let session = &mut *room.session;
         for (seat, told) in update.company.seats.iter().enumerate() {
             session.name_seat(seat, &table::Player::new(0, &told.name).name);
         }
-        session.take_back_to(update.keep);
         if !update.rolls.is_empty() {
             session.set_dice(update.rolls.clone()).ok()?;
         }
-        for word in update.moves.chunks(1) {
+        for word in words.chunks(1) {
             let (game, act) = (session.game().game(), session.game().game().act_of(word)?);
             match (game.seat_entitled_to(&act), act.first_club_move()) {
                 (Some(seat), _) => session.play_for(seat, &act).ok()?,
                 (None, Some(club::Move::Timeout(side))) => {
                     session.flag(game.club_game()?.position().seat_of(side))
                 }
+                (None, _) if act == play_on() => session.play_on_together().ok()?,
                 (None, _) => return None,
             }
         }
@@ -346,4 +358,13 @@ impl Guest {
         }
         (session.game().game().step() == update.keep + update.moves.len()).then_some(())
     }
+}
+
+fn play_on() -> Act {
+    Act::Swamp(vec![swamp_game::Move::PlayOn])
+}
+
+/// Whether the words begin by playing on for the next place.
+fn plays_on(table: &Table, words: &[String]) -> bool {
+    words.get(..1).and_then(|first| table.game().act_of(first)) == Some(play_on())
 }

@@ -18,6 +18,8 @@ use crate::job::{Finished, Job};
 
 /// How long a person who is stuck gets to see the last step or the dice, before the turn ends.
 const STUCK_PACES: u32 = 3;
+/// The same when they have a die that no piece can use, which they are told.
+const DEAD_DIE_PACES: u32 = 5;
 
 /// Each seat has its own, so that a weak level cannot read a strong one's searches.
 #[derive(Default)]
@@ -75,7 +77,10 @@ impl Computers {
         let programs = self.programs.clone();
         let seed = workers.next_seed();
         let mut rng = workers.next_rng();
-        let pace = workers.pace();
+        // The dice take their time to come to rest.
+        let has_just_rolled = game.race_view().is_some_and(|view| !view.has_stepped());
+        let pace =
+            workers.pace() * if has_just_rolled && control != Control::Person { 2 } else { 1 };
         let program_time = settings.program_time();
         let ready_at = Arc::new(OnceLock::new());
         let note_ready = ready_at.clone();
@@ -89,7 +94,8 @@ impl Computers {
             let conclusion = match (club_choice, control) {
                 (Some(act), _) => Conclusion::Act(act),
                 (None, Control::Person) => {
-                    worker.linger(pace * STUCK_PACES);
+                    let has_dead_die = game.race_view().is_some_and(|view| view.dice().left() > 0);
+                    worker.linger(pace * if has_dead_die { DEAD_DIE_PACES } else { STUCK_PACES });
                     game.forced_act().map_or(Conclusion::Nothing, Conclusion::Act)
                 }
                 (None, Control::Computer(level)) => {

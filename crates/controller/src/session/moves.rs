@@ -75,7 +75,8 @@ impl Session {
     fn follow_up(&mut self, played: &Played, was_finished: bool) {
         self.game.set_pause(None);
         self.has_ended_remotely |= played.ends_game;
-        if was_finished {
+        // Playing on for second place makes a finished game unfinished, and is no second try.
+        if was_finished && self.game().is_finished() {
             if played.ends_game {
                 self.game.note_another_end();
             }

@@ -33,6 +33,7 @@ impl Session {
         self.has_ended_remotely = has_final_line || self.game().is_finished();
         self.output.for_host.clear();
         self.computers.dismiss();
+        self.rolling.forget();
 
         let told = self.output.for_view.len();
         if let Some(position) =

@@ -2,6 +2,8 @@
 
 use bondesjakk_core::Mark;
 use club::Move;
+use protocol::wire;
+use swamp_game::RaceRefusal;
 use table::{MoveError, Table};
 
 use super::mode::{Mode, ModeKind};
@@ -18,6 +20,9 @@ pub struct Permissions<'a> {
     pub mode: &'a Mode,
     pub pause: Option<Pause>,
     pub remote: Option<&'a Remote>,
+    /// The table on the network, once its game has ended.
+    pub ended_remote: Option<&'a Remote>,
+    pub awaits_roll: bool,
     pub has_deleted_line: bool,
 }
 
@@ -64,10 +69,13 @@ impl Permissions<'_> {
                     _ => Ok(()),
                 }
             }
+            Intent::Roll => only_if(self.awaits_roll),
             Intent::EndTurn => {
                 self.check_turn(game.seat_to_act())?;
-                self.check_under_way(intent)
+                self.check_under_way(intent)?;
+                only_if(!self.awaits_roll)
             }
+            Intent::PlayOn => self.check_play_on(),
             Intent::Pass => {
                 self.check_turn(game.seat_to_act())?;
                 Ok(game.check(Move::Pass)?)
@@ -170,6 +178,20 @@ impl Permissions<'_> {
             Err(Refusal::Pointless)
         } else {
             Err(Refusal::ComputersTurn)
+        }
+    }
+
+    fn check_play_on(&self) -> Result<(), Refusal> {
+        if !self.table.game().race_view().is_some_and(|view| view.can_play_on()) {
+            return Err(MoveError::Race(RaceRefusal::NoPlaceToPlayFor).into());
+        }
+        match self.ended_remote {
+            // The others may have a release that does not know the move.
+            Some(_) if wire::version_for(self.table) < wire::LIVELY_VERSION => {
+                Err(Refusal::NotOnNetwork)
+            }
+            Some(Remote { halt: Some(halt @ Halt::Absence), .. }) => Err(Refusal::Halted(*halt)),
+            _ => Ok(()),
         }
     }
 

@@ -18,6 +18,9 @@ impl Session {
             return Err(Refusal::Pointless);
         }
         self.note_help();
+        if self.awaits_roll() {
+            self.roll()?;
+        }
         let game = self.shown().game().clone();
         let task = self.mode.practice().map(Practice::task);
         let sought = match game.club_game().zip(task) {

@@ -29,6 +29,8 @@ impl Session {
         let awaited = self.stuck_turns.seat_that_acts_by_itself(self.game.table());
         let awaited =
             awaited.filter(|&seat| self.remote().is_none_or(|remote| remote.is_own(seat)));
+        // A turn with no step in it must not end before its dice have been seen.
+        let awaited = awaited.filter(|_| !self.awaits_roll());
         match &mut self.mode {
             Mode::Play { search, .. } => match awaited {
                 Some(_) if is_waiting => *search = None,

@@ -22,7 +22,8 @@ impl Remote {
         use Intent::*;
         matches!(
             intent,
-            Move | EndTurn
+            Move | Roll
+                | EndTurn
                 | Pass
                 | OfferDraw
                 | AnswerDraw

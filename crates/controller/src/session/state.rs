@@ -14,6 +14,7 @@ use super::open_game::{OpenGame, SaveState};
 use super::permissions::Permissions;
 use super::remote::Remote;
 use super::reviewer::Reviewed;
+use super::rolling::Rolling;
 use super::stuck_turns::StuckTurns;
 use super::workers::Workers;
 use crate::event::Event;
@@ -31,6 +32,7 @@ pub struct Session {
     pub(super) computers: Computers,
     pub(super) workers: Workers,
     pub(super) stuck_turns: StuckTurns,
+    pub(super) rolling: Rolling,
     pub(super) remote: Option<Remote>,
     pub(super) has_ended_remotely: bool,
     /// A guest's act, on its way out.
@@ -61,6 +63,11 @@ impl Session {
             computers: Computers::default(),
             workers: Workers::new(wake, options.pace, options.seed),
             stuck_turns: if options.ends_stuck_turns { StuckTurns::End } else { StuckTurns::Wait },
+            rolling: if options.waits_for_rolls {
+                Rolling::ByHand { rolled_turn: None }
+            } else {
+                Rolling::Automatic
+            },
             remote: None,
             has_ended_remotely: false,
             outgoing: None,
@@ -95,6 +102,8 @@ impl Session {
             mode: &self.mode,
             pause: self.game.pause(),
             remote: self.remote(),
+            ended_remote: self.remote.as_ref().filter(|_| self.has_ended_remotely),
+            awaits_roll: self.awaits_roll(),
             has_deleted_line: self.game.has_deleted_line(),
         }
     }

@@ -1,7 +1,7 @@
 use controller::*;
 use save_file::{Flaw, LoadError, decode, encode};
 use swamp_board::Players;
-use swamp_game::RaceRefusal;
+use swamp_game::{RaceRefusal, RaceRules};
 use table::*;
 
 use crate::computer::seated;
@@ -85,4 +85,76 @@ fn a_stuck_turn_ends_by_itself_and_undo_goes_back_to_the_last_choice() {
         assert_eq!(window.ply(), after);
     }
     assert!(view_of(&window).position().view().round() > 3);
+}
+
+#[test]
+fn a_person_rolls_before_the_turn_can_end_and_gets_the_dice_of_the_record() {
+    let options = Options { ends_stuck_turns: true, waits_for_rolls: true, ..Options::default() };
+    let (mut by_hand, mut automatic) = (Window::with_options(options), Window::without_storage());
+    let mut stuck_turns = 0;
+    for window in [&mut by_hand, &mut automatic] {
+        window.send(PlayCommand::New(Table::new(Game::swamp(3, Players::Two, 1), []).into()));
+        window.play("start-c5");
+    }
+    for _ in 0..60 {
+        by_hand.settle();
+        let controller = &by_hand.controller;
+        assert!(controller.awaits_roll() && !controller.permits(Intent::EndTurn));
+        assert_eq!(
+            (by_hand.ply(), dice(controller.table())),
+            (automatic.ply(), dice(automatic.controller.table()))
+        );
+        let is_stuck = controller.table().game().forced_act().is_some();
+        assert_eq!(by_hand.send(PlayCommand::Roll).first(), Some(&Event::DiceRolled));
+        if is_stuck {
+            stuck_turns += 1;
+        } else {
+            assert!(
+                by_hand.controller.permits(Intent::EndTurn)
+                    && !by_hand.controller.permits(Intent::Roll)
+            );
+            by_hand.play("end");
+        }
+        automatic.play("end");
+    }
+    assert!(stuck_turns > 0);
+    by_hand.settle();
+    by_hand.send(GoCommand::ToStep(3));
+    assert!(!by_hand.controller.awaits_roll());
+}
+
+#[test]
+fn playing_on_keeps_the_winner_and_survives_a_restart_and_the_file() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    let race = Game::swamp_with_rules(3, Players::Four, 5, RaceRules::Lively);
+    let computer = |number| Player { control: Control::Computer(2), ..Player::new(number, "") };
+    window.send(PlayCommand::New(Table::new(race, (1..=4).map(computer)).into()));
+    window.let_it_think();
+    let winner = window.controller.table().game().winner().unwrap();
+    window.controller.hold(true);
+    window.send(PlayCommand::PlayOn);
+    let mut window = window.restart(home.path());
+    window.let_it_think();
+    let read = decode(encode(window.controller.table()).unwrap().as_bytes()).unwrap();
+    for table in [window.controller.table(), &read] {
+        let view = table.game().race_view().unwrap();
+        assert_eq!((view.rules(), view.finishers().count()), (RaceRules::Lively, 2));
+        assert_eq!((table.ending(), table.wins(winner)), (Some(Ending::Winner(winner)), 1));
+    }
+}
+
+#[test]
+fn only_a_race_that_earlier_releases_cannot_play_is_written_in_version_4() {
+    let is_version =
+        |table: &Table, version| encode(table).unwrap().contains(&format!("version: {version},"));
+    let table = |players, rules| Table::new(Game::swamp_with_rules(7, players, 1, rules), []);
+    assert!(is_version(&table(Players::Two, RaceRules::Lively), 4));
+    assert!(is_version(&table(Players::Four, RaceRules::Classic), 4));
+    let mut window = seated(Game::swamp(3, Players::Three, 5), &[2, 2, 2].map(Control::Computer));
+    window.let_it_think();
+    assert!(is_version(window.controller.table(), 2));
+    window.send(PlayCommand::PlayOn);
+    window.send(GoCommand::ToStep(1));
+    assert!(is_version(window.controller.table(), 4));
 }

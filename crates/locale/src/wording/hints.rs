@@ -3,7 +3,7 @@
 use bondesjakk_core::cell_name;
 use coach::Purpose;
 use controller::Controller;
-use swamp_game::{Move, Spot, View};
+use swamp_game::{MeetingKind, Move, Spot, View};
 use table::{Act, Game};
 
 use crate::Texts;
@@ -60,13 +60,15 @@ impl Texts {
     fn race_hint(&self, moves: &[Move], view: View) -> (String, String) {
         let made: Vec<_> =
             moves.iter().copied().filter(|&played| played != Move::EndTurn).collect();
-        let targets = || made.iter().filter_map(|played| Some(played.step()?.to));
-        let is_opponents = |area| view.occupant(area).is_some_and(|seat| seat != view.seat());
+        let steps: Vec<_> = made.iter().filter_map(|played| played.step()).collect();
+        let hops = view.hops(&steps);
+        let has = |kind| hops.iter().filter_map(|hop| hop.meeting).any(|met| met.kind == kind);
         let reason = match made.first() {
             None => return (self.action_end_turn(), self.purpose_wait()),
             Some(Move::Start(_)) => self.purpose_start(),
-            _ if targets().any(|to| to == Spot::Home) => self.purpose_home(),
-            _ if targets().filter_map(Spot::area).any(is_opponents) => self.purpose_swap(),
+            _ if steps.iter().any(|step| step.to == Spot::Home) => self.purpose_home(),
+            _ if has(MeetingKind::Leap) => self.purpose_leap(),
+            _ if has(MeetingKind::Swap) => self.purpose_swap(),
             _ => self.purpose_onward(),
         };
         let words: Vec<_> =

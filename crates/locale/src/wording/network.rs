@@ -101,6 +101,7 @@ impl Texts {
             Topic::Pause => self.proposal_pause(name),
             Topic::GoOn => self.proposal_go_on(name),
             Topic::Rematch => self.proposal_rematch(name),
+            Topic::PlayOn => self.proposal_play_on(name),
         }
     }
 

@@ -1,5 +1,7 @@
 use swamp_board::{Board, Colour, Start};
-use swamp_game::{Die, Move, RaceRefusal, Spot, Step, View};
+use swamp_game::{
+    Die, DieUse, Hop, MeetingKind, Move, RaceRefusal, RaceRules, RaceTopic, Spot, Step, View,
+};
 use table::{Game, Stride, Table};
 
 use crate::{Texts, args};
@@ -22,6 +24,27 @@ impl Texts {
         }
     }
 
+    /// The name, and a line about them.
+    pub fn race_rules(&self, rules: RaceRules) -> (String, String) {
+        match rules {
+            RaceRules::Classic => (self.rules_classic(), self.rules_classic_line()),
+            RaceRules::Lively => (self.rules_lively(), self.rules_lively_line()),
+        }
+    }
+
+    /// A few words, and then the whole rule.
+    pub fn race_topic(&self, topic: RaceTopic) -> (String, String) {
+        match topic {
+            RaceTopic::Colour => (self.rule_colour_title(), self.lesson_pick()),
+            RaceTopic::Star => (self.rule_star_title(), self.lesson_star()),
+            RaceTopic::Swap => (self.rule_swap_title(), self.lesson_swap()),
+            RaceTopic::Home => (self.rule_home_title(), self.lesson_home()),
+            RaceTopic::Leap => (self.rule_leap_title(), self.lesson_leap()),
+            RaceTopic::Pair => (self.rule_pair_title(), self.lesson_pair()),
+            RaceTopic::CatchUp => (self.race_gift(), self.lesson_catch_up()),
+        }
+    }
+
     pub fn spot(&self, spot: Spot, board: &Board) -> String {
         match spot {
             Spot::Bank => self.spot_bank(),
@@ -38,6 +61,7 @@ impl Texts {
             Move::Start(start) => self.race_start_entry(self.start(start)),
             Move::Step(step) => self.step_ends(step, board).join(" → "),
             Move::EndTurn => self.race_no_step_taken(),
+            Move::PlayOn => self.race_play_on_entry(),
         }
     }
 
@@ -47,6 +71,7 @@ impl Texts {
             Move::Start(start) => self.race_start_entry(start.places()[1].name()),
             Move::Step(step) => self.step_ends(step, board).join("-"),
             Move::EndTurn => self.word_end_turn(),
+            Move::PlayOn => self.word_play_on(),
         }
     }
 
@@ -72,44 +97,74 @@ impl Texts {
         start.places().map(|place| place.name()).join(" ")
     }
 
-    /// What the player to move has to go on; nothing once the race is won.
+    /// What the player to move has to go on; nothing once the race is over.
     pub fn race_prompt(&self, view: View) -> Option<String> {
-        let left = view
-            .dice()
-            .faces()
-            .iter()
-            .zip(view.dice_used())
-            .filter(|(_, used)| !used)
-            .map(|(&die, _)| self.die(die))
-            .collect::<Vec<_>>();
-        let dice = self.race_dice(left.join(", "));
-        view.winner().is_none().then(|| match () {
-            () if view.start(0).is_none() => self.race_choose_start(),
-            () if left.is_empty() => self.race_dice_used(),
-            () if view.steps().next().is_none() => format!("{dice} {}", self.race_no_step()),
-            () => dice,
-        })
+        if !view.is_under_way() {
+            return (!view.is_over()).then(|| self.race_choose_start());
+        }
+        let left = self.dice_that(view, |state| state != DieUse::Used);
+        let mut sentences = vec![match left.is_empty() {
+            true => self.race_dice_used(),
+            false => self.race_dice(left.join(", ")),
+        }];
+        sentences.extend(self.dice_remark(view));
+        Some(sentences.join(" "))
+    }
+
+    /// What is not plain from the dice's faces, if there is anything.
+    pub fn dice_remark(&self, view: View) -> Option<String> {
+        let mut dead = self.dice_that(view, |state| state == DieUse::Dead);
+        dead.sort();
+        dead.dedup();
+        let can_step = view.steps().next().is_some();
+        match view.dice().left() {
+            0 => can_step.then(|| self.race_leap_left()),
+            _ if dead.contains(&self.die_wild()) => Some(self.race_no_step()),
+            _ if !dead.is_empty() => Some(self.race_dead_dice(dead.join(", "))),
+            _ => (view.dice().gift().is_some() && !view.has_stepped()).then(|| self.race_gift()),
+        }
+    }
+
+    fn dice_that(&self, view: View, is_wanted: impl Fn(DieUse) -> bool) -> Vec<String> {
+        let dice = view.dice();
+        let states = dice.faces().iter().zip(view.die_uses());
+        states.filter(|&(_, state)| is_wanted(state)).map(|(&die, _)| self.die(die)).collect()
+    }
+
+    /// Who has come second and third.
+    pub fn later_places(&self, table: &Table) -> Vec<String> {
+        let finishers = table.game().race_view().into_iter().flat_map(|view| view.finishers());
+        let place = |(seat, place): (usize, usize)| {
+            self.race_place(args::RacePlace { name: self.seat(table, seat), place })
+        };
+        finishers.zip(1..).skip(1).map(place).collect()
     }
 
     pub(super) fn stride(&self, stride: Stride, table: &Table, board: &Board) -> String {
-        let (name, spot) = (self.seat(table, stride.seat), |spot| self.spot(spot, board));
-        match (stride.played, stride.displaced) {
+        let name = self.seat(table, stride.seat);
+        match (stride.played, stride.hop) {
+            (_, Some(hop)) => self.hop(hop, table, board),
             (Move::Start(start), _) => {
                 self.race_started(args::RaceStarted { hexes: self.start(start), name })
             }
-            (Move::Step(Step { to: Spot::Home, .. }), _) => self.race_home(name),
-            (Move::Step(step), Some(other)) => self.race_swapped(args::RaceSwapped {
-                name,
-                other: self.seat(table, other),
-                to: spot(step.to),
-            }),
-            (Move::Step(step), None) => self.race_stepped(args::RaceStepped {
-                from: spot(step.from),
-                name,
-                to: spot(step.to),
-            }),
+            (Move::PlayOn, _) => self.race_played_on(),
             _ if stride.first_of_turn => self.race_passed(name),
             _ => self.race_ended(name),
+        }
+    }
+
+    pub fn hop(&self, hop: Hop, table: &Table, board: &Board) -> String {
+        let name = self.seat(table, hop.seat);
+        let [from, to] = [hop.step.from, hop.step.to].map(|spot| self.spot(spot, board));
+        match hop.meeting.map(|meeting| (meeting.kind, self.seat(table, meeting.seat))) {
+            Some((MeetingKind::Swap, other)) => {
+                self.race_swapped(args::RaceSwapped { name, other, to })
+            }
+            Some((MeetingKind::Leap, other)) => {
+                self.race_leapt(args::RaceLeapt { name, other, to })
+            }
+            None if hop.step.to == Spot::Home => self.race_home(name),
+            None => self.race_stepped(args::RaceStepped { from, name, to }),
         }
     }
 
@@ -126,6 +181,9 @@ impl Texts {
             RaceRefusal::BackToBank => self.refused_back_to_bank(),
             RaceRefusal::OwnPiece => self.refused_own_piece(),
             RaceRefusal::SwapFromBank => self.refused_swap_from_bank(),
+            RaceRefusal::LeapUsed => self.refused_leap_used(),
+            RaceRefusal::LeapOntoPiece => self.refused_leap_onto_piece(),
+            RaceRefusal::NoPlaceToPlayFor => self.refused_no_place(),
             RaceRefusal::GameOver => self.refused_game_over(),
         }
     }

@@ -1,6 +1,7 @@
 use bondesjakk_core::{Mark, cell_name};
 use coach::farm::Animal;
 use controller::{Event, Halt, Intent, Refusal};
+use swamp_game::RaceRules;
 use table::{
     Change, Control, Ending, Game, GameKind, MoveError, MoveSummary, Played, Player, Table,
 };
@@ -118,7 +119,12 @@ impl Texts {
     /// What kind of game is on the table.
     pub fn table_summary(&self, table: &Table) -> String {
         match table.game() {
-            Game::Swamp { number, .. } => self.race_summary(*number),
+            Game::Swamp { game, number } => match game.position().view().rules() {
+                RaceRules::Classic => self.race_summary(*number),
+                rules @ RaceRules::Lively => {
+                    format!("{} · {}", self.race_summary(*number), self.race_rules(rules).0)
+                }
+            },
             game @ Game::Five(_) => self.setup(game.setup().unwrap_or_default()),
         }
     }
@@ -163,6 +169,7 @@ impl Texts {
             Event::Library(event) => self.library_event(event)?,
             Event::Online(event) => self.network_event(event, table)?,
             Event::Changed(_)
+            | Event::DiceRolled
             | Event::Started
             | Event::PositionShown
             | Event::SettingsChanged

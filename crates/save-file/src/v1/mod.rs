@@ -27,8 +27,9 @@ pub fn read(mut file: File) -> Result<Table, LoadError> {
         crate::schema::Game::Swamp { .. } if opening != club::Opening::Free => {
             return Err(LoadError::Flaw(Flaw::ClubRules));
         }
-        crate::schema::Game::Swamp { board, hexes, seed, rolls } => {
-            let race = table::race_text::race(&hexes, seed, &rolls, file.players.len())?;
+        crate::schema::Game::Swamp { board, rules, hexes, seed, rolls } => {
+            let rules = swamp::read_rules(rules);
+            let race = table::race_text::race(&hexes, seed, &rolls, file.players.len(), rules)?;
             let read_move = |word: &str| swamp_game::parse_move(word, race.view().board());
             let tree = lines::read(file.lines, file.current, read_move);
             swamp::replay(race, board, tree)?

@@ -1,10 +1,11 @@
-//! Version 2, whose moves hold all that decides a game, and version 3, which only adds a handicap.
+//! Version 2, whose moves hold all that decides a game, and the versions that only add to it: 3 has
+//! a handicap, and 4 has Swamp's lively rules, fourth player and playing on.
 
 mod schema;
 mod tree;
 
 use club::{Fouls, Rules};
-pub use schema::{File, HANDICAP_VERSION, VERSION};
+pub use schema::{File, HANDICAP_VERSION, LIVELY_VERSION, VERSION};
 use table::{Game, Table};
 use tree::Tree;
 
@@ -39,7 +40,7 @@ pub fn write(table: &Table) -> File {
     let rules = table.rules();
     let opening = OPENINGS.into_iter().find(|&(_, opening)| opening == rules.opening);
     File {
-        version: if table.handicap().is_some() { HANDICAP_VERSION } else { VERSION },
+        version: version_for(table),
         game,
         players: table.players().iter().map(players::write_player).collect(),
         draws: table.earlier_draws(),
@@ -54,6 +55,15 @@ pub fn write(table: &Table) -> File {
         labels: tree.labels,
         signs: tree.signs,
         current: tree.current,
+    }
+}
+
+/// The oldest that can hold the table, so that earlier releases open what they can.
+fn version_for(table: &Table) -> u32 {
+    match table.game().race() {
+        Some(race) if !swamp::fits_version_2(race) => LIVELY_VERSION,
+        _ if table.handicap().is_some() => HANDICAP_VERSION,
+        _ => VERSION,
     }
 }
 
@@ -89,8 +99,9 @@ pub fn read(file: File) -> Result<Table, LoadError> {
         crate::schema::Game::Swamp { .. } if rules != Rules::default() => {
             return Err(LoadError::Flaw(Flaw::ClubRules));
         }
-        crate::schema::Game::Swamp { board, hexes, seed, rolls } => {
-            let race = table::race_text::race(&hexes, seed, &rolls, file.players.len())?;
+        crate::schema::Game::Swamp { board, rules, hexes, seed, rolls } => {
+            let rules = swamp::read_rules(rules);
+            let race = table::race_text::race(&hexes, seed, &rolls, file.players.len(), rules)?;
             let tree = tree.read(|word| swamp_game::parse_move(word, race.view().board()));
             swamp::replay(race, board, tree)?
         }

@@ -11,6 +11,8 @@ use crate::schema::{Clock, Game, Handicap, Player, SetUp};
 pub const VERSION: u32 = 2;
 /// Version 2 with a `handicap`. An older program then says that the file is too new, and not damaged.
 pub const HANDICAP_VERSION: u32 = 3;
+/// Likewise for Swamp's lively rules, a fourth player, and playing on for second place.
+pub const LIVELY_VERSION: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Bondesjakk", deny_unknown_fields)]

@@ -37,12 +37,17 @@ impl Costs {
         view.pieces(seat).into_iter().map(|spot| self.at(seat, spot)).sum()
     }
 
-    /// How much nearer home a seat is than the others are on average.
+    /// How much nearer home a seat is than the others who still race are on average.
     pub fn lead(&self, view: &View, seat: usize) -> f32 {
-        let others =
-            (0..self.0.len()).filter(|&other| other != seat).map(|other| self.of(view, other));
-        others.sum::<f32>() / (self.0.len() - 1) as f32 - self.of(view, seat)
+        average_of_rivals(view, seat, |rival| self.of(view, rival)) - self.of(view, seat)
     }
+}
+
+/// Over the other seats that are not home.
+pub fn average_of_rivals(view: &View, seat: usize, value: impl Fn(usize) -> f32) -> f32 {
+    let is_rival = |&other: &usize| other != seat && !view.standing.is_home(other);
+    let rivals = || (0..view.players().count()).filter(is_rival);
+    rivals().map(value).sum::<f32>() / rivals().count().max(1) as f32
 }
 
 fn table(board: &Board, lane: &Lane, measure: Measure) -> Table {

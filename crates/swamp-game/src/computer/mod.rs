@@ -3,15 +3,19 @@
 mod costs;
 mod outlook;
 
+use std::collections::HashSet;
+
 use costs::{Costs, Measure};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 use swamp_board::Start;
 
-use crate::{Move, Step, View};
+use crate::{Move, RaceRules, Step, View};
 
 /// How often the easy level ends its turn with a good step left.
 const OVERLOOKS: f64 = 0.2;
+/// The lively rules give so many turns that the hard level looks ahead from only this many.
+const MOST_LIVELY_TURNS: usize = 24;
 
 /// How well the computer plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +39,7 @@ impl Level {
 
     /// The choice of a start, or else the rest of the turn with its end. Empty if the game is over.
     pub fn plan<R: Rng + ?Sized>(self, view: View, rng: &mut R) -> Vec<Move> {
-        if view.winner().is_some() {
+        if view.is_over() {
             return Vec::new();
         } else if view.start(0).is_none() {
             return self.start(view, rng).map(Move::Start).into_iter().collect();
@@ -45,17 +49,13 @@ impl Level {
             Self::Easy => Some(forward(view, &costs, rng)),
             Self::Medium => best(turns(view), |(end, _)| -costs.of(end, seat), rng),
             Self::Hard => best(
-                turns(view),
+                promising_turns(view, &costs),
                 |(end, steps)| outlook::worth(end, seat, &costs) - 1e-3 * steps.len() as f32,
                 rng,
             ),
         };
         let (end, steps) = turn.unwrap_or((view, Vec::new()));
-        steps
-            .into_iter()
-            .map(Move::Step)
-            .chain(end.winner().is_none().then_some(Move::EndTurn))
-            .collect()
+        steps.into_iter().map(Move::Step).chain((!end.is_over()).then_some(Move::EndTurn)).collect()
     }
 
     fn measure(self) -> Measure {
@@ -101,24 +101,32 @@ fn forward<'a, R: Rng + ?Sized>(mut view: View<'a>, costs: &Costs, rng: &mut R) 
     (view, steps)
 }
 
+fn promising_turns<'a>(view: View<'a>, costs: &Costs) -> Vec<PlannedTurn<'a>> {
+    let mut turns = turns(view);
+    if view.rules() == RaceRules::Lively {
+        let lead = |end: &View| if end.is_over() { f32::MAX } else { costs.lead(end, view.seat()) };
+        turns.sort_by(|(one, _), (other, _)| lead(other).total_cmp(&lead(one)));
+        turns.truncate(MOST_LIVELY_TURNS);
+    }
+    turns
+}
+
 /// Every way in which the turn can end, each by the fewest steps.
 fn turns(view: View) -> Vec<PlannedTurn> {
     let mut turns = vec![(view, Vec::new())];
+    let mut known = HashSet::from([view.standing]);
     let mut next = 0;
     while let Some((view, steps)) = turns.get(next).cloned() {
         for step in view.tries(view.seat()) {
             if let Ok(after) = view.after(step)
-                && !turns.iter().any(|(known, _)| known.standing == after.standing)
+                && known.insert(after.standing)
             {
                 turns.push((after, [&steps[..], &[step]].concat()));
             }
         }
         next += 1;
     }
-    let is_first = |&index: &usize| {
-        !turns[..index]
-            .iter()
-            .any(|(known, _)| known.standing.pieces == turns[index].0.standing.pieces)
-    };
-    (0..turns.len()).filter(is_first).map(|index| turns[index].clone()).collect()
+    let mut ends = HashSet::new();
+    turns.retain(|(end, _)| ends.insert(end.standing.pieces));
+    turns
 }

@@ -1,4 +1,4 @@
-//! Takebacks, pauses and rematches. Each needs a yes from the people at every other computer.
+//! Takebacks, pauses, rematches and playing on. Each needs a yes from the people at every other computer.
 
 use protocol::{Proposal, Topic, Verdict, wire};
 use table::Takeback;
@@ -22,6 +22,7 @@ impl Host {
             Topic::Pause => halt.is_none() && !self.is_over(),
             Topic::GoOn => halt == Some(Halt::Pause),
             Topic::Rematch => halt != Some(Halt::Absence) && self.is_over(),
+            Topic::PlayOn => halt != Some(Halt::Absence) && self.can_play_on(),
         };
         match takeback {
             _ if !is_possible => {}
@@ -84,6 +85,19 @@ impl Host {
             Topic::Pause => self.paused = true,
             Topic::GoOn => self.paused = false,
             Topic::Rematch => self.begin_rematch(room),
+            Topic::PlayOn => self.play_on(room),
+        }
+    }
+
+    fn can_play_on(&self) -> bool {
+        wire::version_for(&self.table) >= wire::LIVELY_VERSION
+            && self.table.game().race_view().is_some_and(|view| view.can_play_on())
+    }
+
+    fn play_on(&mut self, room: &mut Room) {
+        if room.play_on(&self.table).is_ok() {
+            self.table = room.session.game().clone();
+            self.chairs.iter_mut().for_each(|chair| chair.has_seen_end = false);
         }
     }
 

@@ -180,6 +180,7 @@ impl Monkey {
                     _ if view.start(0).is_none() => Command::Play(PlayCommand::Type(
                         self.pick(&["start-c5", "start-a1", "start-c3"]).into(),
                     )),
+                    _ if view.is_over() => PlayCommand::PlayOn.into(),
                     Some(step) if self.rng.random_bool(0.9) => {
                         Command::Play(PlayCommand::Race(vec![swamp_game::Move::Step(step)]))
                     }
@@ -214,10 +215,11 @@ impl Monkey {
             }
             Ok(setup) if self.rng.random_bool(0.9) => Game::five(setup),
             _ if self.rng.random_bool(0.3) => Game::five(Setup::default()),
-            _ => Game::swamp(
+            _ => Game::swamp_with_rules(
                 self.rng.random(),
-                self.pick(&[Players::Two, Players::Three]),
+                self.pick(&Players::ALL),
                 self.rng.random(),
+                self.pick(&swamp_game::RaceRules::ALL),
             ),
         };
         let clock =

@@ -8,6 +8,7 @@ use controller::*;
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use swamp_board::Players;
+use swamp_game::RaceRules;
 use table::*;
 
 use crate::network::party::{NAMES, Party, Window};
@@ -32,7 +33,10 @@ fn table(seed: u64) -> (Table, &'static [usize]) {
         Some(TimeControl { initial: Duration::from_secs(600), increment: Duration::from_secs(1) });
     match seed % 20 {
         0 => (Table::new(Game::swamp(seed, Players::Three, seed), [host]), &[1, 2]),
-        1 => (Table::new(Game::swamp(seed, Players::Three, seed), [host, computer]), &[2]),
+        1 => {
+            let race = Game::swamp_with_rules(seed, Players::Four, seed, RaceRules::Lively);
+            (Table::new(race, [host, computer]), &[2, 3])
+        }
         2..4 => (Table::new(five(4, Rule::Freestyle, 3), [Player::new(1, ""), computer]), &[0]),
         4..12 => {
             let opening = club::Opening::ALL[1 + (seed % 20 - 4) as usize];

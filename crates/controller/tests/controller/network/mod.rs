@@ -5,6 +5,7 @@ mod handicap;
 mod meeting_again;
 mod party;
 mod playing;
+mod racing;
 mod seats;
 mod strangers;
 pub mod wires;

@@ -175,6 +175,19 @@ fn among_two_guests_the_secret_does_not_give_an_absent_ones_seat() {
 }
 
 #[test]
+fn a_program_that_does_not_know_the_race_is_told_that_it_is_too_old() {
+    use swamp_board::Players::{Four, Two};
+    use swamp_game::RaceRules::{Classic, Lively};
+    for (players, rules) in [(Two, Lively), (Four, Classic)] {
+        let mut party =
+            Party::host(Table::new(Game::swamp_with_rules(7, players, 1, rules), []), &[1], 0);
+        let mut old =
+            Stranger::greet(&mut party, r#"{"type":"hello","versions":[1,3],"secret":"SECRET"}"#);
+        assert_eq!(old.hear(&mut party), r#"{"type":"refused","why":"version","version":4}"#);
+    }
+}
+
+#[test]
 fn a_host_that_breaks_the_rules_or_is_too_new_gets_a_clear_end() {
     let seat = r#"{"name":"","number":1,"wins":0,"level":null,"presence":"here","chat":true}"#;
     let welcome = |moves: &str| {
@@ -189,7 +202,7 @@ fn a_host_that_breaks_the_rules_or_is_too_new_gets_a_clear_end() {
         (welcome(r#""h8""#), State::Connected),
         (welcome(r#""h8","h8""#), State::Closed(CloseReason::BadHost)),
         (
-            r#"{"type":"refused","why":"version","version":4}"#.into(),
+            r#"{"type":"refused","why":"version","version":5}"#.into(),
             State::Closed(CloseReason::Version { host_is_newer: true }),
         ),
     ];

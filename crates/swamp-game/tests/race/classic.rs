@@ -2,17 +2,15 @@ use game_record::{PlayError, Position};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
-use swamp_board::{Area, Board, Colour, Players, Start};
+use swamp_board::{Board, Colour, Players, Start};
 use swamp_game::*;
+
+use crate::positions::spots;
 
 fn started(players: Players, rolls: Rolls) -> Game {
     let mut game = Game::new(Race::new(Board::numbered(1), players, rolls));
     game.play(Move::Start(Start::all().next().unwrap())).unwrap();
     game
-}
-
-fn spots() -> impl Iterator<Item = Spot> {
-    Area::all().map(Spot::Area).chain([Spot::Bank, Spot::Home])
 }
 
 #[test]

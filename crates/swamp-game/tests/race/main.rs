@@ -1,0 +1,5 @@
+mod classic;
+mod lively;
+mod places;
+mod positions;
+mod recap;
