@@ -72,6 +72,17 @@ load-start = The start is not three neighbouring hexes on the rim.
 ## In the window
 
 action-end-turn = End turn
+action-roll = Roll the dice
+action-play-on = { $place ->
+    [2] Play on for second place
+    *[other] Play on for third place
+    }
+action-practise = Practice round
+action-replay = Replay
+race-roll = Roll!
+race-nobody-reaches = The dice that are left take no frog there.
+race-frog-stuck = That frog cannot move with these dice.
+race-all-animals = All three animals
 action-explore = Explore the board
 action-back-to-game = Back to the game
 race-out-of-reach = The dice that are left do not take that frog there.
@@ -84,6 +95,7 @@ word-end-turn = end
 word-step-from = from
 word-step-to = to
 race-fewer-dice = Whoever goes early, or has a shorter way than the others, rolls one die fewer in the first rounds.
+race-one-die-fewer = One die fewer, to make it fair.
 race-start-entry = start { $hexes }
 spot-picked = picked
 spot-reach = { $count ->
@@ -97,6 +109,7 @@ spot-pieces = { $count ->
 spot-goal = at the goal
 spot-start = Start { $start }, goal { $goal }
 die-used = { $die }, used
+die-dead = { $die }, cannot be used
 keys-piece = Page Up, Page Down
 keys-piece-do = Pick another frog in Swamp
 
@@ -128,10 +141,26 @@ rule-swap-title = Change places
 rule-home-title = Hop home!
 rule-leap-title = Leap for free!
 rule-pair-title = Two dice go anywhere
+help-lively = The lively rules add three things
 lesson-dismiss = Hide tips
 
 ## The practice round and the replay
 
+practice-decline = No, thanks
+practice-done = Three frogs home wins!
+practice-play = Play!
+replay-best-turn = Best turn
+replay-ways = { $name }: { $hops ->
+    [one] { $hops } hop
+    *[other] { $hops } hops
+    } and { $meetings ->
+    [one] { $meetings } meeting
+    *[other] { $meetings } meetings
+    }.
+replay-gain = { $name } came { $gain ->
+    [one] { $gain } step
+    *[other] { $gain } steps
+    } nearer the goal in round { $round }.
 
 ## Exploring
 
@@ -167,5 +196,3 @@ explore-diversity-is = Within reach of { $area }: { $colours }.
 explore-way-is = Areas in between: { $count }. The way is { $path }.
 action-explore-short = Explore
 help-swamp-dice = With three players and the classic rules, picking the start is the first player’s whole turn.
-race-pick-first = Pick one of your pieces first.
-race-goal = Goal

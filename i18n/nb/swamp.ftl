@@ -72,6 +72,17 @@ load-start = Starten er ikke tre sekskanter ved siden av hverandre langs kanten.
 ## In the window
 
 action-end-turn = Avslutt turen
+action-roll = Kast terningene
+action-play-on = { $place ->
+    [2] Spill videre om andreplassen
+    *[other] Spill videre om tredjeplassen
+    }
+action-practise = Øvingsrunde
+action-replay = Reprise
+race-roll = Kast!
+race-nobody-reaches = Ingen frosk kommer dit med terningene som er igjen.
+race-frog-stuck = Den frosken kan ikke hoppe med disse terningene.
+race-all-animals = Alle tre dyrene
 action-explore = Utforsk brettet
 action-back-to-game = Tilbake til partiet
 race-out-of-reach = Frosken kommer ikke dit med terningene som er igjen.
@@ -84,6 +95,7 @@ word-end-turn = ferdig
 word-step-from = fra
 word-step-to = til
 race-fewer-dice = Den som begynner tidlig eller har kortere vei enn de andre, kaster én terning færre i de første rundene.
+race-one-die-fewer = Én terning færre, så det blir rettferdig.
 race-start-entry = start { $hexes }
 spot-picked = valgt
 spot-reach = { $count } skritt unna
@@ -94,6 +106,7 @@ spot-pieces = { $count ->
 spot-goal = ved målet
 spot-start = Start { $start }, mål { $goal }
 die-used = { $die }, brukt
+die-dead = { $die }, kan ikke brukes
 keys-piece = Page Up, Page Down
 keys-piece-do = Velg en annen frosk i Sump
 
@@ -125,10 +138,20 @@ rule-swap-title = Bytt plass
 rule-home-title = Hopp i mål!
 rule-leap-title = Hopp bukk gratis!
 rule-pair-title = To terninger passer overalt
+help-lively = De livlige reglene har tre ting til
 lesson-dismiss = Skjul tipsene
 
 ## The practice round and the replay
 
+practice-decline = Nei takk
+practice-done = Tre frosker i mål vinner!
+practice-play = Spill!
+replay-best-turn = Beste tur
+replay-ways = { $name }: { $hops } hopp og { $meetings ->
+    [one] { $meetings } møte
+    *[other] { $meetings } møter
+    }.
+replay-gain = { $name } kom { $gain } skritt nærmere målet i runde { $round }.
 
 ## Exploring
 
@@ -161,5 +184,3 @@ explore-diversity-is = Innen rekkevidde fra { $area }: { $colours }.
 explore-way-is = Felt imellom: { $count }. Veien er { $path }.
 action-explore-short = Utforsk
 help-swamp-dice = Med tre spillere og klassiske regler er det å velge start hele turen til den første.
-race-pick-first = Velg en av brikkene dine først.
-race-goal = Mål

@@ -72,6 +72,17 @@ load-start = Starten er ikkje tre sekskantar attmed kvarandre langs kanten.
 ## In the window
 
 action-end-turn = Avslutt turen
+action-roll = Kast terningane
+action-play-on = { $place ->
+    [2] Spel vidare om andreplassen
+    *[other] Spel vidare om tredjeplassen
+    }
+action-practise = Øvingsrunde
+action-replay = Reprise
+race-roll = Kast!
+race-nobody-reaches = Ingen frosk kjem dit med terningane som er igjen.
+race-frog-stuck = Den frosken kan ikkje hoppa med desse terningane.
+race-all-animals = Alle tre dyra
 action-explore = Utforsk brettet
 action-back-to-game = Tilbake til partiet
 race-out-of-reach = Frosken kjem ikkje dit med terningane som er igjen.
@@ -84,6 +95,7 @@ word-end-turn = ferdig
 word-step-from = frå
 word-step-to = til
 race-fewer-dice = Den som byrjar tidleg eller har kortare veg enn dei andre, kastar éin terning færre i dei første rundane.
+race-one-die-fewer = Éin terning færre, så det blir rettferdig.
 race-start-entry = start { $hexes }
 spot-picked = vald
 spot-reach = { $count } steg unna
@@ -94,6 +106,7 @@ spot-pieces = { $count ->
 spot-goal = ved målet
 spot-start = Start { $start }, mål { $goal }
 die-used = { $die }, brukt
+die-dead = { $die }, kan ikkje brukast
 keys-piece = Page Up, Page Down
 keys-piece-do = Vel ein annan frosk i Sump
 
@@ -125,10 +138,17 @@ rule-swap-title = Byt plass
 rule-home-title = Hopp i mål!
 rule-leap-title = Hopp bukk gratis!
 rule-pair-title = To terningar passar overalt
+help-lively = Dei livlege reglane har tre ting til
 lesson-dismiss = Skjul tipsa
 
 ## The practice round and the replay
 
+practice-decline = Nei takk
+practice-done = Tre froskar i mål vinn!
+practice-play = Spel!
+replay-best-turn = Beste tur
+replay-ways = { $name }: { $hops } hopp og { $meetings } møte.
+replay-gain = { $name } kom { $gain } steg nærare målet i runde { $round }.
 
 ## Exploring
 
@@ -161,5 +181,3 @@ explore-diversity-is = Innan rekkjevidd frå { $area }: { $colours }.
 explore-way-is = Felt imellom: { $count }. Vegen er { $path }.
 action-explore-short = Utforsk
 help-swamp-dice = Med tre spelarar og klassiske reglar er det å velja start heile turen til den første.
-race-pick-first = Vel ei av brikkene dine først.
-race-goal = Mål

@@ -1,6 +1,7 @@
 use bondesjakk_core::Cell;
 use controller::{Command, LibraryCommand, ModeCommand, OnlineCommand, PlayCommand, StudyCommand};
 use locale::Texts;
+use sound::Sound;
 use table::Table;
 
 /// What a panel, menu or key asks for.
@@ -23,7 +24,9 @@ pub enum Action {
     MyGames,
     /// Asks first.
     Resign,
-    Explore,
+    /// Shows another page in place of the race, or the race again if that page is shown.
+    Swamp(SwampPage),
+    Sound(Sound),
     /// Says why a click did nothing.
     Warn(String),
     Help(HelpPage),
@@ -64,13 +67,20 @@ impl Action {
         let Self::Command(command) = self else {
             return matches!(
                 self,
-                Self::Coach(_) | Self::Show(_) | Self::Pointed(_) | Self::PageTurned
+                Self::Coach(_)
+                    | Self::Show(_)
+                    | Self::Pointed(_)
+                    | Self::PageTurned
+                    | Self::Swamp(_)
             );
         };
         match command {
             Command::Play(command) => {
                 use PlayCommand::*;
-                matches!(command, Place(_) | Step(_) | Race(_) | Resign | Draw | Rematch | New(_))
+                matches!(
+                    command,
+                    Place(_) | Step(_) | Race(_) | Roll | PlayOn | Resign | Draw | Rematch | New(_)
+                )
             }
             Command::Mode(command) => {
                 use ModeCommand::*;
@@ -107,6 +117,14 @@ pub enum Screen {
     Home,
     /// The map of lessons and puzzles.
     Learn,
+}
+
+/// What the Swamp board can show besides the race.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SwampPage {
+    Explore,
+    Practice,
+    Replay,
 }
 
 /// One of the coach's pages.

@@ -16,8 +16,15 @@ impl Outcome {
         Some(match controller.table().ending()? {
             _ if !seats.any(|seat| controller.is_person_here(seat)) => Self::ComputersOnly,
             Ending::Winner(seat) if controller.is_person_here(seat) => Self::PersonWon,
+            Ending::Winner(_) if has_place(controller) => Self::PersonWon,
             Ending::Winner(_) => Self::PeopleLost,
             Ending::Draw => Self::Draw,
         })
     }
+}
+
+/// Whether a person here has played on in Swamp, and taken second or third place.
+fn has_place(controller: &Controller) -> bool {
+    let view = controller.table().game().race_view();
+    view.is_some_and(|view| view.finishers().any(|seat| controller.is_person_here(seat)))
 }

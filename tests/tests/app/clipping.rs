@@ -221,6 +221,12 @@ fn tour_swamp(window: &mut Window, texts: &Texts, look: Look) {
     look(window);
     window.press(Modifiers::COMMAND, Key::B);
     look(window);
+    window.press(Modifiers::COMMAND, Key::B);
+    pick(window, Role::Button, &texts.action_practise());
+    for _ in 0..13 {
+        window.key(Key::Space);
+        look(window);
+    }
 }
 
 fn tour_library(window: &mut Window, texts: &Texts, look: Look) {

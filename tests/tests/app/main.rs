@@ -19,6 +19,7 @@ mod review;
 mod sound;
 mod study;
 mod swamp;
+mod swamp_for_children;
 mod text_size;
 mod versions;
 mod way_in;

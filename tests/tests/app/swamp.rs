@@ -10,7 +10,7 @@ use table::{Act, Control, Game, Table};
 use tempfile::tempdir;
 use whole_app_tests::Window;
 
-fn view(window: &Window) -> View<'_> {
+pub fn view(window: &Window) -> View<'_> {
     window.table().game().race().unwrap().position().view()
 }
 
@@ -28,13 +28,21 @@ fn deal(window: &mut Window, seats: &[&str]) {
     window.expect("Swamp · Board 7");
 }
 
-fn click(window: &mut Window, spot: Spot) {
+pub fn click(window: &mut Window, spot: Spot) {
     let name = locale::Texts::new(locale::Language::English).spot(spot, view(window).board());
     window.cell(&name);
 }
 
+pub fn roll(window: &mut Window) {
+    if window.controller().awaits_roll() {
+        window.button("Roll the dice");
+        wait_for_a_choice(window);
+        roll(window);
+    }
+}
+
 /// Computers move and stuck turns end, until a person has something to choose.
-fn wait_for_a_choice(window: &mut Window) {
+pub fn wait_for_a_choice(window: &mut Window) {
     window.wait_until(|window| !window.controller().is_thinking());
 }
 
@@ -51,7 +59,8 @@ fn start_race(home: &Path, language: Language, pace: Duration) -> Window {
 }
 
 /// Plays the first move of the hint by clicking.
-fn follow_hint(window: &mut Window) {
+pub fn follow_hint(window: &mut Window) {
+    roll(window);
     if window.controller().hint().is_none() {
         window.button("Hint");
         window.wait_until(|window| window.controller().hint().is_some());
@@ -117,12 +126,13 @@ fn the_keyboard_picks_a_start_and_a_piece() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());
     deal(&mut window, &["Human", "Human"]);
+    window.button("No, thanks");
     window.expect("Bring your three frogs across");
     for key in [Key::ArrowRight, Key::ArrowRight, Key::Enter] {
         window.key(key);
     }
     window.expect("Player 1 chose the start c5 d4 e3.");
-    wait_for_a_choice(&mut window);
+    window.key(Key::Space);
     window.key(Key::PageDown);
     window.expect("the bank, 3 frogs, picked");
     assert_eq!(window.table().players()[0].control, Control::Person);
@@ -158,7 +168,9 @@ fn a_start_is_picked_at_its_arrow() {
     let mut window = Window::open(home.path());
     deal(&mut window, &["Human", "Human"]);
     let board = window.find(Role::Grid, "Board").rect();
-    let top_arrow = board.center() - egui::vec2(0.0, board.size().min_elem() * 0.447);
+    // The arrow stands about a hex's side above the top hex.
+    let top_hex = window.find(Role::Cell, "Start b4 c5 d4, goal d1 c1 b1").rect();
+    let top_arrow = egui::pos2(board.center().x, top_hex.center().y - 2.4 * top_hex.height());
     window.0.hover_at(top_arrow);
     window.0.drag_at(top_arrow);
     window.0.drop_at(top_arrow);
@@ -171,8 +183,9 @@ fn what_the_list_shows_can_be_typed_in_each_language() {
     for language in Language::ALL {
         let home = tempdir().unwrap();
         let mut window = start_race(home.path(), language, Duration::ZERO);
-        window.expect(&window.texts().race_fewer_dice());
+        window.expect(&window.texts().race_one_die_fewer());
         for _ in 0..8 {
+            roll(&mut window);
             let step = Move::Step(view(&window).steps().last().unwrap());
             let (words, ply) =
                 (window.texts().race_move(step, view(&window).board()), window.ply());
@@ -202,8 +215,11 @@ fn the_example_in_the_field_can_be_typed_with_or_without_its_hyphen() {
 fn a_second_click_never_ends_the_next_players_turn() {
     let home = tempdir().unwrap();
     let mut window = start_race(home.path(), Language::English, Duration::from_secs(600));
+    window.double_click(Role::Button, "Roll the dice");
+    assert_eq!(window.ply(), 1);
     window.double_click(Role::Button, "End turn");
     assert_eq!(window.ply(), 2);
+    window.button("Roll the dice");
     let end_turn = egui::Event::Key {
         key: Key::Enter,
         physical_key: None,

@@ -6,11 +6,12 @@ use swamp_board::{Area, Board, Face, Place, Players, Start};
 use swamp_game::{Spot, View};
 
 /// Half the width and height that the board needs with its banks, in hex sides.
-const WITH_BANKS: f32 = 5.55;
+pub const WITH_BANKS: f32 = 5.42;
 const BARE: f32 = 4.7;
-/// Between the places for pieces on a bank.
-const SLOT: f32 = 0.56;
-pub const PAD_RADIUS: f32 = 0.33;
+/// The places for frogs on the banks lie on a circle of this radius, so far apart.
+const BANK_RADIUS: f32 = 4.9;
+const SLOT: f32 = 0.72;
+pub const FROG: f32 = 0.72;
 
 pub struct Map {
     pub painter: Painter,
@@ -30,6 +31,18 @@ impl Map {
             centre: area.center(),
             scale,
         }
+    }
+
+    /// Enlarged so many times, with this point of the board in the middle, and painted in all of `clip`.
+    pub fn zoomed(self, zoom: f32, focus: Vec2, clip: Rect) -> Self {
+        let (scale, mut painter) = (self.scale * zoom, self.painter);
+        painter.set_clip_rect(clip);
+        Self { painter, centre: self.centre - focus * scale, scale, ..self }
+    }
+
+    /// The point of the board that is shown at a place.
+    pub fn point_at(&self, at: Pos2) -> Vec2 {
+        (at - self.centre) / self.scale
     }
 
     pub fn at(&self, point: Point) -> Pos2 {
@@ -66,19 +79,22 @@ impl Map {
         (0..=faces.len()).map(corner).collect()
     }
 
-    /// The three places for a player's pieces, on the bank or at home.
+    /// The three places for a player's frogs, on the bank or at home.
     pub fn pad(&self, start: Start, players: Players, home: bool) -> [Pos2; 3] {
-        let middle =
-            Vec2::from(geometry::centre(if home { start.opposite() } else { start }.places()[1]));
-        let (outwards, reach) =
-            (middle.normalized(), if middle.length() > 3.2 { 5.14 } else { 4.85 });
-        // With two players, one's bank and the other's home share a shore.
+        [-1.0, 0.0, 1.0].map(|slots| self.along_pad(start, players, home, slots))
+    }
+
+    /// So many places clockwise from the middle of a pad.
+    pub fn along_pad(&self, start: Start, players: Players, home: bool, slots: f32) -> Pos2 {
+        let shore = if home { start.opposite() } else { start };
+        let outwards = Vec2::from(geometry::centre(shore.places()[1]));
+        // With two or four players, one's bank and another's home share a shore.
         let aside = match players {
-            Players::Two | Players::Four => 0.96 * if home { -1.0 } else { 1.0 },
+            Players::Two | Players::Four => 1.65 * if home { 1.0 } else { -1.0 },
             Players::Three => 0.0,
         };
-        [-SLOT, 0.0, SLOT]
-            .map(|along| self.at((outwards * reach + outwards.rot90() * (aside + along)).into()))
+        let angle = outwards.angle() + (aside + slots) * SLOT / BANK_RADIUS;
+        self.at((BANK_RADIUS * Vec2::angled(angle)).into())
     }
 
     pub fn place_of(&self, view: View, seat: usize, spot: Spot, piece: usize) -> Pos2 {
@@ -92,7 +108,7 @@ impl Map {
     /// Where the arrow for choosing a start stands, and the way it points.
     pub fn start_arrow(&self, start: Start) -> (Pos2, Vec2) {
         let middle = Vec2::from(geometry::centre(start.places()[1]));
-        (self.at((middle + 1.5 * middle.normalized()).into()), -middle.normalized())
+        (self.at((middle + 1.42 * middle.normalized()).into()), -middle.normalized())
     }
 
     /// The middle of the border between two areas that touch.
@@ -143,7 +159,7 @@ impl Map {
     }
 
     fn area_at(&self, board: &Board, at: Pos2) -> Option<Area> {
-        geometry::area_at(board, ((at - self.centre) / self.scale).into())
+        geometry::area_at(board, self.point_at(at).into())
     }
 
     /// An area, or the bank or home of the player to move. A start's arrow stands for its hex.

@@ -2,12 +2,13 @@ use bondesjakk_core::Mark;
 use controller::Look;
 use egui::{Rect, Ui};
 
-use super::{sprites, symbols};
+use super::frogs::{Pose, frog};
+use super::sprites;
 
-/// The mark of the side that a seat holds, or else its piece.
+/// The mark of the side that a seat holds, or else its frog.
 pub fn paint_seat(ui: &Ui, rect: Rect, seat: usize, side: Option<Mark>, look: Look) {
     match side {
         Some(side) => sprites::paint_mark(ui, rect, side, look),
-        None => symbols::paint_piece(ui.painter(), seat, rect.center(), rect.width() * 0.43),
+        None => frog(seat, Pose::Sitting).paint(ui, rect),
     }
 }

@@ -63,12 +63,33 @@ impl Drawing {
             rect.min.round_to_pixels(scale),
             rect.size().round_to_pixels(scale),
         );
-        let pixels = (rect.size() * scale).round().clamp(Vec2::ONE, Vec2::splat(MOST_PIXELS));
-        let pixels = [pixels.x as usize, pixels.y as usize];
-        let key = TextureKey { name: self.name, style_sheet: self.style_sheet, pixels };
-        if let Some(texture) = textures::get(painter.ctx(), key, move || self.render(pixels)) {
+        if let Some(texture) = self.texture(painter.ctx(), rect.size() * scale) {
             painter.image(texture, rect, uv, tint);
         }
+    }
+
+    /// For a square drawing that is zoomed or moves smoothly.
+    pub fn paint_scaled(self, painter: &Painter, rect: Rect, tint: Color32) {
+        if painter.clip_rect().intersects(rect)
+            && let Some(texture) = self.square_texture(painter, rect.width())
+        {
+            painter.image(texture, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+        }
+    }
+
+    /// At least `side` points wide. The sizes go in steps, so that zooming renders only a few.
+    pub fn square_texture(self, painter: &Painter, side: f32) -> Option<TextureId> {
+        const STEPS_PER_DOUBLING: f32 = 3.0;
+        let steps = ((side * painter.pixels_per_point()).log2() * STEPS_PER_DOUBLING).ceil();
+        let pixels = Vec2::splat((steps / STEPS_PER_DOUBLING).exp2());
+        painter.is_visible().then(|| self.texture(painter.ctx(), pixels))?
+    }
+
+    fn texture(self, ctx: &Context, pixels: Vec2) -> Option<TextureId> {
+        let pixels = pixels.round().clamp(Vec2::ONE, Vec2::splat(MOST_PIXELS));
+        let pixels = [pixels.x as usize, pixels.y as usize];
+        let key = TextureKey { name: self.name, style_sheet: self.style_sheet, pixels };
+        textures::get(ctx, key, move || self.render(pixels))
     }
 
     /// None if the file is no SVG, which a test rules out.

@@ -82,7 +82,8 @@ fn keep(ctx: &Context, key: TextureKey, image: Option<ColorImage>) -> TextureId 
         // While a window is resized, a drawing has a new size in every frame.
         let is_full = ready.len() >= MOST_TEXTURES;
         ready.retain(|other, (_, shown)| {
-            *shown + 1 >= frame || (other.name != key.name && !is_full)
+            let is_earlier_size = other.name == key.name && other.pixels != key.pixels;
+            *shown + 1 >= frame || !(is_earlier_size || is_full)
         });
         ready.insert(key, (texture, frame));
         under_way.remove(&key);

@@ -48,6 +48,7 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
         (texts.keys_enter_do(), texts.keys_enter()),
         (texts.keys_pan_do(), texts.keys_pan()),
         (texts.keys_zoom_do(), texts.keys_zoom()),
+        (texts.action_roll(), texts.keys_enter()),
         (texts.keys_piece_do(), texts.keys_piece()),
         (texts.keys_menu_do(), texts.keys_menu()),
     ];

@@ -44,7 +44,7 @@ pub fn show(
     ui: &mut Ui,
     scene: &Scene,
     players: &mut [Player],
-    mut guests: Option<&mut [bool; 3]>,
+    mut guests: Option<&mut [bool]>,
     kind: GameKind,
     seat_of_x: usize,
 ) -> bool {

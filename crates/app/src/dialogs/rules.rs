@@ -2,16 +2,12 @@
 
 use bondesjakk_core::Rule;
 use egui::*;
-use swamp_board::{Board, Colour, Players, Start};
-use swamp_game::Die;
+use swamp_game::RaceTopic;
 use table::GameKind;
 
 use crate::art::diagram::Diagram;
-use crate::art::map::Map;
-use crate::art::symbols::{self, INK, SEATS};
-use crate::art::terrain::{self, Shading};
+use crate::art::rule_pictures;
 use crate::scene::Scene;
-use crate::theme::palette;
 use crate::widgets;
 
 const FIVE: [&str; 7] =
@@ -81,12 +77,20 @@ fn five(ui: &mut Ui, scene: &Scene) {
 }
 
 fn swamp(ui: &mut Ui, scene: &Scene) {
+    use RaceTopic::*;
     let texts = scene.texts;
-    pictured(ui, None, texts.lesson_start(), paint_course);
-    pictured(ui, None, format!("{} {}", texts.lesson_pick(), texts.lesson_walk()), paint_steps);
-    pictured(ui, None, texts.lesson_swap(), paint_swap);
-    pictured(ui, None, texts.lesson_home(), paint_homecoming);
-    ui.add_space(4.0);
+    let topics = |ui: &mut Ui, topics: &[RaceTopic]| {
+        for &topic in topics {
+            let (title, text) = texts.race_topic(topic);
+            pictured(ui, Some(title), text, |ui, rect| rule_pictures::paint_topic(ui, rect, topic));
+        }
+    };
+    pictured(ui, None, texts.lesson_start(), rule_pictures::paint_course);
+    topics(ui, &[Colour, Star, Swap, Home]);
+    ui.separator();
+    widgets::section(ui, texts.help_lively());
+    topics(ui, &[Leap, Pair, CatchUp]);
+    ui.separator();
     ui.label(texts.lesson_end());
     ui.label(format!("{} {}", texts.race_fewer_dice(), texts.help_swamp_dice()));
 }
@@ -105,75 +109,4 @@ fn pictured(ui: &mut Ui, title: Option<String>, text: String, paint: impl FnOnce
             ui.label(text);
         });
     });
-}
-
-fn paint_course(ui: &Ui, rect: Rect) {
-    let Some(start) = Start::all().nth(6) else { return };
-    let map = Map::new(ui, rect, true);
-    terrain::paint_banks(&map, start, Players::Two);
-    terrain::paint(&map, &Board::numbered(7), &Shading::default());
-    let [bank, home] = [false, true].map(|home| map.pad(start, Players::Two, home)[1]);
-    terrain::paint_path(&map, &[bank, bank.lerp(home, 0.95)], SEATS[0], 0.45);
-    symbols::paint_piece(ui.painter(), 0, bank, 0.55 * map.scale);
-}
-
-/// Areas in a row, each as wide as a third of `rect`. Gives their middles.
-fn paint_areas<const N: usize>(
-    ui: &Ui,
-    rect: Rect,
-    colours: [Colour; N],
-    height: f32,
-) -> [Pos2; N] {
-    let width = rect.width() / 3.0;
-    let left = rect.center().x - width * (N - 1) as f32 / 2.0;
-    std::array::from_fn(|index| {
-        let centre = pos2(left + width * index as f32, rect.lerp_inside(vec2(0.0, height)).y);
-        let area = Rect::from_center_size(centre, Vec2::splat(width - 1.0));
-        let fill = symbols::fill(colours[index], ui.visuals().dark_mode);
-        ui.painter().rect(area, 2, fill, Stroke::new(1.0, INK), StrokeKind::Middle);
-        symbols::paint_symbol(ui.painter(), colours[index], centre, 0.2 * width, 0.55);
-        centre
-    })
-}
-
-fn paint_arrow(ui: &Ui, from: Pos2, to: Pos2) {
-    let stroke = Stroke::new(2.0, palette(ui.visuals()).text);
-    let back = (from - to).normalized() * 5.0;
-    ui.painter().line_segment([from, to], stroke);
-    ui.painter().line(vec![to + back + back.rot90(), to, to + back - back.rot90()], stroke);
-}
-
-fn paint_steps(ui: &Ui, rect: Rect) {
-    let size = rect.width();
-    let dice = [Die::Colour(Colour::Red), Die::Colour(Colour::Blue), Die::Wild];
-    let areas = paint_areas(ui, rect, [Colour::Red, Colour::Blue, Colour::Green], 0.74);
-    for (die, area) in dice.into_iter().zip(areas) {
-        let centre = area - vec2(0.0, 0.55 * size);
-        symbols::paint_die(
-            ui.painter(),
-            Rect::from_center_size(centre, Vec2::splat(0.25 * size)),
-            die,
-        );
-        paint_arrow(ui, centre + vec2(0.0, 0.17 * size), area - vec2(0.0, 0.21 * size));
-    }
-}
-
-fn paint_swap(ui: &Ui, rect: Rect) {
-    let size = rect.width();
-    let [left, right] = paint_areas(ui, rect, [Colour::Yellow, Colour::Green], 0.5);
-    symbols::paint_piece(ui.painter(), 0, left, 0.11 * size);
-    symbols::paint_piece(ui.painter(), 1, right, 0.11 * size);
-    let aside = vec2(0.0, 0.27 * size);
-    paint_arrow(ui, left - aside, right - aside);
-    paint_arrow(ui, right + aside, left + aside);
-}
-
-fn paint_homecoming(ui: &Ui, rect: Rect) {
-    let size = rect.width();
-    let [_, middle, _] = paint_areas(ui, rect, [Colour::White, Colour::Blue, Colour::Yellow], 0.78);
-    let shore = [-0.5, 0.5].map(|x| middle + vec2(x, -0.22) * size);
-    ui.painter().extend(Shape::dashed_line(&shore, Stroke::new(2.5, SEATS[0]), 6.0, 4.0));
-    symbols::paint_piece(ui.painter(), 0, middle, 0.11 * size);
-    paint_arrow(ui, middle - vec2(0.0, 0.14 * size), middle - vec2(0.0, 0.42 * size));
-    symbols::paint_flag(ui.painter(), middle + vec2(0.07, -0.59) * size, 0.13 * size, SEATS[0]);
 }

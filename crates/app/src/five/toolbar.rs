@@ -2,35 +2,16 @@
 
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
-use crate::action::CameraMove;
-use crate::item::Item;
+use crate::item::{CAMERA_BUTTONS, Item};
 use crate::scene::Scene;
-use crate::widgets::{Glyph, icon_button, usual_board_room};
+use crate::widgets::{icon_button, usual_board_room};
 
 const THICKNESS: f32 = 34.0;
-
-#[rustfmt::skip]
-const BUTTONS: [(CameraMove, Glyph); 5] = [
-    (CameraMove::ZoomOut, &[&[[-1.0, 0.0], [1.0, 0.0]]]),
-    (CameraMove::ZoomIn, &[&[[-1.0, 0.0], [1.0, 0.0]], &[[0.0, -1.0], [0.0, 1.0]]]),
-    (CameraMove::WholeBoard, &[
-        &[[0.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [0.0, -1.0], [0.0, 1.0]],
-        &[[-1.0, 0.0], [1.0, 0.0]],
-    ]),
-    (CameraMove::FitMarks, &[
-        &[[-1.0, -0.3], [-1.0, -1.0], [-0.3, -1.0]], &[[0.3, -1.0], [1.0, -1.0], [1.0, -0.3]],
-        &[[1.0, 0.3], [1.0, 1.0], [0.3, 1.0]], &[[-0.3, 1.0], [-1.0, 1.0], [-1.0, 0.3]],
-    ]),
-    (CameraMove::LastMove, &[
-        &[[-1.15, 0.0], [-0.4, 0.0]], &[[0.4, 0.0], [1.15, 0.0]],
-        &[[0.0, -1.15], [0.0, -0.4]], &[[0.0, 0.4], [0.0, 1.15]],
-    ]),
-];
 
 /// Shows the buttons at the foot of `ui`, and gives the room that is left. With larger text the menu
 /// bar needs that height, so they stand at the left if the board leaves room there.
 pub fn show(ui: &mut Ui, scene: &Scene) -> Rect {
-    let (whole, length) = (ui.max_rect(), BUTTONS.len() as f32 * 32.0 - 4.0);
+    let (whole, length) = (ui.max_rect(), CAMERA_BUTTONS.len() as f32 * 32.0 - 4.0);
     let (rest, place, layout) = if ui.ctx().zoom_factor() <= 1.0 {
         let (above, strip) = whole.split_top_bottom_at_y(whole.bottom() - THICKNESS);
         let row = Rect::from_center_size(strip.center(), vec2(length, THICKNESS));
@@ -44,7 +25,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Rect {
     };
     let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(layout));
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-    for (movement, glyph) in BUTTONS {
+    for (movement, glyph) in CAMERA_BUTTONS {
         Item::Camera(movement).show(&mut ui, scene, |ui, label| icon_button(ui, glyph, label));
     }
     rest

@@ -28,6 +28,8 @@ impl Item {
             Self::MoveNow => &[Intent::MoveNow],
             Self::Pause => &[Intent::Pause],
             Self::Players | Self::SwapSides => &[Intent::ChangePlayers],
+            Self::Roll => &[Intent::Roll],
+            Self::PlayOn => &[Intent::PlayOn],
             Self::EndTurn => &[Intent::EndTurn],
             Self::Coach(Page::Review) => &[Intent::Review],
             Self::Coach(Page::Analysis) | Self::Solve | Self::Details => &[Intent::Study],
@@ -65,7 +67,7 @@ impl Item {
             }
             Self::Board => scene.screen != Screen::Table,
             Self::EndTurn => !scene.hides_position && !scene.is_rolling,
-            Self::Undo | Self::Redo | Self::ToStart | Self::ToEnd | Self::Hint => {
+            Self::Undo | Self::Redo | Self::ToStart | Self::ToEnd | Self::Hint | Self::Roll => {
                 !scene.hides_position
             }
             Self::TypeMove => {
@@ -86,10 +88,11 @@ impl Item {
                 mistake_from(scene.controller, self == Self::NextMistake).is_some()
             }
             Self::NextVariation => game.club_game().and_then(next_variation).is_some(),
-            Self::Explore => game.kind() == GameKind::Swamp,
+            Self::Explore | Self::Practise => game.kind() == GameKind::Swamp,
+            Self::Replay => game.kind() == GameKind::Swamp && is_over,
             Self::Camera(CameraMove::FitMarks) => game.kind() == GameKind::Five && game.has_moves(),
             Self::Camera(CameraMove::LastMove) => game.kind() == GameKind::Five && game.step() > 0,
-            Self::Camera(_) | Self::MoveNumbers | Self::Threats => game.kind() == GameKind::Five,
+            Self::MoveNumbers | Self::Threats => game.kind() == GameKind::Five,
             _ => true,
         }
     }

@@ -102,6 +102,10 @@ impl Item {
             Self::CopyMoves => vec![command(Key::C)],
             Self::Paste => vec![command(Key::V)],
             Self::Board
+            | Self::Roll
+            | Self::PlayOn
+            | Self::Practise
+            | Self::Replay
             | Self::Resign
             | Self::RestoreLine
             | Self::Pass

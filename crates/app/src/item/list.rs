@@ -33,8 +33,12 @@ pub enum Item {
     Pause,
     Players,
     SwapSides,
+    Roll,
     EndTurn,
+    PlayOn,
     Explore,
+    Practise,
+    Replay,
     Learn,
     Coach(Page),
     Solve,
@@ -88,6 +92,10 @@ impl Item {
             Self::Players => texts.menu_players(),
             Self::SwapSides => texts.action_swap_sides(),
             Self::EndTurn => texts.action_end_turn(),
+            Self::Roll => texts.action_roll(),
+            Self::PlayOn => texts.action_play_on(next_place(scene)),
+            Self::Practise => texts.action_practise(),
+            Self::Replay => texts.action_replay(),
             Self::Explore => texts.action_explore(),
             Self::Coach(Page::Review) => texts.action_review(),
             Self::Coach(Page::Analysis | Page::Variations) => texts.action_analysis(),
@@ -117,4 +125,10 @@ impl Item {
             Self::Help(page) => page.title(texts),
         }
     }
+}
+
+/// The place in Swamp that there would be to play on for.
+fn next_place(scene: &Scene) -> usize {
+    let view = scene.game().race_view().filter(|view| view.can_play_on());
+    view.map_or(2, |view| view.finishers().count() + 1)
 }

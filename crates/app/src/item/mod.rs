@@ -1,6 +1,7 @@
 //! Every action that has a name: its label, its keys and when it can be used. The menus, the
 //! keyboard and the list under Help all read this one table.
 
+mod camera_buttons;
 mod conditions;
 mod keys;
 mod list;
@@ -8,12 +9,13 @@ mod targets;
 
 use bondesjakk_core::NodeId;
 use bondesjakk_formats::Export;
+pub use camera_buttons::CAMERA_BUTTONS;
 use controller::{Command, FileCommand, GoCommand, PlayCommand, Setting, StudyCommand};
 pub use keys::WITH_KEYS;
 pub use list::Item;
 use targets::{mistake_from, next_variation};
 
-use crate::action::{Action, Screen};
+use crate::action::{Action, Screen, SwampPage};
 use crate::scene::Scene;
 use crate::widgets;
 
@@ -47,7 +49,11 @@ impl Item {
             Self::Players => Action::Players,
             Self::SwapSides => PlayCommand::SwapSides.into(),
             Self::EndTurn => PlayCommand::Race(vec![swamp_game::Move::EndTurn]).into(),
-            Self::Explore => Action::Explore,
+            Self::Roll => PlayCommand::Roll.into(),
+            Self::PlayOn => PlayCommand::PlayOn.into(),
+            Self::Explore => Action::Swamp(SwampPage::Explore),
+            Self::Practise => Action::Swamp(SwampPage::Practice),
+            Self::Replay => Action::Swamp(SwampPage::Replay),
             Self::Learn => Action::Show(Screen::Learn),
             Self::Coach(page) => Action::Coach(Some(page)),
             Self::Solve => Action::Solve,

@@ -66,6 +66,7 @@ impl App {
             file: launch.file,
             pace: launch.pace,
             ends_stuck_turns: true,
+            waits_for_rolls: true,
             reach: launch.reach,
             ..Options::default()
         };

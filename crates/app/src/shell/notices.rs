@@ -54,7 +54,7 @@ impl Notices {
                     self.warn(why);
                 }
             }
-            Event::Changed(_) => {}
+            Event::Changed(_) | Event::DiceRolled => {}
             // With nothing lost there is nothing to say, and an earlier note may stay.
             Event::Imported(_) if text.is_none() => {}
             _ => {
@@ -93,7 +93,10 @@ impl Notices {
         let status = scene.texts.status_for(scene.table(), scene.controller.own_seat());
         let mut spoken = format!("{} {status}", self.announcement);
         if let Game::Swamp { game, .. } = scene.game()
-            && let Some(prompt) = scene.texts.race_prompt(game.position().view())
+            && let Some(prompt) = match scene.controller.awaits_roll() {
+                true => Some(scene.texts.action_roll()),
+                false => scene.texts.race_prompt(game.position().view()),
+            }
         {
             spoken = format!("{spoken}. {prompt}");
         }

@@ -83,7 +83,9 @@ impl Pages {
         let board = ui.available_rect_before_wrap();
         CentralPanel::no_frame().show(ui, |ui| match scene.game() {
             Game::Five(game) => self.five.show(ui, scene, game, side.inner),
-            Game::Swamp { game, .. } => self.swamp.show(ui, scene, game),
+            Game::Swamp { game, .. } => {
+                self.swamp.show(ui, scene, game, side_panel::is_move_being_typed(ui.ctx()))
+            }
         });
         self.panel_width.show_edge(ui, scene, side.response.rect);
         self.confetti.show(ui, scene, board);
@@ -96,7 +98,7 @@ impl Pages {
             (None, Game::Five(game)) if scene.controller.mode() == ModeKind::Explore => {
                 return self.explorer.show(ui, scene, game);
             }
-            (None, Game::Swamp { game, .. }) if self.swamp.is_exploring() => {
+            (None, Game::Swamp { game, .. }) if self.swamp.hides_race() => {
                 self.swamp.show_panel(ui, scene, game)
             }
             (None, _) => self.side_panel.show(ui, scene, |ui| self.swamp.show_tip(ui, scene)),

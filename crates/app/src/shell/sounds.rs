@@ -8,6 +8,7 @@ use sound::Sound;
 use table::MoveSummary;
 
 use crate::outcome::Outcome;
+use crate::swamp::{HOP, sound_of};
 
 /// Plays a sound at a volume from 0 to 1, after a delay.
 pub type Speaker = Box<dyn FnMut(Sound, f32, Duration)>;
@@ -22,6 +23,8 @@ pub struct Sounds {
     speaker: Option<Speaker>,
     due: Vec<(Sound, Duration)>,
     has_ended: bool,
+    /// In Swamp.
+    has_turn_begun: bool,
     attempt: Option<Attempt>,
     /// For each seat: whether its clock was low at the last look.
     was_low: Vec<bool>,
@@ -36,6 +39,7 @@ impl Sounds {
         match event {
             Event::Online(event) if event.asks_us() => self.add(Sound::Question),
             Event::Online(event) if event.speaks_to_us() => self.add(Sound::Step),
+            Event::DiceRolled => self.add(Sound::Dice),
             _ => {}
         }
         let Some(played) = event.played() else { return };
@@ -45,13 +49,12 @@ impl Sounds {
             | MoveSummary::Stepped { played: club::Move::Keep(_), .. } => self.add(Sound::Cross),
             MoveSummary::Placed { .. } => self.add(Sound::Nought),
             MoveSummary::Raced(strides) => {
-                for stride in &strides[strides.len().saturating_sub(MOST_STEPS)..] {
-                    self.add(if stride.played.step().is_some() {
-                        Sound::Step
-                    } else {
-                        Sound::Dice
-                    });
+                let latest = &strides[strides.len().saturating_sub(MOST_STEPS)..];
+                let hops = latest.iter().filter_map(|stride| stride.hop);
+                for (hop, earlier) in hops.zip(0..) {
+                    self.due.push((sound_of(hop), HOP * earlier));
                 }
+                self.has_turn_begun = latest.last().is_some_and(|stride| stride.hop.is_none());
             }
             MoveSummary::Stepped { .. } if played.ends_game => {}
             MoveSummary::Stepped { played: club::Move::OfferDraw(_), .. } => {
@@ -74,6 +77,9 @@ impl Sounds {
                 Some(Outcome::Draw | Outcome::ComputersOnly) => self.add(Sound::Draw),
                 None => {}
             }
+        }
+        if std::mem::take(&mut self.has_turn_begun) && !controller.awaits_roll() {
+            self.add(Sound::Dice);
         }
         self.follow_exercise(controller);
         self.follow_clocks(controller);

@@ -7,7 +7,7 @@ use controller::{
 use egui::{Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
 use protocol::Verdict;
-use table::Table;
+use table::{GameKind, Table};
 
 use super::attention::Attention;
 use super::focus_ring::FocusRing;
@@ -119,7 +119,7 @@ impl View {
 
     pub fn hides_the_game(&self) -> bool {
         self.dialogs.is_open()
-            || self.pages.swamp.is_exploring()
+            || self.pages.swamp.hides_race()
             || self.screens.shown() != Screen::Table
     }
 
@@ -180,10 +180,17 @@ impl View {
                 self.dialogs.pick_import(folder);
             }
             Action::Resign => self.dialogs.resign(),
-            Action::Explore => self.pages.swamp.toggle_explore(),
+            Action::Swamp(page) => {
+                self.pages.swamp.toggle(page, controller.table());
+                self.notices.dismiss();
+            }
+            Action::Sound(sound) => self.sounds.add(sound),
             Action::Warn(text) => self.notices.warn(text),
             Action::Help(page) => self.dialogs.help(page, controller.table().kind()),
-            Action::Camera(movement) => self.pages.five.move_camera(movement, controller.table()),
+            Action::Camera(movement) => match controller.table().kind() {
+                GameKind::Five => self.pages.five.move_camera(movement, controller.table()),
+                GameKind::Swamp => self.pages.swamp.move_camera(movement),
+            },
             Action::TypeMove => side_panel::focus_move_field(ctx),
             Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
             Action::Command(_) | Action::PageTurned => {}
@@ -200,7 +207,7 @@ impl View {
         self.screens.settle(controller);
         let mut scene = Scene::new(controller, &self.texts);
         scene.screen = self.screens.shown();
-        scene.hides_position = self.pages.swamp.is_exploring();
+        scene.hides_position = self.pages.swamp.hides_race();
         scene.is_rolling = self.pages.swamp.is_rolling(ui.ctx());
         scene.is_behind_dialog = self.dialogs.is_open();
         self.due.drain(..).for_each(|action| scene.send(action));

@@ -3,6 +3,7 @@
 use bondesjakk_core::Rule;
 use controller::{Halt, Intent};
 use egui::Ui;
+use table::GameKind;
 
 use super::{opponent, result};
 use crate::action::Action;
@@ -18,12 +19,17 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
     let table = scene.table();
     let is_for_child = scene.settings().simple_view
         || opponent::animal_seat(table).is_some()
+        || table.kind() == GameKind::Swamp
         || table.helped_seat().is_some();
     let is_under_way = table.ending().is_none() && !scene.controller.is_playing_online();
     let mut rows = button_rows(scene);
     if is_for_child && is_under_way {
         let pictured = pictured_buttons(ui, scene);
         rows.iter_mut().for_each(|row| row.retain(|item| !pictured.contains(item)));
+    }
+    // Swamp has so few that they fit in one.
+    if table.kind() == GameKind::Swamp {
+        rows = vec![rows.concat()];
     }
     for row in rows {
         widgets::wrapped_row(ui, |ui| {

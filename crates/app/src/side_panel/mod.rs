@@ -20,9 +20,10 @@ use controller::online::State;
 use controller::{Event, Halt};
 use egui::*;
 use move_field::MoveField;
-pub use move_field::focus_move_field;
+pub use move_field::{focus_move_field, is_move_being_typed};
 pub use questions::show_question;
-use table::{Game, Table};
+use swamp_game::Hop;
+use table::{Game, MoveSummary, Table};
 use welcome::Welcome;
 
 use crate::outcome::Outcome;
@@ -48,6 +49,8 @@ pub struct SidePanel {
     /// The rating that this game gave.
     rating: Option<Rating>,
     prizes: prizes::Prizes,
+    /// The step in Swamp that has just been taken.
+    last_hop: Option<Hop>,
 }
 
 impl SidePanel {
@@ -56,6 +59,11 @@ impl SidePanel {
         self.follow |= event.changes_position();
         self.has_moved |= event.played().is_some() || *event == Event::Started;
         self.field.hear(event);
+        if let Some(MoveSummary::Raced(strides)) = event.move_summary() {
+            self.last_hop = strides.last().and_then(|stride| stride.hop);
+        } else if event.changes_position() {
+            self.last_hop = None;
+        }
         if *event == Event::Started {
             self.prizes = Default::default();
             self.welcome.began_on_board = false;
@@ -127,7 +135,7 @@ impl SidePanel {
         if let Some(handicap) = scene.texts.handicap_summary(scene.table()) {
             widgets::note(ui, handicap);
         }
-        players::show(ui, scene, self.opponent.expression(ui.ctx()));
+        players::show(ui, scene, self.opponent.expression(ui.ctx()), self.last_hop);
     }
 
     fn state(&mut self, ui: &mut Ui, scene: &Scene, tip: impl FnOnce(&mut Ui)) {

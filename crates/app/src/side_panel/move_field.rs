@@ -31,6 +31,10 @@ pub fn focus_move_field(ctx: &Context) {
     ctx.request_repaint();
 }
 
+pub fn is_move_being_typed(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.has_focus(id()))
+}
+
 pub fn is_asked_for(ctx: &Context) -> bool {
     ctx.data(|data| data.get_temp(id().with("asked for"))) == Some(ctx.cumulative_frame_nr())
 }
@@ -137,8 +141,9 @@ fn hint(ui: &Ui, scene: &Scene) -> String {
     let texts = scene.texts;
     let room = ui.available_width() - MARGIN.sum().x - 4.0;
     let fits = |text: &String| widgets::text_width(ui, text, FontId::proportional(14.0)) < room;
-    // Swamp's example is a move of the player whose turn it is.
-    if scene.game().race().is_some() && !scene.is_users_turn() {
+    // Swamp's example is a move of the player whose turn it is, and gives a die away.
+    let has_no_example = !scene.is_users_turn() || scene.controller.awaits_roll();
+    if scene.game().race().is_some() && has_no_example {
         return Some(texts.action_type_move()).filter(fits).unwrap_or_default();
     }
     let example = texts.example_move(scene.game());

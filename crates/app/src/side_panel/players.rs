@@ -2,12 +2,13 @@
 
 use coach::farm::{Animal, Mood};
 use egui::*;
-use swamp_game::Spot;
+use swamp_game::{Hop, PIECES, Spot, View};
 use table::{Control, Ending, Game};
 
 use super::bubble;
 use super::opponent::{Expression, animal_seat};
 use crate::art::animals::portrait;
+use crate::art::frogs::SEATS;
 use crate::art::seat::paint_seat;
 use crate::scene::Scene;
 use crate::theme::{self, palette};
@@ -22,7 +23,7 @@ const FAIRLY_ROOMY: Vec2 = vec2(225.0, 470.0);
 const MARK: f32 = 32.0;
 
 /// `expression` is that of the animal that a person plays against.
-pub fn show(ui: &mut Ui, scene: &Scene, expression: Option<Expression>) {
+pub fn show(ui: &mut Ui, scene: &Scene, expression: Option<Expression>, last_hop: Option<Hop>) {
     let table = scene.table();
     let lit = match table.ending() {
         Some(Ending::Winner(seat)) => Some(seat),
@@ -32,14 +33,25 @@ pub fn show(ui: &mut Ui, scene: &Scene, expression: Option<Expression>) {
     // The opponent sits across the table, whoever began.
     seats.sort_by_key(|&seat| Some(seat) != animal_seat(table));
     for seat in seats {
-        card(ui, scene, seat, lit == Some(seat), expression);
+        let shown = expression.filter(|_| Some(seat) == animal_seat(table));
+        let reaction = shown
+            .map(|shown| shown.reaction.mood)
+            .or(last_hop.and_then(|hop| mood_after(hop, seat)));
+        card(ui, scene, seat, lit == Some(seat), expression, mood(scene, seat, reaction));
     }
     if table.draws() > 0 {
         widgets::note(ui, scene.texts.score_draws(table.draws()));
     }
 }
 
-fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<Expression>) {
+fn card(
+    ui: &mut Ui,
+    scene: &Scene,
+    seat: usize,
+    lit: bool,
+    expression: Option<Expression>,
+    mood: Mood,
+) {
     let animal = match scene.table().players()[seat].control {
         Control::Computer(level) => Some(Animal::at_level(level)),
         Control::Person | Control::Program(_) => None,
@@ -51,6 +63,7 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<E
         Some(_) if is_opponent && has_room(ROOMY) => 96.0,
         Some(_) if is_opponent && has_room(FAIRLY_ROOMY) => 68.0,
         Some(_) => 44.0,
+        None if scene.game().race().is_some() => 44.0,
         None => MARK,
     };
     let margin = Margin { left: side as i8 + 17, right: 7, top: 5, bottom: 5 };
@@ -59,6 +72,9 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<E
         ui.set_min_height(side);
         ui.spacing_mut().item_spacing.y = 1.0;
         words(ui, scene, seat);
+        if let Some(view) = scene.game().race_view() {
+            progress(ui, view, seat);
+        }
         if let Some(animal) = animal.filter(|_| is_opponent && scene.settings().remarks) {
             let saying = expression.and_then(|Expression { reaction, moves }| {
                 Some(scene.texts.saying(animal, reaction.saying?, moves / 2))
@@ -71,8 +87,9 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<E
     let centre = card.response.rect.left_center() + vec2(8.0 + side / 2.0, 0.0);
     let mut place = Rect::from_center_size(centre, Vec2::splat(side));
     if let Some(animal) = animal {
-        portrait(animal, mood(scene, seat, expression.filter(|_| is_opponent))).paint(ui, place);
-        let badge = (0.3 * side).max(20.0).round();
+        portrait(animal, mood).paint(ui, place);
+        let badge =
+            (0.3 * side).max(if scene.game().race().is_some() { 25.0 } else { 20.0 }).round();
         place = Rect::from_min_size(place.max + Vec2::splat(3.0 - badge), Vec2::splat(badge));
         let colours = palette(ui.visuals());
         let edge = Stroke::new(1.0, colours.outline);
@@ -81,10 +98,32 @@ fn card(ui: &mut Ui, scene: &Scene, seat: usize, lit: bool, expression: Option<E
     paint_seat(ui, place, seat, scene.game().side_of(seat), scene.settings().look);
 }
 
-fn mood(scene: &Scene, seat: usize, expression: Option<Expression>) -> Mood {
+/// How far a seat's frogs have come, so that all can see who leads and who is last.
+fn progress(ui: &mut Ui, view: View, seat: usize) {
+    let whole_way = |seat| PIECES * view.steps_home(seat, Spot::Bank);
+    let longest = (0..view.players().count()).map(whole_way).max().unwrap_or(0);
+    let done = longest.saturating_sub(view.steps_left(seat)) as f32 / longest.max(1) as f32;
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 7.0));
+    let bar = row.with_min_y(row.bottom() - 5.0);
+    ui.painter().rect_filled(bar, 3, palette(ui.visuals()).hovered);
+    ui.painter().rect_filled(bar.with_max_x(lerp(bar.x_range(), done)), 3, SEATS[seat]);
+}
+
+/// What an animal makes of a step in Swamp.
+fn mood_after(hop: Hop, seat: usize) -> Option<Mood> {
+    if hop.seat == seat {
+        (hop.meeting.is_some() || hop.step.to == Spot::Home).then_some(Mood::Pleased)
+    } else {
+        hop.meeting.filter(|meeting| meeting.seat == seat).map(|_| Mood::Worried)
+    }
+}
+
+fn mood(scene: &Scene, seat: usize, reaction: Option<Mood>) -> Mood {
     let table = scene.table();
     let is_thinking = table.seat_to_act() == Some(seat) && !scene.controller.is_paused();
-    match (table.ending(), expression.map_or(Mood::Calm, |shown| shown.reaction.mood)) {
+    let is_home = |view: View| view.finishers().any(|finisher| finisher == seat);
+    match (table.ending(), reaction.unwrap_or(Mood::Calm)) {
+        _ if table.game().race_view().is_some_and(is_home) => Mood::Pleased,
         (Some(Ending::Winner(winner)), _) if winner != seat => Mood::Beaten,
         (Some(_), _) => Mood::Pleased,
         (None, Mood::Calm) if is_thinking => Mood::Thinking,

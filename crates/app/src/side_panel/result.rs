@@ -21,6 +21,9 @@ use crate::widgets::{self, Weight, big_button};
 pub fn show(ui: &mut Ui, scene: &Scene, outcome: Outcome, rating: Option<Rating>, prizes: &Prizes) {
     let (texts, colours) = (scene.texts, palette(ui.visuals()));
     let (fill, picture, kind_word) = match outcome {
+        Outcome::PersonWon if !has_person_won(scene) => {
+            (colours.gold_wash, Some(drawing!("icons/medal-silver")), None)
+        }
         Outcome::PersonWon => {
             (colours.gold_wash, Some(drawing!("icons/cup")), Some(texts.result_won()))
         }
@@ -46,6 +49,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, outcome: Outcome, rating: Option<Rating>
     });
 }
 
+fn has_person_won(scene: &Scene) -> bool {
+    scene.game().winner().is_some_and(|seat| scene.controller.is_person_here(seat))
+}
+
 fn headline(ui: &mut Ui, scene: &Scene, picture: Option<Drawing>, kind_word: Option<String>) {
     let status = scene.texts.status_for(scene.table(), scene.controller.own_seat());
     let side = if ui.available_width() < 220.0 { 36.0 } else { 56.0 };
@@ -58,8 +65,8 @@ fn headline(ui: &mut Ui, scene: &Scene, picture: Option<Drawing>, kind_word: Opt
             ui.spacing_mut().item_spacing.y = 2.0;
             let size = if status.chars().count() > 16 { 17.0 } else { 22.0 };
             ui.add(Label::new(RichText::new(status).font(theme::bold(size))).wrap());
-            if let Some(kind_word) = kind_word {
-                ui.add(Label::new(kind_word).wrap());
+            for line in scene.texts.later_places(scene.table()).into_iter().chain(kind_word) {
+                ui.add(Label::new(line).wrap());
             }
         });
     });
@@ -84,7 +91,9 @@ fn buttons(ui: &mut Ui, scene: &Scene, outcome: Outcome) {
         Item::Coach(Page::Review)
             .show(ui, scene, |ui, _| card_button(ui, drawing!("icons/magnifier"), &label, weight))
     };
-    if can_review && outcome == Outcome::PeopleLost {
+    if let Some(view) = scene.game().race_view() {
+        race_buttons(ui, scene, view);
+    } else if can_review && outcome == Outcome::PeopleLost {
         review(ui, scene.texts.result_review(), Weight::Leading);
         next_game(ui, scene, Weight::Plain);
     } else {
@@ -92,6 +101,25 @@ fn buttons(ui: &mut Ui, scene: &Scene, outcome: Outcome) {
         if can_review {
             review(ui, scene.texts.review_title(), Weight::Plain);
         }
+    }
+}
+
+/// Playing on comes first for as long as a person is still racing.
+fn race_buttons(ui: &mut Ui, scene: &Scene, view: swamp_game::View) {
+    let button = |ui: &mut Ui, item: Item, picture, weight| {
+        item.show(ui, scene, |ui, label| card_button(ui, picture, &label, weight))
+    };
+    let is_racing =
+        |seat: usize| view.steps_left(seat) > 0 && scene.table().players()[seat].is_person();
+    let can_play_on = Item::PlayOn.is_enabled(scene);
+    let (play_on, rematch) = match can_play_on && (0..view.players().count()).any(is_racing) {
+        true => (Weight::Leading, Weight::Plain),
+        false => (Weight::Plain, Weight::Leading),
+    };
+    next_game(ui, scene, rematch);
+    button(ui, Item::Replay, drawing!("icons/play"), Weight::Plain);
+    if can_play_on {
+        button(ui, Item::PlayOn, drawing!("icons/medal-silver"), play_on);
     }
 }
 

@@ -1,8 +1,8 @@
 use controller::{Command, GoCommand};
-use swamp_board::Players;
-use swamp_game::{Game, Move};
+use game_record::Position;
+use swamp_game::{Game, Hop, Move};
 
-use crate::art::symbols::SEATS;
+use crate::art::frogs::{Pose, SEATS, frog};
 use crate::scene::Scene;
 use crate::widgets::move_list::{ListedMove, Rows};
 
@@ -14,30 +14,33 @@ pub struct TurnRows<'a> {
 
 struct Row {
     played: Move,
+    hop: Option<Hop>,
+    seat: usize,
     /// Counted from 0.
     turn: usize,
+    round: usize,
     /// The number of moves after it, with the end of the turn if that comes next.
     end: usize,
 }
 
 impl<'a> TurnRows<'a> {
     pub fn new(game: &'a Game) -> Self {
-        let start_is_a_turn = game.position().view().players() == Players::Three;
-        let mut rows: Vec<Row> = Vec::new();
-        let mut turn = 0;
+        let (mut race, mut rows) = (game.start(), Vec::<Row>::new());
         for (played, end) in (0..game.line_len()).filter_map(|at| game.move_at(at)).zip(1..) {
+            let view = race.view();
             match rows.last_mut() {
-                Some(last)
-                    if played == Move::EndTurn
-                        && last.turn == turn
-                        && last.played.step().is_some() =>
-                {
-                    last.end = end
-                }
-                _ => rows.push(Row { played, turn, end }),
+                Some(last) if played == Move::EndTurn && view.has_stepped() => last.end = end,
+                _ => rows.push(Row {
+                    played,
+                    hop: played.step().and_then(|step| view.hop(step)),
+                    seat: view.seat(),
+                    turn: view.turn(),
+                    round: view.round(),
+                    end,
+                }),
             }
-            if played == Move::EndTurn || (start_is_a_turn && matches!(played, Move::Start(_))) {
-                turn += 1;
+            if race.play(played).is_err() {
+                break;
             }
         }
         Self { game, rows }
@@ -66,11 +69,16 @@ impl Rows for TurnRows<'_> {
                 tiles.extend(spot.area().map(|area| (place, view.board().colour(area))));
             }
         }
+        let mark = row.hop.and_then(|hop| {
+            let words = scene.texts.hop(hop, scene.table(), view.board());
+            Some((frog(hop.meeting?.seat, Pose::Surprised), words))
+        });
         Some(ListedMove {
-            colour: Some(SEATS[row.turn % view.players().count()]),
+            colour: Some(SEATS[row.seat]),
             tiles,
+            mark,
             continues: index > 0 && self.rows[index - 1].turn == row.turn,
-            ..ListedMove::new(row.turn + 1, text, Command::Go(GoCommand::ToMove(row.end)))
+            ..ListedMove::new(row.round, text, Command::Go(GoCommand::ToMove(row.end)))
         })
     }
 

@@ -2,6 +2,7 @@
 
 use bondesjakk_core::Setup;
 use coach::farm::Animal;
+use swamp_board::Players;
 use table::{Control, Game, Player, Table};
 
 use crate::action::{Action, Screen};
@@ -18,7 +19,18 @@ fn board(scene: &Scene) -> Setup {
 }
 
 pub fn begin_five(scene: &Scene, opponent: Control) {
-    begin(scene, Game::five(board(scene)), opponent);
+    begin(scene, Game::five(board(scene)), &[opponent]);
+}
+
+/// On a new board, with a seat for each of the others.
+pub fn begin_race(scene: &Scene, others: &[Control]) {
+    let Some(players) = Players::new(others.len() + 1) else { return };
+    let rules = scene.settings().race_rules();
+    begin(
+        scene,
+        Game::swamp_with_rules(Game::any_board_number(), players, rand::random(), rules),
+        others,
+    );
 }
 
 pub fn begin_against(scene: &Scene, animal: Animal) {
@@ -26,8 +38,12 @@ pub fn begin_against(scene: &Scene, animal: Animal) {
 }
 
 /// Whoever is at the window moves first.
-pub fn begin(scene: &Scene, game: Game, opponent: Control) {
+fn begin(scene: &Scene, game: Game, others: &[Control]) {
     let name = scene.controller.profiles().chosen().map_or("", |person| &person.name);
-    let players = [Player::new(1, name), Player { control: opponent, ..Player::new(2, "") }];
+    let other = |(control, number): (&Control, u8)| Player {
+        control: control.clone(),
+        ..Player::new(number, "")
+    };
+    let players = [Player::new(1, name)].into_iter().chain(others.iter().zip(2..).map(other));
     scene.send(Action::Begin(Table::new(game, players).into()));
 }

@@ -3,14 +3,14 @@
 use coach::farm::{Animal, Mood};
 use egui::*;
 use swamp_board::{Board, Players};
-use table::{Control, Game, GameKind};
+use table::{Control, GameKind};
 
-use super::games::{begin, begin_five};
+use super::games::{begin_five, begin_race};
 use super::{ladder, tile};
 use crate::action::{Action, Screen};
 use crate::art::animals::portrait;
 use crate::art::diagram::Diagram;
-use crate::art::{avatar, terrain};
+use crate::art::{avatar, race_pictures};
 use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets;
@@ -70,7 +70,7 @@ impl StartPictures {
         });
         ui.columns_const(|[left, right]| {
             let swamp = |ui: &Ui, rect: Rect| {
-                terrain::paint_picture(ui, rect.expand(4.0), &Board::numbered(7))
+                race_pictures::paint_emblem(ui, rect.expand(4.0), &Board::numbered(7))
             };
             if tile::show(left, texts.game_swamp(), swamp).clicked() {
                 *self = Self::SwampRivals;
@@ -90,7 +90,6 @@ impl StartPictures {
 
     fn swamp_rivals(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Response> {
         let texts = scene.texts;
-        let race = |players| Game::swamp(Game::any_board_number(), players, rand::random());
         self.header(ui, scene);
         let mut first = None;
         for level in 1..=GameKind::Swamp.top_level() {
@@ -101,14 +100,19 @@ impl StartPictures {
             let button = widgets::picture_button(ui, &texts.animal(animal), &strength, face)
                 .accessible_name(texts.animal_with_level(GameKind::Swamp, level));
             if button.clicked() {
-                begin(scene, race(Players::Two), Control::Computer(level));
+                begin_race(scene, &[Control::Computer(level)]);
             }
             first.get_or_insert(button);
         }
-        for players in [Players::Two, Players::Three] {
+        let (title, line) = (texts.race_all_animals(), texts.new_player_count(Players::MOST));
+        if widgets::picture_button(ui, &title, &line, paint_racing_animals).clicked() {
+            begin_race(scene, &[1, 2, 3].map(Control::Computer));
+        }
+        for players in Players::ALL {
             let (title, line) = (texts.new_player_count(players.count()), texts.welcome_here());
-            if widgets::picture_button(ui, &title, &line, paint_two_people).clicked() {
-                begin(scene, race(players), Control::Person);
+            let frogs = |ui: &Ui, rect| race_pictures::paint_players(ui, rect, players);
+            if widgets::picture_button(ui, &title, &line, frogs).clicked() {
+                begin_race(scene, &vec![Control::Person; players.count() - 1]);
             }
         }
         first
@@ -122,10 +126,19 @@ impl StartPictures {
 }
 
 fn paint_animals(ui: &Ui, rect: Rect) {
+    paint_three(ui, rect, [Animal::Cow, Animal::Pig]);
+}
+
+fn paint_racing_animals(ui: &Ui, rect: Rect) {
+    paint_three(ui, rect.shrink(2.0), [Animal::Duck, Animal::Lamb]);
+}
+
+/// The chick, in front of two others.
+fn paint_three(ui: &Ui, rect: Rect, [left, right]: [Animal; 2]) {
     let size = rect.width();
     for (animal, offset, scale) in [
-        (Animal::Cow, vec2(-0.36, -0.14), 0.62),
-        (Animal::Pig, vec2(0.36, -0.14), 0.62),
+        (left, vec2(-0.36, -0.14), 0.62),
+        (right, vec2(0.36, -0.14), 0.62),
         (Animal::Chick, vec2(0.0, 0.14), 0.78),
     ] {
         let place =

@@ -17,6 +17,8 @@ pub struct Input {
     /// The keyboard's spot, once the keyboard has been used.
     pub cursor: Option<Spot>,
     pub explore: Option<Explore>,
+    /// How far the keys have asked to move the board, in hex sides.
+    pub pan: Vec2,
 }
 
 impl Input {
@@ -24,8 +26,11 @@ impl Input {
     pub fn point(&mut self, ui: &Ui, board: &Response, sight: &Sight) -> Option<Spot> {
         if !sight.scene.is_behind_dialog && widgets::hold_keyboard(ui, board) {
             for event in ui.input(|input| input.events.clone()) {
-                if let Event::Key { key, pressed: true, repeat, .. } = event {
-                    self.press(key, repeat, sight);
+                if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event {
+                    match direction_of(key).filter(|_| modifiers.shift) {
+                        Some(direction) => self.pan += direction,
+                        None => self.press(key, repeat, sight),
+                    }
                     ui.ctx().request_repaint();
                 }
             }
@@ -34,6 +39,7 @@ impl Input {
             self.cursor = None;
             match sight.map.spot_at(sight.view, at) {
                 Some(spot) => self.choose(spot, sight),
+                None if self.is_roll_due(sight) => sight.scene.send(PlayCommand::Roll),
                 None => self.picked = None,
             }
         }
@@ -56,6 +62,8 @@ impl Input {
         } else if !scene.is_users_turn() {
             // The controller says why not.
             walk(&[]);
+        } else if scene.controller.awaits_roll() {
+            scene.send(PlayCommand::Roll);
         } else if sight.is_choosing_start() {
             let start = sight
                 .start_at(spot)
@@ -63,12 +71,12 @@ impl Input {
             scene.send(start.unwrap_or_else(|| Action::Warn(scene.texts.race_not_on_rim())));
         } else if let Some(steps) = sight.routes.get(&spot) {
             walk(steps);
-        } else if view.dice().left() == 0 {
+        } else if view.dice().left() == 0 && view.steps().next().is_none() {
             scene.send(Action::Warn(scene.texts.race_dice_used()));
         } else if spot != Spot::Home && view.pieces(view.seat()).contains(&spot) {
             self.picked = Some(spot).filter(|_| self.picked != Some(spot));
             if view.routes(spot).is_empty() {
-                scene.send(Action::Warn(scene.texts.race_no_step()));
+                scene.send(Action::Warn(scene.texts.race_frog_stuck()));
             }
         } else if let Some(from) = self.picked {
             match view.after(Step { from, to: spot }) {
@@ -78,29 +86,23 @@ impl Input {
                 _ => walk(&[Step { from, to: spot }]),
             }
         } else {
-            let routes: Vec<_> = movable(sight)
-                .into_iter()
-                .filter_map(|from| view.routes(from).remove(&spot))
-                .collect();
-            match &routes[..] {
-                [only] => walk(only),
-                _ => scene.send(Action::Warn(scene.texts.race_pick_first())),
-            }
+            scene.send(Action::Warn(scene.texts.race_nobody_reaches()));
         }
     }
 
     fn press(&mut self, key: Key, repeat: bool, sight: &Sight) {
         let (view, exploring) = (sight.view, self.explore.is_some());
-        let direction = match key {
-            Key::ArrowUp => Vec2::UP,
-            Key::ArrowDown => Vec2::DOWN,
-            Key::ArrowLeft => Vec2::LEFT,
-            Key::ArrowRight => Vec2::RIGHT,
-            Key::Enter | Key::Space if !repeat => Vec2::ZERO,
-            Key::PageDown | Key::PageUp if !exploring => {
+        let direction = match (key, direction_of(key)) {
+            (_, Some(direction)) => direction,
+            (Key::Enter | Key::Space, _) if !repeat && self.is_roll_due(sight) => {
+                self.cursor = None;
+                return sight.scene.send(PlayCommand::Roll);
+            }
+            (Key::Enter | Key::Space, _) if !repeat => Vec2::ZERO,
+            (Key::PageDown | Key::PageUp, _) if sight.is_choosing => {
                 return self.pick_next(sight, key == Key::PageUp);
             }
-            Key::Escape => return self.picked = None,
+            (Key::Escape, _) => return self.picked = None,
             _ => return,
         };
         let spots = spots(sight, exploring);
@@ -108,9 +110,12 @@ impl Input {
         self.cursor =
             match self.cursor.and_then(|cursor| spots.iter().position(|&spot| spot == cursor)) {
                 // The first key only shows where the cursor is.
-                None => self
-                    .picked
+                None => sight
+                    .guide
+                    .last()
+                    .map(|step| step.to)
                     .into_iter()
+                    .chain(self.picked)
                     .chain(movable(sight))
                     .find(|spot| spots.contains(spot))
                     .or(spots.first().copied()),
@@ -128,6 +133,10 @@ impl Input {
             };
     }
 
+    fn is_roll_due(&self, sight: &Sight) -> bool {
+        self.explore.is_none() && sight.scene.controller.awaits_roll()
+    }
+
     fn pick_next(&mut self, sight: &Sight, backwards: bool) {
         let mut pieces = movable(sight);
         if backwards {
@@ -143,8 +152,19 @@ impl Input {
     }
 }
 
+fn direction_of(key: Key) -> Option<Vec2> {
+    match key {
+        Key::ArrowUp => Some(Vec2::UP),
+        Key::ArrowDown => Some(Vec2::DOWN),
+        Key::ArrowLeft => Some(Vec2::LEFT),
+        Key::ArrowRight => Some(Vec2::RIGHT),
+        _ => None,
+    }
+}
+
 fn movable(sight: &Sight) -> Vec<Spot> {
-    let mut spots: Vec<_> = sight.view.steps().map(|step| step.from).collect();
+    let steps = sight.view.steps().filter(|_| sight.is_choosing);
+    let mut spots: Vec<_> = steps.map(|step| step.from).collect();
     spots.dedup();
     spots
 }

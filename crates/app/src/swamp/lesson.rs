@@ -1,35 +1,49 @@
-//! The prompts that teach the rules during the first game. They stand beside the board.
+//! What a newcomer is told beside the board: the offer of a practice round, and then short tips.
 
 use controller::Setting;
 use egui::accesskit::Live;
 use egui::*;
-use swamp_board::Players;
-use swamp_game::View;
+use swamp_game::{RaceRules, View};
 use table::Player;
 
+use crate::art::frogs::{Pose, frog};
+use crate::item::Item;
 use crate::scene::Scene;
-use crate::widgets::{self, announce};
+use crate::widgets::{self, Weight, announce};
 
 const LAST_ROUND: usize = 4;
 
-pub fn show(ui: &mut Ui, scene: &Scene, view: View, has_picked: bool) {
-    let texts = scene.texts;
-    let has_started = view.start(0).is_some();
-    if has_started
-        && view.round() == 1
-        && (view.players() == Players::Three || view.dice().faces().len() < 3)
-    {
-        widgets::note(ui, texts.race_fewer_dice());
-    }
-    if scene.settings().swamp_taught || !scene.table().players().iter().any(Player::is_person) {
+pub fn show(ui: &mut Ui, scene: &Scene, view: View) {
+    let settings = scene.settings();
+    if view.winner().is_some() || !scene.table().players().iter().any(Player::is_person) {
         return;
     }
+    if !settings.swamp_practised && view.round() == 1 {
+        offer_practice(ui, scene);
+    } else if !settings.swamp_taught {
+        tip(ui, scene, view);
+    }
+}
+
+fn offer_practice(ui: &mut Ui, scene: &Scene) {
+    widgets::callout(ui, |ui| {
+        Item::Practise.show(ui, scene, |ui, label| {
+            widgets::big_button(ui, frog(0, Pose::Hopping), &label, Weight::Leading)
+        });
+        if ui.button(scene.texts.practice_decline()).clicked() {
+            scene.send(Setting::SwampPractised);
+        }
+    });
+}
+
+fn tip(ui: &mut Ui, scene: &Scene, view: View) {
+    let (texts, has_started) = (scene.texts, view.start(0).is_some());
     let text = match view.round() {
         _ if !has_started && !scene.is_users_turn() => return,
         _ if !has_started => texts.lesson_start(),
-        ..3 if view.steps().next().is_none() => texts.lesson_end(),
-        ..3 if has_picked => texts.lesson_walk(),
-        ..3 => texts.lesson_pick(),
+        1 => texts.lesson_pick(),
+        2 => texts.lesson_walk(),
+        3 if view.rules() == RaceRules::Lively => texts.lesson_leap(),
         3 => texts.lesson_swap(),
         _ => texts.lesson_home(),
     };

@@ -1,79 +1,60 @@
-//! The pieces, and their walk from area to area.
+//! The frogs on the board, sitting and hopping.
 
-use egui::Ui;
-use egui::emath::easing;
-use swamp_game::{PIECES, Spot};
-use table::Stride;
+use std::f32::consts::PI;
+
+use egui::*;
+use swamp_game::{PIECES, Pieces, Spot};
 
 use super::sight::Sight;
-use crate::art::symbols;
-use crate::scene::Scene;
+use super::walk::{WalkProgress, is_leap};
+use crate::art::frogs::{self, Pose};
+use crate::art::map::{FROG, Map};
 
-const SECONDS_A_STEP: f64 = 0.2;
-pub const RADIUS: f32 = 0.25;
+/// How high a hop and a leap go, in hex sides.
+pub const HOP_HEIGHT: f32 = 0.35;
+const LEAP_HEIGHT: f32 = 1.0;
 
-#[derive(Default)]
-pub struct Walk {
-    strides: Vec<Stride>,
-    since: Option<f64>,
+pub struct PlacedFrog {
+    pub seat: usize,
+    pub pose: Pose,
+    /// The place on the ground, and how far it is above that, in hex sides.
+    pub at: Pos2,
+    pub height: f32,
 }
 
-/// The steps that are not yet shown as made, and how far the first has come.
-pub type Progress<'a> = (&'a [Stride], f32);
-
-impl Walk {
-    pub fn new(strides: &[Stride]) -> Self {
-        let this_turn =
-            strides.rsplit(|stride| stride.played.step().is_none()).next().unwrap_or_default();
-        Self { strides: this_turn.to_vec(), since: None }
-    }
-
-    pub fn progress(&mut self, ui: &Ui, scene: &Scene) -> Progress<'_> {
-        let now = ui.input(|input| input.time);
-        let steps = (now - *self.since.get_or_insert(now)) / SECONDS_A_STEP;
-        let left = self
-            .strides
-            .get(steps as usize..)
-            .filter(|_| scene.settings().animations)
-            .unwrap_or_default();
-        if !left.is_empty() {
-            ui.ctx().request_repaint();
-        }
-        (left, steps.fract() as f32)
-    }
-}
-
-pub fn paint(sight: &Sight, (left, fraction): Progress) {
+/// `pieces` is where they stand once the whole walk is done.
+pub fn paint(sight: &Sight, pieces: Pieces, walk: WalkProgress) {
     let (view, map) = (sight.view, &sight.map);
-    let mut before = [0, 1, 2].map(|seat| view.pieces(seat));
-    let mut after = before;
-    for stride in left.iter().rev() {
-        after = before;
-        take_back(&mut before, stride);
-    }
-    for seat in 0..view.players().count() {
-        for piece in 0..PIECES {
-            let [from, to] =
-                [before, after].map(|spots| map.place_of(view, seat, spots[seat][piece], piece));
-            symbols::paint_piece(
-                &map.painter,
-                seat,
-                from.lerp(to, easing::sin_in_out(fraction)),
-                RADIUS * map.scale,
-            );
-        }
-    }
+    let mut before = pieces;
+    walk.hops.iter().rev().for_each(|hop| hop.take_back(&mut before));
+    let (mut after, hop) = (before, walk.hops.first().copied());
+    hop.inspect(|hop| hop.make(&mut after));
+    let arc = (PI * walk.fraction).sin();
+    let place = |seat: usize, piece: usize| {
+        let [from, to] =
+            [before, after].map(|spots| map.place_of(view, seat, spots[seat][piece], piece));
+        let met =
+            hop.and_then(|hop| hop.meeting).filter(|met| (met.seat, met.piece) == (seat, piece));
+        let (pose, height) = match hop.filter(|hop| (hop.seat, hop.piece) == (seat, piece)) {
+            Some(hop) => (Pose::Hopping, arc * if is_leap(hop) { LEAP_HEIGHT } else { HOP_HEIGHT }),
+            None if met.is_some() => (Pose::Surprised, 0.0),
+            None if before[seat][piece] == Spot::Home => (Pose::Cheering, 0.0),
+            None => (Pose::Sitting, 0.0),
+        };
+        PlacedFrog { seat, pose, at: from.lerp(to, walk.fraction), height }
+    };
+    let all =
+        (0..view.players().count()).flat_map(|seat| (0..PIECES).map(move |piece| (seat, piece)));
+    paint_placed(map, all.map(|(seat, piece)| place(seat, piece)).collect());
 }
 
-fn take_back(pieces: &mut [[Spot; PIECES]; 3], stride: &Stride) {
-    let Some(step) = stride.played.step() else { return };
-    let shifts = [
-        Some((stride.seat, step.to, step.from)),
-        stride.hop.and_then(|hop| hop.displaced()).map(|(seat, _)| (seat, step.from, step.to)),
-    ];
-    for (seat, now, earlier) in shifts.into_iter().flatten() {
-        if let Some(spot) = pieces[seat].iter_mut().find(|spot| **spot == now) {
-            *spot = earlier;
-        }
+/// Those in the air, and then those in front, cover the others.
+pub fn paint_placed(map: &Map, mut placed: Vec<PlacedFrog>) {
+    placed.sort_by(|a, b| a.height.total_cmp(&b.height).then(a.at.y.total_cmp(&b.at.y)));
+    for PlacedFrog { seat, pose, at, height } in placed {
+        let (feet, shadow) = (at + vec2(0.0, 0.24 * map.scale), vec2(0.3, 0.11) * map.scale);
+        map.painter.add(Shape::ellipse_filled(feet, shadow, Color32::from_black_alpha(60)));
+        let centre = at - vec2(0.0, (0.08 + height) * map.scale);
+        frogs::paint(&map.painter, seat, pose, centre, FROG * map.scale);
     }
 }

@@ -1,21 +1,31 @@
 //! The board during a race: what can be picked, where it can go, and what has just happened.
 
 use egui::*;
-use swamp_board::{Area, Areas, Start};
-use swamp_game::{Game, Move, PIECES, Spot};
+use swamp_board::{Areas, Start};
+use swamp_game::{Game, Move, Pieces, Spot};
 
-use super::pieces::{self, Progress};
+use super::pieces;
 use super::sight::Sight;
+use super::walk::WalkProgress;
 use super::ways::{self, paint_arrows};
-use crate::art::symbols::{self, INK, SEATS};
-use crate::art::terrain::{self, Shading};
-use crate::theme::{self, rgb};
+use crate::art::frogs::{self, Pose, SEATS};
+use crate::art::map::FROG;
+use crate::art::shapes::{GOLD, capsule};
+use crate::art::shores;
+use crate::art::terrain::{self, OUTLINE};
+use crate::theme::rgb;
 
 const HINT: Color32 = rgb(0x0f5c46);
 
-pub fn paint(sight: &Sight, game: &Game, pointed: Option<Spot>, walk: Progress) {
-    let (view, map, board) = (sight.view, &sight.map, sight.view.board());
-    let hint = sight.hint();
+/// While frogs hop or dice tumble, `is_settled` is false and nothing is offered.
+pub fn paint(
+    sight: &Sight,
+    game: &Game,
+    pointed: Option<Spot>,
+    walk: WalkProgress,
+    is_settled: bool,
+) {
+    let (view, hint) = (sight.view, sight.hint);
     if sight.is_choosing_start() {
         let hinted = hint
             .iter()
@@ -23,54 +33,83 @@ pub fn paint(sight: &Sight, game: &Game, pointed: Option<Spot>, walk: Progress) 
         let pointed = pointed.filter(|_| sight.scene.is_users_turn());
         return preview(sight, pointed.and_then(|spot| sight.start_at(spot)).or(hinted));
     }
-    if let Some(first) = view.start(0) {
-        terrain::paint_banks(map, first, view.players());
-    }
-    let reach: Areas = sight.routes.keys().filter_map(|spot| spot.area()).collect();
-    let occupied: Areas = Area::all().filter(|&area| view.occupant(area).is_some()).collect();
-    let lit = reach | sight.picked.and_then(Spot::area).into_iter().collect();
-    terrain::paint(map, board, &Shading { lit, covered: occupied });
-    names(sight);
-    if sight.scene.is_users_turn() && hint.is_empty() && walk.0.is_empty() {
-        ways::paint_way_to_goal(sight);
-    }
-    if sight.picked.is_none() && hint.is_empty() && walk.0.is_empty() {
+    let is_offering = sight.is_choosing && is_settled;
+    let mover = walk.hops.first().map_or(view.seat(), |hop| hop.seat);
+    paint_ground(
+        sight,
+        mover,
+        view.all_pieces(),
+        if is_offering { lit(sight) } else { Areas::default() },
+    );
+    if is_offering {
+        paint_offers(sight);
+    } else if walk.hops.is_empty() && !sight.is_choosing && !view.is_over() {
         trail(sight, game);
     }
-    if sight.routes.contains_key(&Spot::Home) {
-        ring_pad(sight, Spot::Home, map.stroke(0.08, SEATS[view.seat()]));
-    }
-    if let Some(start) = view.start(view.seat()).filter(|_| view.winner().is_none()) {
-        goal_tag(sight, start, view.seat());
-    }
-    halos(sight);
-    pieces::paint(sight, walk);
-    if let Some(steps) = pointed.and_then(|spot| sight.routes.get(&spot)) {
-        paint_arrows(sight, view.seat(), steps, INK, 0.07);
+    pieces::paint(sight, view.all_pieces(), walk);
+    if let Some(steps) = pointed.and_then(|spot| sight.routes.get(&spot)).filter(|_| is_offering) {
+        paint_arrows(sight, &view.hops(steps), OUTLINE, 0.07);
     }
     let hinted: Vec<_> = hint.iter().filter_map(|played| played.step()).collect();
-    paint_arrows(sight, view.seat(), &hinted, HINT, 0.08);
+    paint_arrows(sight, &view.hops(&hinted), HINT, 0.08);
+}
+
+/// The terrain and everybody's pads, with the shores of `seat`.
+pub fn paint_ground(sight: &Sight, seat: usize, pieces: Pieces, lit: Areas) {
+    let (view, map) = (sight.view, &sight.map);
+    if let Some(start) = view.start(seat) {
+        if pieces[seat].contains(&Spot::Bank) {
+            shores::paint_start(map, start, seat);
+        }
+        shores::paint_goal(map, start, seat);
+    }
+    terrain::paint(map, view.board(), lit);
+    for seat in 0..view.players().count() {
+        if let Some(start) = view.start(seat) {
+            shores::paint_pads(map, start, view.players(), seat);
+        }
+    }
+}
+
+/// The areas that these dice reach.
+fn lit(sight: &Sight) -> Areas {
+    sight.reach() | sight.picked.and_then(Spot::area).into_iter().collect()
+}
+
+/// The guide, and a glow under the picked frog or else under those that can move.
+pub fn paint_offers(sight: &Sight) {
+    let (view, map, seat) = (sight.view, &sight.map, sight.view.seat());
+    if sight.routes.contains_key(&Spot::Home) {
+        ring_pad(sight, Spot::Home, map.stroke(0.08, GOLD));
+    }
+    if sight.hint.is_empty() {
+        ways::paint_guide(sight);
+    }
+    let can_move = |spot| view.steps().any(|step| step.from == spot);
+    for (piece, spot) in view.pieces(seat).into_iter().enumerate() {
+        let (fill, radius) = match sight.picked {
+            Some(picked) if picked == spot => (GOLD, 0.42),
+            None if can_move(spot) => (Color32::WHITE.gamma_multiply(0.75), 0.38),
+            _ => continue,
+        };
+        let at = map.place_of(view, seat, spot, piece);
+        map.painter.circle(at, radius * map.scale, fill, map.stroke(0.035, SEATS[seat]));
+    }
 }
 
 fn preview(sight: &Sight, start: Option<Start>) {
     let (map, board, players) = (&sight.map, sight.view.board(), sight.view.players());
     let Some(start) = start else {
-        terrain::paint(map, board, &Shading::default());
-        names(sight);
+        terrain::paint(map, board, Areas::default());
         return Start::all().for_each(|start| start_arrow(sight, start));
     };
-    terrain::paint_banks(map, start, players);
-    let lit = [start, start.opposite()]
-        .into_iter()
-        .flat_map(Start::places)
-        .flat_map(|place| board.hex(place).areas())
-        .collect();
-    terrain::paint(map, board, &Shading { lit, ..Default::default() });
-    names(sight);
-    goal_tag(sight, start, 0);
+    shores::paint_start(map, start, 0);
+    shores::paint_goal(map, start, 0);
+    terrain::paint(map, board, Areas::default());
     for (seat, start) in start.with_others(players).enumerate() {
+        shores::paint_pads(map, start, players, seat);
         for at in map.pad(start, players, false) {
-            symbols::paint_piece(&map.painter, seat, at, pieces::RADIUS * map.scale);
+            frogs::paint(&map.painter, seat, Pose::Sitting, at, FROG * map.scale);
         }
     }
 }
@@ -86,60 +125,23 @@ fn start_arrow(sight: &Sight, start: Start) {
     map.painter.line(vec![at(0.0, -0.16), at(0.17, 0.0), at(0.0, 0.16)], stroke);
 }
 
-fn names(sight: &Sight) {
-    if sight.scene.settings().shows_coordinates() {
-        terrain::paint_names(&sight.map, sight.view.board());
-    }
-}
-
-/// The word beside the flags, at the end of the pad that is away from the bank.
-fn goal_tag(sight: &Sight, start: Start, seat: usize) {
-    let map = &sight.map;
-    let [first, middle, _] = map.pad(start, sight.view.players(), true);
-    let font = theme::bold((0.27 * map.scale).clamp(9.0, 26.0).round());
-    let word = map.painter.layout_no_wrap(sight.scene.texts.race_goal(), font, Color32::WHITE);
-    let size = word.size() + vec2(0.24, 0.08) * map.scale;
-    let along = (first - middle).normalized();
-    let centre = first + along * (0.42 * map.scale + (along * size / 2.0).length());
-    let tag =
-        Rect::from_center_size(map.painter.clip_rect().shrink2(size / 2.0).clamp(centre), size);
-    map.painter.rect_filled(tag, size.y / 2.0, SEATS[seat]);
-    map.painter.galley(tag.center() - word.size() / 2.0, word, Color32::WHITE);
-}
-
-/// Rings round the picked piece, or else round those that can be picked.
-fn halos(sight: &Sight) {
-    let (view, map, seat) = (sight.view, &sight.map, sight.view.seat());
-    for (piece, spot) in (0..PIECES).zip(view.pieces(seat)).filter(|_| sight.scene.is_users_turn())
-    {
-        if sight
-            .picked
-            .map_or_else(|| view.steps().any(|step| step.from == spot), |picked| picked == spot)
-        {
-            let radius = if sight.picked.is_some() { 0.35 } else { 0.31 };
-            let outline = symbols::piece_outline(
-                seat,
-                map.place_of(view, seat, spot, piece),
-                radius * map.scale,
-            );
-            map.painter.add(Shape::convex_polygon(outline, SEATS[seat], Stroke::NONE));
-        }
-    }
-}
-
 /// The steps of this turn, or of the last one if there are none yet.
 fn trail(sight: &Sight, game: &Game) {
-    let (view, ended) = (sight.view, game.last_move() == Some(Move::EndTurn));
-    let mut steps: Vec<_> = game.history().rev().skip(ended.into()).map_while(Move::step).collect();
+    let mut earlier = game.clone();
+    if game.last_move() == Some(Move::EndTurn) {
+        earlier.go_to(game.ply() - 1);
+    }
+    let mut steps: Vec<_> = earlier.history().rev().map_while(Move::step).collect();
     steps.reverse();
-    let players = view.players().count();
-    let seat = (view.seat() + players - usize::from(ended)) % players;
-    paint_arrows(sight, seat, &steps, SEATS[seat], 0.04);
+    earlier.go_to(earlier.ply() - steps.len());
+    let view = earlier.position().view();
+    paint_arrows(sight, &view.hops(&steps), SEATS[view.seat()], 0.045);
 }
 
 fn ring_pad(sight: &Sight, spot: Spot, stroke: Stroke) {
-    let pad = [0, 1, 2].map(|piece| sight.map.place_of(sight.view, sight.view.seat(), spot, piece));
-    sight.map.painter.add(Shape::closed_line(terrain::capsule(&sight.map, pad, 0.03), stroke));
+    let [first, last] =
+        [0, 2].map(|piece| sight.map.place_of(sight.view, sight.view.seat(), spot, piece));
+    sight.map.painter.add(Shape::closed_line(capsule(first, last, 0.42 * sight.map.scale), stroke));
 }
 
 pub fn paint_cursor(sight: &Sight, spot: Spot) {

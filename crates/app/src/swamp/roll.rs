@@ -1,7 +1,7 @@
 use egui::Context;
 
 /// How long the dice tumble. A turn cannot be ended meanwhile, so that a click that was meant for
-/// the turn before does not end this one.
+/// something else does not end it.
 const SECONDS: f64 = 0.6;
 
 #[derive(Default, Clone, Copy)]

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use swamp_board::Start;
+use swamp_board::{Areas, Start};
 use swamp_game::{Move, Spot, Step, View};
 use table::Act;
 
@@ -13,31 +13,58 @@ pub struct Sight<'a> {
     pub view: View<'a>,
     pub map: Map,
     pub picked: Option<Spot>,
-    /// Where the picked piece can go.
+    /// Where the picked frog can go with these dice, or any frog if none is picked.
     pub routes: BTreeMap<Spot, Vec<Step>>,
+    /// The one of them that gains the most.
+    pub guide: Vec<Step>,
+    pub hint: &'a [Move],
+    /// Whether the user has the turn, and sees the dice.
+    pub is_choosing: bool,
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(scene: &'a Scene<'a>, view: View<'a>, map: Map, picked: Option<Spot>) -> Self {
-        let routes = picked.map(|spot| view.routes(spot)).unwrap_or_default();
-        let mut sight = Self { scene, view, map, picked, routes };
-        // A click on the hint's arrow walks along the arrow, though another way may be as short.
-        let hinted: Vec<_> = sight.hint().iter().map_while(|played| played.step()).collect();
-        let walk =
-            hinted.chunk_by(|before, next| before.to == next.from).next().unwrap_or_default();
-        for (index, step) in walk.iter().enumerate() {
-            if Some(walk[0].from) == picked && Some(step.to) != picked {
-                sight.routes.insert(step.to, walk[..=index].to_vec());
-            }
+    /// With nothing to choose.
+    pub fn new(scene: &'a Scene<'a>, view: View<'a>, map: Map) -> Self {
+        let (routes, guide) = Default::default();
+        Self { scene, view, map, picked: None, routes, guide, hint: &[], is_choosing: false }
+    }
+
+    /// The game on the table, with what the user can do in it.
+    pub fn of_game(scene: &'a Scene<'a>, view: View<'a>, map: Map, picked: Option<Spot>) -> Self {
+        let mut sight = Self::new(scene, view, map);
+        if let Some(Act::Swamp(moves)) = scene.controller.hint() {
+            sight.hint = moves;
+        }
+        if scene.is_users_turn() && view.is_under_way() && !scene.controller.awaits_roll() {
+            sight.offer_routes(picked);
         }
         sight
     }
 
-    pub fn hint(&self) -> &'a [Move] {
-        match self.scene.controller.hint() {
-            Some(Act::Swamp(moves)) => moves,
-            _ => &[],
+    fn offer_routes(&mut self, picked: Option<Spot>) {
+        let (view, own) = (self.view, self.view.pieces(self.view.seat()));
+        (self.picked, self.is_choosing) = (picked, true);
+        self.routes = picked.map_or_else(|| view.all_routes(), |spot| view.routes(spot));
+        let frogs = picked.as_ref().map_or(&own[..], std::slice::from_ref);
+        self.guide = view.best_route(frogs).unwrap_or_default();
+        // A click on the dots, or on the hint's arrow, walks along them, though another way may be as short.
+        let hinted: Vec<_> = self.hint.iter().map_while(|played| played.step()).collect();
+        let hinted = hinted.chunk_by(|before, next| before.to == next.from).next();
+        let walk = if self.hint.is_empty() { &self.guide } else { hinted.unwrap_or_default() };
+        for (index, step) in walk.iter().enumerate() {
+            if frogs.contains(&walk[0].from) && step.to != walk[0].from {
+                self.routes.insert(step.to, walk[..=index].to_vec());
+            }
         }
+        // A click on one's own frog picks it.
+        if picked.is_none() {
+            self.routes.retain(|to, _| *to == Spot::Home || !own.contains(to));
+        }
+    }
+
+    /// The areas that the routes lead to.
+    pub fn reach(&self) -> Areas {
+        self.routes.keys().filter_map(|spot| spot.area()).collect()
     }
 
     /// The start that choosing a spot would give.

@@ -1,123 +1,143 @@
-//! Under the board: the dice, the round, and the end of the turn.
-
-use std::f32::consts::PI;
+//! Beside the board: the dice, a word about them, and the end of the turn.
 
 use egui::accesskit::Role;
+use egui::text::LayoutJob;
 use egui::*;
-use swamp_game::{Die, View};
+use swamp_game::{DICE, View};
 
-use crate::art::symbols;
+use super::layout::{NARROW_ROW, row_height};
+use super::tray_dice;
+use crate::art::{dice, hand};
 use crate::item::Item;
 use crate::scene::Scene;
+use crate::theme::{self, palette};
 use crate::widgets;
 
-const WIDEST: f32 = 620.0;
-/// A narrower tray has no room for words, and smaller dice.
-const NARROW: f32 = 370.0;
+const PADDING: f32 = 7.0;
 
-struct Sizes {
-    die: f32,
-    margin: f32,
-    height: f32,
+/// A turn as the tray shows it.
+pub struct Tray<'a> {
+    pub view: View<'a>,
+    pub awaits_roll: bool,
+    /// From 0 to 1, while the dice are in the air.
+    pub rolling: Option<f32>,
+    /// False in the practice round, which has no turns to end and its words elsewhere.
+    pub is_game: bool,
 }
 
-impl Sizes {
-    fn for_width(width: f32) -> Self {
-        let (die, margin) = if width < NARROW { (24.0, 4.0) } else { (42.0, 8.0) };
-        Self { die, margin, height: f32::max(die, 28.0) + 1.5 * margin }
-    }
-}
-
-/// What the tray takes from `area` at the usual text size.
-pub fn usual_height(ui: &Ui, area: Rect) -> f32 {
-    let sizes = Sizes::for_width(area.width() * ui.ctx().zoom_factor());
-    sizes.height + sizes.margin
-}
-
-/// With larger text the tray stands here, so that it takes no room from the board.
-pub fn show_in_panel(ui: &mut Ui, scene: &Scene, view: View, rolling: Option<f32>) {
-    let width = ui.available_width().min(NARROW - 1.0);
-    let sizes = Sizes::for_width(width);
-    let (_, area) = ui.allocate_space(vec2(width, sizes.height + sizes.margin));
-    show_below(ui, area, scene, view, rolling);
-    widgets::note(ui, words(scene, view, rolling));
-}
-
-/// Shows the tray at the foot of `area`, and gives the room above it. `rolling` runs from 0 to 1.
-pub fn show_below(
-    ui: &mut Ui,
-    area: Rect,
-    scene: &Scene,
-    view: View,
-    rolling: Option<f32>,
-) -> Rect {
-    let is_narrow = area.width() < NARROW;
-    let Sizes { die, margin, height } = Sizes::for_width(area.width());
-    let (above, strip) = area.split_top_bottom_at_y(area.bottom() - height - margin);
-    let rect = Rect::from_center_size(
-        strip.center() - vec2(0.0, margin / 2.0),
-        vec2((strip.width() - 2.0 * margin).min(WIDEST), height),
-    );
-    widgets::paint_card(ui, rect, false);
-    let inside = UiBuilder::new().max_rect(rect.shrink(0.75 * margin));
-    let mut ui = ui.new_child(inside.layout(Layout::left_to_right(Align::Center)));
-    ui.spacing_mut().item_spacing.x = if is_narrow { 2.0 } else { 6.0 };
-    ui.spacing_mut().button_padding.x = if is_narrow { 4.0 } else { 11.0 };
-    dice(&mut ui, scene, view, die, rolling.filter(|_| scene.settings().animations));
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        Item::EndTurn.show(ui, scene, |ui, label| {
-            ui.add(Button::new(label).wrap_mode(TextWrapMode::Extend))
-        });
-        if !is_narrow {
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add_space(4.0);
-                ui.add(Label::new(RichText::new(words(scene, view, rolling)).size(13.0)).wrap())
-            });
+impl Tray<'_> {
+    /// Each of these says whether the dice were clicked, to roll them.
+    pub fn show_in_panel(&self, ui: &mut Ui, scene: &Scene) -> bool {
+        let width = ui.available_width().min(NARROW_ROW - 1.0);
+        let (_, rect) = ui.allocate_space(vec2(width, row_height(width)));
+        let is_clicked = self.show(ui, scene, rect);
+        if self.is_game {
+            ui.add(Label::new(self.words(ui, scene)).wrap());
         }
-    });
-    above
-}
-
-fn words(scene: &Scene, view: View, rolling: Option<f32>) -> String {
-    let has_dice_left = view.dice().left() > 0 && view.winner().is_none();
-    if view.start(0).is_none() {
-        scene.texts.race_choose_start()
-    } else if has_dice_left && rolling.is_none() && view.steps().next().is_none() {
-        scene.texts.race_no_step()
-    } else {
-        scene.texts.swamp_round(view.round())
+        is_clicked
     }
-}
 
-fn dice(ui: &mut Ui, scene: &Scene, view: View, size: f32, rolling: Option<f32>) {
-    let dice = view.dice();
-    for (index, (&die, state)) in dice.faces().iter().zip(view.die_uses()).enumerate() {
-        let used = state == swamp_game::DieUse::Used;
-        let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-        let name =
-            if used { scene.texts.die_used(scene.texts.die(die)) } else { scene.texts.die(die) };
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
-        response.on_hover_text(name);
-        // They come to rest one after the other.
-        match rolling.map(|part| part / (0.7 + 0.15 * index as f32)).filter(|&part| part < 1.0) {
-            Some(part) => paint_tumbling(ui.painter(), rect, index, part),
-            None => {
-                let mut painter = ui.painter().clone();
-                painter.set_opacity(if used { 0.25 } else { 1.0 });
-                symbols::paint_die(&painter, rect.shrink(if used { size / 7.0 } else { 0.0 }), die);
+    /// As a row or a column, whichever `rect` is.
+    pub fn show(&self, ui: &mut Ui, scene: &Scene, rect: Rect) -> bool {
+        let is_column = rect.height() > rect.width();
+        let has_words = is_column || rect.width() >= NARROW_ROW;
+        let inside = rect.shrink(PADDING);
+        let (side, onward) =
+            if is_column { (70.0, Vec2::DOWN) } else { (inside.height(), Vec2::RIGHT) };
+        let first =
+            if is_column { inside.center_top() + vec2(0.0, 4.0) } else { inside.left_center() };
+        let places: [Rect; DICE] = std::array::from_fn(|index| {
+            Rect::from_center_size(
+                first + onward * side * (0.5 + 1.12 * index as f32),
+                Vec2::splat(side),
+            )
+        });
+        let all = places[0].union(places[DICE - 1]);
+        // A click on the card is none on the board beneath it.
+        let card = if self.is_game { rect } else { all.expand(PADDING + 2.0) };
+        ui.interact(card, Id::unique("tray"), Sense::CLICK);
+        widgets::paint_card(ui, card, false);
+        let slot = palette(ui.visuals()).control;
+        places
+            .iter()
+            .for_each(|&place| _ = ui.painter().rect_filled(place.shrink(2.0), 0.2 * side, slot));
+        let is_clicked = self.awaits_roll && self.roll_button(ui, scene, &places);
+        if !self.awaits_roll && self.view.is_under_way() {
+            let rolling = self.rolling.filter(|_| scene.settings().animations);
+            tray_dice::show(ui, scene, self.view, &places, rolling);
+        }
+        if self.is_game {
+            let (rest, layout) = match is_column {
+                true => {
+                    (inside.with_min_y(all.bottom() + PADDING), Layout::bottom_up(Align::Center))
+                }
+                false => {
+                    (inside.with_min_x(all.right() + PADDING), Layout::right_to_left(Align::Center))
+                }
+            };
+            let mut ui = ui.new_child(UiBuilder::new().max_rect(rest).layout(layout));
+            self.end_button(&mut ui, scene, has_words);
+            if has_words {
+                let middle =
+                    Layout::centered_and_justified(Direction::TopDown).with_cross_justify(false);
+                let words = self.words(&ui, scene);
+                ui.with_layout(middle, |ui| ui.add(Label::new(words).wrap()));
             }
         }
+        is_clicked
     }
-}
 
-fn paint_tumbling(painter: &Painter, rect: Rect, index: usize, part: f32) {
-    const FACES_SHOWN: f32 = 5.0;
-    let left = 1.0 - part;
-    let face = Die::FACES[((FACES_SHOWN * left) as usize + 2 * index) % Die::FACES.len()];
-    let hop = (3.0 * PI * part).sin().abs() * left * 0.5 * rect.height();
-    symbols::paint_die(
-        painter,
-        rect.translate(vec2(0.0, -hop)).scale_from_center(1.0 - 0.2 * left),
-        face,
-    );
+    fn roll_button(&self, ui: &Ui, scene: &Scene, places: &[Rect; DICE]) -> bool {
+        let count = self.view.dice().faces().len();
+        let rect = places[0].union(places[count.saturating_sub(1)]).expand(PADDING - 2.0);
+        let response = ui.interact(rect, Id::unique("roll"), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, scene.texts.action_roll()));
+        ui.painter().rect_filled(rect, 0.25 * places[0].width(), palette(ui.visuals()).accent);
+        let lift = vec2(0.0, if response.hovered() { -2.0 } else { 0.0 });
+        places[..count]
+            .iter()
+            .for_each(|place| dice::paint_hidden(ui.painter(), place.translate(lift)));
+        let size = 0.75 * places[0].width();
+        hand::paint(
+            ui.painter(),
+            places[count.saturating_sub(1)].center() + vec2(0.25, 0.0) * size,
+            size,
+            1.0,
+        );
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+
+    /// It stands out when no step leads forward.
+    fn end_button(&self, ui: &mut Ui, scene: &Scene, is_roomy: bool) {
+        let view = self.view;
+        ui.spacing_mut().button_padding.x = if is_roomy { 9.0 } else { 4.0 };
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        let is_due =
+            Item::EndTurn.is_enabled(scene) && view.best_route(&view.pieces(view.seat())).is_none();
+        Item::EndTurn.show(ui, scene, |ui, label| match is_due {
+            true => widgets::primary_button(ui, label),
+            false => ui.button(label),
+        });
+    }
+
+    /// What to do or to know, and under it why a die is missing.
+    fn words(&self, ui: &Ui, scene: &Scene) -> LayoutJob {
+        let (texts, view, colours) = (scene.texts, self.view, palette(ui.visuals()));
+        let is_seen = view.is_under_way() && self.rolling.is_none() && !self.awaits_roll;
+        let remark = is_seen.then(|| texts.dice_remark(view)).flatten();
+        let lacks_die = remark.is_none() && view.is_under_way() && view.dice().faces().len() < DICE;
+        let headline = match remark {
+            Some(remark) => remark,
+            None if view.start(0).is_none() => texts.race_choose_start(),
+            None if self.awaits_roll => texts.race_roll(),
+            None => texts.swamp_round(view.round()),
+        };
+        let mut job = LayoutJob::default();
+        job.append(&headline, 0.0, TextFormat::simple(theme::bold(14.0), colours.text));
+        if lacks_die {
+            let small = TextFormat::simple(FontId::proportional(12.0), colours.weak_text);
+            job.append(&format!("\n{}", texts.race_one_die_fewer()), 0.0, small);
+        }
+        job
+    }
 }

@@ -1,47 +1,33 @@
-//! Lines across the board: steps as arrows, and the way to the goal as dots.
+//! Lines across the board: steps as arrows, and the guide as dots.
+
+use std::f32::consts::PI;
 
 use egui::*;
-use swamp_board::Areas;
-use swamp_game::{Spot, Step};
+use swamp_game::{Hop, Spot, Step};
 
 use super::sight::Sight;
-use crate::art::symbols::SEATS;
-use crate::art::terrain;
+use crate::art::arrows;
+use crate::art::frogs::SEATS;
+use crate::art::terrain::OUTLINE;
 
-pub fn paint_arrows(sight: &Sight, seat: usize, steps: &[Step], colour: Color32, width: f32) {
+pub fn paint_arrows(sight: &Sight, hops: &[Hop], colour: Color32, width: f32) {
     let map = &sight.map;
-    for walk in steps.chunk_by(|before, next| before.to == next.from) {
-        let mut points = points_along(sight, seat, walk);
-        // It starts a little out, to leave the piece in view.
+    for walk in hops.chunk_by(|before, next| before.piece == next.piece) {
+        let steps: Vec<_> = walk.iter().map(|hop| hop.step).collect();
+        let mut points = points_along(sight, walk[0].seat, walk[0].piece, &steps);
+        // It starts a little out, to leave the frog in view.
         let towards = points[1] - points[0];
         points[0] += towards.normalized() * (0.24 * map.scale).min(towards.length() * 0.8);
-        terrain::paint_path(map, &points, colour, width);
+        arrows::paint_path(map, &points, colour, width);
     }
 }
 
-/// A shortest way for the picked piece, or else for the one that has come farthest. It takes no
-/// account of dice or pieces.
-pub fn paint_way_to_goal(sight: &Sight) {
-    let (view, map, seat) = (sight.view, &sight.map, sight.view.seat());
-    let Some(start) = view.start(seat) else { return };
-    let board = view.board();
-    let rings: Vec<Areas> = board.rings(board.shore(start.opposite())).collect();
-    let onward = |spot: Spot| match spot {
-        Spot::Area(area) if rings[0].contains(area) => Some(Spot::Home),
-        Spot::Area(area) => nearest_goal(&rings, board.touching(area)),
-        Spot::Bank => nearest_goal(&rings, board.shore(start)),
-        Spot::Home => None,
-    };
-    let way_from = |from: Spot| {
-        let first = onward(from).map(|to| Step { from, to });
-        let next = |step: &Step| onward(step.to).map(|to| Step { from: step.to, to });
-        std::iter::successors(first, next).collect::<Vec<_>>()
-    };
-    let pieces = sight.picked.map_or(view.pieces(seat).to_vec(), |picked| vec![picked]);
-    let ways = pieces.into_iter().map(way_from).filter(|way| !way.is_empty());
-    let Some(way) = ways.min_by_key(Vec::len) else { return };
-    let points = points_along(sight, seat, &way);
-    for (colour, radius) in [(Color32::WHITE, 0.062), (SEATS[seat], 0.044)] {
+/// Dots along the best way for these dice, and a ring where it ends.
+pub fn paint_guide(sight: &Sight) {
+    let (map, seat) = (&sight.map, sight.view.seat());
+    let Some(first) = sight.guide.first().and_then(|&step| sight.view.hop(step)) else { return };
+    let points = points_along(sight, seat, first.piece, &sight.guide);
+    for (colour, radius) in [(OUTLINE, 0.082), (Color32::WHITE, 0.068), (SEATS[seat], 0.046)] {
         map.painter.extend(Shape::dotted_line(
             &points,
             colour,
@@ -49,30 +35,47 @@ pub fn paint_way_to_goal(sight: &Sight) {
             radius * map.scale,
         ));
     }
+    for (colour, width) in [(Color32::WHITE, 0.11), (SEATS[seat], 0.06)] {
+        let stroke = map.stroke(width, colour);
+        map.painter.circle_stroke(
+            points[points.len() - 1],
+            0.3 * map.scale - stroke.width / 2.0,
+            stroke,
+        );
+    }
 }
 
-fn nearest_goal(rings: &[Areas], among: Areas) -> Option<Spot> {
-    rings.iter().find_map(|&ring| (ring & among).iter().next()).map(Spot::Area)
-}
-
-/// Through the middle of each area and of each border, so that no other area is crossed.
-fn points_along(sight: &Sight, seat: usize, walk: &[Step]) -> Vec<Pos2> {
+/// A plain step goes through the middle of the border, so that no other area is crossed. A leap is a bow.
+pub fn points_along(sight: &Sight, seat: usize, piece: usize, walk: &[Step]) -> Vec<Pos2> {
     let (view, map, board) = (sight.view, &sight.map, sight.view.board());
-    let place = |spot| map.place_of(view, seat, spot, 1);
-    let mut points = vec![place(walk[0].from)];
+    let place = |spot| map.place_of(view, seat, spot, piece);
+    let mut points = Vec::from_iter(walk.first().map(|step| place(step.from)));
     for step in walk {
         match (step.from, step.to, view.start(seat)) {
-            (Spot::Area(from), Spot::Area(to), _) => points.push(map.gate(board, from, to)),
-            (Spot::Bank, Spot::Area(to), Some(start)) => {
+            (Spot::Area(from), Spot::Area(to), _) if board.touching(from).contains(to) => {
+                points.push(map.gate(board, from, to))
+            }
+            (Spot::Bank, Spot::Area(to), Some(start)) if board.shore(start).contains(to) => {
                 points.extend(&map.landing(board, start, place(Spot::Bank), to)[1..])
             }
-            (Spot::Area(from), Spot::Home, Some(start)) => {
+            (Spot::Area(from), Spot::Home, Some(start))
+                if board.shore(start.opposite()).contains(from) =>
+            {
                 let landing = map.landing(board, start.opposite(), place(Spot::Home), from);
                 points.extend(landing[1..].iter().rev());
             }
-            _ => {}
+            (from, to, _) => points.extend(bow(place(from), place(to), 0.5 * map.scale)),
         }
         points.push(place(step.to));
     }
     points
+}
+
+/// The points between the two ends. It bulges to the side that is more upwards.
+fn bow(from: Pos2, to: Pos2, height: f32) -> impl Iterator<Item = Pos2> {
+    const PARTS: u8 = 12;
+    let aside = (to - from).normalized().rot90();
+    let aside = if aside.y > 0.0 { -aside } else { aside };
+    let parts = (1..PARTS).map(|part| f32::from(part) / f32::from(PARTS));
+    parts.map(move |part| from.lerp(to, part) + aside * height * (PI * part).sin())
 }

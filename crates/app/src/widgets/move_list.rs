@@ -9,7 +9,8 @@ use swamp_game::Die;
 
 use super::controls;
 use crate::action::Action;
-use crate::art::symbols;
+use crate::art::dice;
+use crate::art::svg::Drawing;
 use crate::scene::Scene;
 use crate::theme::palette;
 
@@ -36,6 +37,8 @@ pub struct ListedMove {
     pub colour: Option<Color32>,
     /// Swamp's colours, each with the place in `text`, in bytes, that it stands in front of.
     pub tiles: Vec<(usize, Colour)>,
+    /// A picture at the end of the row, and what it means.
+    pub mark: Option<(Drawing, String)>,
     /// Whether it goes on from the entry before, and so shows no number or dot.
     pub continues: bool,
 }
@@ -48,6 +51,7 @@ impl ListedMove {
             action: action.into(),
             colour: None,
             tiles: Vec::new(),
+            mark: None,
             continues: false,
         }
     }
@@ -75,16 +79,20 @@ pub fn show(ui: &mut Ui, scene: &Scene, rows: &dyn Rows, height: f32, follow: bo
         ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
     let (columns, current) = (rows.columns(), rows.current());
     let row_count = rows.len().div_ceil(columns);
-    // A card that comes above the list makes it lower, and would hide the latest move.
-    let last_height = ui.data(|data| data.get_temp(height_id()));
-    ui.data_mut(|data| data.insert_temp(height_id(), height));
-    if follow || last_height != Some(height) {
+    // A card that comes above the list makes it lower or hides it, and the game goes on meanwhile.
+    let layout = (current, row_count, height);
+    let (earlier, was_new) = ui.data(|data| data.get_temp(followed_id())).unzip();
+    let is_new = follow || earlier != Some(layout);
+    ui.data_mut(|data| data.insert_temp(followed_id(), (layout, is_new)));
+    // egui pulls an offset back to the rows of the frame before, so it takes two frames to reach a new one.
+    if is_new || was_new == Some(true) {
         let (top, view) =
             ((current.unwrap_or(0) / columns) as f32 * ROW_HEIGHT, ui.available_height());
         let remembered = ui.data(|data| data.get_temp(offset_id())).unwrap_or(0.0f32);
         let end = (row_count as f32 * ROW_HEIGHT - view).max(0.0);
         area =
             area.vertical_scroll_offset(remembered.min(top).max(top + ROW_HEIGHT - view).min(end));
+        ui.ctx().request_repaint();
     }
     let shown = area.show_rows(&mut ui, ROW_HEIGHT, row_count, |ui, visible| {
         for row in visible {
@@ -106,12 +114,12 @@ fn offset_id() -> Id {
     Id::unique("move list offset")
 }
 
-fn height_id() -> Id {
-    Id::unique("move list height")
+fn followed_id() -> Id {
+    Id::unique("move list followed")
 }
 
 fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect) {
-    let Some(ListedMove { number, text, action, colour: dot, tiles, continues }) =
+    let Some(ListedMove { number, text, action, colour: dot, tiles, mark, continues }) =
         rows.entry(index, scene)
     else {
         return;
@@ -122,13 +130,13 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     let sense = if is_current { Sense::click() } else { Sense::CLICK };
     let response = ui.interact(rect, Id::unique(("move", index)), sense);
     response.widget_info(|| {
-        WidgetInfo::selected(
-            Role::Button,
-            true,
-            is_current,
-            scene.texts.panel_move(args::PanelMove { number, text: &text }),
-        )
+        let name = scene.texts.panel_move(args::PanelMove { number, text: &text });
+        let name = mark.iter().fold(name, |name, (_, meaning)| format!("{name}. {meaning}"));
+        WidgetInfo::selected(Role::Button, true, is_current, name)
     });
+    if mark.is_some() {
+        ui.painter().rect_filled(rect.shrink(1.0), 5, colours.gold_wash);
+    }
     if is_current || response.hovered() {
         ui.painter().rect_filled(
             rect,
@@ -152,12 +160,18 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     }
     let undone = rows.current().is_none_or(|current| index > current);
     let colour = if undone { colours.weak_text } else { colours.text };
-    let elided = paint_text(&painter, rect.with_min_x(rect.left() + gutter), &text, &tiles, colour);
+    let mut room = rect.with_min_x(rect.left() + gutter);
+    if let Some((picture, _)) = &mark {
+        room.max.x -= ROW_HEIGHT;
+        let centre = room.right_center() + vec2(ROW_HEIGHT / 2.0 - 2.0, 0.0);
+        picture.paint(ui, Rect::from_center_size(centre, Vec2::splat(ROW_HEIGHT - 2.0)));
+    }
+    let elided = paint_text(&painter, room, &text, &tiles, colour);
     if response.clicked() {
         scene.send(action);
     }
-    if elided {
-        response.on_hover_text(text);
+    if let Some(more) = mark.map(|(_, meaning)| meaning).or(elided.then_some(text)) {
+        response.on_hover_text(more);
     }
 }
 
@@ -194,7 +208,7 @@ fn paint_text(
             .and_then(|row| Some(row.pos.x + row.glyphs.get(text[..place].chars().count())?.pos.x));
         if let Some(x) = glyph {
             let centre = pos2(corner.x + x - 3.0 - TILE / 2.0, rect.center().y);
-            symbols::paint_die(
+            dice::paint_die(
                 painter,
                 Rect::from_center_size(centre, Vec2::splat(TILE)),
                 Die::Colour(colour),

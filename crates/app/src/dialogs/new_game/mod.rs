@@ -16,7 +16,7 @@ use super::player_rows;
 use super::swamp_setup::SwampSetup;
 use crate::action::Action;
 use crate::art::diagram::Diagram;
-use crate::art::terrain;
+use crate::art::race_pictures;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
@@ -28,7 +28,7 @@ const NARROW_CARD: f32 = 200.0;
 
 pub struct NewGame {
     kind: GameKind,
-    /// Three, though the last may not be needed.
+    /// As many as any game takes, though not all may be needed.
     players: Vec<Player>,
     five: FiveSetup,
     club: ClubSetup,
@@ -36,7 +36,7 @@ pub struct NewGame {
     swamp: SwampSetup,
     shows_more: bool,
     /// For a game to invite to: the seats that go to other computers.
-    guests: Option<[bool; 3]>,
+    guests: Option<[bool; Players::MOST]>,
 }
 
 impl NewGame {
@@ -58,7 +58,10 @@ impl NewGame {
             players,
             five: FiveSetup::new(five.game().setup().unwrap_or_default()),
             club: ClubSetup::like(five),
-            swamp: SwampSetup::new(racers.unwrap_or(Players::Two)),
+            swamp: SwampSetup::new(
+                racers.unwrap_or(Players::Two),
+                controller.settings().race_rules(),
+            ),
             shows_more: false,
             guests: None,
         }
@@ -66,10 +69,16 @@ impl NewGame {
 
     /// The same, with the host in the first seat and friends in the others.
     pub fn to_host(controller: &Controller, name: &str) -> Self {
-        let players = vec![Player::new(1, name), Player::new(2, ""), Player::new(3, "")];
+        let player = |number| Player::new(number, if number == 1 { name } else { "" });
+        let players = (1..=Players::MOST as u8).map(player).collect();
         // The last head start was between other people.
         let head_start = HeadStart::default();
-        Self { players, head_start, guests: Some([false, true, true]), ..Self::new(controller) }
+        Self {
+            players,
+            head_start,
+            guests: Some(std::array::from_fn(|seat| seat > 0)),
+            ..Self::new(controller)
+        }
     }
 
     fn seats(&self) -> usize {
@@ -138,7 +147,7 @@ impl NewGame {
             ui,
             scene,
             &mut self.players[..seats],
-            self.guests.as_mut(),
+            self.guests.as_mut().map(|guests| &mut guests[..]),
             self.kind,
             0,
         );
@@ -207,7 +216,7 @@ impl NewGame {
             Rect::from_center_size(rect.left_center() + vec2(43.0, 0.0), Vec2::splat(67.0))
         };
         if kind == GameKind::Swamp {
-            terrain::paint_picture(ui, picture.expand(4.0), &self.swamp.board())
+            race_pictures::paint_emblem(ui, picture.expand(4.0), &self.swamp.board())
         } else {
             Diagram::drawn(&FIVE).paint(ui, picture, scene.settings().look)
         }
@@ -241,7 +250,7 @@ fn players_of(table: &Table) -> Vec<Player> {
         Some(player) => Player { number, wins: 0, ..player.clone() },
         None => Player::new(number, ""),
     };
-    (1..=3).map(player).collect()
+    (1..=Players::MOST as u8).map(player).collect()
 }
 
 /// Whoever is at the window takes the first seat that is nameless or another profile's.

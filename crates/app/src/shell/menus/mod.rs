@@ -127,7 +127,7 @@ fn help(ui: &mut Ui, scene: &Scene) {
 fn game(ui: &mut Ui, scene: &Scene) {
     use Item::*;
     let own: &[_] = match scene.table().kind() {
-        GameKind::Swamp => &[EndTurn, Explore, Rematch],
+        GameKind::Swamp => &[Roll, EndTurn, PlayOn, Replay, Rematch, Practise, Explore],
         GameKind::Five => &[Pass, OfferDraw, Resign, Rematch],
     };
     items(ui, scene, &[&[TypeMove, Hint], own, &[MoveNow, Pause], &[Players, SwapSides]]);

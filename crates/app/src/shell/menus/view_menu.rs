@@ -3,6 +3,7 @@
 use controller::{Look, Setting, TEXT_SIZES, Theme};
 use egui::Ui;
 use egui::accesskit::Role;
+use table::GameKind;
 
 use super::rows::{choice, items, submenu, toggle};
 use crate::action::CameraMove;
@@ -20,8 +21,12 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
     choice(ui, scene, &texts.menu_simple_view(), check(simple), Setting::SimpleView(!simple));
     toggle(ui, scene, Item::MoveNumbers, settings.move_numbers);
     ui.add_enabled_ui(!simple, |ui| {
-        let on = settings.shows_coordinates();
-        choice(ui, scene, &texts.menu_coordinates(), check(on), Setting::Coordinates(!on));
+        // Each game has its own choice.
+        let (on, setting): (_, fn(bool) -> Setting) = match scene.table().kind() {
+            GameKind::Five => (settings.shows_coordinates(), Setting::Coordinates),
+            GameKind::Swamp => (settings.shows_swamp_coordinates(), Setting::SwampCoordinates),
+        };
+        choice(ui, scene, &texts.menu_coordinates(), check(on), setting(!on));
     });
     let (moving, talking) = (settings.animations, settings.remarks);
     choice(ui, scene, &texts.menu_animations(), check(moving), Setting::Animations(!moving));

@@ -4,8 +4,8 @@ use egui::{Align2, Color32, Pos2, Shape};
 use swamp_board::{Area, geometry};
 
 use super::query::{Explore, Tool};
-use crate::art::symbols::INK;
-use crate::art::terrain::{self, Shading};
+use crate::art::arrows;
+use crate::art::plain_board::{self, INK};
 use crate::swamp::sight::Sight;
 use crate::theme::{self, rgb};
 
@@ -16,7 +16,7 @@ impl Explore {
         if self.tool == Tool::Diversity {
             self.paint_heat(sight);
         } else {
-            terrain::paint(map, board, &Shading { lit: finding.lit, ..Default::default() });
+            plain_board::paint(map, board, finding.lit);
         }
         for place in finding.outlined {
             map.painter
@@ -24,10 +24,10 @@ impl Explore {
         }
         for path in finding.paths {
             let points: Vec<Pos2> = path.into_iter().map(|area| map.middle(board, area)).collect();
-            terrain::paint_path(map, &points, INK, 0.055);
+            arrows::paint_path(map, &points, INK, 0.055);
         }
         for (point, text) in finding.tags {
-            terrain::paint_tag(map, map.at(point), text);
+            arrows::paint_tag(map, map.at(point), text);
         }
     }
 
@@ -35,7 +35,7 @@ impl Explore {
         const HEAT: [u32; 6] = [0xffffff, 0xfff4d6, 0xfcd48f, 0xf29a52, 0xc9502f, 0x7d2331];
         let (map, board) = (&sight.map, sight.view.board());
         let count = |area| board.diversity(area, self.steps).len();
-        terrain::paint_areas(map, board, |area| rgb(HEAT[count(area)]));
+        plain_board::paint_areas(map, board, |area| rgb(HEAT[count(area)]));
         for area in Area::all() {
             let ink = if count(area) > 3 { Color32::WHITE } else { INK };
             map.painter.text(

@@ -3,11 +3,10 @@
 use egui::accesskit::{Live, Role};
 use egui::*;
 use swamp_board::{Board, Colour};
-use swamp_game::Die;
 
 use super::query::{Explore, Tool};
-use crate::action::Action;
-use crate::art::symbols;
+use crate::action::{Action, SwampPage};
+use crate::art::plain_board;
 use crate::scene::Scene;
 use crate::widgets;
 use crate::widgets::announce;
@@ -48,7 +47,7 @@ impl Explore {
         ui.add(Label::new(text).wrap());
         ui.add_space(10.0);
         if widgets::primary_button(ui, texts.action_back_to_game()).clicked() {
-            scene.send(Action::Explore);
+            scene.send(Action::Swamp(SwampPage::Explore));
         }
     }
 
@@ -59,7 +58,7 @@ impl Explore {
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Button, true, scene.texts.colour(colour))
             });
-            symbols::paint_die(ui.painter(), rect, Die::Colour(colour));
+            plain_board::paint_swatch(ui.painter(), rect, colour);
             if response.clicked() && self.colours.len() < MAX_COLOURS {
                 self.colours.push(colour);
             }
