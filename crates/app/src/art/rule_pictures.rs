@@ -11,7 +11,7 @@ use super::map::Map;
 use super::svg::drawing;
 use super::terrain::{self, OUTLINE};
 use super::{arrows, dice, shores};
-use crate::theme::{self, palette};
+use crate::theme::palette;
 
 /// A frog's way across the board.
 pub fn paint_course(ui: &Ui, rect: Rect) {
@@ -105,15 +105,7 @@ impl Picture<'_> {
             self.square(0.88, 0.47, 0.24),
             Color32::WHITE,
         );
-        dice::paint_die(self.ui.painter(), self.square(0.2, 0.4, 0.32), Die::Wild);
-        let (at, font) = (self.at(0.2, 0.13), theme::bold((0.2 * self.rect.width()).round()));
-        self.ui.painter().text(
-            at,
-            Align2::CENTER_CENTER,
-            "+",
-            font,
-            palette(self.ui.visuals()).text,
-        );
+        dice::paint_die(self.ui.painter(), self.square(0.2, 0.36, 0.36), Die::Wild);
     }
 
     fn at(&self, x: f32, y: f32) -> Pos2 {

@@ -109,4 +109,5 @@ fn pictured(ui: &mut Ui, title: Option<String>, text: String, paint: impl FnOnce
             ui.label(text);
         });
     });
+    ui.add_space(4.0);
 }

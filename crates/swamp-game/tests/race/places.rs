@@ -19,7 +19,8 @@ fn four_stand_three_places_apart_and_a_shorter_way_has_fewer_dice() {
                 .unwrap()
         };
         assert!((1..4).all(|seat| rim_index(seat) == (rim_index(0) + 3 * seat) % 12));
-        let saved = view.steps_left(3) as isize - view.steps_left(2) as isize;
+        let saved =
+            view.steps_home(3, Spot::Bank) as isize - view.steps_home(2, Spot::Bank) as isize;
         let mut dice = [0; 4];
         for _ in 0..60 {
             dice[game.position().view().seat()] += game.position().view().dice().left() as isize;
