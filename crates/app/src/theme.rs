@@ -141,6 +141,8 @@ fn style(style: &mut Style) {
         floating_allocated_width: 7.0,
         ..style::ScrollStyle::thin()
     };
+    // A list that is sent to a new last row would count as pulled past its end, and spring back.
+    style.spacing.scroll.kinetic.rubber_band = false;
 
     let colours = palette(&style.visuals);
     let visuals = &mut style.visuals;

@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, rows: &dyn Rows, height: f32, follow: bo
     let (earlier, was_new) = ui.data(|data| data.get_temp(followed_id())).unzip();
     let is_new = follow || earlier != Some(layout);
     ui.data_mut(|data| data.insert_temp(followed_id(), (layout, is_new)));
-    // egui pulls an offset back to the rows of the frame before, so it takes two frames to reach a new one.
+    // egui keeps an offset within the rows of the frame before, so it takes two frames to reach a new one.
     if is_new || was_new == Some(true) {
         let (top, view) =
             ((current.unwrap_or(0) / columns) as f32 * ROW_HEIGHT, ui.available_height());
