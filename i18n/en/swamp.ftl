@@ -42,6 +42,7 @@ race-dice-used = All the dice are used.
 race-dead-dice = No frog can hop onto { $colours }.
 race-leap-left = A frog can still leap.
 race-gift = The last one gets a star!
+race-spare-faces = You may still choose { $colours } instead.
 
 ## Refused moves
 

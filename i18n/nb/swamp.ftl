@@ -42,6 +42,7 @@ race-dice-used = Alle terningene er brukt.
 race-dead-dice = Ingen frosk kan hoppe til { $colours }.
 race-leap-left = En frosk kan fortsatt hoppe bukk.
 race-gift = Sistemann får en stjerne!
+race-spare-faces = Du kan fortsatt velge { $colours } i stedet.
 
 ## Refused moves
 

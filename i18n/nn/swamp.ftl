@@ -42,6 +42,7 @@ race-dice-used = Alle terningane er brukte.
 race-dead-dice = Ingen frosk kan hoppa til { $colours }.
 race-leap-left = Ein frosk kan framleis hoppa bukk.
 race-gift = Sistemann får ei stjerne!
+race-spare-faces = Du kan framleis velja { $colours } i staden.
 
 ## Refused moves
 

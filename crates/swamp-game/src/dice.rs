@@ -97,14 +97,22 @@ impl Dice {
             .collect()
     }
 
-    /// Whether `later` has spent a die with this face, or one that could be any, which these have not.
-    pub(crate) fn may_have_spent(self, die: Die, later: Self) -> bool {
+    /// Whether `later` has spent a die for showing this face, which these have not.
+    pub(crate) fn has_spent(self, die: Die, later: Self) -> bool {
+        self.unspent().any(|index| self.faces[index] == die && later.spent[index])
+    }
+
+    /// Whether `later` has spent a die whatever it shows, which these have not.
+    pub(crate) fn has_spent_any(self, later: Self) -> bool {
         later.owed > self.owed
-            || self.unspent().any(|index| self.faces[index] == die && later.spent[index])
+    }
+
+    pub(crate) fn unspent_showing(self, die: Die) -> usize {
+        self.unspent().filter(|&index| self.faces[index] == die).count()
     }
 
     pub(crate) fn wilds_left(self) -> usize {
-        self.unspent().filter(|&index| self.faces[index] == Die::Wild).count()
+        self.unspent_showing(Die::Wild)
     }
 
     /// The dice after a step onto `colour`, or ashore if there is none.

@@ -12,7 +12,7 @@ use crate::scene::Scene;
 
 /// Each of `places` is for one die. `rolling` runs from 0 to 1.
 pub fn show(ui: &Ui, scene: &Scene, view: View, places: &[Rect], rolling: Option<f32>) {
-    let rolled = view.dice();
+    let (rolled, spare_faces) = (view.dice(), view.spare_faces());
     for (index, (&die, state)) in rolled.faces().iter().zip(view.die_uses()).enumerate() {
         let (rect, face) = (places[index], scene.texts.die(die));
         let name = match state {
@@ -28,6 +28,18 @@ pub fn show(ui: &Ui, scene: &Scene, view: View, places: &[Rect], rolling: Option
             Some(part) => paint_tumbling(ui.painter(), rect, index, part),
             None => paint_resting(ui.painter(), rect, die, state, rolled.gift() == Some(index)),
         }
+        if state == DieUse::Usable && die != Die::Wild {
+            paint_spare_faces(ui.painter(), rect, &spare_faces);
+        }
+    }
+}
+
+/// The other colours that a die can stand for, in its corners.
+fn paint_spare_faces(painter: &Painter, rect: Rect, faces: &[Die]) {
+    for (&die, corner) in faces.iter().zip([Align2::RIGHT_BOTTOM, Align2::LEFT_TOP]) {
+        let place =
+            corner.align_size_within_rect(0.52 * rect.size(), rect.expand(0.08 * rect.width()));
+        dice::paint_die(painter, place, die);
     }
 }
 

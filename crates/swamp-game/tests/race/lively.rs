@@ -155,3 +155,28 @@ fn a_die_is_dead_only_if_no_steps_can_use_it() {
         assert!(dead_dice > 0);
     }
 }
+
+/// Guards against: after a pair, areas were lit whose colour no die seemed to show.
+#[test]
+fn every_colour_that_one_die_steps_onto_is_shown() {
+    for rules in RaceRules::ALL {
+        let mut spares = 0;
+        each_position(rules, |view| {
+            let dice = view.dice();
+            let usable = dice
+                .faces()
+                .iter()
+                .zip(view.die_uses())
+                .filter(|(_, state)| *state == DieUse::Usable);
+            let shown: Vec<_> = usable.map(|(&die, _)| die).chain(view.spare_faces()).collect();
+            for step in view.steps().filter(|&step| view.hop(step).unwrap().dice == 1) {
+                let needed = step.to.area().map(|area| Die::Colour(view.board().colour(area)));
+                assert!(
+                    needed.is_none_or(|die| shown.contains(&die) || shown.contains(&Die::Wild))
+                );
+            }
+            spares += view.spare_faces().len();
+        });
+        assert!(spares > 0);
+    }
+}
