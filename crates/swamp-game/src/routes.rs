@@ -25,10 +25,11 @@ impl View<'_> {
     }
 
     /// Of the [`routes`](Self::routes) of the pieces at `spots`, the one that gains the most steps.
-    /// None if no route gains any.
+    /// None if no route gains any, or gets a piece off the bank at no loss.
     pub fn best_route(&self, spots: &[Spot]) -> Option<Vec<Step>> {
         let routes = spots.iter().flat_map(|&from| self.routes(from).into_values());
-        let forward = routes.filter(|route| self.gain(route) > 0);
+        let least_gain = |route: &[Step]| isize::from(route[0].from != Spot::Bank);
+        let forward = routes.filter(|route| self.gain(route) >= least_gain(route));
         forward.max_by_key(|route| (self.gain(route), Reverse(self.dice_for(route))))
     }
 

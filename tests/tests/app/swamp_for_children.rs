@@ -200,3 +200,15 @@ fn the_board_zooms_and_the_cursor_stays_in_view() {
     window.press(Modifiers::COMMAND, Key::Num0);
     assert!((width(&window) - whole).abs() < 0.5);
 }
+
+#[test]
+fn space_alone_plays_a_whole_race() {
+    let home = tempdir().unwrap();
+    let mut window = open_at(home.path(), Players::Two, |view| view.round() == 7);
+    for _ in 0..300 {
+        if window.table().ending().is_none() {
+            window.key(Key::Space);
+        }
+    }
+    window.expect(" wins!");
+}

@@ -8,6 +8,7 @@ use swamp_game::{Move, RaceRefusal, Spot, Step};
 use super::explore::Explore;
 use super::sight::Sight;
 use crate::action::Action;
+use crate::item::Item;
 use crate::widgets;
 
 /// What the user has picked and points at.
@@ -98,6 +99,9 @@ impl Input {
                 self.cursor = None;
                 return sight.scene.send(PlayCommand::Roll);
             }
+            (Key::Enter | Key::Space, _) if !repeat && self.is_end_due(sight) => {
+                return sight.scene.send(Item::EndTurn.action(sight.scene));
+            }
             (Key::Enter | Key::Space, _) if !repeat => Vec2::ZERO,
             (Key::PageDown | Key::PageUp, _) if sight.is_choosing => {
                 return self.pick_next(sight, key == Key::PageUp);
@@ -135,6 +139,15 @@ impl Input {
 
     fn is_roll_due(&self, sight: &Sight) -> bool {
         self.explore.is_none() && sight.scene.controller.awaits_roll()
+    }
+
+    /// Whether no step leads forward, and the user is not choosing one anyway.
+    fn is_end_due(&self, sight: &Sight) -> bool {
+        let is_idle = self.cursor.is_none() && self.picked.is_none();
+        is_idle
+            && sight.is_choosing
+            && sight.guide.is_empty()
+            && Item::EndTurn.is_enabled(sight.scene)
     }
 
     fn pick_next(&mut self, sight: &Sight, backwards: bool) {

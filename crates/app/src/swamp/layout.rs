@@ -52,6 +52,6 @@ pub fn is_tray_in_panel(ui: &Ui) -> bool {
     ui.ctx().zoom_factor() > 1.0
 }
 
-pub fn row_height(width: f32) -> f32 {
+fn row_height(width: f32) -> f32 {
     if width < NARROW_ROW { 42.0 } else { 62.0 }
 }

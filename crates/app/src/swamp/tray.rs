@@ -5,8 +5,9 @@ use egui::text::LayoutJob;
 use egui::*;
 use swamp_game::{DICE, View};
 
-use super::layout::{NARROW_ROW, row_height};
+use super::layout::NARROW_ROW;
 use super::tray_dice;
+use crate::art::frogs::{self, Pose};
 use crate::art::{dice, hand};
 use crate::item::Item;
 use crate::scene::Scene;
@@ -14,6 +15,7 @@ use crate::theme::{self, palette};
 use crate::widgets;
 
 const PADDING: f32 = 7.0;
+const PANEL_HEIGHT: f32 = 48.0;
 
 /// A turn as the tray shows it.
 pub struct Tray<'a> {
@@ -28,11 +30,18 @@ pub struct Tray<'a> {
 impl Tray<'_> {
     /// Each of these says whether the dice were clicked, to roll them.
     pub fn show_in_panel(&self, ui: &mut Ui, scene: &Scene) -> bool {
-        let width = ui.available_width().min(NARROW_ROW - 1.0);
-        let (_, rect) = ui.allocate_space(vec2(width, row_height(width)));
-        let is_clicked = self.show(ui, scene, rect);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PANEL_HEIGHT));
+        let is_clicked = Self { is_game: false, ..*self }.show(ui, scene, rect);
+        // The players' cards may be out of sight.
+        let frog = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(38.0), rect);
+        frogs::frog(self.view.seat(), Pose::Sitting).paint(ui, frog);
         if self.is_game {
-            ui.add(Label::new(self.words(ui, scene)).wrap());
+            let row = vec2(ui.available_width(), 28.0);
+            ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min), |ui| {
+                self.end_button(ui, scene, false);
+                let words = Label::new(self.words(ui, scene)).wrap();
+                ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(words));
+            });
         }
         is_clicked
     }
@@ -115,7 +124,12 @@ impl Tray<'_> {
         let is_due =
             Item::EndTurn.is_enabled(scene) && view.best_route(&view.pieces(view.seat())).is_none();
         Item::EndTurn.show(ui, scene, |ui, label| match is_due {
-            true => widgets::primary_button(ui, label),
+            true => {
+                let button = widgets::primary_button(ui, label);
+                let painter = ui.ctx().layer_painter(ui.layer_id());
+                hand::paint(&painter, button.rect.right_center() + vec2(-14.0, 3.0), 30.0, 1.0);
+                button
+            }
             false => ui.button(label),
         });
     }

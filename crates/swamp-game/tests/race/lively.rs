@@ -126,7 +126,10 @@ fn every_route_can_be_walked_with_these_dice_and_the_best_gains_the_most() {
                 view.steps_left(seat) as isize - end.steps_left(seat) as isize
             };
             let routes = own.iter().flat_map(|&from| view.routes(from).into_values());
-            let most = routes.map(|route| gain(&route)).max().filter(|&most| most > 0);
+            let is_worth_it = |route: &Vec<Step>| {
+                gain(route) > 0 || (gain(route) == 0 && route[0].from == Spot::Bank)
+            };
+            let most = routes.filter(is_worth_it).map(|route| gain(&route)).max();
             assert_eq!(view.best_route(&own).map(|route| gain(&route)), most);
             assert!(view.all_routes().iter().all(|(&to, route)| route.last().unwrap().to == to));
         });
