@@ -26,8 +26,8 @@ race-swapped = { $name } changed places with { $other } at { $to }.
 race-leapt = { $name } leapt over { $other } to { $to }.
 race-played-on = The others play on.
 race-place = { $place ->
-    [2] Second place: { $name }
-    *[other] Third place: { $name }
+    [2] { $name } came second!
+    *[other] { $name } came third!
     }
 race-home = { $name } brought a frog home.
 race-ended = { $name } ended the turn.

@@ -26,8 +26,8 @@ race-swapped = { $name } byttet plass med { $other } på { $to }.
 race-leapt = { $name } hoppet bukk over { $other } til { $to }.
 race-played-on = De andre spiller videre.
 race-place = { $place ->
-    [2] Andreplass: { $name }
-    *[other] Tredjeplass: { $name }
+    [2] { $name } kom på andreplass!
+    *[other] { $name } kom på tredjeplass!
     }
 race-home = { $name } fikk en frosk i mål.
 race-ended = { $name } avsluttet turen.

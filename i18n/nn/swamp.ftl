@@ -26,8 +26,8 @@ race-swapped = { $name } bytte plass med { $other } på { $to }.
 race-leapt = { $name } hoppa bukk over { $other } til { $to }.
 race-played-on = Dei andre spelar vidare.
 race-place = { $place ->
-    [2] Andreplass: { $name }
-    *[other] Tredjeplass: { $name }
+    [2] { $name } kom på andreplass!
+    *[other] { $name } kom på tredjeplass!
     }
 race-home = { $name } fekk ein frosk i mål.
 race-ended = { $name } avslutta turen.

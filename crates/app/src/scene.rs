@@ -56,6 +56,17 @@ impl<'a> Scene<'a> {
             && self.table().seat_to_act().is_some_and(|seat| self.controller.is_person_here(seat))
     }
 
+    /// A nameless person who is alone at this window is "You".
+    pub fn name_of(&self, seat: usize) -> String {
+        let is_nameless = self.table().players()[seat].name.trim().is_empty();
+        let is_local = self.controller.online().status().is_none();
+        if is_nameless && is_local && self.controller.own_seat() == Some(seat) {
+            self.texts.player_you()
+        } else {
+            self.texts.seat(self.table(), seat)
+        }
+    }
+
     /// What friends on other computers see.
     pub fn own_name(&self) -> &'a str {
         self.controller

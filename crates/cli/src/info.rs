@@ -103,6 +103,6 @@ fn text(table: &Table, facts: &Value, texts: &Texts) -> String {
         lines.push(texts.text_forbidden(forbidden.join(" ")));
     }
     lines.push(texts.status(table));
-    lines.extend(texts.later_places(table));
+    lines.extend(texts.later_places(table, |seat| texts.seat(table, seat)));
     lines.join("\n")
 }

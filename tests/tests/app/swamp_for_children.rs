@@ -179,7 +179,7 @@ fn the_replay_names_the_best_turn_and_the_others_play_on() {
     while window.table().ending().is_none() {
         follow_hint(&mut window);
     }
-    window.expect("Second place: Player ");
+    window.expect(" came second!");
     window.expect("Play on for third place");
 }
 

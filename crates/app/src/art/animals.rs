@@ -1,6 +1,7 @@
 //! The animals' portraits.
 
 use coach::farm::{Animal, Mood};
+use egui::{Color32, Rect, Ui};
 use store::Victory;
 
 use super::svg::{Drawing, drawing};
@@ -32,6 +33,16 @@ pub fn medal(victory: Victory) -> Drawing {
     match victory {
         Victory::Alone => drawing!("icons/medal-gold"),
         Victory::WithHelp => drawing!("icons/medal-silver"),
+    }
+}
+
+/// For a place in Swamp, counted from 0.
+pub fn paint_medal(ui: &Ui, rect: Rect, place: usize) {
+    const BRONZE: Color32 = Color32::from_rgb(240, 165, 110);
+    match place {
+        0 => drawing!("icons/medal-gold").paint(ui, rect),
+        1 => drawing!("icons/medal-silver").paint(ui, rect),
+        _ => drawing!("icons/medal-silver").paint_tinted(ui, rect, BRONZE),
     }
 }
 

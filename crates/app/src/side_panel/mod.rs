@@ -117,9 +117,10 @@ impl SidePanel {
         }
         ui.add_space(6.0);
         // The opening's guidance and the field matter more, but a panel that scrolls anyway has room.
-        if is_low || scene.controller.online().is_open() || ui.available_height() >= ROOM_FOR_MOVES
+        let scrolls = is_low || scene.game().race_view().is_some_and(|view| view.is_over());
+        if scrolls || scene.controller.online().is_open() || ui.available_height() >= ROOM_FOR_MOVES
         {
-            self.moves(ui, scene, if is_low { 120.0 } else { 40.0 });
+            self.moves(ui, scene, if scrolls { 120.0 } else { 40.0 });
         }
         self.follow = false;
         self.field.show(ui, scene);

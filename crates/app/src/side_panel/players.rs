@@ -7,7 +7,7 @@ use table::{Control, Ending, Game};
 
 use super::bubble;
 use super::opponent::{Expression, animal_seat};
-use crate::art::animals::portrait;
+use crate::art::animals::{paint_medal, portrait};
 use crate::art::frogs::SEATS;
 use crate::art::seat::paint_seat;
 use crate::scene::Scene;
@@ -96,6 +96,11 @@ fn card(
         ui.painter().rect(place, 6, colours.card, edge, StrokeKind::Outside);
     }
     paint_seat(ui, place, seat, scene.game().side_of(seat), scene.settings().look);
+    let mut finishers = scene.game().race_view().into_iter().flat_map(|view| view.finishers());
+    if let Some(place) = finishers.position(|finisher| finisher == seat) {
+        let corner = centre - Vec2::splat(side / 2.0 + 5.0);
+        paint_medal(ui, Rect::from_min_size(corner, Vec2::splat(26.0)), place);
+    }
 }
 
 /// How far a seat's frogs have come, so that all can see who leads and who is last.
@@ -155,13 +160,7 @@ fn words(ui: &mut Ui, scene: &Scene, seat: usize) {
         _ if is_you && is_online => details.push(texts.online_you()),
         _ => {}
     }
-    let is_nameless = player.name.trim().is_empty();
-    let name = if is_you && is_nameless && !is_online {
-        texts.player_you()
-    } else {
-        texts.seat(table, seat)
-    };
-    let name = Label::new(RichText::new(name).font(theme::bold(14.0))).truncate();
+    let name = Label::new(RichText::new(scene.name_of(seat)).font(theme::bold(14.0))).truncate();
     if ui.available_width() < NARROW {
         ui.add(name);
         ui.label(corner);

@@ -55,6 +55,10 @@ fn has_person_won(scene: &Scene) -> bool {
 
 fn headline(ui: &mut Ui, scene: &Scene, picture: Option<Drawing>, kind_word: Option<String>) {
     let status = scene.texts.status_for(scene.table(), scene.controller.own_seat());
+    // After playing on, the news is the latest place.
+    let mut lines = vec![status];
+    lines.extend(scene.texts.later_places(scene.table(), |seat| scene.name_of(seat)));
+    let status = lines.pop().unwrap_or_default();
     let side = if ui.available_width() < 220.0 { 36.0 } else { 56.0 };
     ui.horizontal_top(|ui| {
         if let Some(picture) = picture {
@@ -65,7 +69,7 @@ fn headline(ui: &mut Ui, scene: &Scene, picture: Option<Drawing>, kind_word: Opt
             ui.spacing_mut().item_spacing.y = 2.0;
             let size = if status.chars().count() > 16 { 17.0 } else { 22.0 };
             ui.add(Label::new(RichText::new(status).font(theme::bold(size))).wrap());
-            for line in scene.texts.later_places(scene.table()).into_iter().chain(kind_word) {
+            for line in lines.into_iter().chain(kind_word) {
                 ui.add(Label::new(line).wrap());
             }
         });

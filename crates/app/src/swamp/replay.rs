@@ -52,11 +52,9 @@ impl Replay {
 
     pub fn show_panel(&mut self, ui: &mut Ui, scene: &Scene) {
         let (texts, table) = (scene.texts, scene.table());
-        if widgets::header(ui, texts.action_replay(), texts.action_back_to_game()).clicked() {
-            scene.send(Action::Swamp(SwampPage::Replay));
-        }
+        ui.heading(texts.action_replay());
         let ways = (0..table.players().len())
-            .map(|seat| (Part::WaysOf(seat), frog(seat, Pose::Sitting), texts.seat(table, seat)));
+            .map(|seat| (Part::WaysOf(seat), frog(seat, Pose::Sitting), scene.name_of(seat)));
         for (part, picture, name) in
             ways.chain([(Part::BestTurn, drawing!("icons/cup"), texts.replay_best_turn())])
         {
@@ -71,10 +69,21 @@ impl Replay {
         widgets::callout(ui, |ui| {
             ui.add(Label::new(RichText::new(words).font(theme::bold(15.0))).wrap())
         });
+        ui.add_space(6.0);
+        if widgets::big_button(
+            ui,
+            drawing!("icons/undo"),
+            &texts.action_back_to_game(),
+            Weight::Plain,
+        )
+        .clicked()
+        {
+            scene.send(Action::Swamp(SwampPage::Replay));
+        }
     }
 
     fn words(&self, scene: &Scene) -> String {
-        let name = |seat| scene.texts.seat(scene.table(), seat);
+        let name = |seat| scene.name_of(seat);
         match (self.part, self.recap.best_turn()) {
             (Part::WaysOf(seat), _) => {
                 let turns = self.recap.turns().iter().filter(|turn| turn.seat == seat);

@@ -154,7 +154,7 @@ impl TextView {
             lines.insert(0, drawing::table(table, &self.texts));
             lines.extend(table.game().comment().into_iter().flat_map(str::lines).map(one_line));
             lines.push(self.texts.status(table));
-            lines.extend(self.texts.later_places(table));
+            lines.extend(self.texts.later_places(table, |seat| self.texts.seat(table, seat)));
             if with_choices {
                 lines.extend(drawing::choices(table, &self.texts));
             }

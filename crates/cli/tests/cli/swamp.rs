@@ -91,7 +91,7 @@ fn the_text_view_plays_on_for_second_place() {
     let run =
         Shell::new().run(&["play", "--board", "7", "--players", "2,2,2"], "play-on\nplay-on\n");
     for said in
-        ["Type play-on to let", "The others play on.", "Second place: ", "at least two are left"]
+        ["Type play-on to let", "The others play on.", " came second!", "at least two are left"]
     {
         assert!(run.out.contains(said), "{said}: {run:?}");
     }

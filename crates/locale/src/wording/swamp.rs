@@ -133,13 +133,13 @@ impl Texts {
         states.filter(|&(_, state)| is_wanted(state)).map(|(&die, _)| self.die(die)).collect()
     }
 
-    /// Who has come second and third.
-    pub fn later_places(&self, table: &Table) -> Vec<String> {
+    /// Who has come second and third. `name` gives a seat's.
+    pub fn later_places(&self, table: &Table, name: impl Fn(usize) -> String) -> Vec<String> {
         let finishers = table.game().race_view().into_iter().flat_map(|view| view.finishers());
-        let place = |(seat, place): (usize, usize)| {
-            self.race_place(args::RacePlace { name: self.seat(table, seat), place })
+        let sentence = |(seat, place): (usize, usize)| {
+            self.race_place(args::RacePlace { name: name(seat), place })
         };
-        finishers.zip(1..).skip(1).map(place).collect()
+        finishers.zip(1..).skip(1).map(sentence).collect()
     }
 
     pub(super) fn stride(&self, stride: Stride, table: &Table, board: &Board) -> String {
