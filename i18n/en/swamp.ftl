@@ -137,11 +137,11 @@ lesson-leap = Once in a turn, a frog may leap over another player’s frog next 
 lesson-pair = Any two dice together are one hop onto any colour.
 lesson-catch-up = If you have farthest to go when your turn begins, one of your dice turns into a star.
 rule-colour-title = Hop to the same picture
-rule-star-title = A star goes anywhere
+rule-star-title = A star is any colour
 rule-swap-title = Change places
 rule-home-title = Hop home!
 rule-leap-title = Leap for free!
-rule-pair-title = Two dice go anywhere
+rule-pair-title = Two dice make any colour
 help-lively = The lively rules add three things
 lesson-dismiss = Hide tips
 

@@ -134,11 +134,11 @@ lesson-leap = Én gang i hver tur kan du hoppe bukk over frosken til en annen, t
 lesson-pair = To terninger sammen er ett hopp til hvilken som helst farge.
 lesson-catch-up = Har du lengst igjen når turen din begynner, blir en av terningene en stjerne.
 rule-colour-title = Hopp til samme bilde
-rule-star-title = Stjernen passer overalt
+rule-star-title = Stjernen er alle farger
 rule-swap-title = Bytt plass
 rule-home-title = Hopp i mål!
 rule-leap-title = Hopp bukk gratis!
-rule-pair-title = To terninger passer overalt
+rule-pair-title = To terninger gir valgfri farge
 help-lively = De livlige reglene har tre ting til
 lesson-dismiss = Skjul tipsene
 

@@ -134,11 +134,11 @@ lesson-leap = Éin gong i kvar tur kan du hoppa bukk over frosken til ein annan,
 lesson-pair = To terningar saman er eitt hopp til kva farge som helst.
 lesson-catch-up = Har du lengst igjen når turen din byrjar, blir ein av terningane ei stjerne.
 rule-colour-title = Hopp til same bilete
-rule-star-title = Stjerna passar overalt
+rule-star-title = Stjerna er alle fargar
 rule-swap-title = Byt plass
 rule-home-title = Hopp i mål!
 rule-leap-title = Hopp bukk gratis!
-rule-pair-title = To terningar passar overalt
+rule-pair-title = To terningar gjev valfri farge
 help-lively = Dei livlege reglane har tre ting til
 lesson-dismiss = Skjul tipsa
 

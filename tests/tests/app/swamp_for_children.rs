@@ -136,7 +136,7 @@ fn the_practice_round_shows_each_rule_and_leaves_the_game_alone() {
         "The last one gets a star!",
         "Leap for free!",
         "Change places",
-        "Two dice go anywhere",
+        "Two dice make any colour",
         "Hop home!",
     ];
     window.button("Practice round");

@@ -26,14 +26,15 @@ pub fn paint_course(ui: &Ui, rect: Rect) {
     frogs::paint(ui.painter(), 0, Pose::Sitting, bank.lerp(home, 0.1), 2.6 * map.scale);
 }
 
-/// `rect` is square.
-pub fn paint_topic(ui: &Ui, rect: Rect, topic: RaceTopic) {
-    use Colour::*;
+/// `rect` is square. A step that takes dice goes `onto` this colour.
+pub fn paint_topic(ui: &Ui, rect: Rect, topic: RaceTopic, onto: Colour) {
+    let others: Vec<_> =
+        Colour::ALL.into_iter().filter(|&colour| colour != onto).map(Die::Colour).collect();
     let picture = Picture { ui, rect };
     match topic {
-        RaceTopic::Colour => picture.step_with(&[Die::Colour(Blue)], Blue),
-        RaceTopic::Star => picture.step_with(&[Die::Wild], Red),
-        RaceTopic::Pair => picture.step_with(&[Die::Colour(Yellow), Die::Colour(White)], Blue),
+        RaceTopic::Colour => picture.step_with(&[Die::Colour(onto)], onto),
+        RaceTopic::Star => picture.step_with(&[Die::Wild], onto),
+        RaceTopic::Pair => picture.step_with(&others[..2], onto),
         RaceTopic::Swap => picture.swap(),
         RaceTopic::Leap => picture.leap(),
         RaceTopic::Home => picture.home(),
@@ -52,7 +53,7 @@ const GROUND: f32 = 0.8;
 
 impl Picture<'_> {
     fn step_with(&self, faces: &[Die], onto: Colour) {
-        self.area(0.33, Colour::Green);
+        self.area(0.33, if onto == Colour::Green { Colour::Yellow } else { Colour::Green });
         self.area(0.67, onto);
         self.frog(0, Pose::Sitting, 0.33, GROUND);
         self.arc(0.35, 0.66, 0.6, 0.12);
@@ -90,7 +91,13 @@ impl Picture<'_> {
         }
         self.frog(0, Pose::Cheering, 0.7, GROUND - 0.03);
         self.arc(0.2, 0.6, 0.6, 0.14);
-        dice::paint_hidden(self.ui.painter(), self.square(0.38, 0.22, 0.28));
+        for (colour, place) in Colour::ALL.into_iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
+            dice::paint_die(
+                self.ui.painter(),
+                self.square(0.5 + 0.19 * place, 0.11, 0.17),
+                Die::Colour(colour),
+            );
+        }
     }
 
     fn catch_up(&self) {

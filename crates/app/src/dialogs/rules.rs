@@ -82,7 +82,9 @@ fn swamp(ui: &mut Ui, scene: &Scene) {
     let topics = |ui: &mut Ui, topics: &[RaceTopic]| {
         for &topic in topics {
             let (title, text) = texts.race_topic(topic);
-            pictured(ui, Some(title), text, |ui, rect| rule_pictures::paint_topic(ui, rect, topic));
+            pictured(ui, Some(title), text, |ui, rect| {
+                rule_pictures::paint_topic(ui, rect, topic, swamp_board::Colour::Blue)
+            });
         }
     };
     pictured(ui, None, texts.lesson_start(), rule_pictures::paint_course);

@@ -4,6 +4,7 @@ use controller::Setting;
 use egui::accesskit::{Live, Role};
 use egui::*;
 use sound::Sound;
+use swamp_board::Colour;
 use swamp_game::{PracticeRound, RaceRules, RaceTopic, Spot};
 
 use super::roll::Roll;
@@ -65,7 +66,7 @@ impl Practice {
             Some(_) if self.awaits_roll => {
                 drawing!("icons/dice").paint(ui, picture.scale_from_center(0.7))
             }
-            Some(topic) => rule_pictures::paint_topic(ui, picture, topic),
+            Some(topic) => rule_pictures::paint_topic(ui, picture, topic, self.next_colour()),
             None => paint_three_frogs(ui, picture),
         }
         let words = self.words(scene, topic);
@@ -85,6 +86,11 @@ impl Practice {
                 close();
             }
         }
+    }
+
+    fn next_colour(&self) -> Colour {
+        let area = self.round.next_step().and_then(|(step, _)| step.to.area());
+        area.map_or(Colour::Blue, |area| self.round.view().board().colour(area))
     }
 
     fn words(&self, scene: &Scene, topic: Option<RaceTopic>) -> String {
