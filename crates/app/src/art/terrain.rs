@@ -5,6 +5,7 @@ use egui::*;
 use swamp_board::{Area, Areas, Board, Colour, Place, geometry};
 
 use super::map::Map;
+use super::shapes::GOLD;
 use super::svg::{Drawing, drawing};
 use crate::theme::{self, rgb};
 
@@ -36,8 +37,8 @@ pub fn paint(map: &Map, board: &Board, lit: Areas) {
     let shown = |area| match (lit.is_empty() || lit.contains(area), map.dark) {
         (true, false) => Color32::WHITE,
         (true, true) => Color32::from_gray(228),
-        (false, false) => Color32::from_rgb(190, 194, 192),
-        (false, true) => Color32::from_rgb(165, 170, 170),
+        (false, false) => Color32::from_rgb(180, 185, 186),
+        (false, true) => Color32::from_rgb(152, 158, 160),
     };
     for area in Area::all() {
         let (corners, middle) = (map.polygon(board, area), map.middle(board, area));
@@ -54,7 +55,8 @@ pub fn paint(map: &Map, board: &Board, lit: Areas) {
     for area in lit.iter() {
         let middle = map.middle(board, area);
         let inset = map.polygon(board, area).into_iter().map(|corner| middle.lerp(corner, 0.86));
-        map.painter.add(Shape::closed_line(inset.collect(), map.stroke(0.03, Color32::WHITE)));
+        let glow = if board.colour(area) == Colour::White { GOLD } else { Color32::WHITE };
+        map.painter.add(Shape::closed_line(inset.collect(), map.stroke(0.04, glow)));
     }
 }
 

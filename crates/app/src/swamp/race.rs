@@ -101,7 +101,9 @@ fn preview(sight: &Sight, start: Option<Start>) {
     let (map, board, players) = (&sight.map, sight.view.board(), sight.view.players());
     let Some(start) = start else {
         terrain::paint(map, board, Areas::default());
-        return Start::all().for_each(|start| start_arrow(sight, start));
+        // Until all the friends have come, there is nothing to choose.
+        let starts = Start::all().filter(|_| sight.scene.controller.halt().is_none());
+        return starts.for_each(|start| start_arrow(sight, start));
     };
     shores::paint_start(map, start, 0);
     shores::paint_goal(map, start, 0);

@@ -1,7 +1,6 @@
 use bondesjakk_core::{Mark, cell_name};
 use coach::farm::Animal;
 use controller::{Event, Halt, Intent, Refusal};
-use swamp_game::RaceRules;
 use table::{
     Change, Control, Ending, Game, GameKind, MoveError, MoveSummary, Played, Player, Table,
 };
@@ -119,12 +118,10 @@ impl Texts {
     /// What kind of game is on the table.
     pub fn table_summary(&self, table: &Table) -> String {
         match table.game() {
-            Game::Swamp { game, number } => match game.position().view().rules() {
-                RaceRules::Classic => self.race_summary(*number),
-                rules @ RaceRules::Lively => {
-                    format!("{} · {}", self.race_summary(*number), self.race_rules(rules).0)
-                }
-            },
+            Game::Swamp { game, number } => {
+                let (rules, _) = self.race_rules(game.position().view().rules());
+                format!("{} · {rules}", self.race_summary(*number))
+            }
             game @ Game::Five(_) => self.setup(game.setup().unwrap_or_default()),
         }
     }
