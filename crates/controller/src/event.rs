@@ -140,6 +140,8 @@ pub enum OnlineEvent {
     AlreadySeated,
     LeftInOtherWindow,
     Knocked(Knock),
+    /// Somebody came with the invitation, but their release does not know the table's game.
+    TurnedAwayAsTooOld,
     Proposal {
         topic: Topic,
         seat: usize,
@@ -176,6 +178,7 @@ impl OnlineEvent {
             | Self::LeftInOtherWindow
             | Self::Knocked(_)
             | Self::NotPlayed
+            | Self::TurnedAwayAsTooOld
             | Self::PutAside => false,
         }
     }

@@ -121,6 +121,7 @@ impl Texts {
                 format!("{}\n{invitation}", self.online_send_this())
             }
             OnlineEvent::BadInvitation(error) => self.invitation_error(*error),
+            OnlineEvent::TurnedAwayAsTooOld => self.parting_update_theirs(),
             OnlineEvent::AlreadySeated => self.online_already_seated(),
             OnlineEvent::LeftInOtherWindow => self.online_left_in_other_window(),
             OnlineEvent::Knocked(knock) => self.knock(knock, table),

@@ -60,7 +60,12 @@ impl Host {
             let Some(mut caller) = self.callers.remove(&link) else { continue };
             match self.admission_of(&caller) {
                 Admission::Sits(seat) => self.seat(seat, link, caller, room),
-                Admission::Goes(why) => self.refuse(link, why),
+                Admission::Goes(why) => {
+                    if why == Why::Version && self.is_older_friend(&caller) {
+                        room.events.push(OnlineEvent::TurnedAwayAsTooOld);
+                    }
+                    self.refuse(link, why)
+                }
                 Admission::ComesTooLate => {
                     self.outbox.send(link, &Notice::Left { seat: None });
                     self.outbox.hang_up(link);
@@ -79,6 +84,13 @@ impl Host {
     pub(super) fn refuse(&mut self, link: Link, why: Why) {
         self.outbox.send(link, &Notice::Refused { why, version: wire::version_for(&self.table) });
         self.outbox.hang_up(link);
+    }
+
+    fn is_older_friend(&self, caller: &Caller) -> bool {
+        caller.hello.as_ref().is_some_and(|(hello, _)| {
+            let is_invited = hello.secret.is_some_and(|secret| secret.matches(&self.secret));
+            is_invited && hello.versions[1] < wire::version_for(&self.table)
+        })
     }
 
     fn admission_of(&self, caller: &Caller) -> Admission {

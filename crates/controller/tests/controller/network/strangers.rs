@@ -184,6 +184,7 @@ fn a_program_that_does_not_know_the_race_is_told_that_it_is_too_old() {
         let mut old =
             Stranger::greet(&mut party, r#"{"type":"hello","versions":[1,3],"secret":"SECRET"}"#);
         assert_eq!(old.hear(&mut party), r#"{"type":"refused","why":"version","version":4}"#);
+        assert!(party.windows[0].heard.network.contains(&OnlineEvent::TurnedAwayAsTooOld));
     }
 }
 
