@@ -35,7 +35,7 @@ pub fn click(window: &mut Window, spot: Spot) {
 
 pub fn roll(window: &mut Window) {
     if window.controller().awaits_roll() {
-        window.button("Roll the dice");
+        window.button(&window.texts().action_roll());
         wait_for_a_choice(window);
         roll(window);
     }

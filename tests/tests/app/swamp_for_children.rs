@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bondesjakk::Launch;
 use controller::Folders;
-use egui::accesskit::Role;
+use egui::accesskit::{Role, Toggled};
 use egui::{Key, Modifiers};
 use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -21,13 +21,19 @@ use whole_app_tests::Window;
 use crate::swamp::{click, follow_hint, view};
 
 /// A race between people, played by the computer's choices up to the first position that `is_wanted`.
-fn open_at(home: &Path, players: Players, is_wanted: impl Fn(View) -> bool) -> Window {
-    let mut table = Table::new(Game::swamp_with_rules(7, players, 1, RaceRules::Lively), []);
+fn race_until(players: Players, dice_seed: u64, is_wanted: impl Fn(View) -> bool) -> Option<Table> {
+    let mut table =
+        Table::new(Game::swamp_with_rules(7, players, dice_seed, RaceRules::Lively), []);
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    while !is_wanted(table.game().race_view().unwrap()) {
-        let played = Level::Medium.plan(table.game().race_view().unwrap(), &mut rng)[0];
+    while !is_wanted(table.game().race_view()?) {
+        let played = *Level::Medium.plan(table.game().race_view()?, &mut rng).first()?;
         table.play(&Act::Swamp(vec![played]), false).unwrap();
     }
+    Some(table)
+}
+
+fn open_at(home: &Path, players: Players, is_wanted: impl Fn(View) -> bool) -> Window {
+    let table = (1..20).find_map(|seed| race_until(players, seed, &is_wanted)).unwrap();
     let path = home.join("race.bondesjakk");
     save_file::save(&table, &path).unwrap();
     let launch = Launch {
@@ -94,7 +100,9 @@ fn one_click_walks_the_guide_and_only_what_the_dice_reach_is_offered() {
 #[test]
 fn a_die_that_cannot_be_used_says_so_while_the_turn_lasts() {
     let home = tempdir().unwrap();
-    let is_dead = |view: View| view.has_stepped() && view.die_uses().contains(&DieUse::Dead);
+    let is_dead = |view: View| {
+        view.is_under_way() && view.has_stepped() && view.die_uses().contains(&DieUse::Dead)
+    };
     let window = open_at(home.path(), Players::Two, is_dead);
     window.expect(", cannot be used");
     window.expect("No frog can hop onto ");
@@ -125,6 +133,17 @@ fn the_list_follows_the_game_and_marks_meetings() {
         meetings += usize::from(hop.meeting.is_some());
     }
     assert!(meetings > 0);
+    // With a screen's short frames, a list that had jumped sprang back from its end.
+    window.key(Key::Home);
+    window.0.key_press(Key::End);
+    let start = window.0.ctx.input(|input| input.time);
+    for frame in 1..60 {
+        window.0.input_mut().time = Some(start + f64::from(frame) / 60.0);
+        window.0.step();
+    }
+    let is_current = |row: &Node| row.accesskit_node().toggled() == Some(Toggled::True);
+    let current = window.0.query_all_by_role(Role::Button).find(is_current).unwrap().rect();
+    assert!(current.bottom() < window.find(Role::TextInput, "Type a move").rect().top() - 8.0);
 }
 
 #[test]

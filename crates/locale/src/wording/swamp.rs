@@ -119,10 +119,10 @@ impl Texts {
         let can_step = view.steps().next().is_some();
         let spare: Vec<_> = view.spare_faces().into_iter().map(|die| self.die(die)).collect();
         match view.dice().left() {
-            _ if !spare.is_empty() => Some(self.race_spare_faces(spare.join(", "))),
+            _ if !spare.is_empty() => Some(self.race_spare_faces(spare.join(" / "))),
             0 => can_step.then(|| self.race_leap_left()),
             _ if dead.contains(&self.die_wild()) => Some(self.race_no_step()),
-            _ if !dead.is_empty() => Some(self.race_dead_dice(dead.join(", "))),
+            _ if !dead.is_empty() => Some(self.race_dead_dice(dead.join(" / "))),
             _ => (view.dice().gift().is_some() && !view.has_stepped()).then(|| self.race_gift()),
         }
     }
