@@ -22,7 +22,11 @@ pub struct Costs(Vec<Table>);
 
 impl Costs {
     pub fn new(course: &Course, measure: Measure) -> Self {
-        Self(course.lanes.iter().map(|lane| table(&course.board, lane, measure)).collect())
+        let table = |lane| match measure {
+            Measure::Steps => steps_table(lane),
+            Measure::Dice => dice_table(&course.board, lane),
+        };
+        Self(course.lanes.iter().map(table).collect())
     }
 
     pub fn at(&self, seat: usize, spot: Spot) -> f32 {
@@ -50,17 +54,23 @@ pub fn average_of_rivals(view: &View, seat: usize, value: impl Fn(usize) -> f32)
     rivals().map(value).sum::<f32>() / rivals().count().max(1) as f32
 }
 
-fn table(board: &Board, lane: &Lane, measure: Measure) -> Table {
+fn steps_table(lane: &Lane) -> Table {
+    let mut costs = [lane.steps_home(Spot::Bank) as f32; Area::COUNT + 1];
+    Area::all().for_each(|area| costs[area.index()] = lane.steps_home(Spot::Area(area)) as f32);
+    costs
+}
+
+fn dice_table(board: &Board, lane: &Lane) -> Table {
     let mut costs = [1e3; Area::COUNT + 1];
     lane.exits.iter().for_each(|area| costs[area.index()] = 1.0);
-    // Working outwards from the goal settles steps at once, and dice in a few sweeps.
+    // Working outwards from the goal settles the values in a few sweeps.
     let outwards: Vec<_> = board
         .rings(lane.exits)
         .skip(1)
         .flat_map(Areas::iter)
         .map(|area| (area.index(), board.touching(area)))
         .collect();
-    for _ in 0..if measure == Measure::Steps { 1 } else { 4 } {
+    for _ in 0..4 {
         for &(index, onward) in outwards.iter().chain([&(Area::COUNT, lane.entries)]) {
             let mut by_colour = [1e3f32; 5];
             for area in onward.iter() {
@@ -68,11 +78,7 @@ fn table(board: &Board, lane: &Lane, measure: Measure) -> Table {
                 *least = least.min(costs[area.index()]);
             }
             by_colour.sort_by(f32::total_cmp);
-            costs[index] = if measure == Measure::Steps {
-                by_colour[0] + 1.0
-            } else {
-                expected_dice(by_colour)
-            };
+            costs[index] = expected_dice(by_colour);
         }
     }
     costs
