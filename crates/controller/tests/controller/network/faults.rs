@@ -17,15 +17,26 @@ use crate::network::wires::Faults;
 #[test]
 fn every_side_ends_with_the_same_record_and_no_confirmed_move_is_lost() {
     let games = std::env::var("NETWORK_GAMES").map_or(40, |games| games.parse().unwrap());
-    let kills: u32 = (0..games).map(play).sum();
+    let kills: u32 = (0..games).map(|seed| play(seed, table(seed))).sum();
     println!("{games} games with {kills} kills");
     assert!(u64::from(kills) > games / 2);
 }
 
+#[test]
+fn a_lively_race_of_four_comes_through_the_same_faults() {
+    for seed in [1, 21] {
+        let race = Game::swamp_with_rules(seed, Players::Four, seed, RaceRules::Lively);
+        play(seed, (Table::new(race, host_and_computer()), &[2, 3]));
+    }
+}
+
+fn host_and_computer() -> [Player; 2] {
+    [Player::new(1, NAMES[0]), Player { control: Control::Computer(1), ..Player::new(2, "") }]
+}
+
 /// With the guests' seats.
 fn table(seed: u64) -> (Table, &'static [usize]) {
-    let host = Player::new(1, NAMES[0]);
-    let computer = Player { control: Control::Computer(1), ..Player::new(2, "") };
+    let [host, computer] = host_and_computer();
     let five = |side, rule, length| {
         Game::five(Setup::new(BoardSize::square(side).unwrap(), rule, length).unwrap())
     };
@@ -33,10 +44,7 @@ fn table(seed: u64) -> (Table, &'static [usize]) {
         Some(TimeControl { initial: Duration::from_secs(600), increment: Duration::from_secs(1) });
     match seed % 20 {
         0 => (Table::new(Game::swamp(seed, Players::Three, seed), [host]), &[1, 2]),
-        1 => {
-            let race = Game::swamp_with_rules(seed, Players::Four, seed, RaceRules::Lively);
-            (Table::new(race, [host, computer]), &[2, 3])
-        }
+        1 => (Table::new(Game::swamp(seed, Players::Three, seed), [host, computer]), &[2]),
         2..4 => (Table::new(five(4, Rule::Freestyle, 3), [Player::new(1, ""), computer]), &[0]),
         4..12 => {
             let opening = club::Opening::ALL[1 + (seed % 20 - 4) as usize];
@@ -47,8 +55,7 @@ fn table(seed: u64) -> (Table, &'static [usize]) {
 }
 
 /// Plays one game, and gives the number of kills.
-fn play(seed: u64) -> u32 {
-    let (table, guests) = table(seed);
+fn play(seed: u64, (table, guests): (Table, &[usize])) -> u32 {
     let mut party = Party::seated(table, guests, seed);
     party.faults = Faults { delay: 0.5, repeat: 0.1, cut: 0.004 };
     // A takeback shortens the record by right, so those games are only compared at the end.
