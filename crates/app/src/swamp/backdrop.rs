@@ -2,7 +2,7 @@
 
 use egui::*;
 
-use crate::art::map::Map;
+use crate::art::map::{Map, WITH_BANKS};
 use crate::art::svg::{Drawing, drawing};
 use crate::theme::rgb;
 
@@ -31,7 +31,7 @@ pub fn paint(map: &Map, tray: Option<Rect>) {
     map.painter.rect_filled(map.painter.clip_rect(), 0, land);
     let shore = (0..96).map(|step| {
         let angle = step as f32 * std::f32::consts::TAU / 96.0;
-        map.at(((5.42 + 0.07 * (6.0 * angle).sin()) * Vec2::angled(angle)).into())
+        map.at(((WITH_BANKS + 0.07 * (6.0 * angle).sin()) * Vec2::angled(angle)).into())
     });
     map.painter.add(Shape::convex_polygon(shore.collect(), pond, Stroke::NONE));
     for (drawing, middle, size) in SCENERY {
