@@ -7,7 +7,8 @@ use egui::*;
 use swamp_board::Colour;
 use swamp_game::Die;
 
-use super::terrain::{self, OUTLINE};
+use super::shapes::OUTLINE;
+use super::terrain;
 use crate::theme::{self, rgb};
 
 /// The part of a terrain's drawing that holds its emblem.

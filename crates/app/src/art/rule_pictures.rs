@@ -8,8 +8,9 @@ use swamp_game::{Die, RaceTopic};
 
 use super::frogs::{self, Pose, SEATS};
 use super::map::Map;
+use super::shapes::OUTLINE;
 use super::svg::drawing;
-use super::terrain::{self, OUTLINE};
+use super::terrain;
 use super::{arrows, dice, shores};
 use crate::theme::palette;
 

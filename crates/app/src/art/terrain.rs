@@ -5,12 +5,10 @@ use egui::*;
 use swamp_board::{Area, Areas, Board, Colour, Place, geometry};
 
 use super::map::Map;
-use super::shapes::GOLD;
+use super::shapes::{GOLD, OUTLINE};
 use super::svg::{Drawing, drawing};
 use crate::theme::{self, rgb};
 
-/// The line round every drawing of the farm.
-pub const OUTLINE: Color32 = rgb(0x4a2b1c);
 /// Below this many points a side, pictures would only be specks.
 pub const SMALLEST_WITH_PICTURES: f32 = 16.0;
 /// The side of a terrain's drawing, in hex sides. Any area fits in it.

@@ -6,9 +6,6 @@ use egui::*;
 use crate::art::svg::Drawing;
 use crate::theme::{self, rgb};
 
-/// The outline of the farm's drawings.
-pub const BROWN: Color32 = rgb(0x4a2b1c);
-
 pub struct MapColours {
     pub meadow: Color32,
     /// Every other field.

@@ -5,9 +5,10 @@ use coach::learn::{Badge, Chapter, Topic};
 use egui::accesskit::Role;
 use egui::*;
 
-use super::canvas::{BROWN, Canvas, chapter_colour};
+use super::canvas::{Canvas, chapter_colour};
 use super::layout::{LABEL_WIDTH, Stop};
 use crate::art::animals::portrait;
+use crate::art::shapes::OUTLINE;
 use crate::art::svg::{Drawing, drawing};
 use crate::art::{hand, stars};
 use crate::scene::Scene;
@@ -64,8 +65,8 @@ fn show_building(canvas: &Canvas, stop: &Stop, building: Drawing, name: &str, co
     ui.painter().rect(
         sign,
         8.0 * scale,
-        colour.lerp_to_gamma(BROWN, 0.2),
-        (2.0 * scale, BROWN),
+        colour.lerp_to_gamma(OUTLINE, 0.2),
+        (2.0 * scale, OUTLINE),
         StrokeKind::Middle,
     );
     ui.painter().galley(top + vec2(0.0, 4.5 * scale), words, Color32::WHITE);
@@ -155,9 +156,9 @@ pub fn show_lesson(
 /// A thick round button, whose face has its middle at `top`.
 fn paint_button(canvas: &Canvas, centre: Pos2, top: Pos2, radius: f32, face: Color32) {
     let base = centre + vec2(0.0, 3.0);
-    canvas.circle(base, radius + 2.0, BROWN);
-    canvas.circle(top, radius + 2.0, BROWN);
-    canvas.circle(base, radius, face.lerp_to_gamma(BROWN, 0.38));
+    canvas.circle(base, radius + 2.0, OUTLINE);
+    canvas.circle(top, radius + 2.0, OUTLINE);
+    canvas.circle(base, radius, face.lerp_to_gamma(OUTLINE, 0.38));
     canvas.circle(top, radius, face);
     let shine = (0..=8).map(|step| top + Vec2::angled(3.55 + 0.1 * step as f32) * (radius - 5.0));
     let stroke = (3.0 * canvas.scale, face.lerp_to_gamma(Color32::WHITE, 0.5));
@@ -186,7 +187,7 @@ pub fn paint_next_step(canvas: &Canvas, scene: &Scene, stop: &Stop, seconds: f32
 /// The avatar in a pin whose point is at `foot`.
 fn paint_player(canvas: &Canvas, scene: &Scene, foot: Pos2) {
     let centre = foot - vec2(0.0, AVATAR / 2.0 + 13.0);
-    for (grown, colour) in [(2.0, BROWN), (0.0, Color32::WHITE)] {
+    for (grown, colour) in [(2.0, OUTLINE), (0.0, Color32::WHITE)] {
         canvas.circle(centre, AVATAR / 2.0 + 3.0 + grown, colour);
         let point = [vec2(-12.0 - grown, -15.0), vec2(12.0 + grown, -15.0), vec2(0.0, 1.4 * grown)];
         let corners = point.map(|corner| canvas.at(foot + corner));

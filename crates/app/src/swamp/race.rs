@@ -10,9 +10,9 @@ use super::walk::WalkProgress;
 use super::ways::{self, paint_arrows};
 use crate::art::frogs::{self, Pose, SEATS};
 use crate::art::map::FROG;
-use crate::art::shapes::{GOLD, capsule};
+use crate::art::shapes::{GOLD, OUTLINE, capsule};
 use crate::art::shores;
-use crate::art::terrain::{self, OUTLINE};
+use crate::art::terrain;
 use crate::theme::rgb;
 
 const HINT: Color32 = rgb(0x0f5c46);

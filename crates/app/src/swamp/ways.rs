@@ -8,7 +8,7 @@ use swamp_game::{Hop, Spot, Step};
 use super::sight::Sight;
 use crate::art::arrows;
 use crate::art::frogs::SEATS;
-use crate::art::terrain::OUTLINE;
+use crate::art::shapes::OUTLINE;
 
 pub fn paint_arrows(sight: &Sight, hops: &[Hop], colour: Color32, width: f32) {
     let map = &sight.map;
