@@ -37,14 +37,17 @@ impl View<'_> {
             if is_used { spare.push(die) } else { left.push(die) }
         }
         let is_covered = |die: Die| left.iter().all(|&other| other == die || other == Die::Wild);
-        spare.retain(|&die| {
-            !is_covered(die) && self.can_come_to(&|now, later| now.has_spent(die, later))
-        });
-        spare.retain(|&die| {
+        let is_unspent = |die: Die| {
             dice.unspent_showing(die) > left.iter().filter(|&&other| other == die).count()
-        });
+        };
         spare.sort();
         spare.dedup();
+        // The search comes last, since it is the dear part.
+        spare.retain(|&die| {
+            !is_covered(die)
+                && is_unspent(die)
+                && self.can_come_to(&|now, later| now.has_spent(die, later))
+        });
         spare
     }
 
