@@ -16,6 +16,7 @@
 //! ```
 #![deny(missing_docs)]
 
+mod choices;
 mod computer;
 mod course;
 mod dice;
@@ -32,10 +33,12 @@ mod routes;
 mod rules;
 mod standing;
 mod steps;
+mod trail;
 mod typed;
 mod view;
 mod vocabulary;
 
+pub use choices::Choices;
 pub use computer::Level;
 pub use dice::{DICE, Dice, Die};
 pub use die_use::DieUse;
@@ -48,6 +51,7 @@ pub use recap::{Recap, RecappedTurn};
 pub use rolls::Rolls;
 pub use rules::RaceRules;
 pub use standing::{PIECES, Pieces};
+pub use trail::latest_hops;
 pub use typed::{UnreadCause, UnreadMove, read_typed};
 pub use view::View;
 pub use vocabulary::{Keyword, Vocabulary};

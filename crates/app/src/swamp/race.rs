@@ -2,7 +2,7 @@
 
 use egui::*;
 use swamp_board::{Areas, Start};
-use swamp_game::{Game, Move, Pieces, Spot};
+use swamp_game::{Game, Move, Pieces, Spot, latest_hops};
 
 use super::pieces;
 use super::sight::Sight;
@@ -127,17 +127,11 @@ fn start_arrow(sight: &Sight, start: Start) {
     map.painter.line(vec![at(0.0, -0.16), at(0.17, 0.0), at(0.0, 0.16)], stroke);
 }
 
-/// The steps of this turn, or of the last one if there are none yet.
 fn trail(sight: &Sight, game: &Game) {
-    let mut earlier = game.clone();
-    if game.last_move() == Some(Move::EndTurn) {
-        earlier.go_to(game.ply() - 1);
+    let hops = latest_hops(game);
+    if let Some(first) = hops.first() {
+        paint_arrows(sight, &hops, SEATS[first.seat], 0.045);
     }
-    let mut steps: Vec<_> = earlier.history().rev().map_while(Move::step).collect();
-    steps.reverse();
-    earlier.go_to(earlier.ply() - steps.len());
-    let view = earlier.position().view();
-    paint_arrows(sight, &view.hops(&steps), SEATS[view.seat()], 0.045);
 }
 
 fn ring_pad(sight: &Sight, spot: Spot, stroke: Stroke) {

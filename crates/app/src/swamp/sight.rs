@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use swamp_board::{Areas, Start};
-use swamp_game::{Move, Spot, Step, View};
+use swamp_game::{Choices, Move, Spot, Step, View};
 use table::Act;
 
 use crate::art::map::Map;
@@ -42,24 +42,8 @@ impl<'a> Sight<'a> {
     }
 
     fn offer_routes(&mut self, picked: Option<Spot>) {
-        let (view, own) = (self.view, self.view.pieces(self.view.seat()));
         (self.picked, self.is_choosing) = (picked, true);
-        self.routes = picked.map_or_else(|| view.all_routes(), |spot| view.routes(spot));
-        let frogs = picked.as_ref().map_or(&own[..], std::slice::from_ref);
-        self.guide = view.best_route(frogs).unwrap_or_default();
-        // A click on the dots, or on the hint's arrow, walks along them, though another way may be as short.
-        let hinted: Vec<_> = self.hint.iter().map_while(|played| played.step()).collect();
-        let hinted = hinted.chunk_by(|before, next| before.to == next.from).next();
-        let walk = if self.hint.is_empty() { &self.guide } else { hinted.unwrap_or_default() };
-        for (index, step) in walk.iter().enumerate() {
-            if frogs.contains(&walk[0].from) && step.to != walk[0].from {
-                self.routes.insert(step.to, walk[..=index].to_vec());
-            }
-        }
-        // A click on one's own frog picks it.
-        if picked.is_none() {
-            self.routes.retain(|to, _| *to == Spot::Home || !own.contains(to));
-        }
+        Choices { routes: self.routes, guide: self.guide } = self.view.choices(picked, self.hint);
     }
 
     /// The areas that the routes lead to.
