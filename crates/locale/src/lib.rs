@@ -16,4 +16,4 @@ mod wording;
 pub use language::Language;
 pub use race_words::RaceWords;
 pub use texts::{Argument, Texts};
-pub use wording::{clock, file_name, one_line, percent};
+pub use wording::{clock, file_name, one_line, percent, time_control};

@@ -59,11 +59,7 @@ impl ClubSetup {
         let table = self.apply(Table::new(Game::five(setup), []));
         let mut parts = vec![texts.setup(setup)];
         parts.extend(texts.opening_summary(&table));
-        if let Some(control) = table.time_control() {
-            let increment = control.increment.as_secs();
-            let added = if increment > 0 { format!(" + {increment}") } else { String::new() };
-            parts.push(format!("{}{added}", locale::clock(control.initial)));
-        }
+        parts.extend(table.time_control().map(locale::time_control));
         parts.join(" · ")
     }
 

@@ -56,24 +56,6 @@ fn words(spot: Spot, sight: &Sight, exploring: bool) -> String {
             start: texts.start(start),
         });
     }
-    let holds = match spot {
-        Spot::Area(area) => view.occupant(area).map(|seat| texts.seat(sight.scene.table(), seat)),
-        Spot::Bank | Spot::Home => {
-            Some(texts.spot_pieces(
-                view.pieces(view.seat()).iter().filter(|&&piece| piece == spot).count(),
-            ))
-        }
-    };
-    let at_goal = view
-        .start(view.seat())
-        .zip(spot.area())
-        .is_some_and(|(start, area)| view.board().shore(start.opposite()).contains(area));
-    let parts = [
-        Some(texts.spot(spot, view.board())),
-        holds,
-        at_goal.then(|| texts.spot_goal()),
-        (sight.picked == Some(spot)).then(|| texts.spot_picked()),
-        sight.routes.get(&spot).map(|steps| texts.spot_reach(steps.len())),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let steps = sight.routes.get(&spot).map(Vec::len);
+    texts.spot_described(spot, view, sight.scene.table(), sight.picked == Some(spot), steps)
 }

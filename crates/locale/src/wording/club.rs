@@ -3,7 +3,7 @@ use std::time::Duration;
 use bondesjakk_core::{BoardSize, Mark, cell_name};
 use club::{Move, Position, Zone};
 use controller::Look;
-use table::Table;
+use table::{Table, TimeControl};
 
 use crate::{Texts, args};
 
@@ -13,6 +13,14 @@ pub fn clock(left: Duration) -> String {
         seconds @ ..10 => format!("0:0{seconds}.{}", left.subsec_millis() / 100),
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// Like `5:00 + 3`.
+pub fn time_control(control: TimeControl) -> String {
+    match control.increment.as_secs() {
+        0 => clock(control.initial),
+        added => format!("{} + {added}", clock(control.initial)),
     }
 }
 

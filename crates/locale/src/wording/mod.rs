@@ -19,7 +19,7 @@ mod store;
 mod swamp;
 mod table;
 
-pub use club::clock;
+pub use club::{clock, time_control};
 pub use plain_text::{file_name, one_line};
 
 pub use self::coach::percent;

@@ -55,6 +55,35 @@ impl Texts {
         }
     }
 
+    /// For a screen reader. `steps` is how far it is with these dice, if they reach it.
+    pub fn spot_described(
+        &self,
+        spot: Spot,
+        view: View,
+        table: &Table,
+        is_picked: bool,
+        steps: Option<usize>,
+    ) -> String {
+        let holds = match spot {
+            Spot::Area(area) => view.occupant(area).map(|seat| self.seat(table, seat)),
+            Spot::Bank | Spot::Home => Some(self.spot_pieces(
+                view.pieces(view.seat()).iter().filter(|&&piece| piece == spot).count(),
+            )),
+        };
+        let at_goal = view
+            .start(view.seat())
+            .zip(spot.area())
+            .is_some_and(|(start, area)| view.board().shore(start.opposite()).contains(area));
+        let parts = [
+            Some(self.spot(spot, view.board())),
+            holds,
+            at_goal.then(|| self.spot_goal()),
+            is_picked.then(|| self.spot_picked()),
+            steps.map(|steps| self.spot_reach(steps)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
     /// A move as the list shows it. [`RaceWords`](crate::RaceWords) reads it too.
     pub fn race_move(&self, played: Move, board: &Board) -> String {
         match played {
