@@ -1,11 +1,11 @@
 //! Small pictures of five-in-a-row: for choices, rules and the list of games.
 
+use artwork::inks::colours;
 use bondesjakk_core::{Cell, Mark, Outcome, Position, Region};
 use controller::Look;
 use egui::emath::GuiRounding;
 use egui::*;
 
-use super::colours::colours;
 use super::{shapes, sprites};
 
 /// How many squares a side a picture of a game has.

@@ -2,17 +2,16 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
+use artwork::terrain::EMBLEM;
 use egui::epaint::RectShape;
 use egui::*;
 use swamp_board::Colour;
 use swamp_game::Die;
 
 use super::shapes::OUTLINE;
+use super::svg::Paint;
 use super::terrain;
 use crate::theme::{self, rgb};
-
-/// The part of a terrain's drawing that holds its emblem.
-const EMBLEM: f32 = 0.3;
 
 pub fn paint_die(painter: &Painter, rect: Rect, die: Die) {
     let Die::Colour(colour) = die else { return paint_wild(painter, rect) };

@@ -1,49 +1,9 @@
-//! The frogs. Each player's has a colour and a hat, so that nothing rests on hue alone.
+//! The frogs, on the board and in panels.
 
-use std::sync::LazyLock;
-
+pub use artwork::frogs::{Pose, SEATS, frog, in_colour_of};
 use egui::*;
-use swamp_board::Players;
 
-use super::svg::{Drawing, drawing};
-use crate::theme::rgb;
-
-/// Each seat's colour, dark enough for a line on any ground.
-pub const SEATS: [Color32; Players::MOST] =
-    [rgb(0x7a42b5), rgb(0xd2620f), rgb(0x0b8085), rgb(0xd24790)];
-const SKINS: [&str; Players::MOST] = ["#9b5fd6", "#f58220", "#12a5a8", "#f26bb0"];
-const HATS: [&str; Players::MOST] = ["first", "second", "third", "fourth"];
-const POSES: [&str; 4] = ["sitting", "hopping", "surprised", "cheering"];
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pose {
-    Sitting,
-    Hopping,
-    Surprised,
-    Cheering,
-}
-
-/// By seat and pose. A later rule wins over an earlier one.
-static STYLE_SHEETS: LazyLock<[[String; 4]; Players::MOST]> = LazyLock::new(|| {
-    std::array::from_fn(|seat| {
-        let (skin, shade, hat) = (SKINS[seat], &SEATS[seat].to_hex()[..7], HATS[seat]);
-        POSES.map(|pose| {
-            format!(
-                ".first,.sitting{{display:none}} .{hat},.{pose}{{display:inline}} \
-                 .skin{{fill:{skin}}} .shade{{fill:{shade}}}"
-            )
-        })
-    })
-});
-
-pub fn frog(seat: usize, pose: Pose) -> Drawing {
-    Drawing { style_sheet: &STYLE_SHEETS[seat][pose as usize], ..drawing!("swamp/frog") }
-}
-
-/// A drawing with the classes `skin` and `shade`, in a seat's colour.
-pub fn in_colour_of(seat: usize, drawing: Drawing) -> Drawing {
-    Drawing { style_sheet: &STYLE_SHEETS[seat][0], ..drawing }
-}
+use super::svg::Paint;
 
 pub fn paint(painter: &Painter, seat: usize, pose: Pose, centre: Pos2, size: f32) {
     let rect = Rect::from_center_size(centre, Vec2::splat(size));
@@ -54,7 +14,7 @@ pub fn paint(painter: &Painter, seat: usize, pose: Pose, centre: Pos2, size: f32
 fn every_seat_has_an_outline_of_its_own_in_every_pose() {
     let mut outlines = Vec::new();
     let mut pictures = Vec::new();
-    for seat in 0..Players::MOST {
+    for seat in 0..swamp_board::Players::MOST {
         for pose in [Pose::Sitting, Pose::Hopping, Pose::Surprised, Pose::Cheering] {
             let picture = frog(seat, pose).render([40, 40]).unwrap();
             let outline: Vec<_> = picture.pixels().iter().map(|pixel| pixel.a() > 127).collect();

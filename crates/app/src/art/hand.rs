@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::*;
 
-use super::svg::drawing;
+use super::svg::{Paint, drawing};
 
 /// How long a hand taps before it rests, so that an idle window is not repainted.
 pub const TAPPING_SECONDS: f32 = 2.4;

@@ -3,7 +3,6 @@
 pub mod animals;
 pub mod arrows;
 pub mod avatar;
-pub mod colours;
 pub mod diagram;
 pub mod dice;
 pub mod frogs;

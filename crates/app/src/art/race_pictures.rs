@@ -6,6 +6,7 @@ use swamp_game::View;
 
 use super::frogs::{Pose, SEATS, frog};
 use super::map::Map;
+use super::svg::Paint;
 use super::terrain;
 
 /// A bare board that fills `rect`.

@@ -9,7 +9,7 @@ use swamp_game::{Die, RaceTopic};
 use super::frogs::{self, Pose, SEATS};
 use super::map::Map;
 use super::shapes::OUTLINE;
-use super::svg::drawing;
+use super::svg::{Paint, drawing};
 use super::terrain;
 use super::{arrows, dice, shores};
 use crate::theme::palette;

@@ -4,6 +4,7 @@ use egui::{Rect, Ui};
 
 use super::frogs::{Pose, frog};
 use super::sprites;
+use super::svg::Paint;
 
 /// The mark of the side that a seat holds, or else its frog.
 pub fn paint_seat(ui: &Ui, rect: Rect, seat: usize, side: Option<Mark>, look: Look) {

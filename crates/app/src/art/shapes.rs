@@ -1,13 +1,10 @@
 use std::f32::consts::PI;
 
+use artwork::inks::Colours;
+pub use artwork::palette::{GOLD, OUTLINE};
 use egui::*;
 
-use super::colours::Colours;
 use crate::theme::rgb;
-
-pub const GOLD: Color32 = rgb(0xffc933);
-/// The line round every drawing of the farm.
-pub const OUTLINE: Color32 = rgb(0x4a2b1c);
 
 /// The outline round a row, with round ends.
 pub fn capsule(from: Pos2, to: Pos2, radius: f32) -> Vec<Pos2> {

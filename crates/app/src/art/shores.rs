@@ -6,7 +6,7 @@ use swamp_board::{Players, Start};
 use super::frogs::{self, Pose, SEATS};
 use super::map::Map;
 use super::shapes::OUTLINE;
-use super::svg::drawing;
+use super::svg::{Paint, drawing};
 use crate::theme::rgb;
 
 const SAND: Color32 = rgb(0xf2dca6);

@@ -3,11 +3,10 @@
 
 use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
+use artwork::inks::colours;
 use bondesjakk_core::Mark;
 use controller::Look;
 use egui::*;
-
-use super::colours::colours;
 
 /// The board's sprites change with every zoom step, so they are kept apart from the panels'.
 #[derive(Debug, Clone, Copy, Hash)]

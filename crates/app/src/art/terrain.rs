@@ -1,34 +1,18 @@
 //! The board as a swamp: mud, reeds, moss, water and stones.
 
+use artwork::terrain::PATCH;
+pub use artwork::terrain::{drawing, fill};
 use egui::epaint::Vertex;
 use egui::*;
 use swamp_board::{Area, Areas, Board, Colour, Place, geometry};
 
 use super::map::Map;
 use super::shapes::{GOLD, OUTLINE};
-use super::svg::{Drawing, drawing};
+use super::svg::Paint;
 use crate::theme::{self, rgb};
 
 /// Below this many points a side, pictures would only be specks.
 pub const SMALLEST_WITH_PICTURES: f32 = 16.0;
-/// The side of a terrain's drawing, in hex sides. Any area fits in it.
-const PATCH: f32 = 2.0;
-
-/// The ground colour of a terrain's drawing.
-pub fn fill(colour: Colour) -> Color32 {
-    rgb([0xc4503a, 0xf5d24e, 0x86cb62, 0x4aa3e4, 0xf6f3ea][colour.index()])
-}
-
-/// An emblem in the middle, and a pattern round it that shows when a frog sits on the emblem.
-pub fn drawing(colour: Colour) -> Drawing {
-    match colour {
-        Colour::Red => drawing!("swamp/mud"),
-        Colour::Yellow => drawing!("swamp/reeds"),
-        Colour::Green => drawing!("swamp/moss"),
-        Colour::Blue => drawing!("swamp/water"),
-        Colour::White => drawing!("swamp/stones"),
-    }
-}
 
 /// If any areas are `lit`, the others lie in shade.
 pub fn paint(map: &Map, board: &Board, lit: Areas) {

@@ -1,5 +1,6 @@
 //! The moves that were played from the position, with how those games ended.
 
+use artwork::inks::colours;
 use bondesjakk_core::{Cell, cell_name};
 use club::Game;
 use controller::PlayCommand;
@@ -7,7 +8,6 @@ use egui::accesskit::Role;
 use egui::*;
 use library::{Findings, Tally};
 
-use crate::art::colours::colours;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::theme::{self, palette};

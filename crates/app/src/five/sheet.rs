@@ -1,12 +1,12 @@
 //! The empty board: squared paper or wood.
 
+use artwork::inks::{Colours, colours};
 use bondesjakk_core::{BoardSize, Cell};
 use controller::{Look, Settings};
 use egui::*;
 
 use super::camera::Lens;
 use super::margins;
-use crate::art::colours::{Colours, colours};
 use crate::art::sprites;
 
 /// How many squares the wood's grain runs before it repeats.

@@ -3,7 +3,7 @@
 use egui::*;
 
 use crate::action::Action;
-use crate::art::svg::drawing;
+use crate::art::svg::{Paint, drawing};
 use crate::scene::Scene;
 use crate::start::profile_chips;
 use crate::theme::{self, rgb};

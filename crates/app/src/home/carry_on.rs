@@ -10,6 +10,7 @@ use table::{Control, Player, Table, only_person};
 use crate::action::Action;
 use crate::art::animals::portrait;
 use crate::art::game_picture;
+use crate::art::svg::Paint;
 use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets;

@@ -7,7 +7,7 @@ use egui::*;
 
 use crate::action::{Action, Screen};
 use crate::art::animals::portrait;
-use crate::art::svg::{Drawing, drawing};
+use crate::art::svg::{Drawing, Paint, drawing};
 use crate::item::Item;
 use crate::scene::Scene;
 use crate::start::{NextGame, games};

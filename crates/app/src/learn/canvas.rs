@@ -3,7 +3,7 @@
 use coach::learn::Chapter;
 use egui::*;
 
-use crate::art::svg::Drawing;
+use crate::art::svg::{Drawing, Paint};
 use crate::theme::{self, rgb};
 
 pub struct MapColours {

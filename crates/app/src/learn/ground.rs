@@ -4,7 +4,7 @@ use egui::*;
 
 use super::canvas::Canvas;
 use super::layout::{MapLayout, PATH_WIDTH, Site};
-use crate::art::svg::drawing;
+use crate::art::svg::{Paint, drawing};
 use crate::theme::rgb;
 
 /// The drawing's width to its height.

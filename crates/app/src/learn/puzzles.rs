@@ -10,7 +10,7 @@ use locale::args;
 use super::canvas::colours;
 use crate::art::animals::portrait;
 use crate::art::shapes::GOLD;
-use crate::art::svg::drawing;
+use crate::art::svg::{Paint, drawing};
 use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets::{Weight, big_button};

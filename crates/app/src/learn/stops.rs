@@ -9,7 +9,7 @@ use super::canvas::{Canvas, chapter_colour};
 use super::layout::{LABEL_WIDTH, Stop};
 use crate::art::animals::portrait;
 use crate::art::shapes::OUTLINE;
-use crate::art::svg::{Drawing, drawing};
+use crate::art::svg::{Drawing, Paint, drawing};
 use crate::art::{hand, stars};
 use crate::scene::Scene;
 use crate::theme::{self, rgb};

@@ -3,7 +3,7 @@
 use egui::*;
 
 use crate::action::Screen;
-use crate::art::svg::drawing;
+use crate::art::svg::{Paint, drawing};
 use crate::item::Item;
 use crate::scene::Scene;
 use crate::theme;

@@ -10,6 +10,7 @@ use super::opponent::{Expression, animal_seat};
 use crate::art::animals::{paint_medal, portrait};
 use crate::art::frogs::SEATS;
 use crate::art::seat::paint_seat;
+use crate::art::svg::Paint;
 use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets;

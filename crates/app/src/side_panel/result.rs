@@ -9,7 +9,7 @@ use egui::*;
 use super::prizes::Prizes;
 use crate::action::Page;
 use crate::art::animals::portrait;
-use crate::art::svg::{Drawing, drawing};
+use crate::art::svg::{Drawing, Paint, drawing};
 use crate::item::Item;
 use crate::outcome::Outcome;
 use crate::scene::Scene;

@@ -8,6 +8,7 @@ use store::Victory;
 
 use super::games;
 use crate::art::animals::{medal, portrait};
+use crate::art::svg::Paint;
 use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets;

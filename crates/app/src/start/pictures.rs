@@ -10,6 +10,7 @@ use super::{ladder, tile};
 use crate::action::{Action, Screen};
 use crate::art::animals::portrait;
 use crate::art::diagram::Diagram;
+use crate::art::svg::Paint;
 use crate::art::{avatar, race_pictures};
 use crate::scene::Scene;
 use crate::theme::{self, palette};

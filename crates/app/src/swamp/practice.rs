@@ -15,7 +15,7 @@ use super::{pieces, race};
 use crate::action::{Action, SwampPage};
 use crate::art::frogs::{self, Pose};
 use crate::art::map::Map;
-use crate::art::svg::drawing;
+use crate::art::svg::{Paint, drawing};
 use crate::art::{hand, rule_pictures};
 use crate::scene::Scene;
 use crate::theme;

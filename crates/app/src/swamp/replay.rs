@@ -143,7 +143,9 @@ fn paint_ways(sight: &Sight, seat: usize, ways: &[Vec<Spot>; PIECES], fraction: 
         let steps: Vec<_> =
             way[..=done].windows(2).map(|ends| Step { from: ends[0], to: ends[1] }).collect();
         let aside = (piece as f32 - 1.0) * vec2(0.09, 0.06) * map.scale;
-        let line: Vec<_> = ways::points_along(sight, seat, piece, &steps)
+        let line: Vec<_> = sight
+            .map
+            .points_along(sight.view, seat, piece, &steps)
             .into_iter()
             .map(|at| at + aside)
             .collect();

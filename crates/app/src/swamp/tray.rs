@@ -8,6 +8,7 @@ use swamp_game::{DICE, View};
 use super::layout::NARROW_ROW;
 use super::tray_dice;
 use crate::art::frogs::{self, Pose};
+use crate::art::svg::Paint;
 use crate::art::{dice, hand};
 use crate::item::Item;
 use crate::scene::Scene;

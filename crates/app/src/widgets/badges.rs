@@ -6,7 +6,7 @@ use egui::*;
 use store::Progress;
 
 use crate::art::shapes::GOLD;
-use crate::art::svg::{Drawing, drawing};
+use crate::art::svg::{Drawing, Paint, drawing};
 use crate::scene::Scene;
 use crate::theme::{self, rgb};
 

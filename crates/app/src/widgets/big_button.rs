@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::*;
 
-use crate::art::svg::Drawing;
+use crate::art::svg::{Drawing, Paint};
 use crate::theme::{self, palette};
 
 const PICTURE: f32 = 32.0;

@@ -10,7 +10,7 @@ use swamp_game::Die;
 use super::controls;
 use crate::action::Action;
 use crate::art::dice;
-use crate::art::svg::Drawing;
+use crate::art::svg::{Drawing, Paint};
 use crate::scene::Scene;
 use crate::theme::palette;
 

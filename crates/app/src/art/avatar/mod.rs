@@ -2,20 +2,14 @@
 
 mod picture;
 
+pub use artwork::palette::profile_colour as fill;
 use coach::farm::Mood;
 use egui::*;
-use store::{Avatar, COLOURS, Face};
+use store::{Avatar, Face};
 
 use crate::art::animals;
-use crate::theme::{self, palette, rgb};
-
-/// Dark enough for white letters.
-const FILLS: [u32; COLOURS as usize] =
-    [0xc93a3a, 0xc2610c, 0x9a7b00, 0x2f8540, 0x0b7d85, 0x2563c9, 0x7a3db8, 0xc23a86];
-
-pub fn fill(colour: u8) -> Color32 {
-    rgb(FILLS[usize::from(colour % COLOURS)])
-}
+use crate::art::svg::Paint;
+use crate::theme::{self, palette};
 
 /// A picture that cannot be read gives the letter.
 pub fn paint(ui: &Ui, rect: Rect, name: &str, avatar: &Avatar) {

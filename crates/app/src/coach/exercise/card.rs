@@ -10,7 +10,7 @@ use super::teacher;
 use crate::action::{Action, Screen};
 use crate::art::animals::portrait;
 use crate::art::stars;
-use crate::art::svg::drawing;
+use crate::art::svg::{Paint, drawing};
 use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets::{self, Weight, announce, badges, big_button};

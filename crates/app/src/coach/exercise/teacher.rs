@@ -7,6 +7,7 @@ use egui::*;
 
 use crate::art::animals::portrait;
 use crate::art::hand;
+use crate::art::svg::Paint;
 use crate::theme::{self, palette};
 
 const HOP_SECONDS: f32 = 0.9;

@@ -4,6 +4,7 @@ use coach::farm::{Animal, Mood};
 use egui::*;
 
 use crate::art::animals::portrait;
+use crate::art::svg::Paint;
 use crate::theme::{self, palette};
 use crate::widgets::{self, Weight};
 

@@ -14,7 +14,7 @@ use super::quiz::Quiz;
 use super::{pupil, starred_move};
 use crate::action::{Action, Screen};
 use crate::art::animals::portrait;
-use crate::art::svg::{Drawing, drawing};
+use crate::art::svg::{Drawing, Paint, drawing};
 use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::start::NextGame;

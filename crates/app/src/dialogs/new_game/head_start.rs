@@ -6,7 +6,7 @@ use egui::*;
 use table::{Handicap, HandicapError, Player, Table};
 
 use crate::art::sprites;
-use crate::art::svg::drawing;
+use crate::art::svg::{Paint, drawing};
 use crate::scene::Scene;
 use crate::theme::{self, palette};
 use crate::widgets;

@@ -10,6 +10,7 @@ use locale::{Texts, args, file_name};
 use store::{Avatar, COLOURS, Face, Person, Picture};
 
 use super::picture_file::{self, MAX_MEGABYTES, MAX_MEGAPIXELS, PictureError};
+use crate::art::svg::Paint;
 use crate::art::{animals, avatar};
 use crate::theme::palette;
 use crate::widgets::{self, Glyph};

@@ -5,7 +5,7 @@ use egui::emath::easing;
 use egui::*;
 
 use crate::art::shapes::{GOLD, capsule, paint_no_entry};
-use crate::art::svg::drawing;
+use crate::art::svg::{Paint, drawing};
 use crate::art::{hand, sprites, stars};
 use crate::five::layer::Layer;
 use crate::overlay::{Hand, Picture, PictureMark, PictureRow, Sign};

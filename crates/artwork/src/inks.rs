@@ -1,9 +1,9 @@
 //! The inks of the five-in-a-row board.
 
-use controller::Look;
-use egui::Color32;
+use ecolor::Color32;
+use settings::Look;
 
-use crate::theme::rgb;
+use crate::palette::rgb;
 
 pub struct Colours {
     pub ground: Color32,
