@@ -8,7 +8,7 @@ use iroh::endpoint::Connection;
 use protocol::{Address, MAX_NOTICE_BYTES};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
-use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::addresses::target_of;
 use super::endpoint::ALPN;
@@ -19,6 +19,9 @@ use crate::transport::Reach;
 
 /// Between two attempts. Each goes on for longer, so that a slow line gets through too.
 const REDIAL: Duration = Duration::from_millis(1500);
+/// A host who has been away this long may stay away for days, and is called less often.
+const LONG_ABSENCE: Duration = Duration::from_secs(60);
+const SLOW_REDIAL: Duration = Duration::from_secs(10);
 const AFTER_A_DROP: Duration = Duration::from_millis(250);
 /// When a new line gets through, the old one has this long to show that it works too.
 const LAST_CHANCE: Duration = Duration::from_millis(1500);
@@ -78,11 +81,14 @@ async fn replace_when_dead(old: &Connection, endpoint: &Endpoint, route: &mut Ro
 
 /// The first attempt to get through ends the others.
 async fn connect(endpoint: &Endpoint, route: &mut Route) -> Connection {
-    let (mut attempts, mut ticks) = (JoinSet::new(), interval(REDIAL));
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let (mut attempts, since) = (JoinSet::new(), Instant::now());
+    let mut next_call = since;
     loop {
+        let is_slow = since.elapsed() > LONG_ABSENCE;
         tokio::select! {
-            _ = ticks.tick() => {
+            Ok(()) = route.sighted.changed(), if is_slow => next_call = Instant::now(),
+            () = sleep_until(next_call) => {
+                next_call = Instant::now() + if is_slow { SLOW_REDIAL } else { REDIAL };
                 let sighted = route.sighted.borrow_and_update().clone();
                 if let Some(target) = target_of(&route.address, sighted.as_ref(), &route.reach) {
                     let endpoint = endpoint.clone();

@@ -59,7 +59,8 @@ pub async fn follow(host: PeerId, sighting: watch::Sender<Option<Address>>) {
     loop {
         let note = |peer, advert: Option<Advert>| {
             if peer == host {
-                sighting.send_replace(advert.map(|advert| advert.address));
+                let address = advert.map(|advert| advert.address);
+                sighting.send_if_modified(|old| std::mem::replace(old, address.clone()) != address);
             }
         };
         discover(None, note).await;
