@@ -11,7 +11,7 @@ fn plan(key: Key, task: Task) -> Plan {
 }
 
 fn start(key: Key, task: Task) -> Box<dyn Transport> {
-    Quic.start(plan(key, task), Arc::new(|| {}))
+    Quic::default().start(plan(key, task), Arc::new(|| {}))
 }
 
 fn wait_for<T>(transport: &mut dyn Transport, pick: impl Fn(Signal) -> Option<T>) -> T {
@@ -107,6 +107,25 @@ fn a_port_that_is_taken_gives_way_to_another_and_a_new_plan_finds_it() {
     let mut guest = start(Key::random(), Task::Dial(usual));
     guest.replan(plan(Key::random(), Task::Dial(moved)));
     opened(&mut *guest);
+}
+
+#[test]
+fn tables_with_one_key_share_a_socket_and_end_one_by_one() {
+    let (network, key) = (Quic::default(), Key::random());
+    let start_here = |task| network.start(plan(key, task), Arc::new(|| {}));
+    let (mut friend, address) = listening();
+    let mut as_guest = start_here(Task::Dial(address));
+    let (link, _) = opened(&mut *as_guest);
+    let mut as_host = start_here(Task::Listen);
+    let own_address = address_of(&mut *as_host);
+    assert_eq!(own_address, address_of(&mut *start_here(Task::Listen)));
+    drop(as_host);
+
+    let _as_host = start_here(Task::Listen);
+    opened(&mut *start(Key::random(), Task::Dial(own_address)));
+    as_guest.send(link, b"still here".into());
+    drop(as_guest);
+    assert_eq!(heard(&mut *friend), [b"still here"]);
 }
 
 #[test]

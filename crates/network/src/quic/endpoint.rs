@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use iroh::address_lookup::pkarr::N0_DNS_PKARR_RELAY_PROD;
-use iroh::address_lookup::{DnsAddressLookup, PkarrPublisher, PkarrResolver};
+use iroh::address_lookup::{AddressLookupBuilder, DnsAddressLookup, PkarrPublisher, PkarrResolver};
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{BindOpts, Builder, QuicTransportConfig, presets};
 use iroh::tls::CaTlsConfig;
@@ -13,7 +13,7 @@ use iroh::{Endpoint, RelayMode, SecretKey};
 use protocol::{Key, PeerId};
 
 use super::{proxy, silence};
-use crate::transport::{Plan, Reach, Task};
+use crate::transport::Reach;
 
 /// The same for every version, so that two that differ can say so.
 pub const ALPN: &[u8] = b"bondesjakk";
@@ -25,14 +25,24 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 const ANY_PORT: u16 = 0;
 
 /// On the key's usual port if that is free, so that a friend finds us again where we were.
-pub async fn bind(plan: &Plan) -> Result<Endpoint, String> {
+pub async fn bind(key: &Key, reach: &Reach) -> Result<Endpoint, String> {
     for _ in 0..TRIES_FOR_THE_PORT {
-        if let Ok(endpoint) = bind_to(plan, usual_port(&plan.key)).await {
+        if let Ok(endpoint) = bind_to(key, reach, usual_port(key)).await {
             return Ok(endpoint);
         }
         tokio::time::sleep(BETWEEN_TRIES).await;
     }
-    bind_to(plan, ANY_PORT).await
+    bind_to(key, reach, ANY_PORT).await
+}
+
+/// Has the public look-up say where we are. Nobody looks for a guest, so only a host is published.
+pub fn publish(endpoint: &Endpoint, reach: &Reach) {
+    if *reach == Reach::Public
+        && let Ok(services) = endpoint.address_lookup()
+        && let Ok(publisher) = PkarrPublisher::n0_dns().into_address_lookup(endpoint)
+    {
+        services.add(publisher);
+    }
 }
 
 fn usual_port(key: &Key) -> u16 {
@@ -40,17 +50,16 @@ fn usual_port(key: &Key) -> u16 {
     USUAL_PORTS.start + u16::from_le_bytes([first, second]) % USUAL_PORTS.len() as u16
 }
 
-async fn bind_to(plan: &Plan, port: u16) -> Result<Endpoint, String> {
+async fn bind_to(key: &Key, reach: &Reach, port: u16) -> Result<Endpoint, String> {
     let transport = QuicTransportConfig::builder()
         .keep_alive_interval(silence::KEEP_ALIVE)
         .max_idle_timeout(silence::DEAD.try_into().ok())
         .max_concurrent_bidi_streams(1u32.into())
         .max_concurrent_uni_streams(0u32.into())
         .datagram_receive_buffer_size(None);
-    let alpns = if plan.task == Task::Listen { vec![ALPN.to_vec()] } else { Vec::new() };
-    with_sockets(with_services(plan), &plan.reach, port)?
-        .secret_key(SecretKey::from_bytes(&plan.key.0))
-        .alpns(alpns)
+    with_sockets(with_services(reach), reach, port)?
+        .secret_key(SecretKey::from_bytes(&key.0))
+        .alpns(vec![ALPN.to_vec()])
         .transport_config(transport.build())
         .bind()
         .await
@@ -79,21 +88,13 @@ fn with_sockets(builder: Builder, reach: &Reach, port: u16) -> Result<Builder, S
     bound.map_err(|error| error.to_string())
 }
 
-fn with_services(plan: &Plan) -> Builder {
+fn with_services(reach: &Reach) -> Builder {
     let builder = Endpoint::builder(presets::Minimal);
-    match &plan.reach {
-        Reach::Public => {
-            let builder =
-                for_server(builder, N0_DNS_PKARR_RELAY_PROD).relay_mode(RelayMode::Default);
-            // Nobody looks for a guest, so only a host is published.
-            if plan.task == Task::Listen {
-                builder.address_lookup(PkarrPublisher::n0_dns())
-            } else {
-                builder
-                    .address_lookup(PkarrResolver::n0_dns())
-                    .address_lookup(DnsAddressLookup::n0_dns())
-            }
-        }
+    match reach {
+        Reach::Public => for_server(builder, N0_DNS_PKARR_RELAY_PROD)
+            .relay_mode(RelayMode::Default)
+            .address_lookup(PkarrResolver::n0_dns())
+            .address_lookup(DnsAddressLookup::n0_dns()),
         Reach::Relay(relay) => for_server(builder, relay.0.as_str())
             .relay_mode(RelayMode::custom([relay.0.clone().into()])),
         Reach::Direct | Reach::Only(_) => builder

@@ -9,7 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use crate::transport::{Link, Signal, Wake};
 
 /// The most connections at once, counting those that are still shaking hands.
-pub const MAX_CONNECTIONS: u32 = 16;
+pub const MAX_CONNECTIONS: u32 = 64;
 /// A peer that lets more messages than this wait is dropped.
 const MAX_UNSENT: usize = 2048;
 

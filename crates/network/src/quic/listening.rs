@@ -8,6 +8,7 @@ use std::time::Duration;
 use iroh::endpoint::{Connection, Incoming, IncomingAddr};
 use iroh::{Endpoint, Watcher};
 use protocol::MAX_REQUEST_BYTES;
+use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, timeout};
 
 use super::exchange::Exchange;
@@ -36,9 +37,9 @@ pub async fn tell_address(endpoint: Endpoint, reach: Reach, exchange: Arc<Exchan
     }
 }
 
-pub async fn listen(endpoint: Endpoint, exchange: Arc<Exchange>) {
+pub async fn listen(endpoint: Endpoint, mut calls: Receiver<Incoming>, exchange: Arc<Exchange>) {
     let one_way = OneWayPaths::default();
-    while let Some(incoming) = endpoint.accept().await {
+    while let Some(incoming) = calls.recv().await {
         let has_relay = endpoint.addr().relay_urls().next().is_some();
         if has_relay && direct_source(&incoming).is_some_and(|source| one_way.contains(source)) {
             incoming.ignore();

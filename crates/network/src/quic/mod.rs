@@ -10,6 +10,7 @@ mod listening;
 mod nearby;
 mod proxy;
 mod silence;
+mod socket;
 mod tasks;
 
 use std::sync::Arc;
@@ -19,11 +20,16 @@ use std::thread::{self, JoinHandle};
 pub use endpoint::peer_of;
 use exchange::Exchange;
 pub use exchange::MAX_CONNECTIONS;
+use socket::Sockets;
 use tokio::sync::watch;
 
 use crate::transport::{Link, Network, Plan, Signal, Transport, Wake};
 
-pub struct Quic;
+/// The transports that it starts with one key share one socket.
+#[derive(Default)]
+pub struct Quic {
+    sockets: Arc<Sockets>,
+}
 
 struct Node {
     exchange: Arc<Exchange>,
@@ -40,32 +46,31 @@ impl Network for Quic {
         let exchange = Arc::new(Exchange::new(sender, wake));
         let (plan, plans) = watch::channel(plan);
         let (announcement, announced) = watch::channel(None);
-        let shared = exchange.clone();
+        let (shared, sockets) = (exchange.clone(), self.sockets.clone());
         let thread = thread::Builder::new()
             .name("network".into())
-            .spawn(move || follow_plans(plans, &shared, &announced))
+            .spawn(move || follow_plans(plans, &sockets, &shared, &announced))
             .inspect_err(|error| exchange.signal(Signal::Failed(error.to_string())))
             .ok();
         Box::new(Node { exchange, signals, plan: Some(plan), announcement, thread })
     }
 }
 
-/// Each plan gets a runtime of its own, so that no task or socket of the last one is left.
 fn follow_plans(
     mut plans: watch::Receiver<Plan>,
+    sockets: &Sockets,
     exchange: &Arc<Exchange>,
     announced: &watch::Receiver<Option<String>>,
 ) {
     while plans.has_changed().is_ok() {
-        let runtime = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
-            Ok(runtime) => runtime,
+        let plan = plans.borrow_and_update().clone();
+        let socket = match sockets.get(plan.key, &plan.reach) {
+            Ok(socket) => socket,
             Err(error) => return exchange.signal(Signal::Failed(error.to_string())),
         };
-        let plan = plans.borrow_and_update().clone();
         let until = async { _ = plans.changed().await };
-        let outcome = runtime.block_on(tasks::run(plan, exchange, announced.clone(), until));
-        runtime.shutdown_background();
-        if let Err(cause) = outcome {
+        let work = tasks::run(plan, &socket, exchange, announced.clone(), until);
+        if let Some(Err(cause)) = socket.block_on(work) {
             return exchange.signal(Signal::Failed(cause));
         }
     }

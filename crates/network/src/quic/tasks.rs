@@ -8,12 +8,14 @@ use tokio::time::timeout;
 
 use super::exchange::Exchange;
 use super::line::PARTING_TIME;
-use super::{dialling, endpoint, listening, nearby};
+use super::socket::Socket;
+use super::{dialling, listening, nearby};
 use crate::transport::{Plan, Reach, Task};
 
 /// The error is the system's reason why no socket could be had.
 pub async fn run(
     plan: Plan,
+    socket: &Socket,
     exchange: &Arc<Exchange>,
     announced: watch::Receiver<Option<String>>,
     until: impl Future<Output = ()>,
@@ -25,7 +27,11 @@ pub async fn run(
             () = until => Ok(()),
         };
     }
-    let endpoint = endpoint::bind(&plan).await?;
+    let mut until = std::pin::pin!(until);
+    let endpoint = tokio::select! {
+        endpoint = socket.endpoint() => endpoint?,
+        () = &mut until => return Ok(()),
+    };
     let mut work = JoinSet::new();
     if let Task::Dial(address) = plan.task {
         let (sighting, sighted) = watch::channel(None);
@@ -38,13 +44,13 @@ pub async fn run(
         if uses_home_network {
             work.spawn(nearby::advertise(endpoint.clone(), announced));
         }
-        work.spawn(listening::listen(endpoint.clone(), exchange.clone()));
+        let calls = socket.take_calls(&endpoint);
+        work.spawn(listening::listen(endpoint.clone(), calls, exchange.clone()));
         work.spawn(listening::tell_address(endpoint.clone(), plan.reach, exchange.clone()));
     }
     until.await;
     // The lines are tasks of their own, and get to finish.
     work.abort_all();
     let _ = timeout(PARTING_TIME, exchange.hang_up_all()).await;
-    let _ = timeout(PARTING_TIME, endpoint.close()).await;
     Ok(())
 }

@@ -102,7 +102,7 @@ impl Online {
             told_proposal: None,
             chat: Vec::new(),
             lookout: Lookout::default(),
-            network: network.unwrap_or_else(|| Arc::new(Quic)),
+            network: network.unwrap_or_else(|| Arc::new(Quic::default())),
             reach,
             farewell: None,
             folders,
