@@ -2,11 +2,13 @@
 //! messages. It knows no rule of any game.
 
 mod allowance;
+mod in_process;
 mod invitation;
 mod quic;
 mod transport;
 
 pub use allowance::Allowance;
+pub use in_process::{InProcess, InProcessListener};
 pub use invitation::{Invitation, InvitationError, SCHEME};
-pub use quic::{MAX_CONNECTIONS, Quic, peer_of};
+pub use quic::{MAX_CONNECTIONS, Quic, home_addresses, peer_of};
 pub use transport::{Link, Nearby, Network, Plan, Reach, Signal, Task, Transport, Wake};

@@ -10,7 +10,8 @@ pub struct Interface {
     pub addresses: Vec<IpAddr>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// In the order in which a device at home is likely to reach them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     /// Wi-Fi or a cable, with a router on it.
     Home,
@@ -30,6 +31,17 @@ pub async fn list() -> Vec<Interface> {
         .filter(|interface| interface.is_up() && !interface.is_loopback())
         .map(|interface| Interface { kind: kind_of(interface), addresses: interface.ip_addrs() })
         .collect()
+}
+
+/// Our private IPv4 addresses, those first that a phone at home is likeliest to reach.
+pub async fn home_addresses() -> Vec<Ipv4Addr> {
+    let mut interfaces = list().await;
+    interfaces.sort_by_key(|interface| interface.kind);
+    let private = |address| match address {
+        IpAddr::V4(address) if address.is_private() || address.is_link_local() => Some(address),
+        IpAddr::V4(_) | IpAddr::V6(_) => None,
+    };
+    interfaces.into_iter().flat_map(|interface| interface.addresses).filter_map(private).collect()
 }
 
 fn kind_of(interface: &netdev::Interface) -> Kind {

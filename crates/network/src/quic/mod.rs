@@ -20,6 +20,7 @@ use std::thread::{self, JoinHandle};
 pub use endpoint::peer_of;
 use exchange::Exchange;
 pub use exchange::MAX_CONNECTIONS;
+pub use interfaces::home_addresses;
 use socket::Sockets;
 use tokio::sync::watch;
 
