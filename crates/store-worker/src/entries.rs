@@ -10,6 +10,8 @@ const LAYERS: [Layer; 2] = [Layer::Game, Layer::SetUp];
 
 #[derive(Default)]
 pub struct WindowEntries {
+    /// Whether the games are in no window, so that no later start opens on them.
+    is_unseen: bool,
     slot: Option<WindowSlot>,
     /// By layer.
     open: [Option<OpenEntry>; 2],
@@ -19,6 +21,14 @@ pub struct WindowEntries {
 }
 
 impl WindowEntries {
+    pub fn unseen() -> Self {
+        Self { is_unseen: true, ..Self::default() }
+    }
+
+    pub fn is_unseen(&self) -> bool {
+        self.is_unseen
+    }
+
     pub fn keys(&self) -> [Option<GameKey>; 2] {
         self.open.each_ref().map(|entry| entry.as_ref().map(OpenEntry::key))
     }
@@ -64,20 +74,23 @@ impl WindowEntries {
         store: &mut Store,
         events: &mut Vec<StoreEvent>,
     ) -> Result<(), StoreError> {
-        let slot = claim(&mut self.slot, store)?;
+        let slot = if self.is_unseen { None } else { Some(claim(&mut self.slot, store)?) };
         while let Some(entry) = self.left.front_mut() {
             events.extend(store.write_entry(entry, None)?.rating.map(StoreEvent::Rated));
             store.close_entry(entry)?;
             self.left.pop_front();
         }
-        if self.must_clear_editor {
+        if let Some(slot) = slot.filter(|_| self.must_clear_editor) {
             store.clear_layer(slot, Layer::SetUp)?;
             self.must_clear_editor = false;
         }
         for (entry, layer) in self.open.iter_mut().zip(LAYERS) {
             if let Some(entry) = entry {
                 events.extend(
-                    store.write_entry(entry, Some((slot, layer)))?.rating.map(StoreEvent::Rated),
+                    store
+                        .write_entry(entry, slot.map(|slot| (slot, layer)))?
+                        .rating
+                        .map(StoreEvent::Rated),
                 );
             }
         }

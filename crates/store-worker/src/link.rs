@@ -5,9 +5,10 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use settings::{Folders, SettingsFile};
-use store::{GameKey, Layer, Learning, StoreError};
+use store::{GameKey, Layer, Learning, StoreError, StoreFolders};
 use table::Change;
 
+use crate::entries::WindowEntries;
 use crate::receipts::{PATIENCE, Receipts};
 use crate::task::{GameWrite, Report, StoreEvent, StoreTask, Unstored, Wake};
 use crate::worker::StoreWorker;
@@ -41,15 +42,24 @@ struct LatestTasks {
 impl StoreLink {
     /// Without folders the store is in memory.
     pub fn start(folders: Option<&Folders>, settings: Option<SettingsFile>, wake: Wake) -> Self {
+        Self::start_with(folders.map(Folders::for_store), settings, WindowEntries::default(), wake)
+    }
+
+    /// For a game that no window shows. It leaves the settings and the backups to the window's own worker.
+    pub fn start_unseen(folders: StoreFolders, wake: Wake) -> Self {
+        Self::start_with(Some(folders), None, WindowEntries::unseen(), wake)
+    }
+
+    fn start_with(
+        folders: Option<StoreFolders>,
+        settings: Option<SettingsFile>,
+        entries: WindowEntries,
+        wake: Wake,
+    ) -> Self {
+        let is_lasting = folders.is_some();
         let ((tasks, queue), (sender, reports)) = (mpsc::channel(), mpsc::channel());
         let receipts = Receipts::default();
-        let worker = StoreWorker::new(
-            folders.map(Folders::for_store),
-            settings,
-            receipts.clone(),
-            sender,
-            wake,
-        );
+        let worker = StoreWorker::new(folders, settings, entries, receipts.clone(), sender, wake);
         Self {
             tasks: Some(tasks),
             reports,
@@ -58,7 +68,7 @@ impl StoreLink {
                 .spawn(move || worker.run(&queue))
                 .ok(),
             receipts,
-            is_lasting: folders.is_some(),
+            is_lasting,
             reported: None,
             latest: LatestTasks::default(),
             keys: [None; 2],

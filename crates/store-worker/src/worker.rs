@@ -46,6 +46,7 @@ impl StoreWorker {
     pub fn new(
         folders: Option<StoreFolders>,
         settings: Option<SettingsFile>,
+        entries: WindowEntries,
         receipts: Receipts,
         reports: Sender<Report>,
         wake: Wake,
@@ -53,7 +54,7 @@ impl StoreWorker {
         Self {
             store: StoreConnection::new(folders),
             settings,
-            entries: WindowEntries::default(),
+            entries,
             unwritten_learning: VecDeque::new(),
             unwritten_friends: VecDeque::new(),
             listing: None,
@@ -87,7 +88,7 @@ impl StoreWorker {
         if self.fault.is_none() {
             let _ = self.store.with(|store| {
                 self.entries.close(store)?;
-                store.back_up_if_due(Occasion::Exit)
+                if self.entries.is_unseen() { Ok(()) } else { store.back_up_if_due(Occasion::Exit) }
             });
         }
     }
@@ -98,7 +99,7 @@ impl StoreWorker {
             settings.add(Amendment::DropOldProgress);
         }
         let [game, set_up] = [Layer::Game, Layer::SetUp].map(|layer| {
-            opened.as_ref().ok()?;
+            opened.as_ref().ok().filter(|_| !self.entries.is_unseen())?;
             let shown = self.store.with(|store| self.entries.last_shown(store, layer));
             self.unless_refused(shown)?
         });
@@ -204,6 +205,7 @@ impl StoreWorker {
 
     fn idle(&mut self) {
         if self.fault.is_none()
+            && !self.entries.is_unseen()
             && self.last_upkeep.is_none_or(|last| last.elapsed() > BETWEEN_UPKEEPS)
         {
             let is_first = self.last_upkeep.replace(Instant::now()).is_none();
