@@ -66,6 +66,7 @@ pub enum Setting {
     /// For the next game on the network. A single address is not stored, and counts as no relay.
     Reach(Reach),
     Chat(bool),
+    DeliverMoves(bool),
     /// Changes for a profile, whether or not it is the chosen one.
     ForProfile(PersonId, Vec<Setting>),
     /// How the next profile that this window makes differs from what is on screen.

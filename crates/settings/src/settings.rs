@@ -61,6 +61,8 @@ pub struct Settings {
     /// Empty for the public ones, `none`, or a URL.
     relay: String,
     chat: bool,
+    /// Whether the app goes online by itself for the games in which the player has agreed to that.
+    deliver_moves: bool,
     /// None for as long as everybody has the same, as in a file of an earlier release.
     #[serde(skip_serializing_if = "Option::is_none")]
     others: Option<Others>,
@@ -99,6 +101,7 @@ impl Default for Settings {
             network_name: String::new(),
             relay: String::new(),
             chat: true,
+            deliver_moves: true,
             others: None,
         }
     }
@@ -180,6 +183,10 @@ impl Settings {
         self.chat
     }
 
+    pub fn delivers_moves(&self) -> bool {
+        self.deliver_moves
+    }
+
     pub fn window(&self) -> Option<WindowPlace> {
         self.window
     }
@@ -218,6 +225,7 @@ impl Settings {
         self.recent = stored.recent;
         self.programs = stored.programs;
         self.swamp_taught = stored.swamp_taught;
+        self.deliver_moves = stored.deliver_moves;
     }
 
     pub fn amend(&mut self, amendment: Amendment) {
@@ -325,6 +333,7 @@ impl Settings {
             Setting::Reach(Reach::Relay(relay)) => self.relay = relay.into(),
             Setting::Reach(_) => self.relay = "none".into(),
             Setting::Chat(on) => self.chat = on,
+            Setting::DeliverMoves(on) => self.deliver_moves = on,
             Setting::AnalysisLines(lines) => self.analysis_lines = lines,
             Setting::NewGame(table) if table.game().has_moves() => {}
             Setting::NewGame(table) => {
