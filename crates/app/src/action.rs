@@ -1,4 +1,5 @@
 use bondesjakk_core::Cell;
+use controller::online::Sitter;
 use controller::{Command, LibraryCommand, ModeCommand, OnlineCommand, PlayCommand, StudyCommand};
 use locale::Texts;
 use sound::Sound;
@@ -10,8 +11,8 @@ pub enum Action {
     Command(Command),
     /// Opens the way to a game on another computer.
     Friends,
-    /// Sets up a game to invite to, under this name.
-    HostGame(String),
+    /// Sets up a game to invite to, under this name, with such sitters in the other seats.
+    HostGame(String, Sitter),
     /// Asks first.
     LeaveTable,
     CopyInvitation,
@@ -88,7 +89,10 @@ impl Action {
             }
             Command::Online(command) => {
                 use OnlineCommand::*;
-                matches!(command, Admit { .. } | Answer(_) | Resume | Leave | ForgetFriend(_))
+                matches!(
+                    command,
+                    Admit { .. } | Answer(_) | AllowDelivery(_) | Resume | Leave | ForgetFriend(_)
+                )
             }
             Command::Library(command) => !matches!(command, LibraryCommand::Search(_)),
             Command::Answer(_)

@@ -6,6 +6,7 @@ mod drawing;
 pub mod frogs;
 pub mod inks;
 pub mod palette;
+pub mod phrases;
 pub mod scenery;
 pub mod swamp_map;
 pub mod terrain;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bondesjakk_core::Cell;
+use controller::online::Sitter;
 use controller::*;
 use table::*;
 
@@ -32,7 +33,8 @@ fn main() {
         bondesjakk_core::Setup::new(bondesjakk_core::BoardSize::UNBOUNDED, Default::default(), 5)
             .unwrap();
     let table = Table::new(Game::five(setup), []).into();
-    windows[0].handle(OnlineCommand::Host { table, guests: vec![1] }, ui);
+    windows[0]
+        .handle(OnlineCommand::Host { table, sitters: vec![Sitter::Here, Sitter::Friend] }, ui);
     let invitation = |windows: &[Controller]| windows[0].online().status()?.invitation.clone();
     wait(&mut windows, |windows| invitation(windows).is_some());
     let invitation = invitation(&windows).unwrap();

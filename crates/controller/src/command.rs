@@ -6,7 +6,7 @@ use bondesjakk_core::{Cell, Mark, NodeId, Rule};
 use bondesjakk_formats::Export;
 use coach::learn::Task;
 use library::{CollectionId, EntryId};
-use protocol::{Address, PeerId};
+use protocol::{Address, PeerId, Phrase};
 use settings::Setting;
 use store::{Avatar, GameKey, PersonId};
 use store_worker::Listing;
@@ -14,6 +14,7 @@ use table::{Details, Player, Table};
 
 use crate::archive::LibrarySearch;
 use crate::question::Answer;
+use crate::sitter::Sitter;
 
 pub const MAX_COMMENT_CHARS: usize = 20_000;
 /// A longer text is cut.
@@ -197,11 +198,20 @@ pub enum LibraryCommand {
 /// While such a game goes on, undo, pause, going on, playing on and a rematch are proposed to the others.
 #[derive(Debug, Clone)]
 pub enum OnlineCommand {
-    /// Starts a game in which friends take these seats.
+    /// Starts a game at a new table, with one sitter for each seat.
     Host {
         table: Box<Table>,
-        guests: Vec<usize>,
+        sitters: Vec<Sitter>,
     },
+    /// Proposes another game at the table that the window sits at. Only a host can add sitters.
+    OfferGame {
+        table: Box<Table>,
+        sitters: Vec<Sitter>,
+    },
+    /// Takes a seat from its phone, and gives it a code that another can come with.
+    RenewPhoneCode(usize),
+    /// Says whether the app may go online for the open game by itself.
+    AllowDelivery(bool),
     /// Takes a seat. The text may hold more than the invitation.
     Join {
         invitation: String,
@@ -219,9 +229,11 @@ pub enum OnlineCommand {
         peer: PeerId,
         yes: bool,
     },
-    /// Answers the open proposal.
+    /// Answers the open proposal. A no to one's own withdraws it.
     Answer(bool),
     Say(String),
+    /// With its words, for those whose program does not know it.
+    SayPhrase(Phrase, String),
     /// Gives up the seat. The game stays on the table as an ordinary one.
     Leave,
     /// Starts or stops reading the friends and the shared games from the store. It opens no socket.

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use bondesjakk_engine::ProgramError;
 use bondesjakk_formats::Loss;
 use network::InvitationError;
-use protocol::{Topic, Verdict};
+use protocol::{Offer, Topic, Verdict};
 use save_file::{LoadError, SaveError};
-use store::{StoreError, StoreNotice};
-use table::{Act, Change, MoveSummary, Played};
+use store::{ChatLine, StoreError, StoreNotice};
+use table::{Act, Change, MoveSummary, Played, Player};
 
-use crate::online_status::{ChatLine, Knock, State};
+use crate::online_status::{Knock, State};
 use crate::refusal::Refusal;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -144,7 +144,9 @@ pub enum OnlineEvent {
     TurnedAwayAsTooOld,
     Proposal {
         topic: Topic,
-        seat: usize,
+        /// None for a host at whose computer nobody plays.
+        seat: Option<usize>,
+        offer: Option<Box<Offer>>,
         verdict: Verdict,
         is_ours: bool,
     },
@@ -153,6 +155,23 @@ pub enum OnlineEvent {
     NotPlayed,
     /// Another game has taken the place of an unfinished one, which can be resumed.
     PutAside,
+    /// Something was said while the window showed another game.
+    UnreadChat,
+    /// From a shared game that the window does not show.
+    InOtherGame {
+        players: Vec<Player>,
+        news: OtherGameNews,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum OtherGameNews {
+    OurTurn,
+    Ended,
+    Said(ChatLine),
+    NotPlayed,
+    /// Somebody has left it for good.
+    Left,
 }
 
 impl OnlineEvent {
@@ -168,6 +187,7 @@ impl OnlineEvent {
     pub fn speaks_to_us(&self) -> bool {
         match self {
             Self::Said(line) => !line.is_ours,
+            Self::InOtherGame { .. } => true,
             Self::State(state) => matches!(state, State::Connected | State::Closed(_)),
             Self::Proposal { verdict, is_ours, .. } => {
                 *is_ours && matches!(verdict, Verdict::Agreed | Verdict::Declined)
@@ -178,6 +198,7 @@ impl OnlineEvent {
             | Self::LeftInOtherWindow
             | Self::Knocked(_)
             | Self::NotPlayed
+            | Self::UnreadChat
             | Self::TurnedAwayAsTooOld
             | Self::PutAside => false,
         }

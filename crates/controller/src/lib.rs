@@ -21,6 +21,7 @@ mod question;
 mod recorder;
 mod refusal;
 mod session;
+mod sitter;
 mod today;
 mod ui;
 
@@ -30,7 +31,7 @@ pub use command::{
     MAX_LABEL_CHARS, ModeCommand, OnlineCommand, PlayCommand, StudyCommand,
 };
 pub use controller::Controller;
-pub use event::{Event, LibraryEvent, OnlineEvent, Problem};
+pub use event::{Event, LibraryEvent, OnlineEvent, OtherGameNews, Problem};
 pub use halt::Halt;
 pub use intent::Intent;
 pub use job::Wake;

@@ -1,6 +1,10 @@
 //! What a view shows of a table on the network.
 
-use protocol::{Company, PeerId, Presence, Topic, Verdict, Why};
+use protocol::{
+    ChatMessage, Company, Feature, Features, Offer, PeerId, Presence, Topic, Verdict, Why,
+};
+
+use crate::halt::can_seated_be_asked;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum State {
@@ -55,16 +59,19 @@ pub struct Knock {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct OpenProposal {
     pub topic: Topic,
-    pub seat: usize,
+    /// None for a host at whose computer nobody plays.
+    pub seat: Option<usize>,
     pub wants_our_answer: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ChatLine {
-    /// The speaker, as the seat was at the time.
-    pub player: table::Player,
-    pub text: String,
-    pub is_ours: bool,
+/// Whether the app goes online for this game by itself, to pass its moves on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    /// It has a clock or no friend at another computer, or nothing is stored.
+    Impossible,
+    Undecided,
+    On,
+    Off,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -79,13 +86,43 @@ pub struct Status {
     pub has_other_relay: bool,
     pub knocks: Vec<Knock>,
     pub proposal: Option<OpenProposal>,
+    /// The game that the open proposal offers.
+    pub offer: Option<Box<Offer>>,
+    /// The seats whose answers to it are missing.
+    pub awaited_seats: Vec<usize>,
     pub own_seats: Vec<usize>,
+    /// Those that somebody at another computer or a phone has taken.
+    pub others_seats: Vec<usize>,
     pub absent_seats: Vec<usize>,
+    /// Those whose players get the moves, but have another game on their screens.
+    pub elsewhere_seats: Vec<usize>,
+    pub phone_seats: Vec<usize>,
+    pub all_can: Features,
+    /// Whether a seat waits for somebody with the invitation.
+    pub awaits_friend: bool,
+    /// Whether moves can be made although somebody is away.
+    pub goes_on_apart: bool,
+    /// Whether all who have sat down would see a question.
+    pub can_ask: bool,
+    pub is_move_on_its_way: bool,
+    pub delivery: Delivery,
+    /// Whether a line of chat would be taken now.
+    pub takes_chat: bool,
+    /// Our own lines that the host has not got yet.
+    pub unsent_chat: Vec<ChatMessage>,
     /// The seats whose players have turned the chat off.
     pub deaf_seats: Vec<usize>,
 }
 
 impl Status {
+    /// Whether the open proposal is ours. A host of the first release takes no withdrawal.
+    pub fn can_withdraw(&self) -> bool {
+        let is_ours = |open: OpenProposal| {
+            open.seat.map_or(self.is_host, |seat| self.own_seats.contains(&seat))
+        };
+        self.proposal.is_some_and(is_ours) && (self.is_host || self.all_can.has(Feature::NewGame))
+    }
+
     pub(crate) fn bare(state: State) -> Self {
         Self {
             state,
@@ -95,7 +132,20 @@ impl Status {
             has_other_relay: false,
             knocks: Vec::new(),
             proposal: None,
+            offer: None,
+            awaited_seats: Vec::new(),
             own_seats: Vec::new(),
+            others_seats: Vec::new(),
+            elsewhere_seats: Vec::new(),
+            phone_seats: Vec::new(),
+            all_can: Features::default(),
+            awaits_friend: false,
+            goes_on_apart: false,
+            can_ask: false,
+            is_move_on_its_way: false,
+            delivery: Delivery::Impossible,
+            takes_chat: false,
+            unsent_chat: Vec::new(),
             absent_seats: Vec::new(),
             deaf_seats: Vec::new(),
         }
@@ -116,10 +166,23 @@ impl Status {
         Self {
             proposal: open.map(|proposal| OpenProposal {
                 topic: proposal.topic,
-                seat: proposal.seat,
+                seat: proposal.asker(),
                 wants_our_answer: proposal.waits_for.iter().any(|&seat| is_own(seat)),
             }),
+            offer: open.and_then(|proposal| proposal.offer.clone()),
+            awaited_seats: open.map(|proposal| proposal.waits_for.clone()).unwrap_or_default(),
             own_seats: those(&is_own),
+            others_seats: those(&|seat| {
+                !is_own(seat)
+                    && seats[seat].level.is_none()
+                    && seats[seat].presence != Presence::Free
+            }),
+            elsewhere_seats: those(&|seat| {
+                !is_own(seat) && seats[seat].level.is_none() && seats[seat].elsewhere
+            }),
+            can_ask: can_seated_be_asked(company),
+            all_can: company.all_can.clone(),
+            phone_seats: those(&|seat| seats[seat].phone),
             absent_seats: those(&|seat| {
                 matches!(seats[seat].presence, Presence::Away | Presence::Free)
             }),

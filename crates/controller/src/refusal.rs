@@ -38,6 +38,14 @@ pub enum Refusal {
     Halted(crate::halt::Halt),
     /// A game on the network needs a seat for each side, and an unfinished game from an empty board.
     CannotHost,
+    /// The game was played at a shared table that is no longer there.
+    TableClosed,
+    /// A proposal needs everybody at the board.
+    NobodyToAsk,
+    /// The seats of an offered game do not fit those who sit at the table.
+    CannotOffer,
+    /// Somebody at the table has a release that has no such thing.
+    FriendTooOld,
     /// The invitation is to the table that the window sits at.
     AtThatTable,
     /// It would do nothing, as undo at the start. Views are not told.

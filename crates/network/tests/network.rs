@@ -203,7 +203,10 @@ fn an_invitation_of_a_later_version_says_so() {
 fn a_later_greeting_can_be_read_but_nothing_past_a_limit() {
     let later = br#"{"type":"hello","versions":[2,3],"portrait":[1,2]}"#;
     assert!(matches!(Request::decode(later), Some(Request::Hello(Hello { versions: [2, 3], .. }))));
-    let say = |letters| Request::decode(&encode(&Request::Say { text: "😀".repeat(letters) }));
+    let say = |letters| {
+        let message = ChatMessage { text: "😀".repeat(letters), id: None, phrase: None };
+        Request::decode(&encode(&Request::Say(message)))
+    };
     assert!(say(MAX_CHAT_CHARS).is_some() && say(MAX_CHAT_CHARS + 1).is_none());
     assert_eq!(Request::decode(br#"{"type":"run","program":"x"}"#), None);
     assert_eq!(Request::decode("[".repeat(4000).as_bytes()), None);

@@ -1,17 +1,16 @@
 //! The messages, as `docs/protocol.md` describes them. Their names are on the wire, and stay.
 
-use std::ops::RangeInclusive;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::address::Secret;
+use crate::chat::ChatMessage;
+use crate::features::{Feature, Features};
 
-/// Those that we speak. Each table uses the oldest that can describe its game.
-pub const VERSIONS: RangeInclusive<u32> = 1..=4;
+/// It stays the same while the protocol only gains [`Features`].
+pub const VERSION: u32 = 1;
 pub const MAX_REQUEST_BYTES: usize = 4 << 10;
 pub const MAX_NOTICE_BYTES: usize = 1 << 20;
-pub const MAX_CHAT_CHARS: usize = 300;
 /// The most moves in one request.
 pub const MAX_MOVES_AT_ONCE: usize = 32;
 /// In one game. With so many, a whole game fits in a notice.
@@ -32,13 +31,21 @@ pub enum Request {
     Propose {
         after: u64,
         topic: Topic,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        offer: Option<Box<Offer>>,
     },
     Answer {
         proposal: u64,
         yes: bool,
     },
-    Say {
-        text: String,
+    Say(ChatMessage),
+    /// The guest has stored the chat line with this id.
+    Heard {
+        id: u64,
+    },
+    /// The guest has stored the moves up to the update with this number.
+    Seen {
+        update: u64,
     },
     Chat {
         on: bool,
@@ -65,11 +72,28 @@ pub struct Hello {
     pub table: Option<u64>,
     #[serde(default)]
     pub chat: bool,
+    #[serde(default)]
+    pub can: Features,
+    /// Whether the guest would rather wait than be refused while the host is at another table.
+    #[serde(default)]
+    pub waits: bool,
+    /// Whether the guest's window shows another game, so that nobody would see a question.
+    #[serde(default)]
+    pub elsewhere: bool,
 }
 
 impl Hello {
     pub fn new(name: String, secret: Option<Secret>, table: Option<u64>, chat: bool) -> Self {
-        Self { versions: [*VERSIONS.start(), *VERSIONS.end()], name, secret, table, chat }
+        Self {
+            versions: [VERSION; 2],
+            name,
+            secret,
+            table,
+            chat,
+            can: Features::ours(),
+            waits: false,
+            elsewhere: false,
+        }
     }
 }
 
@@ -94,6 +118,8 @@ pub enum Notice {
         /// So that a guest who knocked knows a later invitation to the same table.
         #[serde(default)]
         secret: Option<Secret>,
+        #[serde(default)]
+        can: Features,
     },
     Update(Update),
     /// The moves that came with this `after` were not played.
@@ -102,7 +128,8 @@ pub enum Notice {
     },
     Said {
         seat: usize,
-        text: String,
+        #[serde(flatten)]
+        message: ChatMessage,
     },
     /// Somebody has left for good, and the table is closed.
     Left {
@@ -136,7 +163,7 @@ pub struct Game {
     pub handicap: Option<Handicap>,
 }
 
-/// A head start for one seat, from version 3.
+/// A head start for one seat.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Handicap {
     pub seat: usize,
@@ -159,7 +186,7 @@ pub enum Board {
     Swamp {
         hexes: Vec<String>,
         number: Option<u64>,
-        /// From version 4. None is `classic`.
+        /// None is `classic`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         rules: Option<String>,
     },
@@ -186,6 +213,9 @@ pub struct Company {
     /// The latest, open or not.
     pub proposal: Option<Proposal>,
     pub paused: bool,
+    /// What the programs of everybody at the table can do.
+    #[serde(default)]
+    pub all_can: Features,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -198,6 +228,11 @@ pub struct Seat {
     pub level: Option<u8>,
     pub presence: Presence,
     pub chat: bool,
+    /// Whether the player's window takes the moves, but shows another game.
+    #[serde(default)]
+    pub elsewhere: bool,
+    #[serde(default)]
+    pub phone: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -218,6 +253,34 @@ pub struct Proposal {
     pub seat: usize,
     pub waits_for: Vec<usize>,
     pub verdict: Verdict,
+    /// Whether it comes from a host at whose computer nobody plays. `seat` then means nothing.
+    #[serde(default)]
+    pub from_board: bool,
+    /// With the topic [`NewGame`](Topic::NewGame).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Box<Offer>>,
+}
+
+impl Proposal {
+    pub fn asker(&self) -> Option<usize> {
+        (!self.from_board).then_some(self.seat)
+    }
+}
+
+/// Another game for the same table.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub game: Game,
+    pub seats: Vec<OfferedSeat>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct OfferedSeat {
+    pub name: String,
+    /// None for a person.
+    pub level: Option<u8>,
+    /// The seat that the person has now, if any.
+    pub was: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -227,8 +290,19 @@ pub enum Topic {
     Pause,
     GoOn,
     Rematch,
-    /// From version 4.
     PlayOn,
+    NewGame,
+}
+
+impl Topic {
+    /// A program without it would drop the line at the mere word.
+    pub fn feature(self) -> Option<Feature> {
+        match self {
+            Self::Takeback | Self::Pause | Self::GoOn | Self::Rematch => None,
+            Self::PlayOn => Some(Feature::PlayOn),
+            Self::NewGame => Some(Feature::NewGame),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -251,7 +325,7 @@ impl Request {
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         decode(bytes, MAX_REQUEST_BYTES).filter(|request| match request {
             Self::Play { moves, .. } => moves.len() <= MAX_MOVES_AT_ONCE,
-            Self::Say { text } => text.chars().count() <= MAX_CHAT_CHARS,
+            Self::Say(message) => message.is_within_limits(),
             _ => true,
         })
     }
@@ -265,7 +339,7 @@ impl Notice {
                 update.is_sound() && update.keep == 0 && *seat < update.company.seats.len()
             }
             Self::Update(update) => update.is_sound(),
-            Self::Said { text, .. } => text.chars().count() <= MAX_CHAT_CHARS,
+            Self::Said { message, .. } => message.is_within_limits(),
             _ => true,
         })
     }

@@ -9,31 +9,26 @@ use swamp_board::Players;
 use swamp_game::RaceRules;
 use table::{Control, Game, GameKind, Handicap, Player, Table, TimeControl};
 
+use crate::features::{Feature, Features};
+pub use crate::id::new_id;
 use crate::messages::{self, Board, Presence};
 
 /// What the others see in place of another engine's name, which is that of a file.
 const PROGRAM: &str = "Gomocup";
 
-/// The version that adds Swamp's lively rules, a fourth seat, and playing on for second place.
-pub const LIVELY_VERSION: u32 = 4;
-
-/// An id that every JSON reader keeps exactly.
-pub fn new_id() -> u64 {
-    rand::random::<u64>() >> 11
-}
-
-/// The oldest version of the protocol that can describe the table's game.
-pub fn version_for(table: &Table) -> u32 {
-    let is_new_race = |view: swamp_game::View| {
-        let is_played_on = view.finishers().count() > usize::from(view.is_over());
-        view.rules() == RaceRules::Lively || view.players() == Players::Four || is_played_on
-    };
-    match table.game().setup().map(Setup::rule) {
-        _ if table.game().race_view().is_some_and(is_new_race) => LIVELY_VERSION,
-        _ if table.handicap().is_some() => 3,
-        None | Some(Rule::Freestyle | Rule::Exact | Rule::Caro | Rule::Renju) => 1,
-        Some(Rule::CaroExact) => 2,
-    }
+/// What a program must be able to do to play the table's game by its own rules.
+pub fn features_for(table: &Table) -> Features {
+    let race = table.game().race_view();
+    let is_played_on =
+        |view: swamp_game::View| view.finishers().count() > usize::from(view.is_over());
+    let needs = [
+        (Feature::CaroExact, table.game().setup().map(Setup::rule) == Some(Rule::CaroExact)),
+        (Feature::Handicap, table.handicap().is_some()),
+        (Feature::Lively, race.is_some_and(|view| view.rules() == RaceRules::Lively)),
+        (Feature::FourSeats, race.is_some_and(|view| view.players() == Players::Four)),
+        (Feature::PlayOn, race.is_some_and(is_played_on)),
+    ];
+    needs.into_iter().filter(|&(_, is_needed)| is_needed).map(|(feature, _)| feature).collect()
 }
 
 pub fn game_of(table: &Table, id: u64) -> messages::Game {
@@ -121,12 +116,45 @@ pub fn seat_of(player: &Player, kind: GameKind, presence: Presence, chat: bool) 
         Control::Computer(level) => (player.name.clone(), Some(level)),
         Control::Program(_) => (PROGRAM.into(), Some(kind.top_level())),
     };
-    messages::Seat { name, number: player.number, wins: player.wins, level, presence, chat }
+    messages::Seat {
+        name,
+        number: player.number,
+        wins: player.wins,
+        level,
+        presence,
+        chat,
+        elsewhere: false,
+        phone: false,
+    }
 }
 
 pub fn player_of(seat: &messages::Seat, kind: GameKind) -> Player {
     let control = seat.level.map_or(Control::Person, Control::Computer).fitted_to(kind);
     Player { wins: seat.wins, control, ..Player::new(seat.number, &seat.name) }
+}
+
+/// A game for the next at a table. `stays` gives, for each of its seats, the seat that the person has now.
+pub fn offer_of(table: &Table, stays: &[Option<usize>]) -> messages::Offer {
+    let seat = |(player, &was)| {
+        let messages::Seat { name, level, .. } =
+            seat_of(player, table.kind(), Presence::Free, true);
+        messages::OfferedSeat { name, level, was }
+    };
+    let seats = table.players().iter().zip(stays).map(seat).collect();
+    messages::Offer { game: game_of(table, 0), seats }
+}
+
+/// With dice of our own. None if there can be no such game.
+pub fn offered_table(offer: &messages::Offer) -> Option<Table> {
+    let seat = |(offered, number): (&messages::OfferedSeat, u8)| {
+        let player = Player::new(number, &offered.name);
+        messages::Seat {
+            level: offered.level,
+            ..seat_of(&player, GameKind::Five, Presence::Free, true)
+        }
+    };
+    let seats: Vec<_> = offer.seats.iter().zip(1..=u8::MAX).map(seat).collect();
+    table_of(&messages::Game { draws: 0, ..offer.game.clone() }, &seats)
 }
 
 /// Those of the turns that have begun. After a takeback the record knows more.

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use store::{
-    Friend, GameFilter, GameSummary, Person, PersonId, Progress, Rivalry, Store, StoreError, Whose,
+    AgreedTable, Friend, GameFilter, GameSummary, Person, PersonId, Progress, Rivalry, Store,
+    StoreError, Whose,
 };
 use table::{Change, Table};
 
@@ -19,6 +20,7 @@ pub struct Snapshot {
     pub page: Option<GamePage>,
     pub friends: Vec<Friend>,
     pub shared_games: Vec<GameSummary>,
+    pub agreed_tables: Vec<AgreedTable>,
 }
 
 /// Which page of games is wanted.
@@ -67,6 +69,7 @@ impl Snapshot {
             people: store.people()?,
             progress: store.all_progress()?,
             has_games: store.has_games()?,
+            agreed_tables: store.agreed_tables()?,
             page: listing.map(|listing| GamePage::read(store, listing, known)).transpose()?,
             ..Self::default()
         };
@@ -128,7 +131,9 @@ impl OwnGame {
             true => store.entry(summary.key).map(|mut entry| {
                 let position = entry.facts.position_to_resume(&entry.table);
                 let _ = entry.table.apply(&Change::WentToNode(position));
-                entry.table
+                let unsent =
+                    entry.shared.map(|shared| shared.undelivered.moves).unwrap_or_default();
+                entry.table.after_words(&unsent).unwrap_or(entry.table)
             }),
             false => store.as_played(summary.key).map(|(table, _)| table),
         };

@@ -6,6 +6,7 @@ use save_file::FileLink;
 use serde::{Deserialize, Serialize};
 use table::Table;
 
+use crate::chat::{self, ChatLine};
 use crate::error::StoreError;
 use crate::game_key::GameKey;
 use crate::shared_table::{self, StoredTable};
@@ -60,6 +61,17 @@ pub struct Facts {
     pub is_set_up: bool,
     /// Whether it is finished, but somebody is playing on from an earlier move.
     pub is_retry: bool,
+    /// Whether it has been at a shared table, and the user has not made it an ordinary game since.
+    pub was_shared: bool,
+    pub news: Option<News>,
+}
+
+/// What has happened in a shared game while no window showed it. The names are written to disk.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum News {
+    Chat,
+    Left,
+    Ended,
 }
 
 impl Facts {
@@ -93,11 +105,19 @@ pub struct Entry {
     pub facts: Facts,
     /// The table on the network that it is played at.
     pub shared: Option<StoredTable>,
+    pub chat: Vec<ChatLine>,
 }
 
 impl Entry {
     pub fn new(table: Table, facts: Facts) -> Self {
-        Self { key: GameKey::random(), revision: None, table, facts, shared: None }
+        Self {
+            key: GameKey::random(),
+            revision: None,
+            table,
+            facts,
+            shared: None,
+            chat: Vec::new(),
+        }
     }
 }
 
@@ -128,7 +148,7 @@ impl GameRow {
     pub fn find(connection: &Connection, key: GameKey) -> Result<Option<Self>, StoreError> {
         let mut query = connection.prepare(
             "SELECT id, generation, edits, writes, snapshot_bytes, journal_bytes, ended IS NOT NULL,
-                 standing, file, is_unsaved, is_listed, is_set_up, is_retry
+                 standing, file, is_unsaved, is_listed, is_set_up, is_retry, was_shared, news
              FROM games, home WHERE key = ?1",
         )?;
         let Some(row) = query.query_row([key.0], |row| row.try_into()).optional()? else {
@@ -148,7 +168,10 @@ impl GameRow {
             is_listed,
             is_set_up,
             is_retry,
+            was_shared,
+            news,
         ) = row;
+        let news: Option<String> = news;
         let (standing, file): (String, Option<String>) = (standing, file);
         let facts = Facts {
             standing: ron::from_str(&standing)?,
@@ -157,6 +180,8 @@ impl GameRow {
             is_listed,
             is_set_up,
             is_retry,
+            was_shared,
+            news: news.as_deref().map(ron::from_str).transpose()?,
         };
         let revision = Revision { generation, edits };
         Ok(Some(Self { id, revision, writes, snapshot_bytes, journal_bytes, has_result, facts }))
@@ -169,5 +194,6 @@ pub fn load(connection: &Connection, key: GameKey) -> Result<Entry, StoreError> 
     journal::replay(connection, row.id, &mut table)?;
     contestant::name_empty_seats(connection, row.id, &mut table)?;
     let shared = shared_table::of_game(connection, row.id)?;
-    Ok(Entry { key, revision: Some(row.revision), table, facts: row.facts, shared })
+    let chat = chat::of_game(connection, row.id)?;
+    Ok(Entry { key, revision: Some(row.revision), table, facts: row.facts, shared, chat })
 }

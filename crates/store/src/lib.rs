@@ -4,6 +4,7 @@
 //! nothing. Every call waits for the disk, so the controller makes them on a thread.
 
 mod backup;
+mod chat;
 mod contestant;
 mod entry;
 mod error;
@@ -35,7 +36,8 @@ mod windows;
 mod write;
 
 pub use backup::Occasion;
-pub use entry::{Entry, Facts, Revision, Standing};
+pub use chat::{CHAT_LINES_KEPT, ChatLine};
+pub use entry::{Entry, Facts, News, Revision, Standing};
 pub use error::StoreError;
 pub use folders::StoreFolders;
 pub use friends::Friend;
@@ -50,7 +52,10 @@ pub use person::*;
 pub use progress::*;
 pub use rivalries::Rivalry;
 pub use schema::VERSION;
-pub use shared_table::{Occupant, Role, StoredTable, TableId};
+pub use shared_table::{
+    AgreedTable, DAYS_GAMES_STAY_ONLINE, Occupant, Role, StoredTable, TableId, Undelivered,
+    UndeliveredChat,
+};
 pub use store::Store;
 pub use windows::{Layer, WindowSlot};
 pub use write::Written;

@@ -7,7 +7,7 @@ use save_file::FileLink;
 use table::{GameKind, Player, Table};
 
 use crate::contestant::{self, Contestant};
-use crate::entry::{self, GameRow, Revision};
+use crate::entry::{self, GameRow, News, Revision};
 use crate::error::StoreError;
 use crate::game_key::GameKey;
 use crate::people;
@@ -44,7 +44,8 @@ impl Whose {
 pub enum GameFilter {
     /// All but the deleted.
     Kept,
-    /// The kept ones that there is something to carry on with.
+    /// The kept ones that there is something to carry on with, a move to deliver or news to see.
+    /// A game whose table has closed is not among them, since the others no longer play it.
     UnderWay,
     Deleted,
     /// The games at a table on the network.
@@ -59,7 +60,9 @@ impl GameFilter {
             }
             Self::UnderWay => {
                 "deleted IS NULL AND (is_listed OR id IN (SELECT game FROM shared_tables))
-                 AND (NOT is_finished OR is_retry)"
+                 AND (news IS NOT NULL OR is_retry
+                     OR id IN (SELECT game FROM shared_tables WHERE is_move_on_its_way OR NOT is_finished)
+                     OR NOT (is_finished OR was_shared))"
             }
             Self::Deleted => "deleted IS NOT NULL",
             Self::Shared => "deleted IS NULL AND id IN (SELECT game FROM shared_tables)",
@@ -87,6 +90,9 @@ pub struct GameSummary {
     /// Among `players`, in the position where play goes on.
     pub to_act: Option<usize>,
     pub shared: Option<TableId>,
+    /// Whether a move that was made here has not reached everybody.
+    pub is_move_on_its_way: bool,
+    pub news: Option<News>,
     /// The user's own copy.
     pub file: Option<PathBuf>,
     /// Whether it has work that is in no file of the user's.
@@ -132,7 +138,8 @@ impl Store {
                 "SELECT id, key, coalesce(number, 0), generation, edits, kind,
                      iif(is_finished AND NOT is_retry, coalesce(ended, changed), changed) AS time,
                      moves, is_finished, is_set_up, is_retry, seat_to_act, seat_of_x,
-                     (SELECT id FROM shared_tables WHERE game = games.id), file, is_unsaved
+                     (SELECT id FROM shared_tables WHERE game = games.id), file, is_unsaved,
+                     id IN (SELECT game FROM shared_tables WHERE is_move_on_its_way), news
                  FROM games, home WHERE {} AND {}
                  ORDER BY deleted DESC, is_finished AND NOT is_retry, time DESC, id DESC LIMIT ?3 OFFSET ?4",
                 filter.condition(),
@@ -276,6 +283,8 @@ fn summary(
         is_set_up,
         is_retry,
         shared: shared.map(|id| TableId(id as u64)),
+        is_move_on_its_way: row.get(16)?,
+        news: row.get::<_, Option<String>>(17)?.as_deref().map(ron::from_str).transpose()?,
         file: file.map(|file| file.path().to_owned()),
         is_unsaved,
     })

@@ -3,13 +3,14 @@
 use game_record::NodeId;
 use table::{Change, Table};
 
+use crate::chat::ChatLine;
 use crate::entry::{Entry, Facts, Revision, Standing};
 use crate::game_key::GameKey;
 use crate::journal::{self, Encoding, Step};
 use crate::ladder_games::LadderResult;
 use crate::person::PersonId;
 use crate::result::FirstResult;
-use crate::shared_table::StoredTable;
+use crate::shared_table::{StoredTable, TableId};
 
 /// What a window has done to a game in one go.
 #[derive(Debug, Clone, Default)]
@@ -25,6 +26,7 @@ pub struct Update {
     pub has_ended_again: bool,
     /// If the seats on the network have changed. The inner none means that the table has closed.
     pub shared: Option<Option<Box<StoredTable>>>,
+    pub said: Vec<(TableId, ChatLine)>,
 }
 
 pub struct OpenEntry {
@@ -57,6 +59,7 @@ pub struct PendingWrite {
     pub result: Option<FirstResult>,
     pub ladder_results: Vec<LadderResult>,
     pub shared: Option<Option<Box<StoredTable>>>,
+    pub said: Vec<(TableId, ChatLine)>,
 }
 
 impl PendingWrite {
@@ -150,6 +153,7 @@ impl OpenEntry {
         pending.ladder_results.extend(ladder_result.filter(counts));
         self.keeper = update.keeper;
         pending.shared = update.shared.or(pending.shared);
+        pending.said.extend(update.said);
         self.facts = update.facts;
         self.pending = Some(pending);
     }

@@ -78,8 +78,13 @@ impl fmt::Debug for Picture {
 
 impl Person {
     pub fn is_called(&self, name: &str) -> bool {
-        folded(&self.name) == folded(name)
+        is_same_name(&self.name, name)
     }
+}
+
+/// Whether the two would stand for the same profile.
+pub fn is_same_name(first: &str, second: &str) -> bool {
+    folded(first) == folded(second)
 }
 
 /// Names that differ only in case and spacing are one name.

@@ -8,7 +8,7 @@ use crate::error::StoreError;
 const APPLICATION_ID: i32 = 0x4273_6a67;
 
 /// Each takes the schema one version on. A released step never changes.
-const STEPS: [&str; 2] = [FIRST, SECOND];
+const STEPS: [&str; 3] = [FIRST, SECOND, THIRD];
 
 const FIRST: &str = "
     CREATE TABLE home (
@@ -104,6 +104,23 @@ const SECOND: &str = "
         UNIQUE (game, key)
     );
     CREATE INDEX reviews_by_key ON reviews (key);
+";
+
+const THIRD: &str = "
+    ALTER TABLE shared_tables ADD COLUMN is_move_on_its_way INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN was_shared INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN news TEXT;
+    CREATE TABLE chat (
+        id INTEGER PRIMARY KEY,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        shared_table INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        is_ours INTEGER NOT NULL,
+        message TEXT NOT NULL
+    );
+    CREATE INDEX chat_by_game ON chat (game);
+    CREATE INDEX chat_by_table ON chat (shared_table);
 ";
 
 /// The schema that is written, and the newest that is read.

@@ -14,7 +14,7 @@ use crate::open_entry::{OpenEntry, PendingWrite};
 use crate::person::PersonId;
 use crate::store::{Store, now};
 use crate::windows::{self, Layer, WindowSlot};
-use crate::{contestant, shared_table, snapshot};
+use crate::{chat, contestant, shared_table, snapshot};
 
 /// A journal is folded into the snapshot when it outgrows both that and this.
 const SHORT_JOURNAL_BYTES: i64 = 64 << 10;
@@ -136,6 +136,9 @@ fn write(
     }
     if let Some(shared) = &pending.shared {
         shared_table::write(connection, row.id, shared.as_deref())?;
+    }
+    for (table, line) in &pending.said {
+        chat::add(connection, row.id, *table, line)?;
     }
     give_number(connection, row.id)?;
     if let Some((window, layer)) = shown_in {
@@ -260,7 +263,8 @@ pub fn describe(
     let main_line = table.main_line();
     connection.execute(
         "UPDATE games SET moves = ?2, is_finished = ?3, seat_to_act = ?4, seat_of_x = ?5, standing = ?6,
-             file = ?7, is_unsaved = ?8, is_listed = ?9, is_set_up = ?10, is_retry = ?11
+             file = ?7, is_unsaved = ?8, is_listed = ?9, is_set_up = ?10, is_retry = ?11,
+             was_shared = ?12, news = ?13
          WHERE id = ?1",
         params![
             game,
@@ -274,6 +278,8 @@ pub fn describe(
             facts.is_listed,
             facts.is_set_up,
             facts.is_retry,
+            facts.was_shared,
+            facts.news.as_ref().map(ron::to_string).transpose()?,
         ],
     )?;
     Ok(())

@@ -103,6 +103,15 @@ impl Table {
         played
     }
 
+    /// A copy with these moves played. None if they are not legal.
+    pub fn after_words(&self, words: &[String]) -> Option<Self> {
+        let act = self.game.act_of(words)?;
+        let played = self.rehearse(&act, &AllowedSeats::All, Branching::Replaces).ok()?;
+        let mut table = self.clone();
+        table.apply(&Change::Played(played)).ok()?;
+        Some(table)
+    }
+
     fn club_game_mut(&mut self) -> Result<&mut club::Game, ChangeError> {
         match &mut self.game {
             Game::Five(game) => Ok(game),

@@ -5,6 +5,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, LazyLock, Mutex};
 
+use controller::online::Sitter;
 use controller::*;
 use network::*;
 use protocol::{Address, Key, PeerId};
@@ -66,6 +67,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     body.extend(crc32fast::hash(&body).to_le_bytes());
     let _ = Invitation::find(&format!("{SCHEME}{}", data_encoding::BASE32_DNSSEC.encode(&body)));
 
-    hear(OnlineCommand::Host { table: Table::default().into(), guests: vec![0] }, bytes);
+    hear(
+        OnlineCommand::Host {
+            table: Table::default().into(),
+            sitters: vec![Sitter::Friend, Sitter::Here],
+        },
+        bytes,
+    );
     hear(OnlineCommand::Knock { address: Address::of(*PEER), name: String::new() }, bytes);
 });

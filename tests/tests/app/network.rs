@@ -13,7 +13,7 @@ use tempfile::tempdir;
 use whole_app_tests::Window;
 
 #[track_caller]
-fn until(windows: &mut [&mut Window], done: impl Fn(&[&mut Window]) -> bool) {
+pub fn until(windows: &mut [&mut Window], done: impl Fn(&[&mut Window]) -> bool) {
     let start = Instant::now();
     while !done(windows) {
         assert!(
@@ -80,7 +80,7 @@ fn a_damaged_invitation_is_named_and_the_game_stays() {
     assert_eq!((window.ply(), window.controller().online().status()), (1, None));
 }
 
-fn host_and_guest(homes: &[tempfile::TempDir; 2], guests_size: [f32; 2]) -> [Window; 2] {
+pub fn host_and_guest(homes: &[tempfile::TempDir; 2], guests_size: [f32; 2]) -> [Window; 2] {
     let mut host = Window::open(homes[0].path());
     let mut guest = Window::start(homes[1].path(), Some(Language::English), guests_size);
     for button in ["Play a friend", "Invite a friend", "Start the game"] {
@@ -165,7 +165,7 @@ fn leaving_in_a_second_window_is_told_to_the_first_and_to_the_friend() {
     carry_on(playing);
     until(&mut [playing, &mut guest], |windows| windows[0].says("Connected"));
     carry_on(too_late);
-    too_late.wait_until(|window| window.says("Another window is playing"));
+    too_late.wait_until(|window| window.says(&window.texts().parting_other_window()));
     assert!(!too_late.labels().contains(&"Leave".to_owned()));
 
     put_aside.button("Leave");
@@ -175,7 +175,7 @@ fn leaving_in_a_second_window_is_told_to_the_first_and_to_the_friend() {
 }
 
 fn said(window: &Window) -> Vec<String> {
-    window.controller().online().chat().iter().map(|line| line.text.clone()).collect()
+    window.controller().online().chat().iter().map(|line| line.message.text.clone()).collect()
 }
 
 fn fields(window: &Window) -> Vec<(String, String)> {

@@ -1,5 +1,6 @@
 //! Play a friend: inviting, joining and carrying on.
 
+use controller::online::Sitter;
 use controller::{LibraryCommand, OnlineCommand, Setting};
 use egui::*;
 use network::Invitation;
@@ -11,6 +12,7 @@ use super::frame::{Outcome, begin, body, focus_first};
 use super::relay::RelayForm;
 use crate::action::Action;
 use crate::art::avatar;
+use crate::art::frogs::{self, Pose};
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
@@ -93,7 +95,7 @@ impl Friends {
             )
             .clicked()
             {
-                scene.send(Action::HostGame(self.name()));
+                scene.send(Action::HostGame(self.name(), Sitter::Friend));
                 is_done = true;
             }
             if widgets::picture_button(
@@ -106,7 +108,13 @@ impl Friends {
             {
                 self.turn_to(Page::Join, scene);
             }
+            let (title, line) = (texts.phone_invite(), texts.phone_invite_line());
+            if widgets::picture_button(ui, &title, &line, paint_phone).clicked() {
+                scene.send(Action::HostGame(self.name(), Sitter::Phone));
+                is_done = true;
+            }
             is_done |= unfinished(ui, scene);
+            widgets::delivery_switch::show(ui, scene);
         });
         let (close, relay) = widgets::button_row(ui, |ui| {
             (ui.button(texts.action_close()), ui.button(texts.friends_connection()))
@@ -249,6 +257,19 @@ fn host_button(scene: &Scene, name: &str, width: f32) -> Button<'static> {
     Button::new(scene.texts.friends_join_named(scene.texts.stranger(name)))
         .truncate()
         .min_size(vec2(width, 34.0))
+}
+
+fn paint_phone(ui: &Ui, rect: Rect) {
+    let (size, colours) = (rect.width(), crate::theme::palette(ui.visuals()));
+    let case = Rect::from_center_size(rect.center(), vec2(0.62, 1.0) * size);
+    ui.painter().rect(
+        case,
+        0.13 * size,
+        colours.card,
+        Stroke::new(2.2, colours.accent),
+        StrokeKind::Inside,
+    );
+    frogs::paint(ui.painter(), 0, Pose::Sitting, rect.center(), 0.48 * size);
 }
 
 fn paint_envelope(ui: &Ui, rect: Rect) {

@@ -45,6 +45,7 @@ fn describe(ui: &mut Ui, scene: &Scene, game: &OwnGame, is_open: bool) {
     match &game.table {
         Ok(table) => {
             ui.label(texts.own_game_status(&game.summary, table));
+            facts.extend(game.summary.is_move_on_its_way.then(|| texts.delivery_on_its_way()));
             facts.push(texts.table_summary(table));
             facts.extend(texts.handicap_summary(table));
         }

@@ -26,6 +26,7 @@ mod system_files;
 
 use std::collections::VecDeque;
 
+use controller::online::Sitter;
 use controller::{Answer, Command, Controller, LibraryCommand, OnlineCommand, Problem, Question};
 use details::DetailsForm;
 use dialog_support::DialogSupport;
@@ -180,8 +181,8 @@ impl Dialogs {
         self.queue.push_back(Dialog::Friends(Friends::default()));
     }
 
-    pub fn host_game(&mut self, controller: &Controller, name: &str) {
-        self.queue.push_back(Dialog::NewGame(NewGame::to_host(controller, name)));
+    pub fn host_game(&mut self, controller: &Controller, name: &str, others: Sitter) {
+        self.queue.push_back(Dialog::NewGame(NewGame::to_host(controller, name, others)));
     }
 
     pub fn leave_table(&mut self) {

@@ -1,7 +1,8 @@
 //! Names, and who plays: in New game, and in a dialog of its own in mid-game.
 
 use bondesjakk_core::Mark;
-use controller::PlayCommand;
+use controller::online::{Sitter, Status};
+use controller::{Controller, PlayCommand};
 use egui::*;
 use locale::{file_name, one_line};
 use table::{Control, GameKind, MAX_NAME_CHARS, Player};
@@ -39,19 +40,19 @@ pub fn tidied(players: &[Player]) -> Vec<Player> {
         .collect()
 }
 
-/// Says whether Enter was pressed in a field. With `guests`, a seat can go to another computer.
+/// Says whether Enter was pressed in a field. With `sitters`, a seat can go to somebody elsewhere.
 pub fn show(
     ui: &mut Ui,
     scene: &Scene,
     players: &mut [Player],
-    mut guests: Option<&mut [bool]>,
+    mut sitters: Option<&mut [Sitter]>,
     kind: GameKind,
     seat_of_x: usize,
 ) -> bool {
     let is_narrow = ui.available_width() < NARROW;
     let mut entered = false;
     for (seat, player) in players.iter_mut().enumerate() {
-        let mut is_guest = guests.as_mut().map(|guests| &mut guests[seat]);
+        let mut sitter = sitters.as_mut().map(|sitters| &mut sitters[seat]);
         ui.horizontal(|ui| {
             let (_, icon) = ui.allocate_space(Vec2::splat(28.0));
             let side = if seat == seat_of_x { Mark::X } else { Mark::O };
@@ -63,22 +64,33 @@ pub fn show(
                 scene.settings().look,
             );
             let width = ui.available_width() - if is_narrow { 0.0 } else { CHOICE_WIDTH + 8.0 };
-            if is_guest.as_deref() == Some(&true) {
-                ui.add_sized(
-                    [width, 28.0],
-                    Label::new(RichText::new(scene.texts.friends_seat()).weak()).wrap(),
-                );
-            } else {
-                entered |= name_field(ui, scene, seat, player, width);
+            let words = match sitter.as_deref() {
+                None | Some(Sitter::Here) => None,
+                Some(Sitter::Stays(_)) => Some(RichText::new(scene.texts.player(player))),
+                Some(Sitter::Phone) => Some(RichText::new(scene.texts.phone_seat_line()).weak()),
+                Some(Sitter::Friend | Sitter::FriendOrPhone) => {
+                    Some(RichText::new(scene.texts.friends_seat()).weak())
+                }
+            };
+            match words {
+                Some(words) => {
+                    let row = Layout::left_to_right(Align::Center);
+                    ui.allocate_ui_with_layout(vec2(width, 28.0), row, |ui| {
+                        ui.set_min_size(vec2(width, 28.0));
+                        ui.add_space(8.0);
+                        ui.add(Label::new(words).wrap());
+                    });
+                }
+                None => entered |= name_field(ui, scene, seat, player, width),
             }
             if !is_narrow {
-                choice(ui, scene, seat, player, is_guest.as_deref_mut(), kind);
+                choice(ui, scene, seat, player, sitter.as_deref_mut(), kind);
             }
         });
         if is_narrow {
             ui.horizontal(|ui| {
                 ui.allocate_space(Vec2::splat(28.0));
-                choice(ui, scene, seat, player, is_guest, kind);
+                choice(ui, scene, seat, player, sitter, kind);
             });
         }
     }
@@ -99,7 +111,7 @@ fn choice(
     scene: &Scene,
     seat: usize,
     player: &mut Player,
-    mut is_guest: Option<&mut bool>,
+    mut sitter: Option<&mut Sitter>,
     kind: GameKind,
 ) {
     let texts = scene.texts;
@@ -108,33 +120,42 @@ fn choice(
         Control::Computer(level) => texts.animal_with_level(kind, *level),
         Control::Program(path) => file_name(path),
     };
-    let may_be_guest = is_guest.is_some();
-    let was_guest = is_guest.as_deref() == Some(&true);
+    let elsewhere = if sitter.is_some() { sitters_elsewhere(scene) } else { Vec::new() };
+    let chosen = sitter.as_deref().copied().unwrap_or(Sitter::Here);
+    let was_guest = chosen != Sitter::Here;
+    let chosen_label =
+        elsewhere.iter().find(|(offered, _)| *offered == chosen).map(|(_, label)| label.clone());
     let programs = scene.settings().programs().filter(|_| kind.takes_programs());
     let computers = (1..=kind.top_level())
         .map(Control::Computer)
         .chain(programs.map(|path| Control::Program(path.into())));
     let list = ComboBox::from_id_salt(("control", seat))
-        .selected_text(if was_guest { texts.friends_short() } else { label(&player.control) })
+        .selected_text(chosen_label.unwrap_or_else(|| label(&player.control)))
         .width(CHOICE_WIDTH)
         .height((ui.ctx().content_rect().height() - 60.0).min(400.0))
         .truncate();
     let shown = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut choose = |becomes_guest, ui: &Ui| {
-            is_guest.iter_mut().for_each(|is_guest| **is_guest = becomes_guest);
+        let mut choose = |next, ui: &Ui| {
+            sitter.iter_mut().for_each(|sitter| **sitter = next);
             ui.close();
         };
-        if may_be_guest && ui.selectable_label(was_guest, texts.friends_short()).clicked() {
-            hand_over(player, Control::Person);
-            choose(true, ui);
+        for (offered, label) in elsewhere {
+            if ui.selectable_label(chosen == offered, label).clicked() {
+                let seated = offered
+                    .seat_now()
+                    .and_then(|seat| scene.controller.game_table().players().get(seat));
+                player.name = seated.map(|seated| seated.name.clone()).unwrap_or_default();
+                player.control = Control::Person;
+                choose(offered, ui);
+            }
         }
         for person in scene.controller.profiles().people() {
             let is_seated = !was_guest && player.is_person() && person.is_called(&player.name);
             if ui.selectable_label(is_seated, one_line(&person.name)).clicked() {
                 player.control = Control::Person;
                 player.name = person.name.clone();
-                choose(false, ui);
+                choose(Sitter::Here, ui);
             }
         }
         for control in [Control::Person].into_iter().chain(computers) {
@@ -142,12 +163,36 @@ fn choice(
                 .selectable_label(!was_guest && player.control == control, label(&control))
                 .clicked()
             {
+                // The name was somebody else's.
+                if was_guest {
+                    player.name.clear();
+                }
                 hand_over(player, control);
-                choose(false, ui);
+                choose(Sitter::Here, ui);
             }
         }
     });
     shown.response.accessible_name(texts.control_of(seat + 1));
+}
+
+/// The open table, if a new game can be offered to those who sit there.
+pub fn table_to_offer_at(controller: &Controller) -> Option<&Status> {
+    let online = controller.online();
+    online
+        .status()
+        .filter(|status| online.is_open() && status.can_ask && !status.others_seats.is_empty())
+}
+
+/// Each with its label.
+fn sitters_elsewhere(scene: &Scene) -> Vec<(Sitter, String)> {
+    let (texts, table) = (scene.texts, scene.controller.game_table());
+    let seated =
+        table_to_offer_at(scene.controller).into_iter().flat_map(|status| &status.others_seats);
+    let seated =
+        seated.map(|&seat| (Sitter::Stays(seat), texts.new_at_table(texts.seat(table, seat))));
+    seated
+        .chain([(Sitter::Phone, texts.phone_seat()), (Sitter::Friend, texts.friends_short())])
+        .collect()
 }
 
 /// A person's name does not go to a computer, nor a computer's to a person.

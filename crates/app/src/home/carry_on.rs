@@ -4,7 +4,7 @@ use coach::farm::{Animal, Mood};
 use controller::{GamePage, LibraryCommand, Listing, OwnGame};
 use egui::accesskit::Role;
 use egui::*;
-use store::{GameFilter, Whose};
+use store::{GameFilter, News, Whose};
 use table::{Control, Player, Table, only_person};
 
 use crate::action::Action;
@@ -46,7 +46,11 @@ impl CarryOn {
         }
         let page = page(scene).filter(|page| !page.games.is_empty())?;
         let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
-        let shown = columns.max(2);
+        // Every game with a friend is shown, since each may wait for a move.
+        let is_with_friend =
+            |game: &OwnGame| game.summary.shared.is_some() || game.summary.news.is_some();
+        let shared = page.games.iter().filter(|game| is_with_friend(game)).count();
+        let shown = columns.max(2).max(shared.next_multiple_of(columns));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().button_padding.y = 2.0;
             ui.label(RichText::new(scene.texts.home_carry_on()).font(theme::bold(17.0)));
@@ -59,7 +63,12 @@ impl CarryOn {
         let mut first = None;
         let mut games: Vec<_> = page.games.iter().collect();
         games.sort_by_key(|game| !is_live(scene, game));
-        games.truncate(shown);
+        let mut room_for_local = shown - shared;
+        games.retain(|game| {
+            let has_room = room_for_local > 0;
+            room_for_local -= usize::from(has_room && !is_with_friend(game));
+            has_room || is_with_friend(game)
+        });
         for row in games.chunks(columns) {
             ui.columns(columns, |places| {
                 for (ui, game) in places.iter_mut().zip(row) {
@@ -94,17 +103,23 @@ fn page<'a>(scene: &Scene<'a>) -> Option<&'a GamePage> {
 fn card(ui: &mut Ui, scene: &Scene, game: &OwnGame) -> Response {
     let (texts, colours) = (scene.texts, palette(ui.visuals()));
     let status = match &game.table {
+        _ if game.summary.news == Some(News::Left) => texts.news_left(),
         _ if game.is_own_turn => texts.status_your_turn(),
+        _ if game.summary.is_move_on_its_way => texts.delivery_on_its_way(),
         Ok(_) if game.summary.is_set_up => texts.my_games_set_up(),
         Ok(table) => texts.status(table),
         Err(error) => texts.store_error(error),
     };
-    let (pairing, date) = (pairing(scene, &game.summary.players), texts.date(game.summary.time));
+    let (pairing, date) = (pairing(scene, &game.summary.players), footnote(scene, game));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE + 2.0 * MARGIN));
     let button = ui.interact(rect, Id::unique(("carry on", game.summary.key.0)), Sense::click());
     let label = format!("{status}: {pairing}, {date}");
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
-    widgets::paint_card(ui, rect, game.is_own_turn || button.hovered());
+    widgets::paint_card(
+        ui,
+        rect,
+        game.is_own_turn || game.summary.news.is_some() || button.hovered(),
+    );
 
     let picture = Rect::from_min_size(rect.min + Vec2::splat(MARGIN), Vec2::splat(PICTURE));
     if let Ok(table) = &game.table {
@@ -113,9 +128,14 @@ fn card(ui: &mut Ui, scene: &Scene, game: &OwnGame) -> Response {
     let room = rect.width() - PICTURE - 3.5 * MARGIN;
     let ink = if game.is_own_turn { colours.accent } else { colours.text };
     let lines = [
-        (status, theme::bold(if game.is_own_turn { 18.0 } else { 14.0 }), ink, 1),
+        (
+            status,
+            theme::bold(if game.is_own_turn { 18.0 } else { 14.0 }),
+            ink,
+            if game.summary.news.is_some() && !game.is_own_turn { 2 } else { 1 },
+        ),
         (pairing, FontId::proportional(13.0), colours.text, 2),
-        (date, FontId::proportional(12.0), colours.weak_text, 1),
+        (date, FontId::proportional(12.0), colours.weak_text, 2),
     ];
     let lines = lines.map(|(text, font, ink, most_rows)| {
         let mut job = text::LayoutJob::simple(text, font, ink, room);
@@ -135,6 +155,20 @@ fn card(ui: &mut Ui, scene: &Scene, game: &OwnGame) -> Response {
     }
     let button = if is_cut { button.on_hover_text(label) } else { button };
     button.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// What is new in the game, or why nothing can be. Otherwise its date.
+fn footnote(scene: &Scene, game: &OwnGame) -> String {
+    let (controller, summary) = (scene.controller, &game.summary);
+    let is_open_here = controller.is_open_game(summary.key) && controller.online().is_open();
+    let is_offline = summary.shared.is_some()
+        && !is_open_here
+        && !controller.delivers_in_background(summary.key);
+    match summary.news {
+        Some(News::Chat) => scene.texts.news_chat(),
+        _ if is_offline => scene.texts.delivery_open_to_connect(),
+        Some(News::Left | News::Ended) | None => scene.texts.date(summary.time),
+    }
 }
 
 fn pairing(scene: &Scene, players: &[Player]) -> String {

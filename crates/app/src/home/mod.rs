@@ -70,6 +70,7 @@ impl Home {
         // A heading's row is then as high as one that stands alone.
         ui.spacing_mut().interact_size.y = 21.0;
         let first_game = self.carry_on.show(ui, scene);
+        widgets::delivery_switch::show(ui, scene);
         let opponent = next_up::show(ui, scene);
         let focused = ui.memory(Memory::focused);
         let is_unclaimed = focused.is_none() || focused == self.default_button;

@@ -60,6 +60,7 @@ impl Item {
         let game = scene.game();
         let is_over = scene.table().ending().is_some();
         match self {
+            Self::Learn if scene.controller.online().is_alone_at_table() => true,
             Self::Learn | Self::Coach(_) | Self::Threats | Self::Explore
                 if scene.controller.is_playing_online() =>
             {

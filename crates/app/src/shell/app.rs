@@ -214,7 +214,7 @@ impl App {
             ctx.request_repaint_after(Duration::from_millis(if is_hurried { 100 } else { 500 }));
         }
         // A table on the network has things that fall due with no word from it.
-        if self.controller.online().is_open() {
+        if self.controller.needs_polling() {
             ctx.request_repaint_after(Duration::from_millis(500));
         }
         if self.is_busy() {

@@ -95,6 +95,7 @@ impl Notices {
         if let Game::Swamp { game, .. } = scene.game()
             && let Some(prompt) = match scene.controller.awaits_roll() {
                 true => Some(scene.texts.action_roll()),
+                false if scene.controller.lacks_dice() => None,
                 false => scene.texts.race_prompt(game.position().view()),
             }
         {

@@ -33,6 +33,8 @@ pub struct View {
     focus_ring: FocusRing,
     sounds: Sounds,
     attention: Attention,
+    /// Whether the user has been told that the app went online at the start, if it did.
+    has_told_of_delivery: bool,
     quit: bool,
 }
 
@@ -76,6 +78,7 @@ impl View {
             focus_ring: FocusRing::default(),
             sounds: Sounds::default(),
             attention: Attention::default(),
+            has_told_of_delivery: false,
             quit: false,
         }
     }
@@ -162,12 +165,8 @@ impl View {
             Action::People => self.dialogs.people(controller.profiles().people()),
             Action::MyGames => self.dialogs.my_games(),
             Action::Friends => self.dialogs.friends(),
-            Action::HostGame(name) => self.dialogs.host_game(controller, &name),
-            Action::LeaveTable
-                if controller.is_playing_online() && controller.game_table().game().has_moves() =>
-            {
-                self.dialogs.leave_table()
-            }
+            Action::HostGame(name, others) => self.dialogs.host_game(controller, &name, others),
+            Action::LeaveTable if would_end_a_game(controller) => self.dialogs.leave_table(),
             Action::LeaveTable => return vec![OnlineCommand::Leave.into()],
             Action::CopyInvitation => {
                 self.for_clipboard =
@@ -205,6 +204,7 @@ impl View {
         controller: &Controller,
     ) -> Vec<Action> {
         self.screens.settle(controller);
+        self.tell_of_delivery(controller);
         let mut scene = Scene::new(controller, &self.texts);
         scene.screen = self.screens.shown();
         scene.hides_position = self.pages.swamp.hides_race();
@@ -249,6 +249,20 @@ impl View {
         scene.take_actions()
     }
 
+    /// Home says it by itself.
+    fn tell_of_delivery(&mut self, controller: &Controller) {
+        if controller.is_busy() || std::mem::replace(&mut self.has_told_of_delivery, true) {
+            return;
+        }
+        let games = controller.games_to_deliver();
+        if games > 0
+            && controller.settings().delivers_moves()
+            && self.screens.shown() != Screen::Home
+        {
+            self.notices.say(self.texts.delivery_games(games));
+        }
+    }
+
     fn hear_library(&mut self, event: LibraryEvent) {
         if let Some(text) = self.texts.library_event(&event) {
             match event {
@@ -268,6 +282,7 @@ impl View {
         match event {
             OnlineEvent::BadInvitation(_) => self.dialogs.report_network(text),
             OnlineEvent::NotPlayed => self.notices.warn(text),
+            OnlineEvent::UnreadChat => self.pages.side_panel.note_unread_chat(),
             OnlineEvent::Said(line) if line.is_ours => {}
             OnlineEvent::Said(_)
                 if self.pages.side_panel.hear_chat() && self.screens.shown() == Screen::Table =>
@@ -282,4 +297,11 @@ impl View {
             _ => self.notices.say(text),
         }
     }
+}
+
+/// Whether leaving would cut a game short, or keep a friend from seeing how it ended.
+fn would_end_a_game(controller: &Controller) -> bool {
+    let is_undelivered =
+        controller.online().status().is_some_and(|status| status.is_move_on_its_way);
+    is_undelivered || (controller.is_playing_online() && controller.game_table().game().has_moves())
 }

@@ -1,18 +1,21 @@
 //! The chat, which shares its place with the move list and the move field.
 
-use controller::online::{State, Status};
+use artwork::phrases;
+use controller::online::Status;
 use controller::{OnlineCommand, Setting};
 use egui::accesskit::Role;
 use egui::*;
-use protocol::MAX_CHAT_CHARS;
+use protocol::{ChatMessage, MAX_CHAT_CHARS, Phrase};
 
 use super::move_field;
+use crate::art::svg::Paint;
 use crate::scene::Scene;
 use crate::theme::palette;
 use crate::widgets::{self, Glyph};
 
-/// The height of the field and the check box.
-const BELOW_LINES: f32 = 78.0;
+/// The height of the phrases, the field and the check box.
+const BELOW_LINES: f32 = 120.0;
+const PHRASE_HEIGHT: f32 = 34.0;
 const FIELD_HEIGHT: f32 = 36.0;
 const SPEECH_BUBBLE: Glyph = &[&[
     [0.0, -0.8],
@@ -50,6 +53,11 @@ impl Chat {
         self.is_shown
     }
 
+    /// For lines that came while another game was shown, and were not counted.
+    pub fn note_unread(&mut self) {
+        self.unread = self.unread.max(1);
+    }
+
     /// Says whether the chat is the one that is chosen.
     pub fn tabs(&mut self, ui: &mut Ui, scene: &Scene) -> bool {
         let texts = scene.texts;
@@ -73,22 +81,29 @@ impl Chat {
     }
 
     /// The move field stays away in a frame that shows the chat.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, status: &Status, height: f32) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, height: f32) {
         move_field::stand_down(ui.ctx());
         let (texts, mut is_on) = (scene.texts, scene.settings().has_chat());
+        let online = scene.controller.online();
+        let Some(status) =
+            online.status().filter(|status| online.is_open() && !status.own_seats.is_empty())
+        else {
+            return lines(ui, scene, online.status(), (height - 6.0).max(44.0));
+        };
         let is_typed_to = is_typed_to(ui.ctx());
         if is_typed_to {
             ui.memory_mut(|memory| memory.request_focus(field_id()));
         }
         if is_on {
-            lines(ui, scene, status, (height - BELOW_LINES).max(44.0));
+            lines(ui, scene, Some(status), (height - BELOW_LINES).max(44.0));
+            ui.add_enabled_ui(status.takes_chat, |ui| ready_phrases(ui, scene));
         }
         // Also a chat that is off takes what is typed, or its Space and Enter would play a move.
         let has_focus = ui.memory(|memory| memory.has_focus(field_id()));
         if is_on || has_focus || !self.draft.is_empty() {
             let is_sent = self.field(ui, scene);
             // What cannot be sent now stays in the field.
-            if is_sent && is_on && status.state == State::Connected {
+            if is_sent && is_on && status.takes_chat {
                 scene.send(OnlineCommand::Say(std::mem::take(&mut self.draft)));
             }
             if !is_on {
@@ -141,6 +156,36 @@ fn is_typed_to(ctx: &Context) -> bool {
         && move_field::is_window_free(ctx)
 }
 
+/// The pictures, and a menu with the words.
+fn ready_phrases(ui: &mut Ui, scene: &Scene) {
+    let texts = scene.texts;
+    let say = |phrase| scene.send(OnlineCommand::SayPhrase(phrase, texts.phrase(phrase)));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let side = (ui.available_width() / 6.0 - 2.0).min(PHRASE_HEIGHT);
+        for phrase in Phrase::ALL {
+            let Some(picture) = phrases::picture(phrase) else { continue };
+            let (rect, button) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+            button.widget_info(|| WidgetInfo::labeled(Role::Button, true, texts.phrase(phrase)));
+            widgets::paint_card(ui, rect, button.hovered());
+            picture.paint(ui, rect.shrink(3.0));
+            if button.on_hover_text(texts.phrase(phrase)).clicked() {
+                say(phrase);
+            }
+        }
+        let more = widgets::icon_button(ui, SPEECH_BUBBLE, texts.chat_phrases());
+        Popup::menu(&more).show(|ui| {
+            for phrase in
+                Phrase::ALL.into_iter().filter(|&phrase| phrases::picture(phrase).is_none())
+            {
+                if ui.button(texts.phrase(phrase)).clicked() {
+                    say(phrase);
+                }
+            }
+        });
+    });
+}
+
 fn send_button(ui: &mut Ui, label: String) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(FIELD_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
@@ -151,7 +196,7 @@ fn send_button(ui: &mut Ui, label: String) -> Response {
     response.on_hover_text(label)
 }
 
-fn lines(ui: &mut Ui, scene: &Scene, status: &Status, height: f32) {
+fn lines(ui: &mut Ui, scene: &Scene, status: Option<&Status>, height: f32) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     widgets::paint_card(ui, rect, false);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(7.0)));
@@ -163,7 +208,13 @@ fn lines(ui: &mut Ui, scene: &Scene, status: &Status, height: f32) {
         .stick_to_bottom(true);
     area.show(&mut ui, |ui| {
         for line in scene.controller.online().chat() {
-            speech_bubble(ui, scene.texts.chat_line(line), line.is_ours);
+            speech_bubble(ui, scene.texts.chat_line(line), &line.message, line.is_ours);
+        }
+        let Some(status) = status else { return };
+        for message in &status.unsent_chat {
+            let text =
+                format!("{}: {}", scene.texts.chat_unsent(), scene.texts.chat_message(message));
+            speech_bubble(ui, text, message, true);
         }
         for &seat in &status.deaf_seats {
             widgets::note(
@@ -175,7 +226,7 @@ fn lines(ui: &mut Ui, scene: &Scene, status: &Status, height: f32) {
 }
 
 /// Ours stand to the right, as on a phone.
-fn speech_bubble(ui: &mut Ui, text: String, is_ours: bool) {
+fn speech_bubble(ui: &mut Ui, text: String, message: &ChatMessage, is_ours: bool) {
     let (colours, round) = (palette(ui.visuals()), CornerRadius::same(10));
     let (side, fill, corners) = if is_ours {
         (Align::Max, colours.accent_wash, CornerRadius { se: 2, ..round })
@@ -186,6 +237,10 @@ fn speech_bubble(ui: &mut Ui, text: String, is_ours: bool) {
         Frame::new().fill(fill).corner_radius(corners).inner_margin(Margin::symmetric(8, 4));
     ui.with_layout(Layout::top_down(side), |ui| {
         bubble.show(ui, |ui| {
+            if let Some(picture) = message.known_phrase().and_then(phrases::picture) {
+                let (_, rect) = ui.allocate_space(Vec2::splat(40.0));
+                picture.paint(ui, rect);
+            }
             ui.add(Label::new(RichText::new(text).size(13.5)).wrap().halign(Align::Min))
         });
     });

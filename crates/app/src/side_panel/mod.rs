@@ -85,6 +85,10 @@ impl SidePanel {
         self.chat.hear_line()
     }
 
+    pub fn note_unread_chat(&mut self) {
+        self.chat.note_unread();
+    }
+
     /// `tip` stands under the buttons, so that they stay put when it changes.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, tip: impl FnOnce(&mut Ui)) {
         if self.welcome.is_wanted(scene) {
@@ -94,7 +98,7 @@ impl SidePanel {
         }
         if let Some(status) = scene.controller.online().status() {
             online::show(ui, scene, status);
-            if status.own_seats.is_empty() && !scene.game().has_moves() {
+            if status.own_seats.is_empty() && !status.is_host && !scene.game().has_moves() {
                 return;
             }
         }
@@ -162,13 +166,16 @@ impl SidePanel {
 
     fn moves(&mut self, ui: &mut Ui, scene: &Scene, least_height: f32) {
         let online = scene.controller.online();
-        match online.status().filter(|status| online.is_open() && status.state != State::Waiting) {
-            Some(status) if self.chat.tabs(ui, scene) => {
-                return self.chat.show(ui, scene, status, ui.available_height());
-            }
-            _ if scene.settings().simple_view => return,
-            Some(_) => {}
-            None => _ = widgets::section(ui, scene.texts.panel_moves()),
+        let is_seated = online
+            .status()
+            .is_some_and(|status| online.is_open() && status.state != State::Waiting);
+        let has_chat = is_seated || !online.chat().is_empty();
+        if has_chat && self.chat.tabs(ui, scene) {
+            return self.chat.show(ui, scene, ui.available_height());
+        } else if scene.settings().simple_view {
+            return;
+        } else if !has_chat {
+            widgets::section(ui, scene.texts.panel_moves());
         }
         let comment = scene.game().comment();
         let below = 40.0 + if comment.is_some() { 76.0 } else { 0.0 };

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use controller::OnlineCommand;
-use controller::online::{CloseReason, State, Status};
+use controller::online::{CloseReason, Delivery, State, Status};
+use controller::{OnlineCommand, Setting};
 use egui::accesskit::Live;
 use egui::*;
+use store::DAYS_GAMES_STAY_ONLINE;
 
 use crate::action::Action;
 use crate::art::shapes::GOLD;
@@ -20,7 +21,9 @@ pub fn show(ui: &mut Ui, scene: &Scene, status: &Status) {
     let text = scene.texts.network_status(status, scene.controller.game_table());
     announce(ui, "network", ui.max_rect(), &text, Live::Polite);
     if status.state == State::Connected {
-        connected(ui, scene, text);
+        status_line(ui, scene, text, palette(ui.visuals()).accent);
+    } else if status.state == State::Reconnecting && status.goes_on_apart {
+        apart(ui, scene, status, text);
     } else {
         widgets::card_frame(ui, false).stroke(Stroke::new(2.0, GOLD)).inner_margin(8).show(
             ui,
@@ -30,15 +33,22 @@ pub fn show(ui: &mut Ui, scene: &Scene, status: &Status) {
             },
         );
     }
-    if status.proposal.is_some_and(|proposal| !proposal.wants_our_answer) {
-        widgets::callout(ui, |ui| ui.add(Label::new(scene.texts.proposal_waiting()).wrap()));
+    delivery(ui, scene, status);
+    if let Some(text) = scene.texts.awaited_answers(status, scene.controller.game_table()) {
+        widgets::callout(ui, |ui| {
+            ui.add(Label::new(text).wrap());
+            if status.can_withdraw() && ui.button(scene.texts.action_cancel()).clicked() {
+                scene.send(OnlineCommand::Answer(false));
+            }
+        });
     }
 }
 
-fn connected(ui: &mut Ui, scene: &Scene, text: String) {
+fn status_line(ui: &mut Ui, scene: &Scene, text: String, light: Color32) {
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
         let (_, dot) = ui.allocate_space(Vec2::splat(10.0));
-        ui.painter().circle_filled(dot.center(), 5.0, palette(ui.visuals()).accent);
+        ui.painter().circle_filled(dot.center(), 5.0, light);
         ui.label(RichText::new(text).small());
         let leave = Button::new(RichText::new(scene.texts.online_leave()).small())
             .small()
@@ -47,6 +57,67 @@ fn connected(ui: &mut Ui, scene: &Scene, text: String) {
             scene.send(Action::LeaveTable);
         }
     });
+}
+
+/// It is the usual state of a game that is played at different times, so it is calm.
+fn apart(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
+    let texts = scene.texts;
+    status_line(ui, scene, text, GOLD);
+    let Some(advice) = texts.network_advice(status) else { return };
+    ui.collapsing(RichText::new(texts.online_trouble()).small(), |ui| {
+        // It has our newest address, for a friend who cannot find us.
+        if status.invitation.is_some() && ui.button(texts.online_copy()).clicked() {
+            scene.send(Action::CopyInvitation);
+        }
+        widgets::note(ui, advice);
+    });
+}
+
+/// The move that has not arrived, and whether the app may go online to bring it.
+fn delivery(ui: &mut Ui, scene: &Scene, status: &Status) {
+    let texts = scene.texts;
+    if status.is_move_on_its_way {
+        let is_automatic = status.delivery == Delivery::On && scene.settings().delivers_moves();
+        widgets::callout(ui, |ui| {
+            ui.add(
+                Label::new(RichText::new(texts.delivery_on_its_way()).font(theme::bold(14.0)))
+                    .wrap(),
+            );
+            widgets::note(
+                ui,
+                if is_automatic { texts.delivery_by_app() } else { texts.delivery_by_game() },
+            );
+        });
+    }
+    let question = texts.delivery_ask(DAYS_GAMES_STAY_ONLINE.unsigned_abs());
+    let answer = match status.delivery {
+        Delivery::Impossible => None,
+        _ if scene.controller.game_table().ending().is_some() && !status.is_move_on_its_way => None,
+        // Friends who sit down together are asked only when one of them has gone.
+        Delivery::Undecided
+            if status.state != State::Connected || !status.elsewhere_seats.is_empty() =>
+        {
+            widgets::callout(ui, |ui| {
+                ui.add(Label::new(RichText::new(question).size(13.0)).wrap());
+                let (yes, no) = widgets::wrapped_row(ui, |ui| {
+                    let yes = widgets::primary_button(ui, texts.delivery_allow());
+                    (yes, ui.button(texts.online_no()))
+                });
+                (yes.clicked() || no.clicked()).then(|| yes.clicked())
+            })
+        }
+        Delivery::Undecided | Delivery::On | Delivery::Off => {
+            let mut is_on = status.delivery == Delivery::On;
+            let label = RichText::new(texts.delivery_allow()).small();
+            ui.checkbox(&mut is_on, label).on_hover_text(question).changed().then_some(is_on)
+        }
+    };
+    if let Some(is_allowed) = answer {
+        scene.send(OnlineCommand::AllowDelivery(is_allowed));
+        if is_allowed {
+            scene.send(Setting::DeliverMoves(true));
+        }
+    }
 }
 
 fn unsettled(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
@@ -64,7 +135,8 @@ fn unsettled(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
     {
         widgets::note(ui, advice);
     }
-    let is_inviting = status.state == State::Waiting && status.invitation.is_some();
+    let is_inviting =
+        status.state == State::Waiting && status.awaits_friend && status.invitation.is_some();
     if is_inviting {
         widgets::note(ui, texts.online_invitation_line());
         if !status.reaches_far {

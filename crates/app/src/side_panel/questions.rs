@@ -24,10 +24,10 @@ pub fn show_question(ui: &mut Ui, scene: &Scene) {
         if let Some(yes) = answer.inner {
             scene.send(OnlineCommand::Admit { peer: knock.peer, yes });
         }
-    } else if let Some(proposal) = status.and_then(|status| status.proposal)
-        && proposal.wants_our_answer
+    } else if let Some(status) =
+        status.filter(|status| status.proposal.is_some_and(|open| open.wants_our_answer))
+        && let Some(text) = texts.open_proposal(status, table)
     {
-        let text = texts.proposal(proposal.topic, proposal.seat, table);
         if let Some(yes) = yes_or_no(ui, scene, text, texts.online_yes()) {
             scene.send(OnlineCommand::Answer(yes));
         }

@@ -82,7 +82,7 @@ impl StartPictures {
                 scene.send(Action::Show(Screen::Learn));
             }
         });
-        let (title, line) = (texts.friends_title(), texts.friends_short());
+        let (title, line) = (texts.friends_title(), texts.friends_ways());
         if widgets::picture_button(ui, &title, &line, avatar::paint_two_screens).clicked() {
             scene.send(Action::Friends);
         }

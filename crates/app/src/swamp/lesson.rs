@@ -4,7 +4,6 @@ use controller::Setting;
 use egui::accesskit::Live;
 use egui::*;
 use swamp_game::{RaceRules, View};
-use table::Player;
 
 use crate::art::frogs::{Pose, frog};
 use crate::item::Item;
@@ -15,7 +14,9 @@ const LAST_ROUND: usize = 4;
 
 pub fn show(ui: &mut Ui, scene: &Scene, view: View) {
     let settings = scene.settings();
-    if view.winner().is_some() || !scene.table().players().iter().any(Player::is_person) {
+    let has_person_here =
+        (0..view.players().count()).any(|seat| scene.controller.is_person_here(seat));
+    if view.winner().is_some() || !has_person_here {
         return;
     }
     if !settings.swamp_practised && view.round() == 1 {
@@ -39,7 +40,10 @@ fn offer_practice(ui: &mut Ui, scene: &Scene) {
 fn tip(ui: &mut Ui, scene: &Scene, view: View) {
     let (texts, has_started) = (scene.texts, view.start(0).is_some());
     let text = match view.round() {
-        _ if !has_started && !scene.is_users_turn() => return,
+        // At a shared table the turn may be somebody else's for days.
+        _ if (!has_started || scene.controller.is_playing_online()) && !scene.is_users_turn() => {
+            return;
+        }
         _ if !has_started => texts.lesson_start(),
         1 => texts.lesson_pick(),
         2 => texts.lesson_walk(),

@@ -120,7 +120,7 @@ impl SwampView {
             return practice.show_tray(ctx, scene, show);
         }
         let view = scene.game().race_view().filter(|view| !self.hides_race() && !view.is_over());
-        let Some(view) = view else { return };
+        let Some(view) = view.filter(|_| !scene.controller.lacks_dice()) else { return };
         let (awaits_roll, rolling) = (scene.controller.awaits_roll(), self.roll.progress(ctx));
         if show(Tray { view, awaits_roll, rolling, is_game: true }) {
             scene.send(PlayCommand::Roll);

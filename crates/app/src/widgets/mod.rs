@@ -4,6 +4,7 @@ mod announce;
 pub mod badges;
 mod big_button;
 mod controls;
+pub mod delivery_switch;
 mod layout;
 pub mod move_list;
 mod pan_zoom;

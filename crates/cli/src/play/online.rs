@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use controller::online::{State, Status};
-use controller::{Controller, Halt, OnlineCommand, PlayCommand, Problem, Refusal};
+use controller::online::{Sitter, State, Status};
+use controller::{Controller, Halt, OnlineCommand, PlayCommand, Problem, Refusal, Wake};
 use locale::Texts;
 use network::Invitation;
+use table::Player;
 
 use super::options::Options;
 use super::text_view::TextView;
@@ -41,9 +42,10 @@ struct Terminal {
 pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), Failure> {
     let first = first_command(options, texts)?;
     let (mut view, this_thread) = (TextView::new(texts.language()), std::thread::current());
+    let wake: Wake = Arc::new(move || this_thread.unpark());
     let mut controller = Controller::start(
         controller::Options { reach: Some(options.network.reach()), ..Default::default() },
-        Arc::new(move || this_thread.unpark()),
+        wake,
     );
     controller.handle(first, &mut view);
     while controller.is_busy() {
@@ -92,10 +94,21 @@ fn first_command(options: &Options, texts: &Texts) -> Result<OnlineCommand, Fail
         None => options.table.table(&options.setup)?,
     };
     let host = table.seat_of(bondesjakk_core::Mark::X);
-    let guests = (0..table.players().len())
-        .filter(|&seat| seat != host && table.players()[seat].is_person())
-        .collect();
-    Ok(OnlineCommand::Host { table: table.into(), guests })
+    let others = Sitter::Friend;
+    let sitter = |(seat, player): (usize, &Player)| {
+        if seat != host && player.is_person() { others } else { Sitter::Here }
+    };
+    let sitters = table.players().iter().enumerate().map(sitter).collect();
+    Ok(OnlineCommand::Host { table: table.into(), sitters })
+}
+
+/// The same game afresh, for those who sit at the table.
+fn offer_of_new_game(controller: &Controller, status: &Status) -> OnlineCommand {
+    let table = controller.game_table().afresh();
+    let sitter =
+        |seat| if status.others_seats.contains(&seat) { Sitter::Stays(seat) } else { Sitter::Here };
+    let sitters = (0..table.players().len()).map(sitter).collect();
+    OnlineCommand::OfferGame { table: table.into(), sitters }
 }
 
 fn read_input() -> Receiver<Result<Option<String>, Failure>> {
@@ -168,9 +181,15 @@ impl Terminal {
         let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let is = |word| !self.view.has_question() && self.view.vocabulary().is(first, word);
         let knock = self.status().and_then(|status| status.knocks.first()).map(|knock| knock.peer);
-        let command = match (self.answer_in(&text), knock) {
-            (Some(yes), Some(peer)) => OnlineCommand::Admit { peer, yes },
-            (Some(yes), None) => OnlineCommand::Answer(yes),
+        let shared = self
+            .status()
+            .filter(|status| self.controller.online().is_open() && !status.others_seats.is_empty());
+        let command = match (self.answer_in(&text), knock, shared) {
+            (Some(yes), Some(peer), _) => OnlineCommand::Admit { peer, yes },
+            (Some(yes), None, _) => OnlineCommand::Answer(yes),
+            (_, _, Some(status)) if is(Texts::word_new) => {
+                offer_of_new_game(&self.controller, status)
+            }
             _ if is(Texts::word_say) => OnlineCommand::Say(rest.into()),
             _ if is(Texts::word_leave) => OnlineCommand::Leave,
             _ if is(Texts::word_pause) => {
@@ -227,8 +246,13 @@ impl Terminal {
     /// With no more input, it stays until it is needed, so that the others' moves are seen.
     fn is_done(&self) -> bool {
         let (controller, online) = (&self.controller, self.controller.online());
-        let is_over = self.has_sat && !controller.is_playing_online() && !online.can_resume();
-        let has_nothing_to_wait_for = controller.takes_moves() || is_over || !online.is_open();
+        let is_over = self.has_sat
+            && !controller.is_playing_online()
+            && (!online.can_resume() || online.is_kept_for_phones());
+        // Nothing is stored, so a move that is left here would never arrive.
+        let is_delivered = self.status().is_none_or(|status| !status.is_move_on_its_way);
+        let has_nothing_to_wait_for =
+            (controller.takes_moves() && is_delivered) || is_over || !online.is_open();
         self.view.has_quit()
             || (self.input.is_none()
                 && self.lines.is_empty()

@@ -125,10 +125,9 @@ impl TextView {
     /// As [`take_output`](Self::take_output), with no board before there is a game, and no advice on
     /// another computer's choice.
     pub fn take_online_output(&mut self, controller: &Controller) -> String {
-        let is_begun = controller
-            .online()
-            .status()
-            .is_none_or(|status| status.absent_seats.is_empty() && !status.own_seats.is_empty());
+        let is_begun = controller.online().status().is_none_or(|status| {
+            (status.absent_seats.is_empty() || status.goes_on_apart) && !status.own_seats.is_empty()
+        });
         self.board_changed &= is_begun;
         self.output(
             controller.table(),

@@ -136,6 +136,14 @@ impl Parts {
     }
 
     fn mode_command(&mut self, command: ModeCommand, ui: &mut dyn Ui) -> Result<(), Refusal> {
+        // A game that waits for days must not keep the lessons shut.
+        if matches!(command, ModeCommand::Practise(_))
+            && self.session.remote().is_some()
+            && self.online.is_alone_at_table()
+            && self.store.is_lasting()
+        {
+            self.begin(*LoadedGame::fresh(Default::default(), OpenedFor::Play), ui);
+        }
         let session = &mut self.session;
         match command {
             ModeCommand::BackToGame => {

@@ -6,6 +6,7 @@ use store_worker::StoreTask;
 use super::parts::Parts;
 use crate::command::Command;
 use crate::halt::Halt;
+use crate::online::Online;
 use crate::session::ModeKind;
 use crate::today::today;
 use crate::ui::Ui;
@@ -24,6 +25,25 @@ impl Parts {
         {
             self.count_day(person);
         }
+    }
+
+    /// Takes one signal from the network, and says whether there was any. A phone's move is a day
+    /// played for the profile that has its seat.
+    pub fn step_network_and_count_day(&mut self, ui: &mut dyn Ui) -> bool {
+        let (table, status) = (self.session.game(), self.online.status());
+        let is_on_phone = |seat: &usize| {
+            status.is_some_and(|status| status.is_host && status.phone_seats.contains(seat))
+        };
+        let seat = table.seat_to_act().filter(is_on_phone);
+        let mover = seat
+            .and_then(|seat| self.profiles.called(&table.players()[seat].name))
+            .map(|person| person.id);
+        let step = table.game().step();
+        let has_signal = self.in_room(ui, Online::step);
+        if mover.is_some() && self.session.game().game().step() > step {
+            self.count_day(mover);
+        }
+        has_signal
     }
 
     /// A guest's move changes no board until the host has answered, but it halts the table.

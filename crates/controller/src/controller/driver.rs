@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use settings::Folders;
 
+use super::background_games::BackgroundGames;
 use super::parts::Parts;
 use crate::command::{Command, FileCommand};
 use crate::event::{Event, Problem};
@@ -13,6 +14,7 @@ use crate::ui::Ui;
 /// What a view talks to. No call blocks.
 pub struct Controller {
     pub(super) parts: Parts,
+    pub(super) background: BackgroundGames,
     /// Commands that wait for the disk, with all that came after them.
     put_off: VecDeque<Command>,
     held: bool,
@@ -26,6 +28,7 @@ impl Controller {
         let open_file = options.file.clone().map(|path| FileCommand::Open(Some(path)).into());
         Self {
             parts: Parts::start(&options, &wake),
+            background: BackgroundGames::new(&options, wake),
             put_off: open_file.into_iter().collect(),
             held: false,
             untold_crash_log: options.folders.as_ref().and_then(Folders::take_crash_log),
@@ -51,7 +54,9 @@ impl Controller {
         self.parts.poll_store(ui);
         self.parts.poll_archive(ui);
         self.work_off(ui);
+        self.resume_unasked();
         self.parts.poll_network(ui);
+        self.background.poll(&self.parts, ui);
         self.parts.session.poll();
         if self.put_off.is_empty() && !self.parts.store.is_move_unstored() {
             self.parts.session.poll_computer();
@@ -103,5 +108,13 @@ impl Controller {
         archive.follow(session.explored_position());
         // A clock that has just stopped is stored at once.
         self.parts.send_writes();
+        self.background.follow(&self.parts);
+    }
+
+    fn resume_unasked(&mut self) {
+        let Parts { online, preferences, .. } = &self.parts;
+        if preferences.settings().delivers_moves() && online.is_due_to_resume() && !self.is_busy() {
+            self.parts.online.resume();
+        }
     }
 }

@@ -139,6 +139,7 @@ impl Parts {
             let _ = self.session.back_to_game();
         } else if self.store.key(Layer::Game) == Some(key) {
             self.online.put_aside();
+            self.online.recall(None, Vec::new());
             self.session.set_remote(None);
             self.files.drop_question();
             self.session.begin(Entry::new(self.session.game().afresh(), Facts::default()));

@@ -1,11 +1,14 @@
 //! Joins the session, the files, the store and the network, and speaks to the view for them.
 
+mod background_game;
+mod background_games;
 mod commands;
 mod days_played;
 mod driver;
 mod handicap;
 mod library;
 mod network;
+mod online_queries;
 mod parts;
 mod queries;
 mod store_reports;

@@ -1,7 +1,7 @@
 //! What passes between a table on the network and the other parts.
 
 use network::{Invitation, Reach};
-use protocol::Topic;
+use protocol::{ChatMessage, Topic};
 use store_worker::StoreTask;
 use table::{Player, Table};
 
@@ -11,7 +11,7 @@ use crate::event::{Event, OnlineEvent};
 use crate::halt::Halt;
 use crate::intent::Intent;
 use crate::loaded_game::{LoadedGame, OpenedFor};
-use crate::online::{JoinRequest, Online, Room, State};
+use crate::online::{JoinRequest, Online, Room};
 use crate::refusal::Refusal;
 use crate::ui::Ui;
 
@@ -31,11 +31,16 @@ impl Parts {
             name: Player::new(0, &name).name,
         };
         match command {
-            OnlineCommand::Host { table, guests } => {
+            OnlineCommand::Host { table, sitters } => {
                 let (table, request) =
-                    JoinRequest::hosting(&table, &guests).ok_or(Refusal::CannotHost)?;
+                    JoinRequest::hosting(&table, &sitters).ok_or(Refusal::CannotHost)?;
                 self.set_out(table, request);
             }
+            OnlineCommand::OfferGame { table, sitters } => {
+                self.in_room(ui, |online, room| online.offer_game(*table, sitters, room))?
+            }
+            OnlineCommand::RenewPhoneCode(seat) => self.online.renew_phone_code(seat),
+            OnlineCommand::AllowDelivery(is_allowed) => self.online.allow_delivery(is_allowed),
             OnlineCommand::Join { invitation, name } => match Invitation::find(&invitation) {
                 Ok(found) if self.online.is_hosting(&found) => return Err(Refusal::AtThatTable),
                 Ok(found) => {
@@ -56,8 +61,17 @@ impl Parts {
             OnlineCommand::Resume => _ = self.online.resume(),
             OnlineCommand::Admit { peer, yes } => self.online.admit(peer, yes),
             OnlineCommand::Answer(yes) => self.in_room(ui, |online, room| online.answer(yes, room)),
-            OnlineCommand::Say(text) => self.in_room(ui, |online, room| online.say(&text, room)),
-            OnlineCommand::Leave => self.online.leave(),
+            OnlineCommand::Say(text) => self.say(ChatMessage::new(&text, None), ui),
+            OnlineCommand::SayPhrase(phrase, words) => {
+                self.say(ChatMessage::new(&words, Some(phrase)), ui)
+            }
+            OnlineCommand::Leave => {
+                self.online.leave();
+                // A finished game keeps the mark, so that its rematch is not played alone.
+                if !self.session.game().is_finished() {
+                    self.session.make_ordinary();
+                }
+            }
             OnlineCommand::ListFriends(is_wanted) => {
                 self.send_to_store(StoreTask::ListFriends(is_wanted))
             }
@@ -70,8 +84,8 @@ impl Parts {
     /// What a command comes to when the others must agree to it.
     pub fn proposal_in(&self, command: &Command) -> Option<(Topic, Intent)> {
         let is_paused = self.session.remote().map(|remote| remote.halt == Some(Halt::Pause));
-        let is_together =
-            self.online.status().is_some_and(|status| status.state == State::Connected);
+        let is_together = self.online.is_open()
+            && self.online.status().is_some_and(|status| !status.others_seats.is_empty());
         match (command, is_paused) {
             (Command::Go(GoCommand::Undo), Some(_)) => Some((Topic::Takeback, Intent::Undo)),
             (Command::Play(PlayCommand::Pause), Some(_)) => Some((Topic::Pause, Intent::Pause)),
@@ -94,13 +108,12 @@ impl Parts {
         ui: &mut dyn Ui,
     ) -> Result<(), Refusal> {
         self.session.permits(intent)?;
-        self.in_room(ui, |online, room| online.propose(topic, room));
-        Ok(())
+        self.in_room(ui, |online, room| online.propose(topic, room))
     }
 
     /// One signal at a time, so that the host tells of each move before it takes the next.
     pub fn poll_network(&mut self, ui: &mut dyn Ui) {
-        while self.in_room(ui, Online::step) {
+        while self.step_network_and_count_day(ui) {
             self.settle(ui);
         }
     }
@@ -115,12 +128,20 @@ impl Parts {
             &mut Room { session: &mut self.session, store: &mut self.store, events, has_chat };
         let result = work(&mut self.online, room);
         for event in events.drain(..) {
-            if let OnlineEvent::Said(line) = &event {
-                self.online.note_said(line.clone());
+            if let OnlineEvent::Said(line) = &event
+                && !self.online.note_said(line, &mut self.session)
+            {
+                continue;
             }
             ui.tell(Event::Online(event), self.session.shown());
         }
         result
+    }
+
+    fn say(&mut self, message: Option<ChatMessage>, ui: &mut dyn Ui) {
+        if let Some(message) = message {
+            self.in_room(ui, |online, room| online.say(message, room));
+        }
     }
 
     fn set_out(&mut self, table: Table, request: JoinRequest) {

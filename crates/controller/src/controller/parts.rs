@@ -1,7 +1,9 @@
 //! The parts, and what passes between them.
 
+use std::sync::Arc;
+
 use settings::{Amendment, Folders, Setting, Settings, SettingsFile};
-use store::{Friend, GameSummary};
+use store::{AgreedTable, Friend, GameSummary, News};
 use store_worker::{GamePage, GameWrite, StoreLink, StoreTask};
 
 use crate::archive::Archive;
@@ -9,7 +11,7 @@ use crate::event::{Event, OnlineEvent};
 use crate::files::{FileAction, FileContext, Files, Next};
 use crate::job::Wake;
 use crate::loaded_game::{LoadedGame, OpenedFor};
-use crate::online::Online;
+use crate::online::{Attendance, Online, Switchboard};
 use crate::options::Options;
 use crate::preferences::Preferences;
 use crate::profiles::Profiles;
@@ -37,6 +39,8 @@ pub struct Lists {
     pub page: Option<GamePage>,
     pub friends: Vec<Friend>,
     pub shared_games: Vec<GameSummary>,
+    /// These are read whether or not a view has asked.
+    pub agreed_tables: Vec<AgreedTable>,
 }
 
 impl Parts {
@@ -47,20 +51,36 @@ impl Parts {
             settings_file.as_mut().map_or(Some(Settings::default()), SettingsFile::read),
         );
         let store = StoreLink::start(folders, settings_file, wake.clone());
-        let mut profiles = Profiles::default();
-        profiles.choose(preferences.settings().person());
+        let (person, switchboard) =
+            (preferences.settings().person(), Switchboard::new(options.network.clone()));
+        let mut parts =
+            Self::new(options, preferences, store, switchboard, Attendance::AtTheBoard, wake);
+        parts.profiles.choose(person);
+        parts
+    }
+
+    pub fn new(
+        options: &Options,
+        preferences: Preferences,
+        store: StoreLink,
+        switchboard: Arc<Switchboard>,
+        attendance: Attendance,
+        wake: &Wake,
+    ) -> Self {
+        let folders = options.folders.as_ref();
         let reach = options.reach.clone().unwrap_or_else(|| preferences.settings().reach());
         Self {
             session: Session::new(options, wake.clone()),
             files: Files::new(wake.clone()),
             preferences,
-            profiles,
+            profiles: Profiles::default(),
             lists: Lists::default(),
             archive: Archive::new(folders.cloned(), wake.clone()),
             online: Online::new(
                 folders.map(Folders::for_store),
                 store.receipts().clone(),
-                options.network.clone(),
+                switchboard,
+                attendance,
                 reach,
                 wake.clone(),
             ),
@@ -95,6 +115,9 @@ impl Parts {
         }
         self.online.set_reach(self.reach());
         self.in_room(ui, Online::follow);
+        if self.online.is_at_the_board() && self.session.take_news() == Some(News::Chat) {
+            self.session.tell(Event::Online(OnlineEvent::UnreadChat));
+        }
         self.send_writes();
         self.online.deliver();
         for event in self.session.take_events() {
@@ -138,10 +161,17 @@ impl Parts {
         let is_kept = self.store.is_lasting()
             && self.session.has_work_beside_its_source()
             && !matches!(purpose, OpenedFor::PlayFromEditor);
+        if self.online.is_kept_for_phones() {
+            self.online.leave();
+            self.session.set_shared(None);
+        }
         let is_put_aside = self.online.put_aside();
         self.session.set_remote(None);
         self.files.drop_question();
-        self.online.recall(entry.shared.clone());
+        self.online.recall(entry.shared.clone(), entry.chat.clone());
+        if entry.facts.was_shared && entry.shared.is_none() && !entry.table.is_finished() {
+            self.online.recall_closed();
+        }
         if matches!(purpose, OpenedFor::PlayFromEditor) {
             self.session.begin_edited(entry)
         } else {

@@ -7,7 +7,6 @@ use bondesjakk_engine::Analysis;
 use coach::learn::{Mistake, Task};
 use coach::review::{PlainReview, Review};
 use game_record::Sign;
-use network::Reach;
 use settings::Settings;
 use store::{Friend, GameKey, GameSummary, Layer, Standing, StoreError};
 use store_worker::GamePage;
@@ -15,9 +14,7 @@ use table::{Act, Player, Table};
 
 use super::driver::Controller;
 use crate::archive::Archive;
-use crate::halt::Halt;
 use crate::intent::Intent;
-use crate::online::Online;
 use crate::profiles::Profiles;
 use crate::session::{Attempt, Guessing, ModeKind, Session, Solving};
 
@@ -51,23 +48,9 @@ impl Controller {
         self.parts.preferences.settings()
     }
 
-    pub fn online(&self) -> &Online {
-        &self.parts.online
-    }
-
-    /// How the next game on the network will find its players.
-    pub fn reach(&self) -> Reach {
-        self.parts.reach()
-    }
-
-    /// Whether a game with people at other computers is under way, so that no help may be shown.
-    pub fn is_playing_online(&self) -> bool {
-        self.session().remote().is_some()
-    }
-
-    /// Why nobody here can move in such a game, if that is so.
-    pub fn halt(&self) -> Option<Halt> {
-        self.session().remote()?.halt
+    /// Whether the turn that is shown in Swamp has dice that only the host knows yet.
+    pub fn lacks_dice(&self) -> bool {
+        self.session().lacks_dice()
     }
 
     /// Whether a person at this computer has the seat.

@@ -74,7 +74,7 @@ impl Parts {
             self.online.leave();
         }
         if !self.online.is_open() {
-            self.online.recall(entry.shared.clone());
+            self.online.recall(entry.shared.clone(), entry.chat.clone());
         }
         self.session.adopt(entry);
         if was_at_table {
@@ -94,7 +94,7 @@ impl Parts {
             _ if entry.facts.is_set_up => return self.session.resume_editing(entry),
             (LoadFor::Review, _) => OpenedFor::Review,
             (LoadFor::Play, Some(record)) => {
-                OpenedFor::PlayOnline(JoinRequest::Resume(record).into())
+                OpenedFor::PlayOnline(JoinRequest::Resume(record.into()).into())
             }
             (LoadFor::Play, None) => OpenedFor::Play,
         };
@@ -104,10 +104,10 @@ impl Parts {
 
     fn take_snapshot(
         &mut self,
-        Snapshot { people, progress, has_games, page, friends, shared_games }: Snapshot,
+        Snapshot { people, progress, has_games, page, friends, shared_games, agreed_tables }: Snapshot,
         ui: &mut dyn Ui,
     ) {
-        self.lists = Lists { has_games, page, friends, shared_games };
+        self.lists = Lists { has_games, page, friends, shared_games, agreed_tables };
         let before = self.profiles.replace(people, progress);
         match self.profiles.take_newcomer() {
             Some(id) => self.choose_newcomer(id, ui),

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use network::{Link, Network, Reach, Signal, Transport};
+use network::{Link, Reach, Signal, Transport};
 use protocol::{Hello, Notice, PeerId, Request, encode};
 use store::{Role, Store, StoreFolders, StoredTable};
 
-use super::join_request::{lock_key, plan_for};
+use super::attendance::Attendance;
+use super::switchboard::Switchboard;
 
 /// The work, for a thread of its own. It ends when all have been told, or its [`Handle`] is dropped.
 pub struct Farewell {
@@ -46,9 +47,10 @@ impl Farewell {
     }
 
     /// Does nothing if another window uses the table's key.
-    pub fn run(mut self, network: &dyn Network, reach: Reach, folders: &StoreFolders) {
+    pub fn run(mut self, switchboard: &Switchboard, reach: Reach, folders: &StoreFolders) {
         let store = Store::connect(folders).ok();
-        let Some(_lock) = store.and_then(|store| lock_key(&store, &self.record.key)) else {
+        let claim = |store| switchboard.claim(self.record.id, self.record.key, Some(&store));
+        let Some(_claim) = store.and_then(claim) else {
             return;
         };
         if self.alarms.try_recv().is_ok() {
@@ -56,7 +58,7 @@ impl Farewell {
         }
         let waker = self.waker.clone();
         let wake = Arc::new(move || _ = waker.send(Alarm::Signal));
-        let mut transport = network.start(plan_for(&self.record, reach), wake);
+        let mut transport = switchboard.connect(&self.record, reach, Attendance::Elsewhere, wake);
         let mut peers = HashMap::new();
         while !self.untold.is_empty() {
             match transport.poll() {

@@ -1,12 +1,14 @@
 //! The ways to a table, and the work in the store that comes before one.
 
-use network::{Plan, Reach, Task};
 use protocol::{Address, Key, Secret, wire};
-use store::{Entry, Friend, GameKey, Lock, Occupant, Role, Store, StoredTable, TableId};
+use store::{Entry, Friend, GameKey, Occupant, Role, Store, StoredTable, TableId};
 use table::{Change, Table};
 
+use super::switchboard::{Switchboard, TableClaim};
 use crate::online_status::CloseReason;
+use crate::sitter::Sitter;
 
+#[derive(Clone)]
 pub enum JoinRequest {
     /// At the open game.
     Host(Vec<Occupant>),
@@ -16,13 +18,13 @@ pub enum JoinRequest {
         name: String,
     },
     /// The open game's table.
-    Resume(StoredTable),
+    Resume(Box<StoredTable>),
 }
 
 pub struct Prepared {
     pub record: StoredTable,
     pub game: PreparedGame,
-    pub key_lock: Option<Lock>,
+    pub claim: TableClaim,
     pub history: History,
 }
 
@@ -57,24 +59,41 @@ pub enum PreparedGame {
 }
 
 impl JoinRequest {
-    /// None if these are not people's seats, or leave none for the host.
-    pub fn hosting(table: &Table, guests: &[usize]) -> Option<(Table, Self)> {
-        let mut table = wire::fit_to_host(table)?;
-        let mut chairs = vec![Occupant::Host; table.players().len()];
-        for &seat in guests {
+    /// None unless the others get people's seats, and leave one for the host. Phones may have them
+    /// all, with the window as their board.
+    pub fn hosting(table: &Table, sitters: &[Sitter]) -> Option<(Table, Self)> {
+        let mut table =
+            wire::fit_to_host(table).filter(|table| table.players().len() == sitters.len())?;
+        let chairs: Vec<_> =
+            sitters.iter().map(|sitter| sitter.new_occupant()).collect::<Option<_>>()?;
+        let others: Vec<_> =
+            (0..chairs.len()).filter(|&seat| chairs[seat] != Occupant::Host).collect();
+        for &seat in &others {
             table.players().get(seat).filter(|player| player.is_person())?;
-            chairs[seat] = Occupant::Free;
             table.apply(&Change::Named { seat, name: String::new() }).ok()?;
         }
-        (chairs.contains(&Occupant::Host) && !guests.is_empty())
-            .then_some((table, Self::Host(chairs)))
+        let is_played_here = chairs.iter().any(|&chair| chair != Occupant::Free);
+        (is_played_here && !others.is_empty()).then_some((table, Self::Host(chairs)))
+    }
+
+    /// Whether it leads to this table.
+    pub(super) fn is_for(&self, record: &StoredTable) -> bool {
+        match self {
+            Self::Host(_) => false,
+            Self::Join { host, secret, .. } => is_guest_at(record, host, *secret),
+            Self::Resume(own) => own.id == record.id,
+        }
     }
 
     /// Without a store, the window goes by what it has itself.
-    pub(super) fn prepare(self, mut store: Option<Store>) -> Result<Prepared, CloseReason> {
+    pub(super) fn prepare(
+        self,
+        mut store: Option<Store>,
+        switchboard: &Switchboard,
+    ) -> Result<Prepared, CloseReason> {
         let history = store.as_ref().map(History::in_store).unwrap_or_default();
         let (role, game) = match self {
-            Self::Resume(record) => return resume(store.as_ref(), record, history),
+            Self::Resume(record) => return resume(store.as_ref(), *record, history, switchboard),
             Self::Host(chairs) => {
                 (Role::Host { secret: Secret::random(), chairs, paused: false }, PreparedGame::Open)
             }
@@ -83,7 +102,8 @@ impl JoinRequest {
                 let is_same = |record: &StoredTable| is_guest_at(record, &host, secret);
                 if let Some((_, record)) =
                     store.as_ref().and_then(|store| find_table(store, is_same))
-                    && let Ok(mut resumed) = resume(store.as_ref(), record, history.clone())
+                    && let Ok(mut resumed) =
+                        resume(store.as_ref(), record, history.clone(), switchboard)
                 {
                     if let Role::Guest { host: known, .. } = &mut resumed.record.role {
                         *known = host;
@@ -93,15 +113,27 @@ impl JoinRequest {
                 (Role::Guest { host, secret, name, table: None, seat: 0 }, PreparedGame::Unknown)
             }
         };
-        let (key, key_lock) = store.as_mut().map_or_else(|| (Key::random(), None), claim_usual_key);
+        let id = TableId(wire::new_id());
+        // Friends know us by the usual key. A new one does while another window uses that.
+        let usual = store.as_mut().and_then(|store| store.network_key().ok());
+        let claim_with = |key| Some((key, switchboard.claim(id, key, store.as_ref())?));
+        let (key, claim) = usual
+            .into_iter()
+            .chain([Key::random()])
+            .find_map(claim_with)
+            .ok_or(CloseReason::InOtherWindow)?;
         let record = StoredTable {
-            id: TableId(wire::new_id()),
+            id,
             key,
             game_id: wire::new_id(),
             role,
             final_line: Vec::new(),
+            may_go_online: None,
+            has_clock: false,
+            moved_on: None,
+            undelivered: Default::default(),
         };
-        Ok(Prepared { record, game, key_lock, history })
+        Ok(Prepared { record, game, claim, history })
     }
 }
 
@@ -114,29 +146,22 @@ pub fn is_guest_at(record: &StoredTable, host: &Address, secret: Option<Secret>)
     }
 }
 
-/// What the network must do for the table.
-pub fn plan_for(record: &StoredTable, reach: Reach) -> Plan {
-    let task = match &record.role {
-        Role::Host { .. } => Task::Listen,
-        Role::Guest { host, .. } => Task::Dial(host.clone()),
-    };
-    Plan { key: record.key, reach, task }
-}
-
 fn resume(
     store: Option<&Store>,
     record: StoredTable,
     history: History,
+    switchboard: &Switchboard,
 ) -> Result<Prepared, CloseReason> {
+    let claim =
+        switchboard.claim(record.id, record.key, store).ok_or(CloseReason::InOtherWindow)?;
     let Some(store) = store else {
-        return Ok(Prepared { record, game: PreparedGame::Open, key_lock: None, history });
+        return Ok(Prepared { record, game: PreparedGame::Open, claim, history });
     };
-    let key_lock = Some(lock_key(store, &record.key).ok_or(CloseReason::InOtherWindow)?);
-    // Another window may have played on, or gone on to a rematch.
+    // It may have been played on since it was read, or have gone on to a rematch.
     let (key, record) =
         find_table(store, |stored| stored.id == record.id).ok_or(CloseReason::Lost)?;
     let entry = store.entry(key).map_err(|_| CloseReason::Lost)?;
-    Ok(Prepared { record, game: PreparedGame::Stored(entry.into()), key_lock, history })
+    Ok(Prepared { record, game: PreparedGame::Stored(entry.into()), claim, history })
 }
 
 fn find_table(
@@ -144,20 +169,4 @@ fn find_table(
     is_wanted: impl Fn(&StoredTable) -> bool,
 ) -> Option<(GameKey, StoredTable)> {
     store.shared_tables().ok()?.into_iter().find(|(_, record)| is_wanted(record))
-}
-
-/// The key that friends know us by, or a new one while another window uses that.
-fn claim_usual_key(store: &mut Store) -> (Key, Option<Lock>) {
-    let usual = store.network_key().ok().and_then(|key| Some((key, lock_key(store, &key)?)));
-    match usual {
-        Some((key, lock)) => (key, Some(lock)),
-        None => {
-            let spare = Key::random();
-            (spare, lock_key(store, &spare))
-        }
-    }
-}
-
-pub fn lock_key(store: &Store, key: &Key) -> Option<Lock> {
-    store.try_lock(&format!("key-{}", String::from(network::peer_of(key))))
 }

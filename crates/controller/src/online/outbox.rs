@@ -3,16 +3,20 @@
 
 use std::collections::VecDeque;
 
-use network::{Link, Transport};
+use network::{InProcessListener, Link, Signal, Transport};
 use protocol::encode;
 use serde::Serialize;
-use store::Lock;
 use store_worker::Receipts;
 
+use super::switchboard::TableClaim;
+
 pub struct Outbox {
-    pub transport: Box<dyn Transport>,
-    /// The right to use our key. It comes after the transport, so that the last words go out first.
-    _key_lock: Option<Lock>,
+    /// To other computers. None at a table that has only phones.
+    pub friends: Option<Box<dyn Transport>>,
+    /// A host's lines to the phones' seats.
+    pub phones: Option<InProcessListener>,
+    /// It comes after the lines, so that the last words go out first.
+    _claim: TableClaim,
     receipts: Receipts,
     queue: VecDeque<Queued>,
 }
@@ -26,8 +30,13 @@ struct Queued {
 }
 
 impl Outbox {
-    pub fn new(transport: Box<dyn Transport>, key_lock: Option<Lock>, receipts: Receipts) -> Self {
-        Self { transport, _key_lock: key_lock, receipts, queue: VecDeque::new() }
+    pub fn new(claim: TableClaim, receipts: Receipts) -> Self {
+        Self { friends: None, phones: None, _claim: claim, receipts, queue: VecDeque::new() }
+    }
+
+    pub fn poll(&mut self) -> Option<Signal> {
+        let from_phone = self.phones.as_mut().and_then(Transport::poll);
+        from_phone.or_else(|| self.friends.as_mut()?.poll())
     }
 
     pub fn send(&mut self, link: Link, message: &impl Serialize) {
@@ -43,19 +52,23 @@ impl Outbox {
         for queued in &mut self.queue {
             queued.ticket.get_or_insert(self.receipts.ticket());
         }
+        let receipts = self.receipts.clone();
         let is_due =
-            |queued: &mut Queued| queued.ticket.is_some_and(|ticket| self.receipts.is_done(ticket));
+            |queued: &mut Queued| queued.ticket.is_some_and(|ticket| receipts.is_done(ticket));
         while let Some(queued) = self.queue.pop_front_if(is_due) {
-            queued.send_by(&mut *self.transport);
+            self.send_now(queued);
         }
     }
-}
 
-impl Queued {
-    fn send_by(self, transport: &mut dyn Transport) {
-        match self.message {
-            Some(message) => transport.send(self.link, message),
-            None => transport.hang_up(self.link),
+    fn send_now(&mut self, Queued { link, message, .. }: Queued) {
+        let transport: &mut dyn Transport = match (&mut self.phones, &mut self.friends) {
+            (Some(phones), _) if link.is_in_process() => phones,
+            (_, Some(friends)) => &mut **friends,
+            (_, None) => return,
+        };
+        match message {
+            Some(message) => transport.send(link, message),
+            None => transport.hang_up(link),
         }
     }
 }
@@ -63,6 +76,8 @@ impl Queued {
 impl Drop for Outbox {
     fn drop(&mut self) {
         self.receipts.wait();
-        self.queue.drain(..).for_each(|queued| queued.send_by(&mut *self.transport));
+        while let Some(queued) = self.queue.pop_front() {
+            self.send_now(queued);
+        }
     }
 }

@@ -31,6 +31,7 @@ mod stuck_turns;
 mod studying;
 mod try_again;
 mod typed_moves;
+mod unsent;
 mod user;
 mod workers;
 

@@ -74,6 +74,9 @@ impl Session {
     /// What a move leads to when it is played, and not just studied.
     fn follow_up(&mut self, played: &Played, was_finished: bool) {
         self.game.set_pause(None);
+        if self.remote.is_none() && !was_finished {
+            self.make_ordinary();
+        }
         self.has_ended_remotely |= played.ends_game;
         // Playing on for second place makes a finished game unfinished, and is no second try.
         if was_finished && self.game().is_finished() {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bondesjakk_engine::Analysis;
 use game_record::Branch;
 use save_file::FileLink;
-use store::{Entry, Facts, Learning, Standing, StoredTable, Update};
+use store::{ChatLine, Entry, Facts, Learning, News, Standing, StoredTable, TableId, Update};
 use table::{Act, Branching, Change, ChangeError, Table};
 
 use super::reviewer::Reviewed;
@@ -158,8 +158,28 @@ impl OpenGame {
     pub fn set_shared(&mut self, shared: Option<StoredTable>) {
         if shared != self.shared {
             self.update().shared = Some(shared.clone().map(Box::new));
+            self.facts.was_shared |= shared.is_some() || self.shared.is_some();
             self.shared = shared;
         }
+    }
+
+    pub fn make_ordinary(&mut self) {
+        self.set_shared(None);
+        if std::mem::take(&mut self.facts.was_shared) {
+            self.touch();
+        }
+    }
+
+    /// Gives the news that it had.
+    pub fn replace_news(&mut self, news: Option<News>) -> Option<News> {
+        if news != self.facts.news {
+            self.touch();
+        }
+        std::mem::replace(&mut self.facts.news, news)
+    }
+
+    pub fn keep_chat(&mut self, table: TableId, line: ChatLine) {
+        self.update().said.push((table, line));
     }
 
     pub fn set_retry(&mut self, is_retry: bool) {

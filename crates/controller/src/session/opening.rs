@@ -29,7 +29,7 @@ impl Session {
         drop_on_a_thread(std::mem::replace(&mut self.game, OpenGame::new(entry)));
         self.game.touch();
         self.set_mode(Mode::default());
-        (self.clock, self.outgoing) = (Clock::default(), None);
+        (self.clock, self.outgoing, self.unsent) = (Clock::default(), None, None);
         self.has_ended_remotely = has_final_line || self.game().is_finished();
         self.output.for_host.clear();
         self.computers.dismiss();
@@ -84,6 +84,7 @@ impl Session {
 
         self.output.for_store.push(GameWrite::Open(Layer::Game, entry.clone().into()));
         drop_on_a_thread(self.game.adopt(entry));
+        self.unsent = None;
         if let Some(times) = running_times.filter(|_| self.running_clock().is_some()) {
             self.apply_to_game(Change::Clocks(times));
         }

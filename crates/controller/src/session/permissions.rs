@@ -2,9 +2,9 @@
 
 use bondesjakk_core::Mark;
 use club::Move;
-use protocol::wire;
+use protocol::Feature;
 use swamp_game::RaceRefusal;
-use table::{MoveError, Table};
+use table::{MoveError, Table, Takeback};
 
 use super::mode::{Mode, ModeKind};
 use super::open_game::Pause;
@@ -52,6 +52,9 @@ impl Permissions<'_> {
                 _ => Ok(()),
             };
         }
+        if intent == Intent::Undo && self.remote.is_some_and(|remote| remote.can_take_back_unsent) {
+            return Ok(());
+        }
         match (self.remote.and_then(|remote| remote.halt), intent) {
             (None, _) | (_, Intent::Save | Intent::Export) => {}
             (Some(Halt::Pause), Intent::MoveNow) => return Ok(()),
@@ -85,10 +88,7 @@ impl Permissions<'_> {
                 self.check_turn(self.speaking_seat())
             }
             Intent::Resign => self.check_under_way(intent),
-            Intent::Undo if self.remote.is_some() => {
-                let mut own = (0..game.seats()).filter(|&seat| self.is_own_person(seat));
-                only_if(own.any(|seat| game.takeback_for(seat).is_some()))
-            }
+            Intent::Undo if self.remote.is_some() => self.check_takeback(),
             Intent::MoveNow if self.remote.is_some() => {
                 only_if(self.table.awaited_computer().is_some_and(|seat| self.is_own(seat)))
             }
@@ -110,7 +110,10 @@ impl Permissions<'_> {
             Intent::RestoreLine => only_if(self.has_deleted_line),
             Intent::Review => only_if(game.line_len() > 0),
             Intent::MoveNow => only_if(self.is_paused() || self.table.awaited_computer().is_some()),
-            Intent::Pause => only_if(self.can_pause() && !self.is_paused()),
+            Intent::Pause => {
+                only_if(self.can_pause() && !self.is_paused())?;
+                self.check_can_ask()
+            }
             Intent::Browse
             | Intent::ChangePlayers
             | Intent::Rematch
@@ -181,16 +184,36 @@ impl Permissions<'_> {
         }
     }
 
+    /// A step in one's own unfinished turn concerns only the host's record. The rest needs a yes from all.
+    fn check_takeback(&self) -> Result<(), Refusal> {
+        let game = self.table.game();
+        let own = (0..game.seats()).filter(|&seat| self.is_own_person(seat));
+        let takebacks: Vec<_> = own.filter_map(|seat| game.takeback_for(seat)).collect();
+        only_if(!takebacks.is_empty())?;
+        let is_within_turn =
+            takebacks.iter().any(|takeback| matches!(takeback, Takeback::WithinTurn(_)));
+        if is_within_turn && self.remote.is_some_and(|remote| remote.reaches_host) {
+            Ok(())
+        } else {
+            self.check_can_ask()
+        }
+    }
+
+    fn check_can_ask(&self) -> Result<(), Refusal> {
+        if self.remote.is_none_or(|remote| remote.can_ask) {
+            Ok(())
+        } else {
+            Err(Refusal::NobodyToAsk)
+        }
+    }
+
     fn check_play_on(&self) -> Result<(), Refusal> {
         if !self.table.game().race_view().is_some_and(|view| view.can_play_on()) {
             return Err(MoveError::Race(RaceRefusal::NoPlaceToPlayFor).into());
         }
         match self.ended_remote {
-            // The others may have a release that does not know the move.
-            Some(_) if wire::version_for(self.table) < wire::LIVELY_VERSION => {
-                Err(Refusal::NotOnNetwork)
-            }
-            Some(Remote { halt: Some(halt @ Halt::Absence), .. }) => Err(Refusal::Halted(*halt)),
+            Some(remote) if !remote.can_ask => Err(Refusal::NobodyToAsk),
+            Some(remote) if !remote.all_can.has(Feature::PlayOn) => Err(Refusal::FriendTooOld),
             _ => Ok(()),
         }
     }

@@ -82,6 +82,10 @@ impl Session {
 
     pub fn rematch(&mut self) -> Result<Table, Refusal> {
         self.permits(Intent::Rematch)?;
+        // It would be a game at this computer, under the name of somebody who knows nothing of it.
+        if self.facts().was_shared {
+            return Err(Refusal::TableClosed);
+        }
         Ok(self.game.table().rematch(self.workers.next_seed()))
     }
 }

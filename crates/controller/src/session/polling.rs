@@ -26,17 +26,18 @@ impl Session {
         } else {
             Clock::seat_on_the_clock(self.game.table())
         });
-        let awaited = self.stuck_turns.seat_that_acts_by_itself(self.game.table());
+        let awaited = self.stuck_turns.seat_that_acts_by_itself(self.game_with_unsent());
         let awaited =
             awaited.filter(|&seat| self.remote().is_none_or(|remote| remote.is_own(seat)));
         // A turn with no step in it must not end before its dice have been seen.
         let awaited = awaited.filter(|_| !self.awaits_roll());
+        let table = self.unsent.as_ref().map_or(self.game.table(), |unsent| &unsent.table);
         match &mut self.mode {
             Mode::Play { search, .. } => match awaited {
                 Some(_) if is_waiting => *search = None,
                 Some(seat) if search.is_none() => {
                     *search = Some(self.computers.think(
-                        self.game.table(),
+                        table,
                         seat,
                         self.clock.budget(self.game.table()),
                         settings,

@@ -18,7 +18,11 @@ impl Session {
         };
         let is_own = self.remote().is_none_or(|remote| remote.is_own(view.seat()));
         let is_fresh = view.is_under_way() && !view.has_stepped() && game.step() == game.line_len();
-        is_own && table.is_persons_turn() && is_fresh && rolled_turn != Some(view.turn())
+        is_own
+            && !self.lacks_dice()
+            && table.is_persons_turn()
+            && is_fresh
+            && rolled_turn != Some(view.turn())
     }
 
     pub fn roll(&mut self) -> Result<(), Refusal> {

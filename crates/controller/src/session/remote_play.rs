@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use protocol::{MAX_MOVES_AT_ONCE, MAX_STEPS};
-use store::StoredTable;
+use store::{ChatLine, News, StoredTable, TableId};
 use table::{Act, AllowedSeats, Branching, Change, MoveError};
 
 use super::clock::Clock;
@@ -42,6 +42,24 @@ impl Session {
         self.game.set_shared(shared);
     }
 
+    /// The user has left the table, and the game goes on as one at this computer.
+    pub fn make_ordinary(&mut self) {
+        self.game.make_ordinary();
+    }
+
+    /// It is stored until a window shows the game. The weightiest stays.
+    pub fn note_news(&mut self, news: News) {
+        self.game.replace_news(self.facts().news.max(Some(news)));
+    }
+
+    pub fn take_news(&mut self) -> Option<News> {
+        self.game.replace_news(None)
+    }
+
+    pub fn keep_chat(&mut self, table: TableId, line: ChatLine) {
+        self.game.keep_chat(table, line);
+    }
+
     pub fn take_changes_for_host(&mut self) -> Vec<Change> {
         std::mem::take(&mut self.output.for_host)
     }
@@ -55,7 +73,7 @@ impl Session {
         if Intent::of(act).len() > MAX_MOVES_AT_ONCE {
             return Err(Refusal::NotYourTurn);
         }
-        self.game()
+        self.game_with_unsent()
             .rehearse(act, &allowed, Branching::Replaces)
             .map_err(|refusal| self.reworded(refusal.into()))?;
         self.outgoing = Some(act.clone());
@@ -75,7 +93,7 @@ impl Session {
         seat: usize,
         act: &Act,
     ) -> Result<AllowedSeats, Refusal> {
-        let table = self.game.table();
+        let table = self.game_with_unsent();
         if table.game().step() + Intent::of(act).len() > MAX_STEPS {
             return Err(MoveError::RecordFull.into());
         }

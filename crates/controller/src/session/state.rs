@@ -37,9 +37,18 @@ pub struct Session {
     pub(super) has_ended_remotely: bool,
     /// A guest's act, on its way out.
     pub(super) outgoing: Option<Act>,
+    pub(super) unsent: Option<UnsentMoves>,
     pub(super) revision: u64,
     pub(super) tree_revision: u64,
     pub(super) output: SessionOutput,
+}
+
+/// A guest's moves that are shown before the host has them.
+pub struct UnsentMoves {
+    pub words: Vec<String>,
+    /// The game with them played, as it stood at this revision.
+    pub table: Table,
+    pub revision: u64,
 }
 
 /// What the session leaves for the controller to pass on.
@@ -71,6 +80,7 @@ impl Session {
             remote: None,
             has_ended_remotely: false,
             outgoing: None,
+            unsent: None,
             revision: 0,
             tree_revision: 0,
             output: SessionOutput { for_store, ..SessionOutput::default() },
@@ -84,7 +94,8 @@ impl Session {
 
     pub fn shown(&self) -> &Table {
         match &self.mode {
-            Mode::Play { .. } | Mode::Study { .. } => self.game.table(),
+            Mode::Play { .. } => self.game_with_unsent(),
+            Mode::Study { .. } => self.game.table(),
             Mode::Practice { practice, .. } => practice.table(),
             Mode::Edit(editor) => editor.table(),
             Mode::Explore(table) => table,

@@ -204,3 +204,24 @@ fn version_2_of_the_store_opens_whole() {
     window.settle();
     assert_eq!((page.count, window.controller.review().unwrap().remarks.len()), (2, 9));
 }
+
+#[test]
+fn version_3_of_the_store_opens_whole() {
+    let home = tempdir().unwrap();
+    fs::copy(saved("store/v3.sqlite"), home.path().join("games.sqlite")).unwrap();
+    // No window is opened, since it might go online for the game.
+    let store = store::Store::connect(&Folders::new(home.path(), home.path()).for_store()).unwrap();
+    let [agreed] = &store.agreed_tables().unwrap()[..] else { panic!() };
+    let (entry, undelivered) = (store.entry(agreed.game).unwrap(), &agreed.record.undelivered);
+    assert_eq!(
+        (entry.table.game().history_words(), &undelivered.moves),
+        (vec!["h8".into()], &vec!["i9".into()])
+    );
+    assert_eq!(
+        (&*entry.chat[0].player.name, entry.chat[0].message.known_phrase()),
+        ("Åse", Some(protocol::Phrase::Hello))
+    );
+    assert_eq!(undelivered.chat[0].message.text, "Din tur");
+    let has_phone = |(_, table): &(_, store::StoredTable)| matches!(&table.role, store::Role::Host { chairs, .. } if chairs[1].phone_code().is_some());
+    assert!(store.shared_tables().unwrap().iter().any(has_phone));
+}

@@ -135,6 +135,7 @@ impl Autosave {
                 is_listed: has_contents,
                 is_retry: is_retry(table),
                 is_set_up: false,
+                ..Facts::default()
             };
             let row = OldGame { key, table, facts, keeper, time: self.time }.move_in(connection)?;
             // A kill may have come between the game's end and its place in the library.

@@ -25,7 +25,7 @@ const MAX_FILE_BYTES: u64 = 2 << 20;
 #[derive(Deserialize)]
 struct TableFile {
     version: u32,
-    sitting: StoredTable,
+    sitting: Box<StoredTable>,
     /// The text of a save file.
     game: String,
 }
@@ -33,7 +33,7 @@ struct TableFile {
 enum Contents {
     Key(Key),
     Friend(Friend),
-    Table(StoredTable, Box<Table>),
+    Table(Box<StoredTable>, Box<Table>),
 }
 
 struct OldFile {
@@ -103,7 +103,7 @@ impl OldNetwork {
                     shared_table::write(
                         connection,
                         row.id,
-                        Some(&StoredTable { final_line, ..seats.clone() }),
+                        Some(&StoredTable { final_line, ..(**seats).clone() }),
                     )?;
                     write::give_number(connection, row.id)?;
                 }

@@ -63,7 +63,7 @@ impl HeadStart {
         let people = (0..2).filter(|&seat| table.players()[seat].is_person());
         self.seat = self.seat.filter(|&seat| table.players()[seat].is_person());
         let label = |seat| {
-            if guests.contains(&seat) {
+            if guests == [seat] {
                 texts.handicap_for_friend()
             } else {
                 texts.handicap_for(shortened(&texts.seat(table, seat)))

@@ -1,13 +1,15 @@
 mod head_start;
+mod seating;
 
 use bondesjakk_core::SetupError;
-use controller::{Controller, OnlineCommand};
+use controller::Controller;
+use controller::online::Sitter;
 use egui::accesskit::Role;
 use egui::*;
 use head_start::HeadStart;
-use store::Person;
+use seating::Seating;
 use swamp_board::Players;
-use table::{Game, GameKind, Player, Table};
+use table::{Game, GameKind, Table};
 
 use super::club_setup::ClubSetup;
 use super::five_setup::FiveSetup;
@@ -28,104 +30,85 @@ const NARROW_CARD: f32 = 200.0;
 
 pub struct NewGame {
     kind: GameKind,
-    /// As many as any game takes, though not all may be needed.
-    players: Vec<Player>,
+    seating: Seating,
     five: FiveSetup,
     club: ClubSetup,
     head_start: HeadStart,
     swamp: SwampSetup,
     shows_more: bool,
-    /// For a game to invite to: the seats that go to other computers.
-    guests: Option<[bool; Players::MOST]>,
 }
 
 impl NewGame {
     /// A form filled in with the last choices, or else like the game on the table.
     pub fn new(controller: &Controller) -> Self {
+        let shared = Seating::at_shared_table(controller);
         let mut tables = controller.settings().last_new_games();
-        tables.push(controller.game_table().clone());
+        match shared {
+            Some(_) => tables.insert(0, controller.game_table().clone()),
+            // A game here must not be played under the name of a friend who is away.
+            None if controller.was_shared() => {
+                tables.push(Table::new(controller.game_table().game().again(0), []))
+            }
+            None => tables.push(controller.game_table().clone()),
+        }
         let last_of = |kind| tables.iter().find(|table| table.kind() == kind).unwrap_or(&tables[0]);
         let five = last_of(GameKind::Five);
-        let racers = Players::new(last_of(GameKind::Swamp).players().len());
-        let mut players = players_of(&tables[0]);
-        let profiles = controller.profiles();
-        if let Some(person) = profiles.chosen() {
-            seat(person, &mut players[..tables[0].players().len()], profiles.people());
-        }
+        let racers = if shared.is_some() { &tables[0] } else { last_of(GameKind::Swamp) };
+        let seating = shared.unwrap_or_else(|| Seating::like(&tables[0], controller));
         Self {
             kind: tables[0].kind(),
-            head_start: HeadStart::like(five, &players),
-            players,
+            head_start: HeadStart::like(five, &seating.players),
+            seating,
             five: FiveSetup::new(five.game().setup().unwrap_or_default()),
             club: ClubSetup::like(five),
             swamp: SwampSetup::new(
-                racers.unwrap_or(Players::Two),
+                Players::new(racers.players().len()).unwrap_or(Players::Two),
                 controller.settings().race_rules(),
             ),
             shows_more: false,
-            guests: None,
         }
     }
 
-    /// The same, with the host in the first seat and friends in the others.
-    pub fn to_host(controller: &Controller, name: &str) -> Self {
-        let player = |number| Player::new(number, if number == 1 { name } else { "" });
-        let players = (1..=Players::MOST as u8).map(player).collect();
+    /// The same, with the host in the first seat and `others` in the rest.
+    pub fn to_host(controller: &Controller, name: &str, others: Sitter) -> Self {
         // The last head start was between other people.
         let head_start = HeadStart::default();
-        Self {
-            players,
-            head_start,
-            guests: Some(std::array::from_fn(|seat| seat > 0)),
-            ..Self::new(controller)
-        }
+        Self { seating: Seating::to_invite(name, others), head_start, ..Self::new(controller) }
     }
 
     fn seats(&self) -> usize {
         if self.kind == GameKind::Swamp { self.swamp.players.count() } else { 2 }
     }
 
-    fn guest_seats(&self) -> Option<Vec<usize>> {
-        self.guests.map(|guests| (0..self.seats()).filter(|&seat| guests[seat]).collect())
-    }
-
-    fn has_both_sides(&self) -> bool {
-        self.guest_seats().is_none_or(|guests| (1..self.seats()).contains(&guests.len()))
-    }
-
     /// With the players and the rules, but no head start yet.
     fn table_for(&self, game: Game) -> Table {
-        self.club.apply(Table::new(game, player_rows::tidied(&self.players)))
+        self.club.apply(Table::new(game, player_rows::tidied(&self.seating.players)))
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Outcome {
         let texts = scene.texts;
-        begin(
-            ui,
-            &if self.guests.is_some() { texts.friends_invite() } else { texts.new_title() },
-            540.0,
-        );
+        begin(ui, &self.seating.title(texts), 540.0);
         let entered = body(ui, |ui| self.form(ui, scene));
         let game = if self.kind == GameKind::Swamp {
             self.swamp.game()
         } else {
             self.five.setup().ok().map(Game::five)
         };
-        let game = game.filter(|_| self.has_both_sides());
+        let game =
+            game.filter(|_| self.seating.problem(self.seats(), scene.controller, texts).is_none());
+        let label = if self.seating.is_offer(self.seats()) {
+            texts.new_offer()
+        } else {
+            texts.action_start()
+        };
         let (start, cancel) = widgets::button_row(ui, |ui| {
-            let start = ui.add_enabled_ui(game.is_some(), |ui| {
-                widgets::primary_button(ui, texts.action_start())
-            });
+            let start = ui.add_enabled_ui(game.is_some(), |ui| widgets::primary_button(ui, label));
             (start.inner, ui.button(texts.action_cancel()))
         });
         focus_first(ui, if game.is_some() { &start } else { &cancel });
         match game {
             Some(game) if start.clicked() || entered => {
-                let table = Box::new(self.head_start.apply(self.table_for(game)));
-                scene.send(match self.guest_seats() {
-                    Some(guests) => OnlineCommand::Host { table, guests }.into(),
-                    None => Action::Begin(table),
-                });
+                scene.send(self.seating.action_for(self.head_start.apply(self.table_for(game))));
                 Outcome::Closes
             }
             _ if cancel.clicked() => Outcome::Closes,
@@ -146,21 +129,31 @@ impl NewGame {
         let entered = player_rows::show(
             ui,
             scene,
-            &mut self.players[..seats],
-            self.guests.as_mut().map(|guests| &mut guests[..]),
+            &mut self.seating.players[..seats],
+            Some(&mut self.seating.sitters[..]),
             self.kind,
             0,
         );
-        if self.has_both_sides() {
-            widgets::note(ui, texts.new_players_line());
-        } else {
-            widgets::warning(ui, texts.friends_need_seats());
-        }
+        match self.seating.problem(seats, scene.controller, texts) {
+            Some(problem) => widgets::warning(ui, problem),
+            None if self.seating.is_offer(seats) => {
+                let warning = texts.warning_of_new_game(scene.controller.game_table());
+                widgets::note(
+                    ui,
+                    [texts.new_offer_line()]
+                        .into_iter()
+                        .chain(warning)
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                )
+            }
+            None => widgets::note(ui, texts.new_players_line()),
+        };
         if self.kind == GameKind::Swamp {
             return entered | self.swamp.show(ui, texts);
         }
         let table = self.table_for(Game::five(self.five.setup().unwrap_or_default()));
-        let guests = self.guest_seats().unwrap_or_default();
+        let guests = self.seating.open_seats(seats);
         self.head_start.show(ui, scene, &table, &guests);
         let entered = entered | self.five.show_size(ui, texts);
         ui.add_space(6.0);
@@ -239,30 +232,8 @@ impl NewGame {
 
     fn choose_game(&mut self, kind: GameKind) {
         self.kind = kind;
-        for player in &mut self.players {
+        for player in &mut self.seating.players {
             player.control = player.control.fitted_to(kind);
         }
-    }
-}
-
-fn players_of(table: &Table) -> Vec<Player> {
-    let player = |number: u8| match table.players().get(usize::from(number) - 1) {
-        Some(player) => Player { number, wins: 0, ..player.clone() },
-        None => Player::new(number, ""),
-    };
-    (1..=Players::MOST as u8).map(player).collect()
-}
-
-/// Whoever is at the window takes the first seat that is nameless or another profile's.
-fn seat(person: &Person, players: &mut [Player], people: &[Person]) {
-    if players.iter().any(|player| person.is_called(&player.name)) {
-        return;
-    }
-    let has_profile = |player: &Player| people.iter().any(|other| other.is_called(&player.name));
-    let can_go = |player: &&mut Player| {
-        player.is_person() && (player.name.is_empty() || has_profile(player))
-    };
-    if let Some(player) = players.iter_mut().find(can_go) {
-        player.name = person.name.clone();
     }
 }

@@ -2,15 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use network::Reach;
+use network::{InProcessListener, Reach};
 use protocol::Proposal;
 use store::{Role, StoredTable};
 
 use super::state::{Online, Phase};
 use crate::event::OnlineEvent;
-use crate::halt::Halt;
 use crate::online::room::Room;
-use crate::online_status::{CloseReason, State, Status};
+use crate::online_status::{CloseReason, Delivery, State, Status};
 use crate::session::Remote;
 
 /// After the end of a game, a line that stays down this long is given up.
@@ -23,12 +22,20 @@ impl Online {
             Phase::Still => None,
             Phase::Preparing(..) => Some(Status::bare(State::Preparing)),
             Phase::Host(host) => {
+                // A table with only phones stays off the internet.
+                if host.has_seat_for_friend() && host.outbox.friends.is_none() {
+                    let (reach, wake) = (self.reach.clone(), self.wake.clone());
+                    host.outbox.friends =
+                        Some(self.switchboard.connect(&host.record, reach, self.attendance, wake));
+                    host.announce();
+                }
+                host.outbox.phones.get_or_insert_with(|| InProcessListener::new(self.wake.clone()));
                 host.follow(room);
                 Some(host.status())
             }
             Phase::Guest(guest) => {
                 guest.follow(room);
-                let has_other_relay = has_other_relay(guest.record(), &self.reach);
+                let has_other_relay = has_other_relay(&guest.record, &self.reach);
                 Some(Status { has_other_relay, ..guest.status() })
             }
         };
@@ -48,14 +55,29 @@ impl Online {
         }
         if !matches!(self.phase, Phase::Host(_) | Phase::Guest(_)) {
             let is_waiting = self.is_open() || self.put_aside.is_some();
-            let own_seats = vec![false; room.session.game().players().len()];
-            room.session.set_remote(is_waiting.then_some(Remote {
-                own_seats,
-                is_host: false,
-                halt: Some(Halt::Absence),
-            }));
+            let unsent = self.put_aside.as_ref().map(|record| &record.undelivered.moves[..]);
+            room.session.show_unsent(unsent.unwrap_or_default());
+            let seats = room.session.game().players().len();
+            room.session.set_remote(is_waiting.then(|| Remote::closed(seats)));
         }
-        room.session.set_shared(self.to_store());
+        let record = self.to_store();
+        let delivery = self.delivery_of(record.as_ref());
+        if let Some(status) = &mut self.status {
+            status.delivery = delivery;
+            status.is_move_on_its_way |=
+                self.put_aside.as_ref().is_some_and(StoredTable::is_move_on_its_way);
+        }
+        room.session.set_shared(record);
+    }
+
+    fn delivery_of(&self, record: Option<&StoredTable>) -> Delivery {
+        let record = record.filter(|record| record.can_be_played_apart() && self.folders.is_some());
+        match record.map(|record| record.may_go_online) {
+            None => Delivery::Impossible,
+            Some(None) => Delivery::Undecided,
+            Some(Some(true)) => Delivery::On,
+            Some(Some(false)) => Delivery::Off,
+        }
     }
 
     pub(super) fn show(&mut self, mut status: Status, room: &mut Room) {
@@ -95,10 +117,12 @@ impl Online {
             proposal.as_ref().map(|proposal| (proposal.number, proposal.verdict))
         };
         if gist(proposal) != gist(&self.told_proposal)
-            && let (Some(Proposal { topic, seat, verdict, .. }), Some(_)) =
-                (proposal.clone(), table)
+            && let (Some(proposal), Some(_)) = (proposal, table)
         {
-            room.events.push(OnlineEvent::Proposal { topic, seat, verdict, is_ours: is_own(seat) });
+            let (seat, Proposal { topic, verdict, offer, .. }) =
+                (proposal.asker(), proposal.clone());
+            let is_ours = seat.map_or(matches!(self.phase, Phase::Host(_)), is_own);
+            room.events.push(OnlineEvent::Proposal { topic, seat, offer, verdict, is_ours });
         }
         self.told_proposal.clone_from(proposal);
     }

@@ -3,6 +3,7 @@
 use std::thread;
 
 use protocol::PeerId;
+use store::{Role, StoredTable};
 
 use super::state::{Online, Phase};
 use crate::online::farewell::{self, Farewell};
@@ -19,8 +20,18 @@ impl Online {
         }
         self.stop();
         (self.put_aside, self.status, self.told_proposal) = (None, None, None);
-        self.chat.clear();
         can_resume
+    }
+
+    /// Whether the table is kept only so that phones can come back to a game that has ended.
+    pub fn is_kept_for_phones(&self) -> bool {
+        match (&self.phase, &self.put_aside) {
+            (Phase::Host(host), _) => host.is_over_for_friends() && !host.is_settled(),
+            (Phase::Still, Some(record @ StoredTable { role: Role::Host { .. }, .. })) => {
+                !record.final_line.is_empty() && farewell::others_at(record).is_empty()
+            }
+            _ => false,
+        }
     }
 
     /// Gives up the seat, so that the table cannot be resumed.
@@ -39,7 +50,7 @@ impl Online {
             _ if !self.can_resume() || !has_seat => Vec::new(),
             Phase::Host(host) => host.absent_guests(),
             Phase::Guest(guest) if guest.is_heard() => Vec::new(),
-            Phase::Guest(_) | Phase::Still | Phase::Preparing(_) => {
+            Phase::Guest(_) | Phase::Still | Phase::Preparing(..) => {
                 self.record().map(farewell::others_at).unwrap_or_default()
             }
         }
@@ -53,11 +64,11 @@ impl Online {
         let (Some(record), Some(folders)) = (record, self.folders.clone()) else { return };
         let (farewell, handle) = Farewell::new(record, untold);
         self.farewell = Some(handle);
-        let (network, reach) = (self.network.clone(), self.reach.clone());
+        let (switchboard, reach) = (self.switchboard.clone(), self.reach.clone());
         let leaving = std::mem::take(&mut self.leaving);
         self.on_a_thread(move || {
             leaving.into_iter().for_each(|thread| _ = thread.join());
-            farewell.run(&*network, reach, &folders);
+            farewell.run(&switchboard, reach, &folders);
         });
     }
 

@@ -2,6 +2,7 @@
 
 mod following;
 mod leaving;
+mod queries;
 mod requests;
 mod state;
 

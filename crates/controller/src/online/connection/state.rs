@@ -2,26 +2,28 @@
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use network::{Invitation, Network, Plan, Quic, Reach, Task};
-use protocol::{Key, Proposal};
-use store::{Role, Store, StoreFolders, StoredTable};
+use network::{Invitation, Reach};
+use protocol::Proposal;
+use store::{CHAT_LINES_KEPT, ChatLine, Role, Store, StoreFolders, StoredTable};
 use store_worker::Receipts;
 
 use crate::event::OnlineEvent;
 use crate::job::{Job, Wake};
+use crate::online::attendance::Attendance;
 use crate::online::farewell;
 use crate::online::guest::Guest;
 use crate::online::host::Host;
-use crate::online::join_request::{JoinRequest, Prepared, PreparedGame, is_guest_at, plan_for};
+use crate::online::join_request::{JoinRequest, Prepared, PreparedGame, is_guest_at};
 use crate::online::lookout::Lookout;
 use crate::online::outbox::Outbox;
 use crate::online::played_table::as_played;
 use crate::online::room::Room;
-use crate::online_status::{ChatLine, CloseReason, State, Status};
-
-const CHAT_LINES_KEPT: usize = 200;
+use crate::online::switchboard::Switchboard;
+use crate::online_status::{CloseReason, State, Status};
+use crate::session::Session;
+use crate::today::today;
 
 /// The window's place at a table on the network, if it has one.
 pub struct Online {
@@ -32,14 +34,15 @@ pub struct Online {
     pub(super) state_since: Instant,
     pub(super) told_proposal: Option<Proposal>,
     pub(super) chat: Vec<ChatLine>,
-    lookout: Lookout,
-    pub(super) network: Arc<dyn Network>,
+    pub(super) lookout: Lookout,
+    pub(super) switchboard: Arc<Switchboard>,
+    pub(super) attendance: Attendance,
     pub(super) reach: Reach,
     pub(super) farewell: Option<farewell::Handle>,
     /// None if tables do not outlast the program.
     pub(super) folders: Option<StoreFolders>,
     receipts: Receipts,
-    wake: Wake,
+    pub(super) wake: Wake,
     /// The threads that close earlier tables.
     pub(super) leaving: Vec<JoinHandle<()>>,
 }
@@ -47,50 +50,17 @@ pub struct Online {
 pub(super) enum Phase {
     /// Nothing is open. The status says why, if there is one.
     Still,
-    Preparing(Job<Result<Prepared, CloseReason>>),
+    Preparing(Box<JoinRequest>, Job<Result<Prepared, CloseReason>>),
     Host(Box<Host>),
     Guest(Box<Guest>),
-}
-
-impl Online {
-    /// None for a game at this computer alone.
-    pub fn status(&self) -> Option<&Status> {
-        self.status.as_ref()
-    }
-
-    /// How long the state has been as it is.
-    pub fn time_in_state(&self) -> Duration {
-        self.state_since.elapsed()
-    }
-
-    /// Whether there is a table to come back to after a break.
-    pub fn can_resume(&self) -> bool {
-        match &self.phase {
-            Phase::Host(host) => !host.is_settled(),
-            Phase::Guest(guest) => !guest.is_settled(),
-            Phase::Still | Phase::Preparing(..) => self.put_aside.is_some(),
-        }
-    }
-
-    /// Whether it may have a socket open.
-    pub fn is_open(&self) -> bool {
-        !matches!(self.phase, Phase::Still)
-    }
-
-    pub fn chat(&self) -> &[ChatLine] {
-        &self.chat
-    }
-
-    pub fn lookout(&self) -> &Lookout {
-        &self.lookout
-    }
 }
 
 impl Online {
     pub(crate) fn new(
         folders: Option<StoreFolders>,
         receipts: Receipts,
-        network: Option<Arc<dyn Network>>,
+        switchboard: Arc<Switchboard>,
+        attendance: Attendance,
         reach: Reach,
         wake: Wake,
     ) -> Self {
@@ -102,7 +72,8 @@ impl Online {
             told_proposal: None,
             chat: Vec::new(),
             lookout: Lookout::default(),
-            network: network.unwrap_or_else(|| Arc::new(Quic::default())),
+            switchboard,
+            attendance,
             reach,
             farewell: None,
             folders,
@@ -120,6 +91,22 @@ impl Online {
         }
     }
 
+    pub(crate) fn switchboard(&self) -> &Arc<Switchboard> {
+        &self.switchboard
+    }
+
+    /// Whether this is the table that the window has, or is on its way to.
+    pub(crate) fn is_at(&self, table: &StoredTable) -> bool {
+        matches!(&self.phase, Phase::Preparing(request, _) if request.is_for(table))
+            || self.record().is_some_and(|own| own.id == table.id)
+    }
+
+    /// Whether the table only waits to be resumed, and the player has agreed to that being done unasked.
+    pub(crate) fn is_due_to_resume(&self) -> bool {
+        self.status().is_some_and(|status| status.state == State::PutAside)
+            && self.put_aside.as_ref().is_some_and(|record| record.is_due_online(today()))
+    }
+
     pub(crate) fn is_hosting(&self, invitation: &Invitation) -> bool {
         self.record().is_some_and(|record| {
             matches!(record.role, Role::Host { secret, .. } if secret == invitation.secret)
@@ -130,7 +117,7 @@ impl Online {
     /// Says whether it was one.
     pub(crate) fn follow_to_own_seat(&mut self, invitation: &Invitation, room: &mut Room) -> bool {
         let Phase::Guest(guest) = &mut self.phase else { return false };
-        if !is_guest_at(guest.record(), &invitation.address, Some(invitation.secret)) {
+        if !is_guest_at(&guest.record, &invitation.address, Some(invitation.secret)) {
             return false;
         }
         let is_heard = guest.is_heard();
@@ -145,11 +132,21 @@ impl Online {
     }
 
     /// Takes note of the table that a stored game was played at, if any. Nothing is sent.
-    pub(crate) fn recall(&mut self, record: Option<StoredTable>) {
+    pub(crate) fn recall(&mut self, record: Option<StoredTable>, chat: Vec<ChatLine>) {
+        self.chat = chat;
         if record.is_some() != self.put_aside.is_some() {
             self.status = record.as_ref().map(|_| Status::bare(State::PutAside));
         }
         self.put_aside = record;
+    }
+
+    /// For an unfinished game whose table closed while another game was shown.
+    pub(crate) fn recall_closed(&mut self) {
+        self.status = Some(Status::bare(State::Closed(CloseReason::Lost)));
+    }
+
+    pub(crate) fn is_at_the_board(&self) -> bool {
+        self.attendance == Attendance::AtTheBoard
     }
 
     pub(crate) fn begin(&mut self, request: JoinRequest) {
@@ -157,6 +154,7 @@ impl Online {
         self.farewell = None;
         let (folders, receipts) = (self.folders.clone(), self.receipts.clone());
         let leaving = std::mem::take(&mut self.leaving);
+        let (switchboard, asked) = (self.switchboard.clone(), request.clone());
         let job = Job::start(&self.wake, move |worker| {
             // Earlier tables hold their keys and sockets until they have closed.
             leaving.into_iter().for_each(|thread| _ = thread.join());
@@ -164,15 +162,15 @@ impl Online {
             let store = folders
                 .filter(|_| !receipts.has_fault())
                 .and_then(|folders| Store::connect(&folders).ok());
-            worker.send(request.prepare(store))
+            worker.send(asked.prepare(store, &switchboard))
         });
-        self.phase = Phase::Preparing(job);
+        self.phase = Phase::Preparing(request.into(), job);
     }
 
     /// Says whether there was a table to go back to.
     pub(crate) fn resume(&mut self) -> bool {
         let Some(record) = self.put_aside.clone().filter(|_| !self.is_open()) else { return false };
-        self.begin(JoinRequest::Resume(record));
+        self.begin(JoinRequest::Resume(record.into()));
         true
     }
 
@@ -187,11 +185,8 @@ impl Online {
 
     /// Starts or stops looking for open tables.
     pub(crate) fn look_around(&mut self, is_wanted: bool) {
-        let lookout = is_wanted.then(|| {
-            let plan =
-                Plan { key: Key::random(), reach: self.reach.clone(), task: Task::LookAround };
-            self.network.start(plan, self.wake.clone())
-        });
+        let lookout =
+            is_wanted.then(|| self.switchboard.look_around(self.reach.clone(), self.wake.clone()));
         if let Some(old) = self.lookout.replace(lookout) {
             self.on_a_thread(move || drop(old));
         }
@@ -204,7 +199,7 @@ impl Online {
             Phase::Still => false,
             Phase::Host(host) => host.step(room),
             Phase::Guest(guest) => guest.step(room),
-            Phase::Preparing(job) => {
+            Phase::Preparing(_, job) => {
                 let Some(answer) = job.next() else { return false };
                 let opened = answer
                     .unwrap_or(Err(CloseReason::Lost))
@@ -217,52 +212,65 @@ impl Online {
         }
     }
 
-    pub(crate) fn note_said(&mut self, line: ChatLine) {
+    /// Says whether the line is new.
+    pub(crate) fn note_said(&mut self, line: &ChatLine, session: &mut Session) -> bool {
+        if self.chat.iter().any(|known| known.message.is_repeat_of(&line.message)) {
+            return false;
+        }
         self.chat.drain(..(self.chat.len() + 1).saturating_sub(CHAT_LINES_KEPT));
-        self.chat.push(line);
+        self.chat.push(line.clone());
+        if let Some(record) = self.record() {
+            session.keep_chat(record.id, line.clone());
+        }
+        true
     }
 
     fn open(
         &mut self,
-        Prepared { record, game, key_lock, history }: Prepared,
+        Prepared { mut record, game, claim, history }: Prepared,
         room: &mut Room,
     ) -> Result<(), CloseReason> {
         let is_known = !matches!(game, PreparedGame::Unknown);
-        if let PreparedGame::Stored(entry) = game {
+        if let PreparedGame::Stored(mut entry) = game {
+            self.chat = std::mem::take(&mut entry.chat);
             room.session.begin(*entry);
         }
         let table = is_known
             .then(|| as_played(room.session.game(), &record).ok_or(CloseReason::Lost))
             .transpose()?;
-        let is_host = matches!(record.role, Role::Host { .. });
-        let transport =
-            self.network.start(plan_for(&record, self.reach.clone()), self.wake.clone());
-        let outbox = Outbox::new(transport, key_lock, self.receipts.clone());
+        record.moved_on.get_or_insert_with(today);
+        let (mut outbox, attendance) = (Outbox::new(claim, self.receipts.clone()), self.attendance);
         self.phase = match table {
-            Some(table) if is_host => Phase::Host(
-                Host::new(record, table, history, outbox).ok_or(CloseReason::Lost)?.into(),
-            ),
-            table => Phase::Guest(Guest::new(record, table, outbox).into()),
+            Some(table) if matches!(record.role, Role::Host { .. }) => {
+                let host = Host::new(record, table, history, &self.chat, attendance, outbox);
+                Phase::Host(host.ok_or(CloseReason::Lost)?.into())
+            }
+            table => {
+                let (reach, wake) = (self.reach.clone(), self.wake.clone());
+                outbox.friends = Some(self.switchboard.connect(&record, reach, attendance, wake));
+                Phase::Guest(Guest::new(record, table, attendance, outbox).into())
+            }
         };
+        self.put_aside = None;
         Ok(())
     }
 
     pub(super) fn record(&self) -> Option<&StoredTable> {
         match &self.phase {
-            Phase::Host(host) => Some(host.record()),
-            Phase::Guest(guest) => Some(guest.record()),
-            Phase::Still | Phase::Preparing(_) => self.put_aside.as_ref(),
+            Phase::Host(host) => Some(&host.record),
+            Phase::Guest(guest) => Some(&guest.record),
+            Phase::Still | Phase::Preparing(..) => self.put_aside.as_ref(),
         }
     }
 
     fn replan(&mut self) {
-        let Some(plan) = self.record().map(|record| plan_for(record, self.reach.clone())) else {
-            return;
+        let (record, outbox) = match &mut self.phase {
+            Phase::Host(host) => (&host.record, &mut host.outbox),
+            Phase::Guest(guest) => (&guest.record, &mut guest.outbox),
+            Phase::Still | Phase::Preparing(..) => return,
         };
-        match &mut self.phase {
-            Phase::Host(host) => host.outbox.transport.replan(plan),
-            Phase::Guest(guest) => guest.outbox.transport.replan(plan),
-            Phase::Still | Phase::Preparing(_) => {}
+        if let Some(friends) = &mut outbox.friends {
+            friends.replan(Switchboard::plan_for(record, self.reach.clone()));
         }
     }
 }

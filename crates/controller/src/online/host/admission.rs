@@ -4,11 +4,12 @@
 use std::time::Duration;
 
 use network::Link;
-use protocol::{Address, Hello, Notice, PeerId, Presence, Why, wire};
+use protocol::{Address, Hello, Notice, PeerId, Presence, Secret, VERSION, Why, wire};
 use store::{Friend, Occupant, TableId};
 use table::Player;
 
 use super::caller::{Caller, Vacancy};
+use super::chair::Chair;
 use super::state::Host;
 use crate::event::OnlineEvent;
 use crate::online::room::Room;
@@ -24,6 +25,11 @@ enum Admission {
     Knocks(Vacancy),
     Waits,
     Goes(Why),
+    /// Their program, with this newest version, cannot play the game.
+    IsTooOld {
+        newest: u32,
+        is_invited: bool,
+    },
     /// They have come back to a table that we have left.
     ComesTooLate,
 }
@@ -51,20 +57,22 @@ impl Host {
             peer: caller.peer,
             name: name_in(&caller.hello.as_ref()?.0),
             is_friend: self.history.friends.iter().any(|friend| friend.address.peer == caller.peer),
-            takes_over: (occupant != Occupant::Free).then_some(seat),
+            takes_over: (!occupant.is_free_for_friend()).then_some(seat),
         })
     }
 
     pub(super) fn seat_callers(&mut self, room: &mut Room) {
         for link in self.callers.keys().copied().collect::<Vec<_>>() {
             let Some(mut caller) = self.callers.remove(&link) else { continue };
-            match self.admission_of(&caller) {
+            match self.admission_of(link, &caller) {
                 Admission::Sits(seat) => self.seat(seat, link, caller, room),
-                Admission::Goes(why) => {
-                    if why == Why::Version && self.is_older_friend(&caller) {
-                        room.events.push(OnlineEvent::TurnedAwayAsTooOld);
-                    }
-                    self.refuse(link, why)
+                Admission::Goes(why) => self.refuse(link, why),
+                Admission::IsTooOld { newest, is_invited } => {
+                    room.events.extend(is_invited.then_some(OnlineEvent::TurnedAwayAsTooOld));
+                    // The first release tells its user to update only if the version is past its own.
+                    let version = newest.saturating_add(1);
+                    self.outbox.send(link, &Notice::Refused { why: Why::Version, version });
+                    self.outbox.hang_up(link);
                 }
                 Admission::ComesTooLate => {
                     self.outbox.send(link, &Notice::Left { seat: None });
@@ -82,29 +90,31 @@ impl Host {
     }
 
     pub(super) fn refuse(&mut self, link: Link, why: Why) {
-        self.outbox.send(link, &Notice::Refused { why, version: wire::version_for(&self.table) });
+        self.outbox.send(link, &Notice::Refused { why, version: VERSION });
         self.outbox.hang_up(link);
     }
 
-    fn is_older_friend(&self, caller: &Caller) -> bool {
-        caller.hello.as_ref().is_some_and(|(hello, _)| {
-            let is_invited = hello.secret.is_some_and(|secret| secret.matches(&self.secret));
-            is_invited && hello.versions[1] < wire::version_for(&self.table)
-        })
-    }
-
-    fn admission_of(&self, caller: &Caller) -> Admission {
+    fn admission_of(&self, link: Link, caller: &Caller) -> Admission {
         let Some((hello, since)) = &caller.hello else { return Admission::Waits };
+        if link.is_in_process() {
+            return self.admission_of_phone(caller.peer, hello);
+        }
         let other_table = hello.table.map(TableId).filter(|&table| table != self.record.id);
         if other_table.is_some_and(|table| self.history.has_left(table)) {
             return Admission::ComesTooLate;
         }
-        if !(hello.versions[0]..=hello.versions[1]).contains(&wire::version_for(&self.table)) {
+        if !(hello.versions[0]..=hello.versions[1]).contains(&VERSION) {
             return Admission::Goes(Why::Version);
         }
         let is_invited = hello.secret.is_some_and(|secret| secret.matches(&self.secret));
+        if other_table.is_some() && hello.waits {
+            return Admission::Waits;
+        }
         if other_table.is_some() || (hello.secret.is_some() && !is_invited) {
             return Admission::Goes(Why::OtherTable);
+        }
+        if !hello.can.has_all(&wire::features_for(&self.table)) {
+            return Admission::IsTooOld { newest: hello.versions[1], is_invited };
         }
         let own_seat = Occupant::Guest(caller.peer);
         if let Some(seat) = self.chairs.iter().position(|chair| chair.occupant == own_seat) {
@@ -121,7 +131,7 @@ impl Host {
         // An invitation can be passed on, so it never gives a seat that somebody has sat in.
         let is_admitted = caller.answer == Some(true) && caller.asks_for == Some(vacancy);
         let knocking = self.callers.values().filter(|other| other.asks_for.is_some()).count();
-        if is_admitted || (is_invited && vacancy.occupant == Occupant::Free) {
+        if is_admitted || (is_invited && vacancy.occupant.is_free_for_friend()) {
             Admission::Sits(vacancy.seat)
         } else if knocking < MOST_KNOCKS {
             Admission::Knocks(vacancy)
@@ -130,15 +140,46 @@ impl Host {
         }
     }
 
+    /// A code seats the first phone that comes with it, and no other.
+    fn admission_of_phone(&self, caller: PeerId, hello: &Hello) -> Admission {
+        let has_code = |chair: &Chair| {
+            chair
+                .occupant
+                .phone_code()
+                .zip(hello.secret)
+                .is_some_and(|(code, told)| code.matches(&told))
+        };
+        match self.chairs.iter().position(has_code).map(|seat| (seat, self.chairs[seat].occupant)) {
+            Some((_, Occupant::Phone { peer, .. })) if peer != caller => Admission::Goes(Why::Full),
+            Some((seat, _)) => Admission::Sits(seat),
+            None => Admission::Goes(Why::OtherTable),
+        }
+    }
+
+    /// The phone that had the seat loses it. The name stays until another comes.
+    pub fn renew_phone_code(&mut self, seat: usize) {
+        let Some(chair) = self.chairs.get(seat).filter(|chair| chair.is_phone()) else { return };
+        if let Some(link) = chair.link {
+            self.forget_link(link);
+            self.refuse(link, Why::Full);
+        }
+        self.chairs[seat] =
+            Chair::new(Occupant::PhoneCode { code: Secret::random(), or_friend: false });
+    }
+
     /// A free seat, or else that of somebody who is away, preferably of the same name. A game that
     /// has ended stays with those who played it.
     fn vacancy_for(&self, hello: &Hello) -> Option<Vacancy> {
-        let seats_that_are = |presence| {
-            (0..self.chairs.len()).filter(move |&seat| self.chairs[seat].presence() == presence)
+        let seats_with = |test: fn(&Chair) -> bool| {
+            (0..self.chairs.len()).filter(move |&seat| test(&self.chairs[seat]))
         };
         let has_other_name = |&seat: &usize| self.table.players()[seat].name != name_in(hello);
-        let away = seats_that_are(Presence::Away).min_by_key(has_other_name);
-        let seat = seats_that_are(Presence::Free).next().or(away.filter(|_| !self.is_over()))?;
+        let away = seats_with(|chair| chair.presence() == Presence::Away && !chair.is_phone());
+        let away = away.min_by_key(has_other_name);
+        // Phones are given the first codes, so a friend takes the last.
+        let free = seats_with(|chair| chair.occupant == Occupant::Free).next();
+        let free = free.or(seats_with(|chair| chair.occupant.is_free_for_friend()).next_back());
+        let seat = free.or(away.filter(|_| !self.is_over()))?;
         Some(Vacancy { seat, occupant: self.chairs[seat].occupant })
     }
 
@@ -148,12 +189,19 @@ impl Host {
             self.forget_link(old);
             self.outbox.hang_up(old);
         }
-        let (chair, occupant) = (&mut self.chairs[seat], Occupant::Guest(caller.peer));
+        let chair = &mut self.chairs[seat];
+        let occupant = match chair.occupant.phone_code() {
+            Some(code) if link.is_in_process() => Occupant::Phone { code, peer: caller.peer },
+            _ => Occupant::Guest(caller.peer),
+        };
         (chair.link, chair.is_due_welcome, chair.has_chat) = (Some(link), true, hello.chat);
+        (chair.can, chair.is_elsewhere) = (hello.can.clone(), hello.elsewhere);
         if std::mem::replace(&mut chair.occupant, occupant) != occupant {
             let name = name_in(&hello);
             room.session.name_seat(seat, &name);
-            room.befriend(Friend { name, address: Address::of(caller.peer) });
+            if let Some(peer) = occupant.guest() {
+                room.befriend(Friend { name, address: Address::of(peer) });
+            }
         }
     }
 }

@@ -3,9 +3,12 @@
 mod admission;
 mod caller;
 mod chair;
+mod chat;
 mod clock;
+mod new_game;
 mod proposals;
 mod requests;
 mod state;
+mod updates;
 
-pub use state::Host;
+pub use state::{Host, NextGame};

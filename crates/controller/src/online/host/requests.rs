@@ -3,14 +3,11 @@
 use std::time::Duration;
 
 use network::Link;
-use protocol::{MAX_CHAT_CHARS, Notice, Request, Why};
+use protocol::{Notice, Request, Topic, Why};
 use store::Occupant;
 
 use super::state::Host;
-use crate::event::OnlineEvent;
-use crate::halt::halt_of;
 use crate::online::room::Room;
-use crate::online_status::ChatLine;
 
 impl Host {
     pub(super) fn receive(&mut self, link: Link, message: &[u8], room: &mut Room) {
@@ -37,31 +34,39 @@ impl Host {
                     self.outbox.send(link, &Notice::NotPlayed { after });
                 }
             }
-            Request::Propose { after, topic } if after >= self.moved_at => {
-                self.propose(seat, topic, room)
+            // An offer is the same whatever has been played meanwhile.
+            Request::Propose { topic: Topic::NewGame, offer: Some(offer), .. } => {
+                _ = self.take_offer(seat, &offer, room)
+            }
+            Request::Propose { after, topic, .. } if after >= self.moved_at => {
+                self.propose(Some(seat), topic, room)
             }
             Request::Propose { .. } => {}
             Request::Answer { proposal, yes } => self.answer(seat, proposal, yes, room),
-            Request::Say { .. } if !self.chairs[seat].talk.spend(1.0) => return false,
-            Request::Say { text } => self.say(seat, &text, room),
+            Request::Say(_) if !self.chairs[seat].talk.spend(1.0) => return false,
+            Request::Say(message) => self.say(seat, message, room),
+            Request::Heard { id } => self.note_heard(seat, id),
+            Request::Seen { update } => self.chairs[seat].is_behind &= update < self.moved_at,
             Request::Chat { on } => self.chairs[seat].has_chat = on,
             Request::SeenEnd { game } => {
                 self.chairs[seat].has_seen_end |= game == self.record.game_id && self.is_over()
             }
+            // Only the host takes a seat from a phone.
+            Request::Leave if self.chairs[seat].is_phone() => self.forget_link(link),
             Request::Leave if self.line.is_empty() => {
                 self.forget_link(link);
                 self.outbox.hang_up(link);
                 self.chairs[seat].occupant = Occupant::Free;
                 room.session.name_seat(seat, "");
             }
-            Request::Leave
-                if self.is_over()
-                    && self
-                        .chairs
-                        .iter()
-                        .any(|chair| chair.link.is_some_and(|other| other != link)) =>
-            {
+            Request::Leave if self.is_over() => {
                 self.forget_link(link);
+                self.chairs[seat].has_seen_end = true;
+                // The table stays for anybody who is still here, or has yet to hear of the end.
+                if self.is_settled() && self.chairs.iter().all(|chair| chair.link.is_none()) {
+                    self.outbox.send(link, &Notice::Left { seat: Some(seat) });
+                    self.close(Some(seat));
+                }
             }
             Request::Leave => self.close(Some(seat)),
         }
@@ -76,9 +81,10 @@ impl Host {
         milliseconds: Option<u64>,
         room: &mut Room,
     ) -> bool {
-        if self.is_over() || halt_of(&self.company).is_some() {
+        if self.is_over() || self.halt().is_some() {
             return false;
         }
+        self.last_sender = Some(seat);
         self.settle_clock(seat, milliseconds.map(Duration::from_millis), room);
         let has_lost_on_time = room.session.game().ending().is_some();
         has_lost_on_time
@@ -87,24 +93,5 @@ impl Host {
                 .game()
                 .act_of(moves)
                 .is_some_and(|act| room.session.play_for(seat, &act).is_ok())
-    }
-
-    pub fn say(&mut self, seat: usize, text: &str, room: &mut Room) {
-        let text: String = text.trim().chars().take(MAX_CHAT_CHARS).collect();
-        if text.is_empty() {
-            return;
-        }
-        for link in self.chairs.iter().filter(|chair| chair.has_chat).filter_map(|chair| chair.link)
-        {
-            self.outbox.send(link, &Notice::Said { seat, text: text.clone() });
-        }
-        if room.has_chat {
-            let player = self.table.players()[seat].clone();
-            room.events.push(OnlineEvent::Said(ChatLine {
-                player,
-                text,
-                is_ours: self.is_own(seat),
-            }));
-        }
     }
 }

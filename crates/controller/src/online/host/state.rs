@@ -1,27 +1,36 @@
-//! The table as the host has it, and the updates that it sends.
+//! The table as the host has it.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use network::{Invitation, Link, Signal};
-use protocol::{Address, Company, Notice, PeerId, Presence, Proposal, Secret, Update, wire};
-use store::{Occupant, Role, StoredTable};
-use table::{Change, Table};
+use protocol::{Address, Company, Features, Notice, PeerId, Presence, Proposal, Secret, Topic};
+use store::{ChatLine, Occupant, Role, StoredTable};
+use table::Table;
 
 use super::caller::Caller;
 use super::chair::Chair;
 use super::clock::GuestClock;
-use crate::halt::halt_of;
+use crate::halt::{Halt, halt_of};
+use crate::online::attendance::Attendance;
 use crate::online::join_request::History;
 use crate::online::outbox::Outbox;
+use crate::online::phone_table::PhoneSeat;
 use crate::online::played_table::final_line;
 use crate::online::room::Room;
 use crate::online_status::{CloseReason, State, Status};
-use crate::session::Remote;
+use crate::sitter::Sitter;
+
+/// A game that has been offered, with one sitter for each seat.
+pub struct NextGame {
+    pub table: Table,
+    pub sitters: Vec<Sitter>,
+}
 
 pub struct Host {
     pub outbox: Outbox,
-    pub(super) record: StoredTable,
+    pub record: StoredTable,
+    pub(super) attendance: Attendance,
     pub(super) secret: Secret,
     pub(super) address: Option<Address>,
     /// One chair for each seat.
@@ -33,6 +42,11 @@ pub struct Host {
     pub(super) table: Table,
     pub(super) line: Vec<String>,
     pub(super) proposal: Option<Proposal>,
+    /// What the latest proposal of a new game was for.
+    pub(super) next_game: Option<NextGame>,
+    pub(super) recent_chat: Vec<ChatLine>,
+    /// The guest whose moves have not been passed on yet.
+    pub(super) last_sender: Option<usize>,
     pub(super) paused: bool,
     /// What the latest update said, its number, and that of the latest with other moves.
     pub(super) company: Company,
@@ -48,19 +62,31 @@ impl Host {
         record: StoredTable,
         table: Table,
         history: History,
+        chat: &[ChatLine],
+        attendance: Attendance,
         outbox: Outbox,
     ) -> Option<Self> {
         let Role::Host { secret, ref chairs, paused } = record.role else { return None };
+        let chair = |&occupant: &Occupant| Chair {
+            is_behind: occupant
+                .guest()
+                .is_some_and(|peer| record.undelivered.guests_behind.contains(&peer)),
+            ..Chair::new(occupant)
+        };
         Some(Self {
             outbox,
+            attendance,
             secret,
             address: None,
-            chairs: chairs.iter().copied().map(Chair::new).collect(),
+            chairs: chairs.iter().map(chair).collect(),
             callers: BTreeMap::new(),
             history,
             line: table.game().history_words(),
             table,
             proposal: None,
+            next_game: None,
+            recent_chat: chat.into(),
+            last_sender: None,
             paused,
             company: Company::default(),
             number: 0,
@@ -75,10 +101,6 @@ impl Host {
         &self.company
     }
 
-    pub fn record(&self) -> &StoredTable {
-        &self.record
-    }
-
     pub fn table(&self) -> &Table {
         &self.table
     }
@@ -87,13 +109,44 @@ impl Host {
         self.chairs.get(seat).is_some_and(|chair| chair.occupant == Occupant::Host)
     }
 
-    /// Whether it is over, and everybody knows.
+    /// Whether it is over, and everybody knows. A phone stores nothing, so it may have to be told again.
     pub fn is_settled(&self) -> bool {
-        self.is_over()
-            && self
-                .chairs
-                .iter()
-                .all(|chair| chair.occupant == Occupant::Host || chair.has_seen_end)
+        self.is_over_for_friends() && !self.chairs.iter().any(Chair::is_phone)
+    }
+
+    /// Whether it is over, and everybody at another computer knows.
+    pub fn is_over_for_friends(&self) -> bool {
+        let knows = |chair: &Chair| {
+            chair.occupant == Occupant::Host || chair.is_phone() || chair.has_seen_end
+        };
+        self.is_over() && self.chairs.iter().all(knows)
+    }
+
+    pub fn awaits_friend(&self) -> bool {
+        self.chairs.iter().any(|chair| chair.occupant.is_free_for_friend())
+    }
+
+    /// Whether the table needs lines to other computers.
+    pub fn has_seat_for_friend(&self) -> bool {
+        self.awaits_friend() || self.chairs.iter().any(|chair| chair.occupant.guest().is_some())
+    }
+
+    pub fn phone_seats(&self) -> Vec<PhoneSeat> {
+        let phone_seat = |(seat, chair): (usize, &Chair)| match chair.occupant {
+            Occupant::PhoneCode { code, .. } => Some(PhoneSeat { seat, code, holder: None }),
+            Occupant::Phone { code, peer } => Some(PhoneSeat { seat, code, holder: Some(peer) }),
+            Occupant::Host | Occupant::Free | Occupant::Guest(_) => None,
+        };
+        self.chairs.iter().enumerate().filter_map(phone_seat).collect()
+    }
+
+    /// One who is here has the move in a moment, and that is not worth a write.
+    fn guests_behind(&self) -> Vec<PeerId> {
+        let behind = self
+            .chairs
+            .iter()
+            .filter(|chair| chair.is_behind && chair.presence() == Presence::Away);
+        behind.filter_map(|chair| chair.occupant.guest()).collect()
     }
 
     /// The guests who would not hear what is said now.
@@ -106,16 +159,24 @@ impl Host {
     /// is kept too, since its invitation may be on its way.
     pub fn to_store(&self) -> Option<StoredTable> {
         let chairs = self.chairs.iter().map(|chair| chair.occupant).collect();
-        (!self.is_settled()).then(|| StoredTable {
+        let mut record = StoredTable {
             role: Role::Host { secret: self.secret, chairs, paused: self.paused },
             final_line: final_line(&self.table, &self.line),
+            has_clock: self.table.time_control().is_some(),
             ..self.record.clone()
-        })
+        };
+        record.undelivered.guests_behind = self.guests_behind();
+        (!self.is_settled()).then_some(record)
     }
 
     pub fn status(&self) -> Status {
         let mut status = Status::of(&self.company, |seat| self.is_own(seat));
         status.is_host = true;
+        status.awaits_friend = self.awaits_friend();
+        status.goes_on_apart = self.halt() != Some(Halt::Absence);
+        status.is_move_on_its_way = !self.guests_behind().is_empty();
+        let can_arrive = !self.is_settled() || self.chairs.iter().any(|chair| chair.link.is_some());
+        status.takes_chat = can_arrive && (0..self.chairs.len()).any(|seat| self.is_own(seat));
         status.knocks = self.knocks();
         status.reaches_far = self.address.as_ref().is_some_and(|address| address.relay.is_some());
         status.invitation = self
@@ -124,7 +185,10 @@ impl Host {
             .map(|address| Invitation { address, secret: self.secret }.to_string());
         match &self.close_reason {
             Some(close_reason) => status.state = State::Closed(close_reason.clone()),
-            None if self.address.is_none() && status.state == State::Waiting => {
+            None if self.address.is_none()
+                && self.awaits_friend()
+                && status.state == State::Waiting =>
+            {
                 status.state = State::Preparing
             }
             None => {}
@@ -134,7 +198,7 @@ impl Host {
 
     /// Takes one signal, and says whether there was any.
     pub fn step(&mut self, room: &mut Room) -> bool {
-        let Some(signal) = self.outbox.transport.poll() else { return false };
+        let Some(signal) = self.outbox.poll() else { return false };
         match signal {
             Signal::Listening(address) => self.address = Some(address),
             Signal::Opened(link, peer) => _ = self.callers.insert(link, Caller::new(peer)),
@@ -148,35 +212,23 @@ impl Host {
         true
     }
 
-    /// Passes on whatever has changed, by whichever hand.
-    pub fn follow(&mut self, room: &mut Room) {
-        if let Some(seat) = self.clock.seat_out_of_time(Instant::now()) {
-            self.settle_clock(seat, None, room);
-        }
-        let keep = self.take_in_moves(room);
-        self.seat_callers(room);
-        if !self.is_over() {
-            self.table = room.session.game().clone();
-        }
-        let company = self.company_now(room);
-        if keep.is_some()
-            || company != self.company
-            || self.chairs.iter().any(|chair| chair.is_due_welcome)
-        {
-            self.publish(keep, company);
-        }
-        room.session.set_remote(Some(Remote {
-            own_seats: (0..self.chairs.len()).map(|seat| self.is_own(seat)).collect(),
-            is_host: true,
-            halt: halt_of(&self.company),
-        }));
-    }
-
     /// Ends the table because `seat` has left it. That is none for the host.
     pub fn close(&mut self, seat: Option<usize>) {
         self.close_reason =
             Some(if self.is_over() { CloseReason::Done } else { CloseReason::Left });
         self.tell_guests(&Notice::Left { seat });
+    }
+
+    pub(super) fn halt(&self) -> Option<Halt> {
+        halt_of(&self.company, self.table.time_control().is_some())
+    }
+
+    pub(super) fn all_can(&self) -> Features {
+        self.chairs.iter().fold(Features::ours(), |can, chair| can.shared_with(&chair.can))
+    }
+
+    pub(super) fn is_understood(&self, topic: Topic) -> bool {
+        topic.feature().is_none_or(|feature| self.all_can().has(feature))
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -197,7 +249,9 @@ impl Host {
         self.callers.remove(&link);
         if let Some(seat) = self.seat_on(link) {
             (self.chairs[seat].link, self.chairs[seat].is_quiet) = (None, false);
-            self.let_lapse(|_| true);
+            // A phone is asked again when it is back.
+            let is_phone = self.chairs[seat].is_phone();
+            self.let_lapse(|_| !is_phone);
         }
     }
 
@@ -223,96 +277,6 @@ impl Host {
             if left.is_zero() {
                 room.session.flag(seat);
             }
-        }
-    }
-
-    /// Gives how many steps stay, if the game's line has changed.
-    pub(super) fn take_in_moves(&mut self, room: &mut Room) -> Option<usize> {
-        let mut keep = None;
-        for change in room.session.take_changes_for_host() {
-            let steps_before = self.line.len();
-            match change {
-                Change::Played(played) => self.line.extend(self.table.game().words_of(&played.act)),
-                Change::Deleted { steps } => self.line.truncate(steps_before.saturating_sub(steps)),
-                // While the game goes on, nothing else may change the position.
-                _ => continue,
-            }
-            keep = Some(keep.unwrap_or(steps_before).min(self.line.len()));
-        }
-        let has_ended = room.session.game().ending().is_some();
-        if keep.is_some() {
-            self.let_lapse(|topic| topic == protocol::Topic::Takeback || has_ended);
-        }
-        keep
-    }
-
-    pub(super) fn company_now(&self, room: &Room) -> Company {
-        let seats = self.table.players().iter().zip(&self.chairs).map(|(player, chair)| {
-            let has_chat =
-                if chair.occupant == Occupant::Host { room.has_chat } else { chair.has_chat };
-            wire::seat_of(player, self.table.kind(), chair.presence(), has_chat)
-        });
-        Company { seats: seats.collect(), proposal: self.proposal.clone(), paused: self.paused }
-    }
-
-    pub(super) fn publish(&mut self, keep: Option<usize>, company: Company) {
-        self.number += 1;
-        let has_newcomer = self.chairs.iter().any(|chair| chair.is_due_welcome);
-        let resets_clocks =
-            keep.is_some() || has_newcomer || halt_of(&company) != halt_of(&self.company);
-        self.company = company;
-        if keep.is_some() {
-            self.moved_at = self.number;
-        }
-        if resets_clocks || self.number == 1 {
-            let is_timed = halt_of(&self.company).is_none()
-                && self.table.time_control().is_some()
-                && !self.line.is_empty();
-            let turn = self.table.game().seat_to_act();
-            let running = turn.filter(|&seat| is_timed && !self.is_own(seat));
-            let left = running.map(|seat| self.table.players()[seat].time_left);
-            self.clock.restart(turn, left, Instant::now());
-        }
-        for seat in 0..self.chairs.len() {
-            let is_welcomed = std::mem::take(&mut self.chairs[seat].is_due_welcome);
-            let Some(link) = self.chairs[seat].link else { continue };
-            let notice = if is_welcomed {
-                let (table, game) =
-                    (self.record.id.0, wire::game_of(&self.table, self.record.game_id));
-                Notice::Welcome {
-                    version: wire::version_for(&self.table),
-                    table,
-                    seat,
-                    game,
-                    update: self.update(0, true),
-                    secret: Some(self.secret),
-                }
-            } else {
-                Notice::Update(self.update(keep.unwrap_or(self.line.len()), resets_clocks))
-            };
-            self.outbox.send(link, &notice);
-        }
-        let name = self
-            .table
-            .players()
-            .iter()
-            .zip(&self.chairs)
-            .find(|(player, chair)| chair.occupant == Occupant::Host && player.is_person());
-        let is_open = self.chairs.iter().any(|chair| chair.occupant == Occupant::Free);
-        self.outbox
-            .transport
-            .announce(is_open.then(|| name.map_or("", |(player, _)| &player.name)));
-    }
-
-    pub(super) fn update(&self, keep: usize, with_clocks: bool) -> Update {
-        let moves = self.line[keep..].to_vec();
-        Update {
-            number: self.number,
-            keep,
-            rolls: if moves.is_empty() { Vec::new() } else { wire::rolls_of(&self.table) },
-            moves,
-            milliseconds: if with_clocks { wire::milliseconds_of(&self.table) } else { Vec::new() },
-            company: self.company.clone(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The monkey's commands for the store, the library and the network.
 
 use controller::archive::LibrarySearch;
+use controller::online::Sitter;
 use controller::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -83,7 +84,8 @@ impl Monkey {
             let table = Table::new(table.afresh().game().clone(), people)
                 .with_rules(Default::default(), table.time_control());
             let table = self.perhaps_with_handicap(table);
-            return Host { table: table.into(), guests: vec![1] }.into();
+            let sitters = sitters_of(&table, Sitter::Friend);
+            return Host { table: table.into(), sitters }.into();
         }
         let friend = controller.friends().first().map(|friend| friend.address.clone());
         match self.rng.random_range(0..30) {
@@ -94,6 +96,14 @@ impl Monkey {
                 .map_or(LookAround(false), |address| Knock { address, name: "Friend".into() })
                 .into(),
             4..7 => PlayCommand::Rematch.into(),
+            8 => {
+                let (table, other) = (
+                    controller.table().afresh(),
+                    status.and_then(|status| status.others_seats.first()),
+                );
+                let sitters = sitters_of(&table, Sitter::Stays(other.copied().unwrap_or(0)));
+                OfferGame { table: table.into(), sitters }.into()
+            }
             7 => GoCommand::Undo.into(),
             _ if !controller.online().is_open() => {
                 if controller.online().can_resume() {
@@ -105,4 +115,8 @@ impl Monkey {
             _ => self.any_move(controller.table()),
         }
     }
+}
+
+fn sitters_of(table: &Table, second: Sitter) -> Vec<Sitter> {
+    (0..table.players().len()).map(|seat| if seat == 1 { second } else { Sitter::Here }).collect()
 }

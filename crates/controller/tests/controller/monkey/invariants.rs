@@ -41,6 +41,7 @@ struct Sight {
     revision: u64,
     is_unsaved: bool,
     is_paused: bool,
+    is_playing_online: bool,
 }
 
 /// How often each kind of thing has happened. An invariant that is never put to the test proves nothing.
@@ -100,8 +101,16 @@ impl Invariants {
         }
         let goes_back = matches!(deed, Some(Command::Mode(ModeCommand::BackToGame)));
         let is_about_store = matches!(deed, Some(Command::Library(_) | Command::Online(_)));
+        // A lesson puts a shared game aside, so that the game does not wait beneath it.
+        let is_put_aside = matches!(deed, Some(Command::Mode(ModeCommand::Practise(_))))
+            && self.before.is_playing_online
+            && !now.is_playing_online;
+        if is_put_aside {
+            assert!(!controller.shared_games().is_empty(), "a lesson cost a game, at {context}");
+        }
         // Such a command may also rename a player, or open a game and cover it at once.
         let is_other_game = is_about_store
+            || is_put_aside
             || (heard.events.contains(&Event::Started) && !covers_game(now.mode) && !goes_back);
         let is_reshaped =
             matches!(deed, Some(Command::Study(StudyCommand::Turn(_) | StudyCommand::SetRule(_))));
@@ -230,6 +239,7 @@ fn sight(controller: &Controller) -> Sight {
         revision: controller.revision(),
         is_unsaved: controller.has_unsaved_changes(),
         is_paused: controller.is_paused(),
+        is_playing_online: controller.is_playing_online(),
     }
 }
 

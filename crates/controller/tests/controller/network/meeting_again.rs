@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ::network::{Invitation, Reach};
-use controller::online::{CloseReason, State};
+use controller::online::{CloseReason, Sitter, State};
 use controller::*;
 use table::*;
 
@@ -140,7 +140,8 @@ fn a_host_at_a_later_table_tells_a_table_that_was_left_from_one_that_was_put_asi
     for (has_left, reason) in
         [(true, CloseReason::Left), (false, CloseReason::Refused(protocol::Why::OtherTable))]
     {
-        let mut party = Party::of_two();
+        // Without a clock, the guest waits for a table that is put aside.
+        let mut party = timed();
         party.play("h8 i9");
         party.restart(1);
         party.until(|windows| windows[0].is(State::Reconnecting));
@@ -148,8 +149,10 @@ fn a_host_at_a_later_table_tells_a_table_that_was_left_from_one_that_was_put_asi
             party.windows[0].send(OnlineCommand::Leave);
         }
         party.restart(0);
-        party.windows[0]
-            .send(OnlineCommand::Host { table: Table::default().into(), guests: vec![1] });
+        party.windows[0].send(OnlineCommand::Host {
+            table: Table::default().into(),
+            sitters: vec![Sitter::Here, Sitter::Friend],
+        });
         party.windows[1].send(OnlineCommand::Resume);
         party.until(|windows| windows[1].is(State::Closed(reason.clone())));
     }

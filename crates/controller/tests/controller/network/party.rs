@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use controller::online::{State, Status};
+use controller::online::{Sitter, State, Status};
 use controller::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -111,6 +111,22 @@ impl Window {
         }
     }
 
+    /// The line on the board, with any moves that the host has not got yet.
+    pub fn shown(&self) -> String {
+        self.controller.table().game().history_words().join(" ")
+    }
+
+    /// The games that Home lists.
+    pub fn home(&mut self) -> Vec<OwnGame> {
+        let filter = store::GameFilter::UnderWay;
+        self.send(LibraryCommand::List(Some(Listing {
+            whose: store::Whose::Guest,
+            filter,
+            page: 0,
+        })));
+        self.controller.game_page().unwrap().games.clone()
+    }
+
     /// Of the shared games in its store, the latest.
     pub fn resume(&mut self) -> bool {
         self.send(OnlineCommand::ListFriends(true));
@@ -124,7 +140,9 @@ impl Party {
     pub fn host(table: Table, guests: &[usize], seed: u64) -> Self {
         let wires = Wires::default();
         let mut host = Window::open(new_home(), &wires, 0);
-        host.send(OnlineCommand::Host { table: table.into(), guests: guests.into() });
+        let sitter = |seat| if guests.contains(&seat) { Sitter::Friend } else { Sitter::Here };
+        let sitters = (0..table.players().len()).map(sitter).collect();
+        host.send(OnlineCommand::Host { table: table.into(), sitters });
         let mut party = Self {
             windows: vec![host],
             wires,
@@ -233,10 +251,16 @@ impl Party {
 
     /// Quits a window, and starts it again.
     pub fn restart(&mut self, number: usize) {
+        self.restart_after(number, |_| {});
+    }
+
+    /// Quits a window, does something to its folder, and starts it again.
+    pub fn restart_after(&mut self, number: usize, meanwhile: impl FnOnce(&std::path::Path)) {
         let mut window = self.windows.remove(number);
         window.send(Command::Quit);
         assert_eq!(window.heard.questions, []);
         drop(window.controller);
+        meanwhile(window.home.path());
         self.windows.insert(number, Window::open(window.home, &self.wires, number));
     }
 

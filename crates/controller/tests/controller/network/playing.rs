@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use controller::online::{CloseReason, State};
+use controller::online::{CloseReason, Sitter, State};
 use controller::*;
 use protocol::Why;
 use swamp_board::Players;
@@ -183,7 +183,10 @@ fn another_game_puts_it_aside_and_leaving_ends_it_for_all() {
 #[test]
 fn friends_find_each_other_again_either_way_but_the_host_must_say_yes() {
     let mut party = Party::of_two();
-    party.windows[1].send(OnlineCommand::Host { table: Table::default().into(), guests: vec![1] });
+    party.windows[1].send(OnlineCommand::Host {
+        table: Table::default().into(),
+        sitters: vec![Sitter::Here, Sitter::Friend],
+    });
     party.until(|windows| windows[1].is(State::Waiting));
     party.windows[0].send(OnlineCommand::ListFriends(true));
     party.until(|windows| !windows[0].controller.is_busy());
@@ -213,7 +216,7 @@ fn chat_stays_text_and_can_be_turned_off() {
     party.windows[1].send(OnlineCommand::Say(text.into()));
     party.until(|windows| {
         windows.iter().all(|window| {
-            window.controller.online().chat().first().is_some_and(|line| line.text == text)
+            window.controller.online().chat().first().is_some_and(|line| line.message.text == text)
         })
     });
     party.windows[1]

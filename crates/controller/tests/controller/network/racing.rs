@@ -1,6 +1,5 @@
 //! The lively rules, four seats and playing on, over the network.
 
-use controller::online::State;
 use controller::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -92,14 +91,42 @@ fn a_guest_who_is_cut_off_after_agreeing_to_play_on_comes_back() {
 }
 
 #[test]
-fn a_classic_table_for_three_keeps_to_version_1() {
+fn a_classic_table_for_three_can_play_on_too() {
     let mut party = Party::seated(race(RaceRules::Classic, Players::Three), &[1, 2], 0);
     race_to_the_end(&mut party);
-    party.windows[1].send(PlayCommand::PlayOn);
-    assert_eq!(party.windows[1].heard.refusals, [Refusal::NotOnNetwork]);
-    let sent = party.wires.tapped();
-    assert!(
-        sent.contains(r#""version":1,"#) && !sent.contains("rules") && !sent.contains("play_on")
-    );
-    assert!(party.windows.iter().all(|window| window.is(State::Connected)));
+    agree_to_play_on(&mut party, 1);
+    race_to_the_end(&mut party);
+    assert_eq!(places(&party, 2).len(), 2);
+}
+
+/// Guards against: one guest's leaving after the end closed the table before another had heard of it.
+#[test]
+fn a_guest_who_is_away_at_the_end_hears_of_it_after_the_others_have_gone() {
+    let mut party = Party::seated(race(RaceRules::Classic, Players::Three), &[1, 2], 0);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    while party.windows[0].controller.table().ending().is_none() {
+        party.until(|windows| windows.iter().any(|window| window.controller.takes_moves()));
+        let mover =
+            party.windows.iter().position(|window| window.controller.takes_moves()).unwrap();
+        let table = party.windows[mover].controller.table();
+        // The last seat never steps, so it is not the one that ends the race.
+        let turn = if mover == 2 {
+            vec![Move::EndTurn]
+        } else {
+            Level::Medium.plan(table.game().race_view().unwrap(), &mut rng)
+        };
+        let after = table.after_words(&table.game().words_of(&Act::Swamp(turn.clone()))).unwrap();
+        let present = if after.ending().is_some() { 2 } else { 3 };
+        if after.ending().is_some() {
+            party.windows[2].send(PlayCommand::New(Table::default().into()));
+        }
+        party.windows[mover].send(PlayCommand::Race(turn));
+        party.until(|windows| {
+            windows[..present].iter().all(|window| window.record().len() >= after.game().step())
+        });
+    }
+    party.windows[1].send(OnlineCommand::Leave);
+    party.until(|windows| windows[0].controller.online().status().unwrap().absent_seats != [2]);
+    assert!(party.windows[2].resume());
+    party.until(|windows| windows[2].record() == windows[0].record());
 }

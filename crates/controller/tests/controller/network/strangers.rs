@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ::network::*;
-use controller::online::{CloseReason, State};
+use controller::online::{CloseReason, Sitter, State};
 use controller::*;
 use protocol::{Address, Key, Secret};
 use table::*;
@@ -33,7 +33,7 @@ impl Stranger {
     fn seated(party: &mut Party) -> Self {
         let mut stranger = Self::greet(
             party,
-            r#"{"type":"hello","versions":[1,5],"name":"Eve","secret":"SECRET"}"#,
+            r#"{"type":"hello","versions":[1,5],"name":"Eve","secret":"SECRET","chat":true}"#,
         );
         assert!(stranger.hear(party).starts_with(r#"{"type":"welcome","version":1,"#));
         stranger
@@ -73,6 +73,17 @@ impl Stranger {
     }
 }
 
+/// As the first release sends it, to the second seat.
+fn welcome(moves: &str) -> String {
+    let seat = r#"{"name":"","number":1,"wins":0,"level":null,"presence":"here","chat":true}"#;
+    format!(
+        r#"{{"type":"welcome","version":1,"table":1,"seat":1,"game":{{"id":1,"clock":null,"draws":0,
+            "board":{{"game":"five","size":15,"rule":"renju","length":5,"opening":"free","fouls_lose":false}}}},
+            "update":{{"number":1,"keep":0,"moves":[{moves}],"rolls":[],"milliseconds":[],
+            "company":{{"seats":[{seat},{seat}],"proposal":null,"paused":false}}}}}}"#
+    )
+}
+
 fn open_table() -> Party {
     Party::host(Table::default(), &[1], 0)
 }
@@ -96,7 +107,7 @@ fn a_wrong_secret_or_version_is_told_why_and_takes_no_seat() {
 }
 
 #[test]
-fn a_guest_of_version_1_is_told_that_it_is_too_old_for_exact_caro() {
+fn the_first_release_is_told_that_it_is_too_old_for_exact_caro() {
     let setup =
         bondesjakk_core::Setup::new(Default::default(), bondesjakk_core::Rule::CaroExact, 5)
             .unwrap();
@@ -112,14 +123,18 @@ fn a_guest_of_version_1_is_told_that_it_is_too_old_for_exact_caro() {
 }
 
 #[test]
-fn a_guest_of_version_2_is_told_that_it_is_too_old_for_a_handicap() {
+fn only_a_guest_that_announces_handicaps_gets_a_game_with_one() {
     let mut party = Party::host(crate::handicap::family(crate::handicap::BOTH), &[1], 0);
-    let mut greet = |newest: u32| {
-        let hello = format!(r#"{{"type":"hello","versions":[1,{newest}],"secret":"SECRET"}}"#);
+    let mut greet = |can: &str| {
+        let hello =
+            format!(r#"{{"type":"hello","versions":[1,1],"can":[{can}],"secret":"SECRET"}}"#);
         Stranger::greet(&mut party, &hello).hear(&mut party)
     };
-    assert_eq!(greet(2), r#"{"type":"refused","why":"version","version":3}"#);
-    assert!(greet(3).contains(r#""handicap":{"seat":1,"marks":["g9","i8"],"help":true}"#));
+    assert_eq!(greet(r#""lively","flying""#), r#"{"type":"refused","why":"version","version":2}"#);
+    assert!(
+        greet(r#""flying","handicap""#)
+            .contains(r#""handicap":{"seat":1,"marks":["g9","i8"],"help":true}"#)
+    );
 }
 
 #[test]
@@ -182,40 +197,60 @@ fn a_program_that_does_not_know_the_race_is_told_that_it_is_too_old() {
         let mut party =
             Party::host(Table::new(Game::swamp_with_rules(7, players, 1, rules), []), &[1], 0);
         let mut old =
-            Stranger::greet(&mut party, r#"{"type":"hello","versions":[1,3],"secret":"SECRET"}"#);
-        assert_eq!(old.hear(&mut party), r#"{"type":"refused","why":"version","version":4}"#);
+            Stranger::greet(&mut party, r#"{"type":"hello","versions":[1,1],"secret":"SECRET"}"#);
+        assert_eq!(old.hear(&mut party), r#"{"type":"refused","why":"version","version":2}"#);
         assert!(party.windows[0].heard.network.contains(&OnlineEvent::TurnedAwayAsTooOld));
     }
 }
 
 #[test]
 fn a_host_that_breaks_the_rules_or_is_too_new_gets_a_clear_end() {
-    let seat = r#"{"name":"","number":1,"wins":0,"level":null,"presence":"here","chat":true}"#;
-    let welcome = |moves: &str| {
-        format!(
-            r#"{{"type":"welcome","version":1,"table":1,"seat":1,"game":{{"id":1,"clock":null,"draws":0,
-            "board":{{"game":"five","size":15,"rule":"renju","length":5,"opening":"free","fouls_lose":false}}}},
-            "update":{{"number":1,"keep":0,"moves":[{moves}],"rolls":[],"milliseconds":[],
-            "company":{{"seats":[{seat},{seat}],"proposal":null,"paused":false}}}}}}"#
-        )
-    };
     let answers = [
         (welcome(r#""h8""#), State::Connected),
         (welcome(r#""h8","h8""#), State::Closed(CloseReason::BadHost)),
         (
-            r#"{"type":"refused","why":"version","version":5}"#.into(),
+            r#"{"type":"refused","why":"version","version":2}"#.into(),
             State::Closed(CloseReason::Version { host_is_newer: true }),
         ),
     ];
     for (answer, state) in answers {
-        let (mut party, key) = (open_table(), Key::random());
-        let mut host = Stranger::start(&party, key, Task::Listen);
-        party.invitation =
-            Invitation { address: Address::of(::network::peer_of(&key)), secret: Secret::random() }
-                .to_string();
-        party.join(0);
-        host.wait_for_line(&mut party);
+        let (mut party, mut host) = guest_of_a_stranger();
         host.say(&answer);
         party.until(|windows| windows[0].is(state.clone()));
     }
+}
+
+/// The first release drops the line at any message or topic that it does not know.
+#[test]
+fn a_guest_that_announces_nothing_gets_only_the_first_releases_words() {
+    let mut party = open_table();
+    let mut old = Stranger::seated(&mut party);
+    let sitters = vec![Sitter::Here, Sitter::Stays(1)];
+    party.windows[0].send(OnlineCommand::OfferGame { table: Table::default().into(), sitters });
+    assert_eq!(party.windows[0].heard.refusals, [Refusal::FriendTooOld]);
+    party.windows[0].send(OnlineCommand::SayPhrase(protocol::Phrase::Hello, "Hei!".into()));
+    assert!(old.hear(&mut party).starts_with(r#"{"type":"said","seat":0,"text":"Hei!","#));
+}
+
+#[test]
+fn a_host_that_announces_nothing_gets_only_the_first_releases_words() {
+    let (mut party, mut host) = guest_of_a_stranger();
+    assert!(host.hear(&mut party).starts_with(r#"{"type":"hello","versions":[1,1],"#));
+    host.say(&welcome(r#""h8""#));
+    host.say(r#"{"type":"said","seat":0,"text":"hi"}"#);
+    party.until(|windows| !windows[0].controller.online().chat().is_empty());
+    party.windows[0].send(PlayCommand::Type("i9".into()));
+    assert!(host.hear(&mut party).starts_with(r#"{"type":"play","#));
+}
+
+/// The first window has dialled a host whose words the test writes.
+fn guest_of_a_stranger() -> (Party, Stranger) {
+    let (mut party, key) = (open_table(), Key::random());
+    let mut host = Stranger::start(&party, key, Task::Listen);
+    party.invitation =
+        Invitation { address: Address::of(::network::peer_of(&key)), secret: Secret::random() }
+            .to_string();
+    party.join(0);
+    host.wait_for_line(&mut party);
+    (party, host)
 }

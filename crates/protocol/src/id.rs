@@ -1,0 +1,4 @@
+/// An id that every JSON reader keeps exactly.
+pub fn new_id() -> u64 {
+    rand::random::<u64>() >> 11
+}
