@@ -41,7 +41,7 @@ impl Language {
     }
 
     /// The user's wishes come best first.
-    fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
+    pub fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
         let known = |locale: String| {
             let tag = locale.split(['.', '@']).next()?;
             match tag.parse::<LanguageIdentifier>().ok()?.language.as_str() {
