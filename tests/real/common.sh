@@ -123,7 +123,7 @@ open_friends() { click "$1" 1000 380 && on "$1" xdotool type --delay 40 "$2"; }
 
 invite() {
     open_friends "$1" "$2"
-    click "$1" 570 328
+    click "$1" 570 303
     key "$1" Return
     eventually "a table at $1" has_table "$1" Host
 }

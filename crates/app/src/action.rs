@@ -16,6 +16,9 @@ pub enum Action {
     /// Asks first.
     LeaveTable,
     CopyInvitation,
+    /// Shows the code of a seat whose phone is away.
+    ShowPhoneCode(usize),
+    CopyPhoneLink(String),
     NewGame,
     /// Starts a game that the user has set up, and remembers the choices.
     Begin(Box<Table>),

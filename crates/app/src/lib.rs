@@ -10,6 +10,7 @@ mod item;
 pub mod logging;
 mod outcome;
 mod overlay;
+mod phone_codes;
 mod scene;
 mod start;
 mod theme;

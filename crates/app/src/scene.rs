@@ -2,6 +2,7 @@ use std::cell::RefCell;
 
 use controller::{Controller, Settings};
 use locale::Texts;
+use phone::ServerStatus;
 use table::{Game, Table};
 
 use crate::action::{Action, Screen};
@@ -10,6 +11,8 @@ use crate::action::{Action, Screen};
 pub struct Scene<'a> {
     pub controller: &'a Controller,
     pub texts: &'a Texts,
+    /// None unless phones are being served.
+    pub phones: Option<ServerStatus>,
     pub screen: Screen,
     /// Whether the board shows something else than the game, which must then be left alone.
     pub hides_position: bool,
@@ -25,6 +28,7 @@ impl<'a> Scene<'a> {
         Self {
             controller,
             texts,
+            phones: None,
             screen: Screen::Table,
             hides_position: false,
             is_rolling: false,

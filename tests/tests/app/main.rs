@@ -4,6 +4,7 @@ mod coach;
 mod computer;
 mod farm;
 mod files;
+mod friends_apart;
 mod handicap;
 mod home;
 mod languages;

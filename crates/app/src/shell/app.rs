@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use controller::{Command, Controller, Folders, LibraryCommand, Options, Setting};
 use egui::{Context, CursorIcon, RawInput, ViewportCommand};
 use locale::{Language, Texts};
+use phone::Phones;
 use sound::Sound;
 use store::PersonId;
 
@@ -40,6 +41,8 @@ pub struct Launch {
 
 pub struct App {
     controller: Controller,
+    /// Comes after the controller, so that the phones get its last words.
+    phones: Phones,
     view: View,
     /// It waits until the store has said who is at the window.
     invitation: Option<String>,
@@ -70,7 +73,7 @@ impl App {
             reach: launch.reach,
             ..Options::default()
         };
-        let mut controller = Controller::start(options, wake);
+        let mut controller = Controller::start(options, wake.clone());
         let language_source =
             (controller.settings().person(), controller.settings().language.clone());
         let chosen = language_source.1.as_deref();
@@ -85,6 +88,7 @@ impl App {
         Self {
             window: WindowWatch::new(controller.settings().window()),
             controller,
+            phones: Phones::new(wake),
             view,
             invitation: launch.invitation,
             language_source,
@@ -104,6 +108,10 @@ impl App {
 
     pub fn controller(&self) -> &Controller {
         &self.controller
+    }
+
+    pub fn phones(&self) -> &Phones {
+        &self.phones
     }
 
     pub fn texts(&self) -> &Texts {
@@ -246,6 +254,7 @@ impl eframe::App for App {
     /// While the window is minimised, eframe calls only this.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.controller.poll(&mut self.view);
+        self.phones.follow(&self.controller);
         self.follow_settings(ctx);
         if let Some(invitation) = self.invitation.take_if(|_| !self.controller.is_busy()) {
             self.view.follow_invitation(invitation, &self.controller);
@@ -269,7 +278,7 @@ impl eframe::App for App {
         if let Some(place) = self.window.watch(ui.ctx(), frame) {
             self.controller.handle(Setting::Window(place), &mut self.view);
         }
-        for action in self.view.show(ui, frame, &self.controller) {
+        for action in self.view.show(ui, frame, &self.controller, self.phones.status()) {
             self.perform(ui.ctx(), action);
         }
         textures::render_put_off(ui.ctx());

@@ -14,6 +14,7 @@ use crate::five::FiveView;
 use crate::home::Home;
 use crate::learn::LearnPage;
 use crate::overlay::Overlay;
+use crate::phone_codes::PhoneCodes;
 use crate::scene::Scene;
 use crate::side_panel::{self, SidePanel};
 use crate::swamp::SwampView;
@@ -27,6 +28,7 @@ pub struct Pages {
     pub coach: Coach,
     pub explorer: Explorer,
     pub home: Home,
+    pub phone_codes: PhoneCodes,
     learn: LearnPage,
     panel_width: PanelWidth,
     confetti: Confetti,
@@ -82,6 +84,9 @@ impl Pages {
 
         let board = ui.available_rect_before_wrap();
         CentralPanel::no_frame().show(ui, |ui| match scene.game() {
+            _ if self.phone_codes.is_wanted(scene) && !self.swamp.hides_race() => {
+                self.phone_codes.show(ui, scene)
+            }
             Game::Five(game) => self.five.show(ui, scene, game, side.inner),
             Game::Swamp { game, .. } => {
                 self.swamp.show(ui, scene, game, side_panel::is_move_being_typed(ui.ctx()))

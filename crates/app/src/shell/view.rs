@@ -6,6 +6,7 @@ use controller::{
 };
 use egui::{Context, Frame, Margin, Panel, Ui};
 use locale::{Language, Texts};
+use phone::ServerStatus;
 use protocol::Verdict;
 use table::{GameKind, Table};
 
@@ -173,6 +174,11 @@ impl View {
                     controller.online().status().and_then(|status| status.invitation.clone());
                 self.notices.say(self.texts.online_copied());
             }
+            Action::ShowPhoneCode(seat) => self.pages.phone_codes.show_again(seat),
+            Action::CopyPhoneLink(link) => {
+                self.for_clipboard = Some(link);
+                self.notices.say(self.texts.phone_copied());
+            }
             Action::Details => self.dialogs.details(controller.game_table()),
             Action::PickImport { folder } => {
                 self.pages.explorer.show_collections();
@@ -202,10 +208,12 @@ impl View {
         ui: &mut Ui,
         frame: &eframe::Frame,
         controller: &Controller,
+        phones: Option<ServerStatus>,
     ) -> Vec<Action> {
         self.screens.settle(controller);
         self.tell_of_delivery(controller);
         let mut scene = Scene::new(controller, &self.texts);
+        scene.phones = phones;
         scene.screen = self.screens.shown();
         scene.hides_position = self.pages.swamp.hides_race();
         scene.is_rolling = self.pages.swamp.is_rolling(ui.ctx());

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, status: &Status) {
     let text = scene.texts.network_status(status, scene.controller.game_table());
     announce(ui, "network", ui.max_rect(), &text, Live::Polite);
     if status.state == State::Connected {
-        status_line(ui, scene, text, palette(ui.visuals()).accent);
+        status_line(ui, scene, status, text, palette(ui.visuals()).accent);
     } else if status.state == State::Reconnecting && status.goes_on_apart {
         apart(ui, scene, status, text);
     } else {
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, status: &Status) {
     }
 }
 
-fn status_line(ui: &mut Ui, scene: &Scene, text: String, light: Color32) {
+fn status_line(ui: &mut Ui, scene: &Scene, status: &Status, text: String, light: Color32) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         let (_, dot) = ui.allocate_space(Vec2::splat(10.0));
@@ -56,13 +56,14 @@ fn status_line(ui: &mut Ui, scene: &Scene, text: String, light: Color32) {
         if ui.add(leave).clicked() {
             scene.send(Action::LeaveTable);
         }
+        missing_phones(ui, scene, status);
     });
 }
 
 /// It is the usual state of a game that is played at different times, so it is calm.
 fn apart(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
     let texts = scene.texts;
-    status_line(ui, scene, text, GOLD);
+    status_line(ui, scene, status, text, GOLD);
     let Some(advice) = texts.network_advice(status) else { return };
     ui.collapsing(RichText::new(texts.online_trouble()).small(), |ui| {
         // It has our newest address, for a friend who cannot find us.
@@ -71,6 +72,26 @@ fn apart(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
         }
         widgets::note(ui, advice);
     });
+}
+
+fn missing_phones(ui: &mut Ui, scene: &Scene, status: &Status) {
+    let seats = scene.phones.iter().flat_map(|server| &server.seats);
+    let away =
+        seats.filter(|phone| phone.holder.is_some() && status.absent_seats.contains(&phone.seat));
+    for phone in away {
+        let label = scene
+            .texts
+            .phone_show_code(scene.texts.seat(scene.controller.game_table(), phone.seat));
+        // It goes to the next row if it does not fit, and is cut only if it is wider than the panel.
+        if widgets::text_width(ui, &label, FontId::proportional(12.0)) + 24.0
+            > ui.available_size_before_wrap().x
+        {
+            ui.end_row();
+        }
+        if ui.add(Button::new(RichText::new(label).small()).small().truncate()).clicked() {
+            scene.send(Action::ShowPhoneCode(phone.seat));
+        }
+    }
 }
 
 /// The move that has not arrived, and whether the app may go online to bring it.
@@ -162,6 +183,7 @@ fn unsettled(ui: &mut Ui, scene: &Scene, status: &Status, text: String) {
                 scene.send(OnlineCommand::Resume);
             }
         }
+        missing_phones(ui, scene, status);
         let way_out = match online.can_resume() {
             false if !online.is_open() => texts.action_close(),
             _ if scene.controller.game_table().game().has_moves() => texts.online_leave(),
