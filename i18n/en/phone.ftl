@@ -17,6 +17,7 @@ phone-advice-wifi = Put the phone on the same Wi-Fi as this computer. Mobile dat
 phone-advice-firewall = Let Bondesjakk through this computer’s firewall on private networks. It uses TCP port { $port }.
 phone-advice-address = Try another of this computer’s addresses:
 phone-no-network = This computer is not on a home network. Connect it to the same Wi-Fi as the phone.
+phone-open-this = For seat { $seat }, open this address on a phone:
 phone-who = Who is playing?
 phone-away = Away
 phone-not-come = Not here yet

@@ -17,6 +17,7 @@ phone-advice-wifi = Koble telefonen til samme wifi som denne datamaskinen. Mobil
 phone-advice-firewall = Slipp Bondesjakk gjennom brannmuren på denne datamaskinen, for private nettverk. Den bruker TCP-port { $port }.
 phone-advice-address = Prøv en annen av adressene til denne datamaskinen:
 phone-no-network = Denne datamaskinen er ikke på et hjemmenettverk. Koble den til samme wifi som telefonen.
+phone-open-this = Åpne denne adressen på en telefon for å få plass { $seat }:
 phone-who = Hvem spiller?
 phone-away = Borte
 phone-not-come = Ikke her ennå

@@ -17,6 +17,7 @@ phone-advice-wifi = Kopla telefonen til same wifi som denne datamaskina. Mobilda
 phone-advice-firewall = Slepp Bondesjakk gjennom brannmuren på denne datamaskina, for private nettverk. Han brukar TCP-port { $port }.
 phone-advice-address = Prøv ei anna av adressene til denne datamaskina:
 phone-no-network = Denne datamaskina er ikkje på eit heimenettverk. Kopla henne til same wifi som telefonen.
+phone-open-this = Opna denne adressa på ein telefon for å få plass { $seat }:
 phone-who = Kven spelar?
 phone-away = Borte
 phone-not-come = Ikkje her enno

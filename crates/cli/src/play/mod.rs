@@ -4,6 +4,7 @@ mod drawing;
 mod network_flags;
 mod online;
 mod options;
+mod phone_links;
 mod text_view;
 mod waiting;
 mod words;

@@ -8,6 +8,9 @@ pub struct NetworkFlags {
     /// Take the first seat, and print an invitation for the other people's seats
     #[arg(long, group = "side")]
     pub host: bool,
+    /// Also print an address for each of those seats, which a phone at home can open
+    #[arg(long, requires = "host", conflicts_with = "join")]
+    pub phone: bool,
     /// Sit down at the table that an invitation is for
     #[arg(long, group = "side", value_name = "INVITATION")]
     #[arg(conflicts_with_all = ["file", "setup", "game", "board", "players", "opening", "fouls_lose", "clock", "handicap"])]

@@ -13,6 +13,7 @@ use network::Invitation;
 use table::Player;
 
 use super::options::Options;
+use super::phone_links::PhoneLinks;
 use super::text_view::TextView;
 use super::waiting::{read_line, wait_and_poll};
 use crate::Failure;
@@ -43,6 +44,8 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
     let first = first_command(options, texts)?;
     let (mut view, this_thread) = (TextView::new(texts.language()), std::thread::current());
     let wake: Wake = Arc::new(move || this_thread.unpark());
+    // It outlasts the controller, so that the phones get its last words.
+    let mut phones = PhoneLinks::new(wake.clone(), io::stdout().is_terminal());
     let mut controller = Controller::start(
         controller::Options { reach: Some(options.network.reach()), ..Default::default() },
         wake,
@@ -66,6 +69,10 @@ pub fn run(options: &Options, texts: &Texts, out: &mut dyn Write) -> Result<(), 
     loop {
         terminal.controller.poll(&mut terminal.view);
         terminal.check_state(texts)?;
+        phones
+            .follow(&terminal.controller, texts)?
+            .into_iter()
+            .for_each(|line| terminal.view.say(line));
         terminal.take_input()?;
         let has_obeyed = terminal.obey_next();
         write!(out, "{}", terminal.view.take_online_output(&terminal.controller))?;
@@ -94,7 +101,7 @@ fn first_command(options: &Options, texts: &Texts) -> Result<OnlineCommand, Fail
         None => options.table.table(&options.setup)?,
     };
     let host = table.seat_of(bondesjakk_core::Mark::X);
-    let others = Sitter::Friend;
+    let others = if options.network.phone { Sitter::FriendOrPhone } else { Sitter::Friend };
     let sitter = |(seat, player): (usize, &Player)| {
         if seat != host && player.is_person() { others } else { Sitter::Here }
     };

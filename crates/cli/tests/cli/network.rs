@@ -85,3 +85,42 @@ fn a_bad_invitation_or_a_table_with_no_seat_for_a_friend_is_one_line() {
         assert_eq!((run.code, run.err.lines().count()), (1, 1), "{run:?}");
     }
 }
+
+#[test]
+fn a_phone_opens_the_address_that_is_printed_beside_the_invitation() {
+    let mut host = Terminal::start(&["--host", "--phone", "--name", "Åse", "--lang", "en"]);
+    let link = host.wait_for("http://");
+    let (address, secret) = link.strip_prefix("http://").unwrap().split_once('/').unwrap();
+    assert!(address.starts_with("127.0.0.1:") && secret.len() == 32, "{link}");
+    let request = |start: &str, rest: &str| {
+        let mut stream = std::net::TcpStream::connect(address).unwrap();
+        write!(stream, "{start} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n{rest}")
+            .unwrap();
+        std::io::read_to_string(stream).unwrap()
+    };
+    let page = request(&format!("GET /{secret}"), "\r\n");
+    let cookie = page.split_once("set-cookie: ").unwrap().1.split(';').next().unwrap();
+    let (form, kind) = ("input=sit&text=Kari", "application/x-www-form-urlencoded");
+    let head = format!(
+        "Cookie: {cookie}\r\nOrigin: http://{address}\r\nContent-Type: {kind}\r\nContent-Length: {}",
+        form.len()
+    );
+    request(&format!("POST /{secret}/input"), &format!("{head}\r\n\r\n{form}"));
+    host.write("h8");
+    host.wait_for("Kari to move");
+}
+
+#[test]
+fn new_asks_the_friend_and_a_seat_for_a_phone_can_go_to_the_invitation() {
+    let mut host = Terminal::start(&["--host", "--phone", "--name", "Åse", "--lang", "en"]);
+    let invitation = host.wait_for("bondesjakk:");
+    let mut guest = Terminal::start(&["--join", &invitation, "--name", "Bob", "--lang", "en"]);
+    host.write("h8");
+    guest.wait_for("played h8");
+    guest.write("new");
+    host.wait_for("Bob offers a new game.");
+    host.write("yes");
+    guest.wait_for("Åse to move");
+    host.write("h8");
+    guest.wait_for("played h8");
+}
