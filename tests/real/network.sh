@@ -43,7 +43,7 @@ paste_invitation() {
 
 carry_on() { click "$1" 903 112; }
 
-# time_until_played SINCE COMPUTER X Y MOVE OTHER_COMPUTER. Clicks are refused until the line is back.
+# time_until_played SINCE COMPUTER X Y MOVE OTHER_COMPUTER. The move is kept until the line is back.
 time_until_played() {
     local began
     began=$(date +%s%N)
@@ -60,7 +60,7 @@ discovery() {
     invite "$host" Ann
     [ -n "$(sockets "$host")" ] || fail "The check for sockets sees none."
     open_friends "$guest" Bob
-    click "$guest" 570 392
+    click "$guest" 570 370
     is_let_in() { click "$guest" 570 380 && click "$host" 899 92 && has_seated_guest "$host"; }
     eventually "a seat at the nearby table" is_let_in
     play "$host" h8 "$guest"
@@ -80,8 +80,7 @@ discovery() {
     picture "$host" discovery
 }
 
-# Two windows play through a relay, with the direct path blocked.
-relayed() {
+meet_by_relay() {
     for name in "$host" "$guest"; do
         block_udp "$name"
         choose_relay "$name" $own_relay
@@ -90,8 +89,40 @@ relayed() {
     invite "$host" Ann
     paste_invitation "$guest" "$(copy_invitation "$host")"
     eventually "a seat by invitation" has_seated_guest "$host"
+}
+
+# Two windows play through a relay, with the direct path blocked.
+relayed() {
+    meet_by_relay
     play_out "$host" "$guest" 1
     picture "$guest" relay
+}
+
+# Each moves while the other's app is closed, and goes on to another game. The moves come through the relay.
+apart() {
+    meet_by_relay
+    play "$host" h8 "$guest"
+    for name in "$host" "$guest"; do
+        click "$name" 880 96
+        eventually "the agreement at $name" has_table "$name" 'may_go_online:Some(true)'
+    done
+    move_alone "$guest" a1 "$host"
+    key "$host" ctrl+shift+h
+    sleep 1
+    click "$host" 150 200
+    move_alone "$host" h9 "$guest"
+    picture "$guest" apart
+}
+
+# move_alone COMPUTER MOVE OTHER_COMPUTER
+move_alone() {
+    kill_app "$3"
+    sleep 9
+    enter "$1" "$2"
+    key "$1" ctrl+n Return
+    picture "$1" "alone-$2"
+    start "$3"
+    eventually "$2 at $3" has_move "$3" "$2"
 }
 
 # With no relay and no multicast, a host is found again after a kill, and after a change of address.
@@ -115,8 +146,10 @@ restarted_host() {
     ip -n "$host" address add 10.77.0.250/24 dev cable
     start "$host"
     carry_on "$host"
-    # The button gets here when the advice has come above it.
-    is_copied() { click "$host" 950 166 && on "$host" xclip -o -selection clipboard >"$work/fresh"; }
+    # The button is folded away under "Both here, but not connected?".
+    sleep 3
+    click "$host" 950 115
+    is_copied() { click "$host" 950 149 && on "$host" xclip -o -selection clipboard >"$work/fresh"; }
     eventually "a fresh invitation" is_copied
     picture "$host" sought
     paste_invitation "$guest" "$(cat "$work/fresh")"
@@ -241,7 +274,7 @@ failed_receive() {
 }
 
 cases=("${@:3}")
-[ $# -gt 2 ] || cases=(discovery relayed restarted_host host_cannot_send_udp another_relay name_stays_at_home proxy many_networks
+[ $# -gt 2 ] || cases=(discovery relayed apart restarted_host host_cannot_send_udp another_relay name_stays_at_home proxy many_networks
     wifi_gap full_table failed_receive)
 "$relay" --dev >"$work/relay.log" 2>&1 &
 number=0
