@@ -1,6 +1,5 @@
 //! Plain HTTP on the home network, on a thread of its own.
 
-mod compression;
 mod files;
 mod guards;
 mod listener;

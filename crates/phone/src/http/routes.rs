@@ -11,10 +11,11 @@ use axum::{Extension, Form, Router, middleware};
 use protocol::Key;
 use serde::Deserialize;
 use tokio::time::{Instant, timeout_at};
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
+use super::files;
 use super::guards::{self, KEY_COOKIE, LANGUAGE_COOKIE};
 use super::site::Site;
-use super::{compression, files};
 use crate::input::Input;
 use crate::seats::{Purpose, Visitor};
 
@@ -41,11 +42,12 @@ pub fn router(site: &Arc<Site>) -> Router {
     Router::new()
         .route("/{code}", get(page))
         .route("/{code}/frame", get(frame))
-        .layer(middleware::from_fn(compression::gzip))
         .route("/{code}/input", post(input))
         .route("/{code}/page.css", get(files::style))
         .route("/{code}/page.js", get(files::script))
         .route("/{code}/art/{name}", get(files::picture))
+        // A board is the same few words over and over, so the quickest level takes away most of it.
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(site.clone(), guards::guard))
         .with_state(site.clone())
