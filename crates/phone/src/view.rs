@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bondesjakk_core::{Cell, Mark};
+use bondesjakk_core::{Cell, Mark, Region};
 use club::{Move, Position, Stage};
 use controller::{
     Command, Controller, Event, GoCommand, OnlineCommand, OnlineEvent, PlayCommand, Question, Ui,
@@ -19,6 +19,10 @@ const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 /// The lines that come this soon after a welcome were said before it.
 const OLD_CHAT_TIME: Duration = Duration::from_millis(300);
+
+/// A move this near the focus, in squares, leaves it where it is. Drawing another part of a large
+/// board changes every square, which makes the mark late.
+const NEAR_THE_FOCUS: i32 = 9;
 
 pub struct PhoneView {
     /// Changes whenever the page would.
@@ -53,7 +57,7 @@ impl Ui for PhoneView {
         }
         if event.changes_position() {
             self.picked = None;
-            self.focus = table.game().club_game().and_then(last_square);
+            self.focus = table.game().club_game().and_then(|game| self.focus_after_move(game));
             self.last_move = event.played().map(|_| event.clone());
         }
         if event == Event::Started || event.ends_game() {
@@ -153,6 +157,13 @@ impl PhoneView {
             }
             Input::Language(_) => return None,
         })
+    }
+
+    fn focus_after_move(&self, game: &club::Game) -> Option<Cell> {
+        let (last, size) = (last_square(game)?, game.position().board().setup().size());
+        let focus = size.region().nearest(self.focus.unwrap_or(size.centre()));
+        let near = Region { min: focus, max: focus }.grown(NEAR_THE_FOCUS);
+        Some(if near.contains(last) { focus } else { last })
     }
 
     fn press(&mut self, button: Button, text: &str) -> Option<Command> {

@@ -5,10 +5,11 @@
 const OWN_ATTRIBUTES = ['hidden', 'viewBox', 'tabindex'];
 
 function morph(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
   if (old.nodeName !== fresh.nodeName || old.id !== fresh.id) {
     old.replaceWith(fresh);
   } else if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.data !== fresh.data) old.data = fresh.data;
+    old.data = fresh.data;
   } else {
     morphAttributes(old, fresh);
     morphChildren(old, fresh);

@@ -218,6 +218,16 @@ fn a_board_of_any_size_comes_in_a_part_that_follows_the_camera() {
 }
 
 #[test]
+fn only_a_move_far_from_the_focus_has_another_part_of_the_board_drawn() {
+    let setup = Setup::new(BoardSize::UNBOUNDED, Rule::Freestyle, 5).unwrap();
+    let (_host, [mut kari, mut ola]) = two_phones(Table::new(Game::five(setup), []));
+    kari.play("square:9,-9");
+    assert_eq!(attribute(&ola.until("own-turn"), "data-focus"), "0.5 0.5");
+    ola.play("square:10,0");
+    assert_eq!(attribute(&kari.until("data-latest=\"10.5 0.5"), "data-focus"), "10.5 0.5");
+}
+
+#[test]
 fn two_phones_tap_their_way_through_every_opening() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for &opening in club::Opening::ALL {
