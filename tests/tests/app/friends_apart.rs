@@ -100,4 +100,5 @@ fn a_phrase_is_read_in_ones_own_language_and_new_game_asks_the_friend() {
         windows.iter().all(|window| window.table().kind() == GameKind::Swamp)
     });
     assert!(guest.says("Connected") && host.controller().takes_moves());
+    assert!(!guest.says("Practice round"));
 }

@@ -19,7 +19,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, view: View) {
     if view.winner().is_some() || !has_person_here {
         return;
     }
-    if !settings.swamp_practised && view.round() == 1 {
+    // The others at a shared table would be kept waiting.
+    if !settings.swamp_practised && view.round() == 1 && !scene.controller.is_playing_online() {
         offer_practice(ui, scene);
     } else if !settings.swamp_taught {
         tip(ui, scene, view);
