@@ -3,6 +3,7 @@ use controller::online::PhoneSeat;
 use controller::{Controller, Look};
 use protocol::Secret;
 use store::Face;
+use swamp_game::View;
 
 /// All that the phones get from the host's window, other than as its guests.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,6 +15,10 @@ pub struct HostInfo {
     pub names: Vec<String>,
     pub look: Look,
     pub has_chat: bool,
+    /// The seats of the people at the window, who may roll their dice by hand.
+    seats_at_window: Vec<usize>,
+    /// The turn in Swamp whose dice the window shows.
+    rolled_turn: Option<usize>,
 }
 
 /// Without a photograph, which is not for plain HTTP.
@@ -44,14 +49,26 @@ impl HostInfo {
                     None
                 },
             });
-        let settings = controller.settings();
+        let (settings, game) = (controller.settings(), controller.game_table().game());
+        let rolled =
+            game.race_view().filter(|race| race.is_under_way() && !controller.awaits_roll());
         Self {
             profiles: profiles.collect(),
             names: seated,
             seats,
             look: settings.look,
             has_chat: settings.has_chat(),
+            seats_at_window: (0..game.seats())
+                .filter(|&seat| controller.is_person_here(seat))
+                .collect(),
+            rolled_turn: rolled.map(|race| race.turn()),
         }
+    }
+
+    /// Whether somebody at the window has yet to roll this turn's dice. A phone can hear of a turn
+    /// before it gets this, so the dice are hidden until they are known to be rolled.
+    pub fn awaits_roll(&self, race: View) -> bool {
+        self.seats_at_window.contains(&race.seat()) && self.rolled_turn != Some(race.turn())
     }
 
     pub fn is_name_taken(&self, name: &str) -> bool {

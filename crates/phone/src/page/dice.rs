@@ -23,11 +23,17 @@ pub fn draw(page: &Page, seat: Seat) -> Markup {
     }
     let is_end_due = seat.can_move() && race.best_route(&race.pieces(race.seat())).is_none();
     let lacks_die = race.dice().faces().len() < DICE;
-    let remark = texts.dice_remark(race).or_else(|| lacks_die.then(|| texts.race_one_die_fewer()));
+    let is_rolled = !page.host.awaits_roll(race);
+    let remark = texts.dice_remark(race).filter(|_| is_rolled);
+    let remark = remark.or_else(|| lacks_die.then(|| texts.race_one_die_fewer()));
     html! {
         div #tray .card {
-            // With a new id they are new to the page, and tumble.
-            div.dice id={ "dice-" (race.turn()) } { (dice(page, race)) }
+            @if is_rolled {
+                // With a new id they are new to the page, and tumble.
+                div.dice id={ "dice-" (race.turn()) } { (dice(page, race)) }
+            } @else {
+                div.dice aria-hidden="true" { @for _ in race.dice().faces() { span.die.unrolled { "?" } } }
+            }
             button.primary[is_end_due] data-input=(Input::Button(Button::EndTurn)) disabled[!seat.controller.permits(Intent::EndTurn)] {
                 (texts.action_end_turn())
             }

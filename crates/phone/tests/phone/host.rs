@@ -72,6 +72,7 @@ impl Host {
             folders: Some(Folders::new(home.path(), home.path())),
             reach: Some(Reach::Only("127.0.0.1:0".parse().unwrap())),
             ends_stuck_turns: true,
+            waits_for_rolls: true,
             ..Options::default()
         };
         let window = Window {

@@ -203,6 +203,23 @@ fn the_shared_board_offers_a_race_and_no_coming_roll_reaches_a_phone() {
 }
 
 #[test]
+fn the_dice_of_a_player_at_the_window_show_only_when_they_are_rolled_there() {
+    let race = Table::new(Game::swamp(7, Players::Two, 0), []);
+    let host = Host::with_table(race, &[Sitter::Here, Sitter::Phone]);
+    let mut kari = Client::seated(&host.links()[0], "Kari");
+    host.until_state(State::Connected);
+    host.send(PlayCommand::Type("start-c5".into()));
+    for turn in [0, 2] {
+        assert!(!kari.until("unrolled").contains("id=\"dice-"));
+        host.send(PlayCommand::Roll);
+        kari.until(&format!("dice-{turn}"));
+        host.send(PlayCommand::Type("end".into()));
+        kari.until(&format!("dice-{}", turn + 1));
+        kari.play("end-turn");
+    }
+}
+
+#[test]
 fn a_board_of_any_size_comes_in_a_part_that_follows_the_camera() {
     for size in [BoardSize::UNBOUNDED, BoardSize::square(1000).unwrap()] {
         let (host, [mut kari, ola]) =
