@@ -97,7 +97,7 @@ function showAim() {
   ghost?.classList.toggle('shown', isAimed);
   if (!isAimed) return;
   target.classList.add('aimed');
-  confirm.lastChild.textContent = target.getAttribute('aria-label').split(',')[0];
+  confirm.lastChild.textContent = target.getAttribute('aria-label').split(', ')[0];
   for (const name of ['x', 'y']) ghost?.setAttribute(name, target.getAttribute(name));
 }
 

@@ -188,4 +188,8 @@ fn a_board_with_no_edge_is_pinched_and_panned() {
         (phone.has(&square(500, 500)) && phone.place_of(&square(500, 500)) == [x, y]).then_some(())
     });
     phone.screenshot("unbounded");
+    (0..3).for_each(|_| phone.tap("[data-zoom='1.5']"));
+    phone.until(".own-turn");
+    phone.tap(&square(501, 499));
+    wait_for("the aim", || phone.text("#confirm").ends_with(" 501,499").then_some(()));
 }
