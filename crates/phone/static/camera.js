@@ -78,6 +78,11 @@ function zoomCamera(zoom) {
   aimCamera();
 }
 
+function showLatestMove() {
+  [camera.x, camera.y] = numbers(board().dataset.home);
+  aimCamera();
+}
+
 // The middle between the fingers, and how far apart they are.
 function grip() {
   const [first, second = first] = fingers.values();

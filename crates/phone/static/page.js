@@ -114,10 +114,13 @@ function choose(input, text) {
 }
 
 addEventListener('click', event => {
-  const target = event.target.closest('[data-input], [data-zoom], #confirm');
+  const target = event.target.closest('[data-input], [data-zoom], #confirm, #latest');
   if (!target || (hasDragged() && target.closest('#board'))) return;
   if (target.id === 'confirm') {
     if (aim) choose(aim.input);
+  } else if (target.id === 'latest') {
+    showLatestMove();
+    look();
   } else if (target.dataset.zoom) {
     zoomCamera(Number(target.dataset.zoom));
   } else if (needsAiming(target)) {

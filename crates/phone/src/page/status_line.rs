@@ -20,6 +20,9 @@ pub fn draw(page: &Page, seat: Seat) -> Markup {
             h2 role="status" { (headline(page, seat)) }
             button #confirm .primary hidden { (texts.phone_play_here()) " " span {} }
             @if is_large {
+                button #latest .zoom aria-label=(texts.action_last_move()) {
+                    svg viewBox="-12 -12 24 24" { circle r="6" {} path d="M0 -11V-3M0 3V11M-11 0H-3M3 0H11" {} }
+                }
                 button.zoom data-zoom="0.67" aria-label=(texts.action_zoom_in()) { "+" }
                 button.zoom data-zoom="1.5" aria-label=(texts.action_zoom_out()) { "−" }
             }

@@ -184,11 +184,15 @@ fn a_board_with_no_edge_is_pinched_and_panned() {
     let middle = phone.run(&format!("return document.elementFromPoint({x}, {y}).dataset.input"));
     phone.tap(&format!("[data-input='{}']", middle.as_str().unwrap()));
     hosts_move(&host, "500,500");
-    wait_for("the far move to come into view", || {
-        (phone.has(&square(500, 500)) && phone.place_of(&square(500, 500)) == [x, y]).then_some(())
-    });
-    phone.screenshot("unbounded");
+    let is_in_the_middle =
+        || phone.has(&square(500, 500)) && phone.place_of(&square(500, 500)) == [x, y];
+    wait_for("the far move to come into view", || is_in_the_middle().then_some(()));
     (0..3).for_each(|_| phone.tap("[data-zoom='1.5']"));
+    (0..4).for_each(|_| phone.drag(&[[[x + 150, y], [x - 150, y]]]));
+    wait_for("the move to be left behind", || (!phone.has(&square(500, 500))).then_some(()));
+    phone.tap("#latest");
+    wait_for("the way back", || is_in_the_middle().then_some(()));
+    phone.screenshot("unbounded");
     phone.until(".own-turn");
     phone.tap(&square(501, 499));
     wait_for("the aim", || phone.text("#confirm").ends_with(" 501,499").then_some(()));
