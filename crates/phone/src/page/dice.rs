@@ -26,6 +26,7 @@ pub fn draw(page: &Page, seat: Seat) -> Markup {
     let is_rolled = !page.host.awaits_roll(race);
     let remark = texts.dice_remark(race).filter(|_| is_rolled);
     let remark = remark.or_else(|| lacks_die.then(|| texts.race_one_die_fewer()));
+    let is_first_turn = seat.can_move() && race.round() == 1;
     html! {
         div #tray .card {
             @if is_rolled {
@@ -37,6 +38,7 @@ pub fn draw(page: &Page, seat: Seat) -> Markup {
             button.primary[is_end_due] data-input=(Input::Button(Button::EndTurn)) disabled[!seat.controller.permits(Intent::EndTurn)] {
                 (texts.action_end_turn())
             }
+            @if is_first_turn { p { (texts.lesson_pick()) } }
             p { (remark.unwrap_or_else(|| texts.swamp_round(race.round()))) }
         }
     }
