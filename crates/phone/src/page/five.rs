@@ -20,8 +20,9 @@ const REACH: i32 = 15;
 const MOST_IN_VIEW: f64 = 19.0;
 const FIRST_IN_VIEW: f64 = 15.0;
 const LARGEST_SHOWN_WHOLE: u32 = 20;
-/// For the coordinates, to the left and below.
+/// For the coordinates, to the left and below: the least, and what each digit of a row needs.
 const MARGIN: f64 = 0.75;
+const DIGIT: f64 = 0.33;
 const EDGE: f64 = 0.1;
 
 /// The squares that are drawn.
@@ -33,6 +34,11 @@ struct Part {
 
 pub fn starts_zoomed(size: BoardSize) -> bool {
     size.side().is_none_or(|side| side > LARGEST_SHOWN_WHOLE)
+}
+
+fn margin(size: BoardSize) -> f64 {
+    let digits = row_name(size.region().max.y, size).len();
+    MARGIN.max(DIGIT * digits as f64)
 }
 
 impl Part {
@@ -72,9 +78,9 @@ pub fn draw(page: &Page, seat: Seat, game: &Game) -> Markup {
     let is_offering = matches!(position.stage(), Some(Stage::Offer { .. } | Stage::Keep));
 
     // The camera counts over the whole board, where a square's corner is at (x, -y).
-    let whole = size.region();
-    let [left, top] = [f64::from(whole.min.x) - MARGIN, -f64::from(whole.max.y) - EDGE];
-    let side = f64::from(whole.max.x) - f64::from(whole.min.x) + 1.0 + MARGIN + EDGE;
+    let (whole, margin) = (size.region(), margin(size));
+    let [left, top] = [f64::from(whole.min.x) - margin, -f64::from(whole.max.y) - EDGE];
+    let side = f64::from(whole.max.x) - f64::from(whole.min.x) + 1.0 + margin + EDGE;
     let is_whole = part.region == whole;
     let middle = |cell: Cell| format!("{} {}", f64::from(cell.x) + 0.5, 0.5 - f64::from(cell.y));
     let first_side = if starts_zoomed(size) { FIRST_IN_VIEW } else { side };
@@ -145,10 +151,11 @@ fn grid(part: Part, look: Look) -> Markup {
         // Browsers round small fonts, so the letters are large and scaled down.
         g.rulers transform="scale(.025)" {
             @for x in (region.min.x..=region.max.x).filter(|_| region.min.y == whole.min.y) {
-                text x=(40.0 * part.middle(Cell::new(x, region.min.y)).0) y=(40 * height + 15) { (column_name(x, part.size)) }
+                @let name = column_name(x, part.size);
+                text.long[name.len() > 3] x=(40.0 * part.middle(Cell::new(x, region.min.y)).0) y=(40 * height + 15) { (name) }
             }
             @for y in (region.min.y..=region.max.y).filter(|_| region.min.x == whole.min.x) {
-                text x="-15" y=(40.0 * part.middle(Cell::new(region.min.x, y)).1) { (row_name(y, part.size)) }
+                text x=(-20.0 * margin(part.size)) y=(40.0 * part.middle(Cell::new(region.min.x, y)).1) { (row_name(y, part.size)) }
             }
         }
     }

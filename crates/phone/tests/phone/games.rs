@@ -197,3 +197,23 @@ fn a_board_with_no_edge_is_pinched_and_panned() {
     phone.tap(&square(501, 499));
     wait_for("the aim", || phone.text("#confirm").ends_with(" 501,499").then_some(()));
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_longest_row_numbers_fit_beside_the_board() {
+    let size = BoardSize::square(1_000_000).unwrap();
+    let game = Game::five(Setup::new(size, Rule::Freestyle, 5).unwrap());
+    let host = Host::with_table(Table::new(game, []), &[Sitter::Here, Sitter::Phone]);
+    let phone = Browser::start(SMALLEST.0, SMALLEST.1);
+    phone.sit(&host.links()[0], "Kari");
+    hosts_move(&host, "a1000000");
+    phone.until(".own-turn");
+    phone.tap(&square(0, 999_999));
+    phone.until(".notice");
+    phone.screenshot("largest");
+    let fits = "const edge = document.querySelector('[data-input^=\"square:0,\"]').getBoundingClientRect().left;
+        const left = document.querySelector('#board').getBoundingClientRect().left;
+        const boxes = [...document.querySelectorAll('.rulers text')].map(text => text.getBoundingClientRect());
+        return boxes.length > 0 && boxes.every(box => box.left >= left && box.right <= edge)";
+    assert_eq!(phone.run(fits), true);
+}
