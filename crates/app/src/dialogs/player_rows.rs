@@ -177,10 +177,7 @@ fn choice(
 
 /// The open table, if a new game can be offered to those who sit there.
 pub fn table_to_offer_at(controller: &Controller) -> Option<&Status> {
-    let online = controller.online();
-    online
-        .status()
-        .filter(|status| online.is_open() && status.can_ask && !status.others_seats.is_empty())
+    controller.online().status_with_others().filter(|status| status.can_ask)
 }
 
 /// Each with its label.

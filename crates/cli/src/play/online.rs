@@ -188,9 +188,7 @@ impl Terminal {
         let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let is = |word| !self.view.has_question() && self.view.vocabulary().is(first, word);
         let knock = self.status().and_then(|status| status.knocks.first()).map(|knock| knock.peer);
-        let shared = self
-            .status()
-            .filter(|status| self.controller.online().is_open() && !status.others_seats.is_empty());
+        let shared = self.controller.online().status_with_others();
         let command = match (self.answer_in(&text), knock, shared) {
             (Some(yes), Some(peer), _) => OnlineCommand::Admit { peer, yes },
             (Some(yes), None, _) => OnlineCommand::Answer(yes),

@@ -84,8 +84,7 @@ impl Parts {
     /// What a command comes to when the others must agree to it.
     pub fn proposal_in(&self, command: &Command) -> Option<(Topic, Intent)> {
         let is_paused = self.session.remote().map(|remote| remote.halt == Some(Halt::Pause));
-        let is_together = self.online.is_open()
-            && self.online.status().is_some_and(|status| !status.others_seats.is_empty());
+        let is_together = self.online.status_with_others().is_some();
         match (command, is_paused) {
             (Command::Go(GoCommand::Undo), Some(_)) => Some((Topic::Takeback, Intent::Undo)),
             (Command::Play(PlayCommand::Pause), Some(_)) => Some((Topic::Pause, Intent::Pause)),

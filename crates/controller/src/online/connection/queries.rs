@@ -15,6 +15,11 @@ impl Online {
         self.status.as_ref()
     }
 
+    /// None unless the table is open, and somebody at another computer or a phone has a seat.
+    pub fn status_with_others(&self) -> Option<&Status> {
+        self.status().filter(|status| self.is_open() && !status.others_seats.is_empty())
+    }
+
     /// How long the state has been as it is.
     pub fn time_in_state(&self) -> Duration {
         self.state_since.elapsed()
