@@ -115,12 +115,15 @@ pub struct Status {
 }
 
 impl Status {
-    /// Whether the open proposal is ours. A host of the first release takes no withdrawal.
-    pub fn can_withdraw(&self) -> bool {
-        let is_ours = |open: OpenProposal| {
+    pub fn is_proposal_ours(&self) -> bool {
+        self.proposal.is_some_and(|open| {
             open.seat.map_or(self.is_host, |seat| self.own_seats.contains(&seat))
-        };
-        self.proposal.is_some_and(is_ours) && (self.is_host || self.all_can.has(Feature::NewGame))
+        })
+    }
+
+    /// A host of the first release takes no withdrawal.
+    pub fn can_withdraw(&self) -> bool {
+        self.is_proposal_ours() && (self.is_host || self.all_can.has(Feature::NewGame))
     }
 
     pub(crate) fn bare(state: State) -> Self {

@@ -174,7 +174,7 @@ impl Texts {
     /// The open proposal, for one who waits for the others' answers.
     pub fn awaited_answers(&self, status: &Status, table: &Table) -> Option<String> {
         let open = status.proposal.filter(|open| !open.wants_our_answer)?;
-        let is_ours = open.seat.map_or(status.is_host, |seat| status.own_seats.contains(&seat));
+        let is_ours = status.is_proposal_ours();
         let mut sentences =
             Vec::from_iter((!is_ours).then(|| self.proposal(open.topic, open.seat, None, table)));
         sentences.push(self.proposal_waiting_for(self.names_of(&status.awaited_seats, table)));
