@@ -145,7 +145,7 @@ fn grid(part: Part, look: Look) -> Markup {
         .map(|x| format!("M{} {inset}V{}", x as f64 + inset, height as f64 - inset));
     let across = (0..height + more)
         .map(|y| format!("M{inset} {}H{}", y as f64 + inset, width as f64 - inset));
-    let region = part.region;
+    let (region, margin) = (part.region, margin(part.size));
     html! {
         path.grid d=(down.chain(across).collect::<String>()) {}
         // Browsers round small fonts, so the letters are large and scaled down.
@@ -155,7 +155,7 @@ fn grid(part: Part, look: Look) -> Markup {
                 text.long[name.len() > 3] x=(40.0 * part.middle(Cell::new(x, region.min.y)).0) y=(40 * height + 15) { (name) }
             }
             @for y in (region.min.y..=region.max.y).filter(|_| region.min.x == whole.min.x) {
-                text x=(-20.0 * margin(part.size)) y=(40.0 * part.middle(Cell::new(region.min.x, y)).1) { (row_name(y, part.size)) }
+                text x=(-20.0 * margin) y=(40.0 * part.middle(Cell::new(region.min.x, y)).1) { (row_name(y, part.size)) }
             }
         }
     }
