@@ -61,7 +61,7 @@ refused-double-four = Renju forbids { $square }: it would make two fours at once
 refused-double-three = Renju forbids { $square }: it would make two open threes at once.
 refused-notation = “{ $text }” is not a square. Write one like { $example }.
 refused-typed-move = Move { $number } of those typed: { $reason } None of the moves was played.
-refused-record-full = The game has reached the limit of 1,000,000 moves.
+refused-record-full = The game has reached its limit: 1,000,000 moves in one line, or 25,000,000 in all.
 near-miss-too-long = That row is too long: under this rule it takes exactly { $length } to win.
 near-miss-closed = That five is closed at both ends, so it does not win under caro.
 

@@ -58,7 +58,7 @@ refused-double-four = { $square } er forbudt i renju: det ville gitt to firere p
 refused-double-three = { $square } er forbudt i renju: det ville gitt to åpne treere på én gang.
 refused-notation = «{ $text }» er ikke en rute. Skriv for eksempel { $example }.
 refused-typed-move = Trekk { $number } av dem du skrev: { $reason } Ingen av trekkene ble spilt.
-refused-record-full = Partiet har nådd grensen på 1 000 000 trekk.
+refused-record-full = Partiet har nådd grensen: 1 000 000 trekk i én variant, eller 25 000 000 til sammen.
 near-miss-too-long = Raden er for lang: med denne regelen må det være nøyaktig { $length } for å vinne.
 near-miss-closed = Femmeren er stengt i begge ender, så den vinner ikke i caro.
 

@@ -58,7 +58,7 @@ refused-double-four = { $square } er forbode i renju: det ville gjeve to firarar
 refused-double-three = { $square } er forbode i renju: det ville gjeve to opne trearar på ein gong.
 refused-notation = «{ $text }» er ikkje ei rute. Skriv til dømes { $example }.
 refused-typed-move = Trekk { $number } av dei du skreiv: { $reason } Ingen av trekka vart spela.
-refused-record-full = Partiet har nådd grensa på 1 000 000 trekk.
+refused-record-full = Partiet har nådd grensa: 1 000 000 trekk i éin variant, eller 25 000 000 til saman.
 near-miss-too-long = Rada er for lang: med denne regelen må det vera nøyaktig { $length } for å vinna.
 near-miss-closed = Femmaren er stengd i begge endar, så han vinn ikkje i caro.
 

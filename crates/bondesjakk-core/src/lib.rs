@@ -28,7 +28,7 @@ mod win;
 pub use board::Board;
 pub use cell::{Cell, Region};
 pub use direction::{Direction, Line};
-pub use game_record::{IllegalMove, MAX_MOVES, NodeId, PlayError, Record};
+pub use game_record::{IllegalMove, MAX_LINE_MOVES, MAX_MOVES, NodeId, PlayError, Record};
 pub use mark::Mark;
 pub use moves::{Move, Outcome, SquareRefusal};
 pub use notation::{

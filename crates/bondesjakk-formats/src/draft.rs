@@ -1,11 +1,11 @@
 //! A game as a file tells it.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use bondesjakk_core::{BoardSize, Cell, MAX_MOVES, Mark, Move, Rule};
+use bondesjakk_core::{BoardSize, Cell, MAX_LINE_MOVES, MAX_MOVES, Mark, Move, Rule};
 use game_record::Sign;
 
+use crate::draft_notes::{DraftNotes, NoteKind};
 use crate::rule_names::{rule_named, says_more_than_rule};
 use crate::{Detail, Limit, Loss, ReadError};
 
@@ -27,13 +27,6 @@ pub(crate) struct Node {
     pub step: Step,
 }
 
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Notes {
-    pub comment: String,
-    pub labels: Vec<(Cell, String)>,
-    pub sign: Option<Sign>,
-}
-
 /// A game that is read, but not yet checked against the rules. Nodes are in depth-first order.
 #[derive(Debug, Clone, Default)]
 pub struct Draft {
@@ -51,7 +44,7 @@ pub struct Draft {
     pub(crate) nodes: Vec<Node>,
     /// How many nodes the main line has, if it ends where a variation goes on.
     pub(crate) main_line: Option<usize>,
-    pub(crate) notes: BTreeMap<u32, Notes>,
+    pub(crate) notes: DraftNotes,
     /// How the main line ends, if the moves do not show it.
     pub(crate) ending: Option<Move>,
     /// The game had a winner. Unless the moves show who, the side to move gave no move in time.
@@ -112,8 +105,11 @@ impl Draft {
         Ok(self.latest())
     }
 
-    /// Adds a step after the latest.
+    /// Adds a step after the latest, in a game of one line.
     pub(crate) fn push(&mut self, step: Step) -> Result<(), ReadError> {
+        if self.nodes.len() >= MAX_LINE_MOVES {
+            return Err(Limit::LineMoves.into());
+        }
         self.add(self.latest(), step).map(drop)
     }
 
@@ -121,16 +117,18 @@ impl Draft {
         self.push(Step::Mark(cell, None))
     }
 
-    pub(crate) fn notes(&mut self, position: u32) -> &mut Notes {
-        self.notes.entry(position).or_default()
-    }
-
     pub(crate) fn remark(&mut self, position: u32, text: &str) {
         if !text.is_empty() {
-            let comment = &mut self.notes(position).comment;
-            comment.extend((!comment.is_empty()).then_some('\n'));
-            comment.push_str(text);
+            self.notes.add(position, NoteKind::Comment, text);
         }
+    }
+
+    pub(crate) fn label(&mut self, position: u32, cell: Cell, text: &str) {
+        self.notes.add(position, NoteKind::label(cell), text);
+    }
+
+    pub(crate) fn sign(&mut self, position: u32, sign: Sign) {
+        self.notes.add(position, NoteKind::Sign(sign), sign.text());
     }
 
     pub(crate) fn detail(&mut self, detail: Detail, value: &str) {
@@ -140,11 +138,8 @@ impl Draft {
     /// The names, details, comments and labels.
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         let details = self.details.iter().map(|(_, value)| value);
-        let notes = self
-            .notes
-            .values()
-            .flat_map(|notes| notes.labels.iter().map(|(_, text)| text).chain([&notes.comment]));
-        self.names.iter().chain(details).chain(notes).map(String::as_str)
+        let notes = self.notes.iter().map(|(_, _, text)| text);
+        self.names.iter().chain(details).map(String::as_str).chain(notes)
     }
 
     pub(crate) fn has_detail(&self, detail: Detail) -> bool {
@@ -197,6 +192,7 @@ impl Draft {
         let parts = [Detail::Title, Detail::Event, Detail::Date].map(value);
         self.summary = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
         self.nodes.shrink_to_fit();
+        self.notes.finish();
         self.details.shrink_to_fit();
     }
 }

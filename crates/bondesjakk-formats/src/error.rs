@@ -41,6 +41,8 @@ pub enum Cause {
     Encrypted,
     /// It is in a zip archive, and is packed in another way than with deflate.
     UnknownPacking,
+    /// The user has called the reading off.
+    Cancelled,
 }
 
 /// A place in a file. All count from 1.
@@ -51,6 +53,12 @@ pub enum Place {
     Line(usize),
     Byte(usize),
     Move(usize),
+}
+
+impl From<game_record::Cancelled> for ReadError {
+    fn from(_: game_record::Cancelled) -> Self {
+        Cause::Cancelled.at(Place::Whole)
+    }
 }
 
 impl Cause {

@@ -130,7 +130,7 @@ impl Import {
             Self::Rec { second_began } => {
                 piskvork::read_rec(&self.text(bytes, shelf), second_began)?
             }
-            Self::Lib => renlib::read_library(bytes)?,
+            Self::Lib => renlib::read_library(bytes, shelf.tally)?,
             Self::Pos => renlib::read_position(bytes)?,
             Self::Yixin => yixin::read(&self.text(bytes, shelf))?,
         };

@@ -115,8 +115,8 @@ pub fn those_lost(losses: impl IntoIterator<Item = (bool, Loss)>) -> Vec<Loss> {
 /// A position's labels, by square.
 pub fn labels(game: &Game, id: NodeId) -> impl Iterator<Item = (Cell, &str)> {
     let size = game.position().setup().size();
-    let labels = game.record().labels(id).iter();
-    labels.filter_map(move |label| Some((parse_cell(&label.place, size)?, label.text.as_str())))
+    let labels = game.record().label_texts(id);
+    labels.filter_map(move |(place, text)| Some((parse_cell(place, size)?, text)))
 }
 
 /// Every square that a move, an edit or a label names.

@@ -15,6 +15,7 @@
 mod archive;
 mod details;
 mod draft;
+mod draft_notes;
 mod encoding;
 mod error;
 mod excerpt;

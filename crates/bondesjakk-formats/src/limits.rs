@@ -1,6 +1,6 @@
 //! How much a file may hold.
 
-use bondesjakk_core::MAX_MOVES;
+use bondesjakk_core::{MAX_LINE_MOVES, MAX_MOVES};
 
 use crate::{Cause, Place, ReadError};
 
@@ -18,11 +18,13 @@ pub enum Limit {
     Games,
     /// The moves of one game, variations included.
     Moves,
+    /// The moves of one line.
+    LineMoves,
     /// The moves of all the games of a file.
     TotalMoves,
     /// Comments and labels in a RenLib library.
     Texts,
-    /// The branches of one SGF tree.
+    /// The branches of an SGF file's trees.
     Variations,
     /// The values of one SGF node.
     NodeValues,
@@ -48,9 +50,9 @@ impl Limit {
         match self {
             Self::Bytes | Self::UnpackedBytes => MAX_BYTES,
             Self::Games | Self::XmlRows => 500_000,
-            Self::Moves | Self::NodeValues => MAX_MOVES,
-            Self::TotalMoves => 25_000_000,
-            Self::Texts | Self::Variations | Self::ListedSquares => 2_000_000,
+            Self::Moves | Self::TotalMoves | Self::Texts | Self::Variations => MAX_MOVES,
+            Self::LineMoves | Self::NodeValues => MAX_LINE_MOVES,
+            Self::ListedSquares => 2_000_000,
             Self::XmlDepth => 100,
             Self::Lines => 2_500_000,
             Self::ProseLines => 1000,

@@ -1,6 +1,6 @@
 //! Piskvork's `.psq`, which counts from 1, and the `.rec` of Gomocup's early years, which counts from 0.
 
-use bondesjakk_core::{BoardSize, Cell, MAX_MOVES, Move, Rule};
+use bondesjakk_core::{BoardSize, Cell, MAX_LINE_MOVES, Move, Rule};
 
 use crate::framing::{self, Frame};
 use crate::rule_names::rule_named;
@@ -76,7 +76,7 @@ pub fn read_rec(text: &str, second_began: bool) -> Result<Draft, ReadError> {
     let named = lines(text).take(2).take_while(|(line, _)| numbers(line).is_none()).count();
     let widest = lines(text)
         .skip(named)
-        .take(MAX_MOVES)
+        .take(MAX_LINE_MOVES)
         .filter_map(|(line, _)| numbers(line))
         .map(|[x, y]| x.max(y) + 1)
         .max();

@@ -1,11 +1,14 @@
 //! A draft's way through the rules.
 
+use std::collections::HashMap;
+
 use bondesjakk_core::{
     Cell, Game, Mark, Move, NodeId, Position, Record, Rule, Setup, SquareRefusal, cell_name,
 };
-use game_record::{Label, Position as _};
+use game_record::{MAX_LINE_MOVES, Position as _, WalkProgress};
 
 use crate::draft::{Draft, Step};
+use crate::draft_notes::NoteKind;
 use crate::{Cause, Document, Limit, Loss, Place, ReadError};
 
 /// For a file that does not say, in the order in which they are tried.
@@ -21,10 +24,18 @@ impl Draft {
     /// The game at the end of its main line. The rule that the file names or implies stands.
     /// Otherwise it is the first under which every move is legal.
     pub fn replay(&self) -> Result<(Document, Vec<Loss>), ReadError> {
+        self.replay_watched(&WalkProgress::default())
+    }
+
+    /// The same, for a game that may take long.
+    pub fn replay_watched(
+        &self,
+        progress: &WalkProgress,
+    ) -> Result<(Document, Vec<Loss>), ReadError> {
         if let Some(flaw) = &self.flaw {
             return Err((**flaw).clone());
         }
-        let Replayed { mut game, cuts } = self.under_best_rule()?;
+        let Replayed { mut game, cuts } = self.under_best_rule(progress)?;
         let mut losses = [&self.losses[..], &cuts].concat();
         let rule = game.position().setup().rule();
         if rule != self.rule && (self.names_rule || self.rule != Rule::default()) {
@@ -45,19 +56,22 @@ impl Draft {
         Ok((Document { game, names: self.names.clone(), details }, losses))
     }
 
-    fn under_best_rule(&self) -> Result<Replayed, ReadError> {
+    fn under_best_rule(&self, progress: &WalkProgress) -> Result<Replayed, ReadError> {
         let length = self.length.unwrap_or(self.size.side().map_or(5, |side| side.min(5) as u8));
         let rules = [self.rule].into_iter().chain(GUESSES.into_iter().filter(|&r| r != self.rule));
         let mut setups = rules.filter_map(|rule| Setup::new(self.size, rule, length).ok());
-        let first = self.replay_under(setups.next().ok_or(Cause::Size.at(Place::Whole))?);
+        let first = self.replay_under(setups.next().ok_or(Cause::Size.at(Place::Whole))?, progress);
         let is_whole = |replayed: &Replayed| replayed.cuts.is_empty();
         if self.names_rule || first.as_ref().is_ok_and(is_whole) {
             return first;
         }
-        setups.filter_map(|setup| self.replay_under(setup).ok()).find(is_whole).map_or(first, Ok)
+        setups
+            .filter_map(|setup| self.replay_under(setup, progress).ok())
+            .find(is_whole)
+            .map_or(first, Ok)
     }
 
-    fn replay_under(&self, setup: Setup) -> Result<Replayed, ReadError> {
+    fn replay_under(&self, setup: Setup, progress: &WalkProgress) -> Result<Replayed, ReadError> {
         let opener = self.nodes.first().and_then(|node| match node.step {
             Step::Mark(_, side) | Step::Pass(side) => side,
             Step::Edit(..) => None,
@@ -66,11 +80,13 @@ impl Draft {
             Position::arranged(setup, &self.set_up, opener.or(self.first).unwrap_or(Mark::X))
                 .map_err(|_| Cause::Size.at(Place::Whole))?;
         let may_foul = setup.rule() == self.rule;
-        let mut walk = Walk { position: start.clone(), record: Record::default(), may_foul };
+        let mut walk =
+            Walk { position: start.clone(), record: Record::default(), depth: 0, may_foul };
         let (mut ids, mut here) = (vec![Some(NodeId::START)], NodeId::START);
         let (main_line, mut cuts, mut cut_variations) = (self.moves(), Vec::new(), 0);
         let mut repeated_end = None;
         for (node, number) in self.nodes.iter().zip(1..) {
+            progress.step(number, self.nodes.len())?;
             let Some(mut parent) = ids[node.parent as usize] else {
                 ids.push(None);
                 continue;
@@ -87,6 +103,7 @@ impl Draft {
             here = *reached.as_ref().unwrap_or(&parent);
             ids.push(reached.as_ref().ok().copied());
             match reached {
+                Ok(_) if walk.depth > MAX_LINE_MOVES => return Err(Limit::LineMoves.into()),
                 Ok(_) => {}
                 Err(_) if number > main_line => cut_variations += 1,
                 Err(Cause::Illegal(_, SquareRefusal::GameOver)) => cuts.push(Loss::AfterEnd),
@@ -97,29 +114,22 @@ impl Draft {
         let mut record = walk.record;
         self.annotate(&mut record, &ids);
         let main_end = ids[..=main_line].iter().rev().find_map(|&id| id).unwrap_or(NodeId::START);
-        let game = Game::replay(start, record, main_end)
-            .map_err(|illegal| Cause::OutOfTurn.at(Place::Move(illegal.number)))?;
-        Ok(Replayed { game, cuts })
+        Ok(Replayed { game: Game::from_legal(start, record, main_end), cuts })
     }
 
     /// A step that changed nothing has no position of its own, so notes may add up.
     fn annotate(&self, record: &mut Record<Move>, ids: &[Option<NodeId>]) {
-        let mut by_id: Vec<_> =
-            self.notes.iter().filter_map(|(&at, notes)| Some((ids[at as usize]?, notes))).collect();
-        by_id.sort_by_key(|&(id, _)| id);
-        for group in by_id.chunk_by(|a, b| a.0 == b.0) {
-            let (id, notes) = (group[0].0, group.iter().map(|&(_, notes)| notes));
-            let comments = notes.clone().map(|notes| notes.comment.as_str());
-            let label = |(cell, text): &(Cell, String)| {
-                Label::new(cell_name(*cell, self.size), text.clone())
-            };
-            record.set_comment(
-                id,
-                comments.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n"),
-            );
-            record
-                .set_labels(id, notes.clone().flat_map(|notes| &notes.labels).map(label).collect());
-            record.set_sign(id, notes.rev().find_map(|notes| notes.sign));
+        let mut square_names = HashMap::new();
+        for (position, kind, text) in self.notes.iter() {
+            let Some(id) = ids[position as usize] else { continue };
+            match kind {
+                NoteKind::Comment => record.add_comment(id, text),
+                NoteKind::Label(x, y) => {
+                    let name = || cell_name(Cell::new(x.into(), y.into()), self.size);
+                    record.add_label(id, square_names.entry((x, y)).or_insert_with(name), text);
+                }
+                NoteKind::Sign(sign) => record.set_sign(id, Some(sign)),
+            }
         }
     }
 }
@@ -135,6 +145,8 @@ pub(crate) fn winner_by(ending: Move) -> Option<Mark> {
 struct Walk {
     position: Position,
     record: Record<Move>,
+    /// The number of moves to the position.
+    depth: usize,
     may_foul: bool,
 }
 
@@ -144,7 +156,7 @@ impl Walk {
             && let (Some(played), Some(parent)) =
                 (self.record.played(from), self.record.parent(from))
         {
-            self.position.take_back(played);
+            self.take_back(played);
             from = parent;
         }
     }
@@ -166,7 +178,7 @@ impl Walk {
             // After an edit either side may move.
             Step::Mark(cell, _) if follows_edit && self.position.board().is_free(cell) => {
                 let passed = self.play(parent, Move::Pass)?;
-                self.place(passed, cell).inspect_err(|_| self.position.take_back(Move::Pass))
+                self.place(passed, cell).inspect_err(|_| self.take_back(Move::Pass))
             }
             Step::Mark(..) => Err(Cause::OutOfTurn),
             Step::Edit(cell, wanted) => match (self.position.board().get(cell), wanted) {
@@ -203,10 +215,14 @@ impl Walk {
     }
 
     fn append(&mut self, parent: NodeId, played: Move) -> Result<NodeId, Cause> {
+        self.depth += 1;
         let appended = self.record.append(parent, played);
-        appended
-            .inspect_err(|_| self.position.take_back(played))
-            .map_err(|_| Cause::TooLarge(Limit::Moves))
+        appended.inspect_err(|_| self.take_back(played)).map_err(|_| Cause::TooLarge(Limit::Moves))
+    }
+
+    fn take_back(&mut self, played: Move) {
+        self.position.take_back(played);
+        self.depth -= 1;
     }
 
     fn illegal(&self, cell: Cell, why: SquareRefusal) -> Cause {

@@ -16,14 +16,24 @@ fn assert_refused<T: AsRef<[u8]>>(limit: Limit, format: Import, file: impl Fn(us
     assert_eq!(refusal.map_err(|error| error.cause), Err(Cause::TooLarge(limit)));
 }
 
+/// As the last file of an archive, where the earlier ones have nearly reached the limit.
+#[track_caller]
+fn assert_has_room_for(count: usize, limit: Limit, format: Import, file: impl AsRef<[u8]>) {
+    for (room, expected) in [(count, Ok(())), (count - 1, Err(Cause::TooLarge(limit)))] {
+        let mut tally = Tally::default();
+        tally.count(limit, limit.most() - room).unwrap();
+        assert_eq!(read(format, &file, &mut tally).map_err(|error| error.cause), expected);
+    }
+}
+
 #[test]
 fn bytes() {
     assert_refused(Limit::Bytes, Import::Pos, |count| vec![0; count]);
 }
 
 #[test]
-fn moves_of_a_game() {
-    assert_refused(Limit::Moves, Import::Psq, |count| {
+fn moves_of_a_line() {
+    assert_refused(Limit::LineMoves, Import::Psq, |count| {
         format!("Piskvorky 15x15\n{}", "1,1\n".repeat(count))
     });
 }
@@ -35,7 +45,7 @@ fn games() {
 
 #[test]
 fn variations() {
-    assert_refused(Limit::Variations, Import::Sgf, |count| format!("(;{})", "(;)".repeat(count)));
+    assert_has_room_for(3, Limit::Variations, Import::Sgf, "(;(;)(;))");
 }
 
 #[test]
@@ -53,9 +63,8 @@ fn listed_squares() {
 #[test]
 fn renlib_texts() {
     // The centre, then nodes with a comment and no move, and the last move.
-    assert_refused(Limit::Texts, Import::Lib, |count| {
-        [b"\x78\0", &b"\0\x0aa\0".repeat(count)[..], b"\x79\x40"].concat()
-    });
+    let file = [b"\x78\0", &b"\0\x0aa\0".repeat(3)[..], b"\x79\x40"].concat();
+    assert_has_room_for(3, Limit::Texts, Import::Lib, file);
 }
 
 #[test]
@@ -86,12 +95,7 @@ fn lines_without_moves() {
     });
 }
 
-/// As the last file of an archive, where the earlier ones have nearly reached the limit.
 #[test]
 fn moves_of_all_the_games() {
-    for (room, expected) in [(4, Ok(())), (3, Err(Limit::TotalMoves.into()))] {
-        let mut tally = Tally::default();
-        tally.count(Limit::TotalMoves, Limit::TotalMoves.most() - room).unwrap();
-        assert_eq!(read(Import::Sgf, "(;B[hh];W[ig])".repeat(2), &mut tally), expected);
-    }
+    assert_has_room_for(4, Limit::TotalMoves, Import::Sgf, "(;B[hh];W[ig])".repeat(2));
 }

@@ -36,7 +36,7 @@ pub fn adopt(
         // Neighbours that both break the rule stay neighbours, under one waiver.
         let mut waiver: Option<(Move, NodeId)> = None;
         for child in record.children(old) {
-            let Some(mut played) = record.played(child).and_then(Move::from_board) else {
+            let Some(mut played) = record.played(child).map(Move::from) else {
                 continue;
             };
             let follows_pass = adoption.record.played(twig.id) == Some(Move::Pass);

@@ -16,6 +16,20 @@ pub fn board_tree(game: &Game) -> (board::Game, Renaming) {
     (replay(game, record, line_end.unwrap_or(NodeId::START)), names)
 }
 
+/// The same tree at the same position, as a game with a free opening.
+pub fn from_board_game(game: board::Game) -> Game {
+    let (line_end, ply) = (game.line().last().copied().unwrap_or(NodeId::START), game.ply());
+    let (start, record) = game.into_parts();
+    let record = record.map(|played, before, is_followed| match (played, before) {
+        // On a bare board two passes end nothing, and this game goes on.
+        (board::Move::Pass, Some(Move::Pass)) if is_followed => Move::SwitchTurn,
+        _ => Move::from(played),
+    });
+    let mut adopted = Game::from_legal(start.into(), record, line_end);
+    adopted.go_to(ply);
+    adopted
+}
+
 /// Only the line that is being looked at, at the same position.
 pub fn board_line(game: &Game) -> board::Game {
     let mut record = Record::default();
@@ -48,8 +62,7 @@ fn board_move(record: &Record<Move>, id: NodeId) -> Option<board::Move> {
 fn replay(game: &Game, record: Record<board::Move>, line_end: NodeId) -> board::Game {
     let start = game.start().board().clone();
     // The board has accepted each of these moves before.
-    let mut replayed = board::Game::replay(start, record, line_end)
-        .unwrap_or_else(|_| board::Game::new(game.position().board().clone()));
+    let mut replayed = board::Game::from_legal(start, record, line_end);
     replayed.go_to(game.position().board_moves());
     replayed
 }

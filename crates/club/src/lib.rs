@@ -37,7 +37,7 @@ mod turn;
 mod typed;
 
 pub use adopt::{Swaps, adopt};
-pub use board_moves::{board_line, board_tree, step_after};
+pub use board_moves::{board_line, board_tree, from_board_game, step_after};
 pub use fingerprint::Fingerprint;
 pub use moves::Move;
 pub use named_opening::NamedOpening;

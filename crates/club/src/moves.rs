@@ -69,20 +69,6 @@ impl Move {
         })
     }
 
-    /// The same move of a game without club rules.
-    pub fn from_board(played: board::Move) -> Option<Self> {
-        Some(match played {
-            board::Move::Place(cell) => Self::Place(cell),
-            board::Move::Foul(cell) => Self::Foul(cell),
-            board::Move::Pass => Self::Pass,
-            board::Move::Draw => Self::Draw,
-            board::Move::Resign(mark) => Self::Resign(mark),
-            board::Move::Timeout(mark) => Self::Timeout(mark),
-            board::Move::Add(cell, mark) => Self::Add(cell, mark),
-            board::Move::Remove(cell, mark) => Self::Remove(cell, mark),
-        })
-    }
-
     /// Whether it ends the game at any stage of the opening, and on anybody's turn.
     pub fn breaks_off(self) -> bool {
         matches!(self, Self::Draw | Self::Resign(_) | Self::Timeout(_))
@@ -91,5 +77,21 @@ impl Move {
     /// Whether it leaves the game where it was, but for the offer of a draw.
     pub fn is_draw_talk(self) -> bool {
         matches!(self, Self::OfferDraw(_) | Self::DeclineDraw)
+    }
+}
+
+/// The same move of a game without club rules.
+impl From<board::Move> for Move {
+    fn from(played: board::Move) -> Self {
+        match played {
+            board::Move::Place(cell) => Self::Place(cell),
+            board::Move::Foul(cell) => Self::Foul(cell),
+            board::Move::Pass => Self::Pass,
+            board::Move::Draw => Self::Draw,
+            board::Move::Resign(mark) => Self::Resign(mark),
+            board::Move::Timeout(mark) => Self::Timeout(mark),
+            board::Move::Add(cell, mark) => Self::Add(cell, mark),
+            board::Move::Remove(cell, mark) => Self::Remove(cell, mark),
+        }
     }
 }

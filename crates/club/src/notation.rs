@@ -33,7 +33,7 @@ pub fn move_name(played: Move, size: BoardSize) -> String {
 /// Reads what [`move_name`] writes, in either case.
 pub fn parse_move(word: &str, size: BoardSize) -> Option<Move> {
     if let Some(played) = board::parse_move(word, size) {
-        return Move::from_board(played);
+        return Some(played.into());
     }
     let word = word.to_ascii_lowercase();
     if let Some((played, _)) = PLAIN_WORDS.iter().find(|(_, known)| *known == word) {

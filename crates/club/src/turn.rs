@@ -55,13 +55,12 @@ pub fn turned(game: &Game, turn: Turn) -> Option<Game> {
         start.board().board().marks().map(|(cell, mark)| (moved(cell), mark)).collect();
     let board = board::Position::arranged(setup, &marks, start.board().to_move()).ok()?;
 
-    let (mut record, _) = game.record().filter_map(|_, played| Some(with_square(played, moved)));
+    let mut record = game.record().clone().map(|played, _, _| with_square(played, moved));
     let renamer = SquareRenamer::new(game, setup.size(), moved);
     let turned_label = |label: &Label| match parse_cell(&label.place, setup.size()) {
         Some(cell) => Label::new(cell_name(moved(cell), setup.size()), label.text.clone()),
         None => label.clone(),
     };
-    // No move is left out, so the positions keep their names.
     for id in game.record().positions() {
         let labels = game.record().labels(id);
         if !labels.is_empty() {

@@ -16,7 +16,7 @@ fn game(moves: &str) -> Game {
 
 fn club_game(game: &Game) -> club::Game {
     let mut club_game = club::Game::new(game.start().into());
-    for played in game.history().filter_map(club::Move::from_board) {
+    for played in game.history().map(club::Move::from) {
         club_game.play(played).unwrap();
     }
     club_game

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::node::{Label, NodeId};
+use crate::node::NodeId;
+use crate::notes::Label;
 use crate::record::{Record, RecordFull};
 
 /// Stands between two texts on one place of the board.
@@ -32,11 +33,12 @@ impl<M: Copy + PartialEq> Record<M> {
         Ok(has_grown)
     }
 
-    fn absorb_notes(&mut self, id: NodeId, other: &Self, other_id: NodeId) -> bool {
+    /// Adds the notes of a position in `other` that those of `id` lack, and says whether there were any.
+    pub fn absorb_notes(&mut self, id: NodeId, other: &Self, other_id: NodeId) -> bool {
         let comment = other
             .comment(other_id)
             .and_then(|added| longer_comment(self.comment(id).unwrap_or_default(), added));
-        let labels = more_labels(self.labels(id), other.labels(other_id));
+        let labels = more_labels(&self.labels(id), &other.labels(other_id));
         let sign = other.sign(other_id).filter(|_| self.sign(id).is_none());
         let has_grown = comment.is_some() || labels.is_some() || sign.is_some();
         if let Some(comment) = comment {

@@ -1,22 +1,12 @@
 use std::iter::successors;
 
-use crate::node::{Label, NodeId};
-use crate::record::{Record, RecordFull};
+use crate::check::IllegalMove;
+use crate::node::NodeId;
+use crate::notes::Label;
+use crate::position::Position;
+use crate::progress::WalkProgress;
+use crate::record::{MAX_LINE_MOVES, Record, RecordFull};
 use crate::sign::Sign;
-
-/// The state of a game, and its rules.
-pub trait Position {
-    /// What a player does.
-    type Move: Copy + PartialEq;
-    /// Why a move is not allowed.
-    type Refusal;
-
-    /// Makes a move. A refused move changes nothing.
-    fn play(&mut self, played: Self::Move) -> Result<(), Self::Refusal>;
-
-    /// Reverses `played`, which must be the latest move made.
-    fn take_back(&mut self, played: Self::Move);
-}
 
 /// Why [`Game::play`] did nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -27,20 +17,6 @@ pub enum PlayError<R> {
     /// The record has no room for it.
     #[error(transparent)]
     Full(#[from] RecordFull),
-}
-
-/// A move in a record that the rules refuse.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} is illegal: {refusal}")]
-pub struct IllegalMove<M, R> {
-    /// Counted from 1 at the start of the game.
-    pub number: usize,
-    /// The move.
-    pub played: M,
-    /// Why it is refused.
-    pub refusal: R,
-    /// Whether the move is off the main line.
-    pub in_variation: bool,
 }
 
 /// A record in which every move is legal, a line through it, and the position somewhere on
@@ -65,10 +41,24 @@ impl<P: Position> Game<P> {
         record: Record<P::Move>,
         current: NodeId,
     ) -> Result<Self, IllegalMove<P::Move, P::Refusal>> {
-        check_every_line(&mut start, &record)?;
+        match record.first_illegal_move(&mut start, &WalkProgress::default()) {
+            Ok(Some(illegal)) => Err(illegal),
+            // Nobody else has the progress, so it cannot have been cancelled.
+            _ => Ok(Self::from_legal(start, record, current)),
+        }
+    }
+
+    /// For a record whose every line is known to be legal from `start`. It stops at `current`.
+    pub fn from_legal(start: P, record: Record<P::Move>, current: NodeId) -> Self {
         let mut game = Self { position: start, record, line: Vec::new(), ply: 0 };
         game.go_to_node(current);
-        Ok(game)
+        game
+    }
+
+    /// The position before the first move, and the record.
+    pub fn into_parts(mut self) -> (P, Record<P::Move>) {
+        self.go_to(0);
+        (self.position, self.record)
     }
 
     /// Plays a move. It becomes the main continuation; moves that were undone stay as a variation.
@@ -84,12 +74,11 @@ impl<P: Position> Game<P> {
         let parent = self.current();
         let known = self.record.children(parent).find(|&id| self.record.played(id) == Some(played));
         let id = match known {
-            Some(id) => id,
-            None => self
-                .record
-                .append(parent, played)
-                .inspect_err(|_| self.position.take_back(played))?,
+            Some(id) => Ok(id),
+            None if self.ply >= MAX_LINE_MOVES => Err(RecordFull),
+            None => self.record.append(parent, played),
         };
+        let id = id.inspect_err(|_| self.position.take_back(played))?;
         if self.line.get(self.ply) != Some(&id) {
             self.line.truncate(self.ply);
             self.line.push(id);
@@ -120,7 +109,7 @@ impl<P: Position> Game<P> {
         self.go_to_node(self.record.continuation(NodeId::START).last().unwrap_or(NodeId::START));
     }
 
-    /// Goes to any position in the record. One from another record is ignored.
+    /// Goes to any position in the record. One that it does not have is ignored.
     pub fn go_to_node(&mut self, id: NodeId) {
         if !self.record.contains(id) {
             return;
@@ -168,16 +157,14 @@ impl<P: Position> Game<P> {
         }
     }
 
-    /// Removes the latest move and all that follows it. Every [`NodeId`] from before is void.
+    /// Removes the latest move and all that follows it. The other positions keep their names.
     pub fn delete(&mut self) {
         let Some(before) = self.ply.checked_sub(1) else { return };
         let doomed = self.current();
         self.go_to(before);
-        let (record, current) = self.record.without(doomed, self.current());
-        self.go_to(0);
-        self.record = record;
-        self.line.clear();
-        self.go_to_node(current);
+        self.record.delete(doomed);
+        self.line.truncate(before);
+        self.line.extend(self.record.continuation(self.current()));
     }
 
     /// The position before the first move.
@@ -190,6 +177,19 @@ impl<P: Position> Game<P> {
             position.take_back(played);
         }
         position
+    }
+
+    /// A game of only the moves that lead to a position, without their notes. It stands at its end.
+    pub fn line_to(&self, id: NodeId) -> Self
+    where
+        P: Clone,
+    {
+        let (mut record, mut end) = (Record::default(), NodeId::START);
+        for played in self.record.moves_to(id) {
+            // They are no more than this record has.
+            end = record.append(end, played).unwrap_or(end);
+        }
+        Self::from_legal(self.start(), record, end)
     }
 
     /// The position after [`ply`](Self::ply) moves.
@@ -245,36 +245,5 @@ impl<P: Position> Game<P> {
     /// Sets or removes the sign after any move of the record.
     pub fn set_sign(&mut self, id: NodeId, sign: Option<Sign>) {
         self.record.set_sign(id, sign);
-    }
-}
-
-/// Walks the tree depth first, main line first, and on success leaves `position` as it was.
-fn check_every_line<P: Position>(
-    position: &mut P,
-    record: &Record<P::Move>,
-) -> Result<(), IllegalMove<P::Move, P::Refusal>> {
-    let mut path = Vec::new();
-    let mut in_variation = false;
-    let mut next = record.children(NodeId::START).next();
-    loop {
-        if let Some(id) = next
-            && let Some(played) = record.played(id)
-        {
-            path.push((id, played));
-            let number = path.len();
-            position.play(played).map_err(|refusal| IllegalMove {
-                number,
-                played,
-                refusal,
-                in_variation,
-            })?;
-            next = record.children(id).next();
-        } else if let Some((id, played)) = path.pop() {
-            position.take_back(played);
-            in_variation = true;
-            next = record.next_sibling(id);
-        } else {
-            return Ok(());
-        }
     }
 }

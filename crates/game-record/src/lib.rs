@@ -4,18 +4,27 @@
 #![deny(missing_docs)]
 
 mod absorb;
+mod annotation;
 mod branch;
+mod check;
 mod game;
 mod merge;
 mod node;
+mod notes;
+mod position;
+mod progress;
 mod record;
 mod route;
 mod sign;
 
 pub use branch::{Branch, BranchMove};
-pub use game::{Game, IllegalMove, PlayError, Position};
+pub use check::IllegalMove;
+pub use game::{Game, PlayError};
 pub use merge::merge_text;
-pub use node::{Label, NodeId};
-pub use record::{MAX_MOVES, Record, RecordFull, Renaming};
+pub use node::NodeId;
+pub use notes::Label;
+pub use position::Position;
+pub use progress::{Cancelled, WalkProgress};
+pub use record::{MAX_LINE_MOVES, MAX_MOVES, Record, RecordFull, Renaming};
 pub use route::Route;
 pub use sign::Sign;

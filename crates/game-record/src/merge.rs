@@ -1,6 +1,7 @@
 //! Joining two records that have grown apart from a common one.
 
-use crate::node::{Label, NodeId};
+use crate::node::NodeId;
+use crate::notes::Label;
 use crate::record::{Record, RecordFull};
 
 /// One position as each of the three records has it, if it does.
@@ -77,8 +78,8 @@ impl<M: Copy + PartialEq> Merge<'_, M> {
         );
 
         let [base, ours, theirs] =
-            sources.map(|(record, id)| id.map_or(&[][..], |id| record.labels(id)));
-        merged.set_labels(id, merge_labels(base, ours, theirs));
+            sources.map(|(record, id)| id.map_or(Vec::new(), |id| record.labels(id)));
+        merged.set_labels(id, merge_labels(&base, &ours, &theirs));
     }
 }
 
@@ -123,7 +124,7 @@ fn is_same<M: Copy + PartialEq>(one: &Record<M>, a: NodeId, other: &Record<M>, b
     while let Some((a, b)) = open.pop() {
         let is_alike = one.played(a) == other.played(b)
             && one.comment(a) == other.comment(b)
-            && one.labels(a) == other.labels(b)
+            && one.label_texts(a).eq(other.label_texts(b))
             && one.sign(a) == other.sign(b)
             && one.children(a).count() == other.children(b).count();
         if !is_alike {

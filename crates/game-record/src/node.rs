@@ -1,75 +1,56 @@
 //! A record's nodes, in pages that copies of the record share until one of them changes a page.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use crate::Sign;
+use crate::notes::SlotTexts;
 
 const PAGE_NODES: usize = 1024;
 
 /// A position in a [`Record`](crate::Record). It has meaning only in the record that gave it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(u32);
+pub struct NodeId(NonZeroU32);
 
 impl NodeId {
     /// The position before the first move.
-    pub const START: Self = Self(0);
+    pub const START: Self = Self(NonZeroU32::MIN);
 
-    /// The start is nobody's child or sibling, so in a link it means "none".
-    pub(crate) fn linked(self) -> Option<Self> {
-        (self != Self::START).then_some(self)
+    pub(crate) fn at(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
     pub(crate) fn index(self) -> usize {
-        self.0 as usize
+        self.0.get() as usize - 1
+    }
+
+    /// Its place in its page.
+    pub(crate) fn slot(self) -> u16 {
+        (self.index() % PAGE_NODES) as u16
     }
 }
 
-/// A short text on one place of the board, in one position.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Label {
-    /// In the game's own notation.
-    pub place: String,
-    /// What stands there.
-    pub text: String,
-}
-
-impl Label {
-    /// `text` on `place`.
-    pub fn new(place: String, text: String) -> Self {
-        Self { place, text }
-    }
-}
-
+/// The continuations from a position make a ring, so that one link leads to the last and the first.
 #[derive(Debug, Clone)]
 pub(crate) struct Node<M> {
     pub played: Option<M>,
     pub parent: NodeId,
-    pub first_child: NodeId,
-    pub last_child: NodeId,
-    pub next_sibling: NodeId,
+    pub last_child: Option<NodeId>,
+    pub next_in_ring: NodeId,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct PageNotes {
+    pub comments: SlotTexts,
+    pub labels: SlotTexts,
+    pub signs: BTreeMap<u16, Sign>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Page<M> {
+struct Page<M> {
     nodes: Vec<Node<M>>,
-    pub comments: BTreeMap<NodeId, Arc<str>>,
-    pub labels: BTreeMap<NodeId, Arc<[Label]>>,
-    pub signs: BTreeMap<NodeId, Sign>,
-}
-
-impl<M> Page<M> {
-    fn starting_with(played: Option<M>, parent: NodeId) -> Self {
-        let nodes = vec![Node::leaf(played, parent)];
-        Self { nodes, comments: BTreeMap::new(), labels: BTreeMap::new(), signs: BTreeMap::new() }
-    }
-}
-
-impl<M> Node<M> {
-    fn leaf(played: Option<M>, parent: NodeId) -> Self {
-        let none = NodeId::START;
-        Self { played, parent, first_child: none, last_child: none, next_sibling: none }
-    }
+    notes: PageNotes,
 }
 
 /// Always holds the start. A node comes after its parent.
@@ -79,57 +60,104 @@ pub(crate) struct Nodes<M> {
     len: usize,
 }
 
-impl<M> Default for Nodes<M> {
-    fn default() -> Self {
-        Self { pages: vec![Arc::new(Page::starting_with(None, NodeId::START))], len: 1 }
-    }
-}
-
 impl<M: Copy> Nodes<M> {
+    pub fn new() -> Self {
+        let mut nodes = Self { pages: Vec::new(), len: 0 };
+        nodes.push(NodeId::START, None);
+        nodes
+    }
+
     pub fn len(&self) -> usize {
         self.len
     }
 
     /// The oldest first.
     pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<M> {
-        (0..self.len as u32).map(NodeId)
+        (0..self.len).map(NodeId::at)
     }
 
     /// Adds a node that its parent does not yet link to.
-    pub fn push(&mut self, parent: NodeId, played: M) -> NodeId {
-        let id = NodeId(self.len as u32);
-        if self.len.is_multiple_of(PAGE_NODES) {
-            self.pages.push(Arc::new(Page::starting_with(Some(played), parent)));
-        } else {
-            self.page_mut(id).nodes.push(Node::leaf(Some(played), parent));
+    pub fn push(&mut self, parent: NodeId, played: Option<M>) -> NodeId {
+        let id = NodeId::at(self.len);
+        if id.slot() == 0 {
+            // Most games never fill their first page.
+            let nodes = Vec::with_capacity(if self.pages.is_empty() { 1 } else { PAGE_NODES });
+            self.pages.push(Arc::new(Page { nodes, notes: PageNotes::default() }));
         }
+        self.page_mut(id).nodes.push(Node { played, parent, last_child: None, next_in_ring: id });
         self.len += 1;
         id
     }
 
     /// Makes `id` the last continuation from its parent.
-    pub fn link(&mut self, id: NodeId) {
+    pub fn link_last(&mut self, id: NodeId) {
+        self.link_first(id);
         let parent = self.get(id).parent;
-        match self.get(parent).last_child.linked() {
-            Some(last) => self.get_mut(last).next_sibling = id,
-            None => self.get_mut(parent).first_child = id,
+        self.get_mut(parent).last_child = Some(id);
+    }
+
+    /// Makes `id` the first continuation from its parent.
+    pub fn link_first(&mut self, id: NodeId) {
+        let parent = self.get(id).parent;
+        let last = *self.get_mut(parent).last_child.get_or_insert(id);
+        self.get_mut(id).next_in_ring = id;
+        let first = std::mem::replace(&mut self.get_mut(last).next_in_ring, id);
+        self.get_mut(id).next_in_ring = first;
+    }
+
+    /// Takes `id` out of its parent's continuations.
+    pub fn unlink(&mut self, id: NodeId) {
+        let Node { parent, next_in_ring: after, .. } = *self.get(id);
+        let mut before = after;
+        while self.get(before).next_in_ring != id {
+            before = self.get(before).next_in_ring;
         }
-        self.get_mut(parent).last_child = id;
+        self.get_mut(before).next_in_ring = after;
+        if self.get(parent).last_child == Some(id) {
+            self.get_mut(parent).last_child = (before != id).then_some(before);
+        }
     }
 
     pub fn get(&self, id: NodeId) -> &Node<M> {
-        &self.pages[id.index() / PAGE_NODES].nodes[id.index() % PAGE_NODES]
+        &self.pages[id.index() / PAGE_NODES].nodes[usize::from(id.slot())]
     }
 
-    pub fn get_mut(&mut self, id: NodeId) -> &mut Node<M> {
-        &mut self.page_mut(id).nodes[id.index() % PAGE_NODES]
+    pub fn notes(&self, id: NodeId) -> Option<&PageNotes> {
+        self.pages.get(id.index() / PAGE_NODES).map(|page| &page.notes)
     }
 
-    pub fn page(&self, id: NodeId) -> Option<&Page<M>> {
-        self.pages.get(id.index() / PAGE_NODES).map(Arc::as_ref)
+    /// None if there is no such node.
+    pub fn notes_mut(&mut self, id: NodeId) -> Option<&mut PageNotes> {
+        (id.index() < self.len).then(|| &mut self.page_mut(id).notes)
     }
 
-    pub fn page_mut(&mut self, id: NodeId) -> &mut Page<M> {
+    pub fn all_notes(&self) -> impl Iterator<Item = &PageNotes> {
+        self.pages.iter().map(|page| &page.notes)
+    }
+
+    /// Frees each page as it goes, so that the tree is never in memory twice. `convert` also gets
+    /// the parent's new move, and whether the node has a continuation.
+    pub fn map<N: Copy>(self, convert: impl Fn(M, Option<N>, bool) -> N) -> Nodes<N> {
+        let mut mapped = Nodes { pages: Vec::with_capacity(self.pages.len()), len: 0 };
+        for page in self.pages {
+            let Page { nodes, notes } = Arc::unwrap_or_clone(page);
+            let first = NodeId::at(mapped.len);
+            for Node { played, parent, last_child, next_in_ring } in nodes {
+                let played = played
+                    .map(|played| convert(played, mapped.get(parent).played, last_child.is_some()));
+                let id = mapped.push(parent, played);
+                *mapped.get_mut(id) = Node { played, parent, last_child, next_in_ring };
+            }
+            mapped.page_mut(first).notes = notes;
+        }
+        mapped
+    }
+
+    fn get_mut(&mut self, id: NodeId) -> &mut Node<M> {
+        &mut self.page_mut(id).nodes[usize::from(id.slot())]
+    }
+
+    fn page_mut(&mut self, id: NodeId) -> &mut Page<M> {
         Arc::make_mut(&mut self.pages[id.index() / PAGE_NODES])
     }
 }

@@ -1,14 +1,16 @@
+use std::collections::BTreeSet;
 use std::iter::successors;
 
-use crate::Sign;
-use crate::node::{Label, Node, NodeId, Nodes};
+use crate::node::{NodeId, Nodes};
 
 /// The most moves that a record holds, variations included.
-pub const MAX_MOVES: usize = 1_000_000;
+pub const MAX_MOVES: usize = 25_000_000;
+/// The most moves that one line of a game has.
+pub const MAX_LINE_MOVES: usize = 1_000_000;
 
-/// The record already holds [`MAX_MOVES`] moves.
+/// The record already holds [`MAX_MOVES`] moves, or the line [`MAX_LINE_MOVES`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("a record holds at most {MAX_MOVES} moves")]
+#[error("a record holds at most {MAX_MOVES} moves, and {MAX_LINE_MOVES} in a line")]
 pub struct RecordFull;
 
 /// A tree of moves with comments. A node's first child continues its line; the others are
@@ -16,35 +18,38 @@ pub struct RecordFull;
 /// it shares what neither has changed.
 #[derive(Debug, Clone)]
 pub struct Record<M> {
-    nodes: Nodes<M>,
+    pub(crate) nodes: Nodes<M>,
+    /// The first moves of deleted lines. Their nodes stay in the list, so that the others keep their names.
+    deleted: BTreeSet<NodeId>,
+    deleted_moves: usize,
 }
 
-impl<M> Default for Record<M> {
+impl<M: Copy> Default for Record<M> {
     fn default() -> Self {
-        Self { nodes: Nodes::default() }
+        Self { nodes: Nodes::new(), deleted: BTreeSet::new(), deleted_moves: 0 }
     }
 }
 
 /// What the positions of a record are called in one that [`Record::filter_map`] made from it.
 #[derive(Debug, Clone)]
-pub struct Renaming(Vec<(NodeId, NodeId)>);
+pub struct Renaming(Vec<Option<NodeId>>);
 
 impl Renaming {
     /// A position whose move was left out counts as the one before it.
     pub fn new_name(&self, old: NodeId) -> Option<NodeId> {
-        self.0.get(old.index()).map(|&(_, new)| new)
+        *self.0.get(old.index())?
     }
 
     /// The position after the same move.
     pub fn old_name(&self, new: NodeId) -> Option<NodeId> {
-        self.0.iter().find(|names| names.1 == new).map(|&(old, _)| old)
+        self.0.iter().position(|&name| name == Some(new)).map(NodeId::at)
     }
 }
 
 impl<M: Copy> Record<M> {
     /// The number of moves, variations included.
     pub fn len(&self) -> usize {
-        self.nodes.len() - 1
+        self.nodes.len() - 1 - self.deleted_moves
     }
 
     /// Whether there is no move.
@@ -57,48 +62,44 @@ impl<M: Copy> Record<M> {
         if self.len() >= MAX_MOVES {
             return Err(RecordFull);
         }
-        let id = self.nodes.push(parent, played);
-        self.nodes.link(id);
+        let id = self.nodes.push(parent, Some(played));
+        self.nodes.link_last(id);
         Ok(id)
     }
 
     /// Makes `id` the first continuation from its parent.
     pub fn promote(&mut self, id: NodeId) {
-        let Some(parent) = self.parent(id) else { return };
-        if self.node(parent).first_child == id {
-            return;
+        let is_later = |parent| self.first_child(parent) != Some(id);
+        if self.parent(id).is_some_and(is_later) && !self.deleted.contains(&id) {
+            self.nodes.unlink(id);
+            self.nodes.link_first(id);
         }
-        let Some(before) =
-            self.children(parent).find(|&child| self.next_sibling(child) == Some(id))
-        else {
-            return;
-        };
-        self.node_mut(before).next_sibling = self.node(id).next_sibling;
-        if self.node(parent).last_child == id {
-            self.node_mut(parent).last_child = before;
-        }
-        self.node_mut(id).next_sibling = self.node(parent).first_child;
-        self.node_mut(parent).first_child = id;
     }
 
     /// The move that led to `id`; none for the start.
     pub fn played(&self, id: NodeId) -> Option<M> {
-        self.node(id).played
+        self.nodes.get(id).played
     }
 
     /// The position before `id`; none for the start.
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        id.linked().map(|id| self.node(id).parent)
+        (id != NodeId::START).then(|| self.nodes.get(id).parent)
     }
 
     /// The continuations from `id`, the main one first.
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.node(id).first_child.linked(), |&child| self.next_sibling(child))
+        successors(self.first_child(id), |&child| self.next_sibling(child))
+    }
+
+    /// The next alternative to the move that led to `id`.
+    pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+        let last = self.nodes.get(self.parent(id)?).last_child?;
+        (id != last).then(|| self.nodes.get(id).next_in_ring)
     }
 
     /// The positions after `id`, always taking the first continuation.
     pub fn continuation(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(Some(id), |&id| self.children(id).next()).skip(1)
+        successors(self.first_child(id), |&id| self.first_child(id))
     }
 
     /// The moves of the main line.
@@ -108,83 +109,42 @@ impl<M: Copy> Record<M> {
 
     /// Every position, depth first with the main line first.
     pub fn positions(&self) -> impl Iterator<Item = NodeId> {
-        successors(Some(NodeId::START), |&id| {
-            let mut upwards = successors(Some(id), |&id| self.parent(id));
-            self.children(id).next().or_else(|| upwards.find_map(|id| self.next_sibling(id)))
+        self.positions_from(NodeId::START).map(|(id, _)| id)
+    }
+
+    /// `root` and all that follows it, in the same order, each with its number of moves from `root`.
+    pub fn positions_from(&self, root: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
+        successors(Some((root, 0)), |&(mut id, mut depth)| {
+            if let Some(child) = self.first_child(id) {
+                return Some((child, depth + 1));
+            }
+            while depth > 0 {
+                if let Some(sibling) = self.next_sibling(id) {
+                    return Some((sibling, depth));
+                }
+                (id, depth) = (self.parent(id)?, depth - 1);
+            }
+            None
         })
     }
 
-    /// The comment on a position.
-    pub fn comment(&self, id: NodeId) -> Option<&str> {
-        self.nodes.page(id)?.comments.get(&id).map(AsRef::as_ref)
+    /// The position that was added last, whether or not it has been deleted since.
+    pub fn newest(&self) -> NodeId {
+        NodeId::at(self.nodes.len() - 1)
     }
 
-    /// Sets the comment on a position; an empty text removes it.
-    pub fn set_comment(&mut self, id: NodeId, text: String) {
-        if !self.contains(id) {
-            return;
-        }
-        let comments = &mut self.nodes.page_mut(id).comments;
-        if text.is_empty() {
-            comments.remove(&id);
-        } else {
-            comments.insert(id, text.into());
-        }
+    /// Whether the record has the position, and it has not been deleted.
+    pub fn contains(&self, id: NodeId) -> bool {
+        let mut upwards = successors(Some(id), |&id| self.parent(id));
+        id <= self.newest()
+            && (self.deleted.is_empty() || upwards.all(|id| !self.deleted.contains(&id)))
     }
 
-    /// The labels on the board in a position.
-    pub fn labels(&self, id: NodeId) -> &[Label] {
-        match self.nodes.page(id).and_then(|page| page.labels.get(&id)) {
-            Some(labels) => labels,
-            None => &[],
-        }
-    }
-
-    /// Replaces the labels of a position.
-    pub fn set_labels(&mut self, id: NodeId, labels: Vec<Label>) {
-        if !self.contains(id) {
-            return;
-        }
-        let all = &mut self.nodes.page_mut(id).labels;
-        if labels.is_empty() {
-            all.remove(&id);
-        } else {
-            all.insert(id, labels.into());
-        }
-    }
-
-    /// The sign after the move that led to a position.
-    pub fn sign(&self, id: NodeId) -> Option<Sign> {
-        self.nodes.page(id)?.signs.get(&id).copied()
-    }
-
-    /// Sets or removes the sign after the move that led to a position.
-    pub fn set_sign(&mut self, id: NodeId, sign: Option<Sign>) {
-        if !self.contains(id) {
-            return;
-        }
-        let signs = &mut self.nodes.page_mut(id).signs;
-        match sign {
-            Some(sign) => signs.insert(id, sign),
-            None => signs.remove(&id),
-        };
-    }
-
-    /// Adds the comment, labels and sign of a position in another record to those of `id`.
-    pub fn add_notes<N: Copy>(&mut self, id: NodeId, other: &Record<N>, other_id: NodeId) {
-        if let Some(added) = other.comment(other_id) {
-            let text = match self.comment(id) {
-                Some(own) => format!("{own}\n{added}"),
-                None => added.to_owned(),
-            };
-            self.set_comment(id, text);
-        }
-        if !other.labels(other_id).is_empty() {
-            self.set_labels(id, [self.labels(id), other.labels(other_id)].concat());
-        }
-        if let Some(sign) = other.sign(other_id) {
-            self.set_sign(id, Some(sign));
-        }
+    /// The same tree with other moves, in which the positions keep their names. `convert` also
+    /// gets the new move before, and whether a move follows.
+    pub fn map<N: Copy>(self, convert: impl Fn(M, Option<N>, bool) -> N) -> Record<N> {
+        let Self { nodes, deleted, deleted_moves } = self;
+        Record { nodes: nodes.map(convert), deleted, deleted_moves }
     }
 
     /// The same tree with other moves. Where a move is left out, what follows it and its notes go
@@ -195,59 +155,33 @@ impl<M: Copy> Record<M> {
     ) -> (Record<N>, Renaming) {
         let converted = |id| convert(id, self.played(id)?);
         let mut copy = Record::default();
-        let mut names: Vec<(NodeId, NodeId)> = Vec::with_capacity(self.nodes.len());
+        let mut names: Vec<Option<NodeId>> = Vec::with_capacity(self.nodes.len());
         for old in self.nodes.ids() {
-            let parent = self.parent(old).map_or(NodeId::START, |parent| names[parent.index()].1);
-            let new = match converted(old) {
-                Some(played) => copy.nodes.push(parent, played),
-                None => parent,
-            };
-            copy.add_notes(new, self, old);
-            names.push((old, new));
+            let parent = self.parent(old).map_or(Some(NodeId::START), |id| names[id.index()]);
+            let new = parent.filter(|_| !self.deleted.contains(&old)).map(|parent| {
+                converted(old).map_or(parent, |played| copy.nodes.push(parent, Some(played)))
+            });
+            if let Some(new) = new {
+                copy.add_notes(new, self, old);
+            }
+            names.push(new);
         }
-        for old in self.positions() {
-            if converted(old).is_some() {
-                copy.nodes.link(names[old.index()].1);
+        for old in self.positions().filter(|&old| converted(old).is_some()) {
+            if let Some(new) = names[old.index()] {
+                copy.nodes.link_last(new);
             }
         }
         (copy, Renaming(names))
     }
 
-    /// The next alternative to the move that led to `id`.
-    pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).next_sibling.linked()
+    /// Removes the move that led to `id`, and all that follows it.
+    pub(crate) fn delete(&mut self, id: NodeId) {
+        self.deleted_moves += self.positions_from(id).count();
+        self.nodes.unlink(id);
+        self.deleted.insert(id);
     }
 
-    pub(crate) fn contains(&self, id: NodeId) -> bool {
-        id.index() < self.nodes.len()
-    }
-
-    /// A copy without `doomed` and what follows it, and the copy's name for `kept`.
-    pub(crate) fn without(&self, doomed: NodeId, kept: NodeId) -> (Self, NodeId) {
-        let mut copy = Self::default();
-        let mut renamed = NodeId::START;
-        let mut open = vec![(NodeId::START, NodeId::START)];
-        while let Some((old, new)) = open.pop() {
-            copy.add_notes(new, self, old);
-            if old == kept {
-                renamed = new;
-            }
-            for child in self.children(old).filter(|&child| child != doomed) {
-                if let Some(played) = self.played(child)
-                    && let Ok(new_child) = copy.append(new, played)
-                {
-                    open.push((child, new_child));
-                }
-            }
-        }
-        (copy, renamed)
-    }
-
-    fn node(&self, id: NodeId) -> &Node<M> {
-        self.nodes.get(id)
-    }
-
-    fn node_mut(&mut self, id: NodeId) -> &mut Node<M> {
-        self.nodes.get_mut(id)
+    fn first_child(&self, id: NodeId) -> Option<NodeId> {
+        self.nodes.get(id).last_child.map(|last| self.nodes.get(last).next_in_ring)
     }
 }

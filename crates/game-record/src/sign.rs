@@ -11,7 +11,8 @@ pub enum Sign {
 }
 
 impl Sign {
-    const ALL: [Self; 6] =
+    /// From the best to the worst.
+    pub const ALL: [Self; 6] =
         [Self::Brilliant, Self::Good, Self::Interesting, Self::Doubtful, Self::Bad, Self::VeryBad];
 
     /// From `!!` to `??`.

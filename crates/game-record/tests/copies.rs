@@ -40,3 +40,41 @@ fn leaving_out_moves_keeps_order_notes_and_names() {
     let merged = names.new_name(odd).unwrap();
     assert_eq!((copy.comment(merged), copy.labels(merged).len()), (Some("a\nb"), 1));
 }
+
+#[test]
+fn notes_that_share_a_page_stay_apart_however_they_are_changed() {
+    use rand::rngs::ChaCha8Rng;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut record = Record::default();
+    line(&mut record, NodeId::START, 0..20);
+    let ids: Vec<_> = record.positions().collect();
+    let mut expected = vec![(String::new(), Vec::new()); ids.len()];
+    for _ in 0..2000 {
+        let index = rng.random_range(0..ids.len());
+        let text = *["", "2 h8", "æ 1 ", "\0", "黑胜"].choose(&mut rng).unwrap();
+        let (id, (comment, labels)) = (ids[index], &mut expected[index]);
+        match rng.random_range(0..3) {
+            0 => {
+                record.set_comment(id, text.into());
+                *comment = text.into();
+            }
+            1 => {
+                record.add_label(id, "h8", text);
+                labels.push(Label::new("h8".into(), text.into()));
+            }
+            _ => {
+                labels.pop();
+                record.set_labels(id, labels.clone());
+            }
+        }
+        for (&id, (comment, labels)) in ids.iter().zip(&expected) {
+            assert_eq!(
+                (record.comment(id).unwrap_or(""), &record.labels(id)),
+                (&**comment, labels)
+            );
+        }
+    }
+}

@@ -1,4 +1,4 @@
-use game_record::{Game, MAX_MOVES, NodeId, PlayError, Position, Record, RecordFull};
+use game_record::{Game, MAX_LINE_MOVES, NodeId, PlayError, Position, Record, RecordFull};
 
 /// Any number but zero may be played.
 #[derive(Debug, Clone, Default)]
@@ -68,9 +68,40 @@ fn replay_stops_in_a_variation_and_names_an_illegal_move_in_one() {
 
 #[test]
 fn the_longest_game_needs_no_recursion_and_takes_no_further_move() {
-    let mut game = game_of(&vec![1; MAX_MOVES]);
+    let mut game = game_of(&vec![1; MAX_LINE_MOVES]);
     assert_eq!(game.play(1), Err(PlayError::Full(RecordFull)));
-    assert_eq!(game.position().0.len(), MAX_MOVES);
+    assert_eq!(game.position().0.len(), MAX_LINE_MOVES);
     let copy = Game::replay(Numbers::default(), game.record().clone(), game.current()).unwrap();
-    assert_eq!(copy.ply(), MAX_MOVES);
+    assert_eq!(copy.ply(), MAX_LINE_MOVES);
+}
+
+#[test]
+fn deleting_leaves_the_other_names_and_the_order_as_they_were() {
+    for doomed in 0..3 {
+        let mut record = Record::default();
+        let ids: Vec<_> = (1..=3).map(|n| record.append(NodeId::START, n).unwrap()).collect();
+        let below = record.append(ids[doomed], 9).unwrap();
+        let mut game = Game::replay(Numbers::default(), record, ids[doomed]).unwrap();
+        game.delete();
+        game.go_to_node(below);
+        assert_eq!((game.ply(), game.record().len()), (0, 2));
+        game.play_aside(4).unwrap();
+
+        let record = game.record();
+        let mut kept = ids.clone();
+        kept.remove(doomed);
+        kept.push(game.current());
+        assert_eq!(record.children(NodeId::START).collect::<Vec<_>>(), kept);
+        assert_eq!(record.filter_map(|_, played| Some(played)).0.len(), 3);
+    }
+}
+
+#[test]
+fn a_cancelled_check_ends_without_a_verdict() {
+    let mut record = Record::default();
+    record.append(NodeId::START, 0).unwrap();
+    let progress = game_record::WalkProgress::default();
+    assert!(record.first_illegal_move(&mut Numbers::default(), &progress).unwrap().is_some());
+    progress.cancel();
+    assert!(record.first_illegal_move(&mut Numbers::default(), &progress).is_err());
 }

@@ -99,7 +99,7 @@ fn a_route_leads_to_its_position_and_a_branch_goes_back_where_it_was() {
         game.go_to_node(if to == NodeId::START { record.find(&[1]) } else { to });
         let branch = game.branch();
         game.delete();
-        assert_eq!(game.record().len() + branch.moves.len(), record.len(), "seed {seed}");
+        assert_eq!(game.record().len() + branch.moves().count(), record.len(), "seed {seed}");
         game.graft(&branch).unwrap();
         assert_eq!(contents(game.record()), contents(record), "seed {seed}");
     }

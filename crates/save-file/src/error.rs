@@ -17,6 +17,8 @@ pub enum LoadError {
     Empty,
     #[error("the file is too large")]
     TooLarge,
+    #[error("the packed tree is too large")]
+    UnpacksTooLarge,
     #[error("too many moves")]
     TooManyMoves,
     /// Of players, labels or variations.
@@ -77,6 +79,7 @@ pub enum Flaw {
     HandicapNeedsVersion(u32),
     /// A variation, a comment or the current position points at a move that is not there.
     Reference,
+    PackedTree,
 }
 
 /// Why a file was not written.

@@ -1,6 +1,8 @@
 //! The set-up and moves of five-in-a-row in a file.
 
 use bondesjakk_core::*;
+use bondesjakk_formats::ReadError;
+use game_record::WalkProgress;
 use table::MoveError;
 
 use crate::error::{Flaw, LoadError};
@@ -55,10 +57,10 @@ pub fn start(setup: Setup, set_up: Option<schema::SetUp>) -> Result<Position, Lo
         rows.iter().flat_map(|row| row.split_whitespace()).map(move |word| (word, mark))
     });
     let marks: Option<Vec<_>> = words
-        .take(MAX_MOVES + 1)
+        .take(MAX_LINE_MOVES + 1)
         .map(|(word, mark)| Some((parse_cell(word, setup.size())?, mark)))
         .collect();
-    if marks.as_ref().is_some_and(|marks| marks.len() > MAX_MOVES) {
+    if marks.as_ref().is_some_and(|marks| marks.len() > MAX_LINE_MOVES) {
         return Err(LoadError::TooManyMoves);
     }
     marks
@@ -67,13 +69,16 @@ pub fn start(setup: Setup, set_up: Option<schema::SetUp>) -> Result<Position, Lo
 }
 
 pub fn replay(
-    start: club::Position,
+    mut start: club::Position,
     record: Record<club::Move>,
     current: NodeId,
+    progress: &WalkProgress,
 ) -> Result<club::Game, LoadError> {
     let size = start.board().setup().size();
-    club::Game::replay(start, record, current).map_err(|illegal| {
-        let why = MoveError::of_club(illegal.played, illegal.refusal, size);
-        LoadError::Illegal { number: illegal.number, in_variation: illegal.in_variation, why }
-    })
+    let Some(illegal) = record.first_illegal_move(&mut start, progress).map_err(ReadError::from)?
+    else {
+        return Ok(club::Game::from_legal(start, record, current));
+    };
+    let why = MoveError::of_club(illegal.played, illegal.refusal, size);
+    Err(LoadError::Illegal { number: illegal.number, in_variation: illegal.in_variation, why })
 }

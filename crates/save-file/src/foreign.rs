@@ -8,18 +8,19 @@ use bondesjakk_formats::{
     TextEncoding, ZIP_EXTENSION, read_moves,
 };
 use club::SquareRenamer;
+use game_record::WalkProgress;
 use table::{Details, Game, Player, Table};
 
 use crate::disk;
 use crate::error::{LoadError, SaveError};
-use crate::own::{EXTENSION, MAX_FILE_BYTES, decode, save};
+use crate::own::{EXTENSION, MAX_FILE_BYTES, decode_from, save};
+use crate::source::Source;
 
 pub enum Contents {
     Own(Box<Table>),
     Foreign(Vec<Draft>),
 }
 
-/// Other programs' databases may be larger than our own files.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
     match disk::read(path, MAX_BYTES as u64) {
         Err(LoadError::TooLarge) if format_by_name(path).is_some() || has_zip_name(path) => {
@@ -44,9 +45,21 @@ pub enum Recognised {
 
 /// What the bytes show counts for more than the extension.
 pub fn recognise(bytes: &[u8], path: &Path) -> Result<Recognised, LoadError> {
+    recognise_watched(bytes, path, &WalkProgress::default())
+}
+
+fn recognise_watched(
+    bytes: &[u8],
+    path: &Path,
+    progress: &WalkProgress,
+) -> Result<Recognised, LoadError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_too_large = bytes.len() as u64 > MAX_FILE_BYTES;
-    let own = if is_too_large { Err(LoadError::Foreign) } else { decode(bytes) };
+    let own = if is_too_large {
+        Err(LoadError::Foreign)
+    } else {
+        decode_from(bytes, Source::File(progress))
+    };
     match (own, Import::detect(bytes, &name)) {
         (Err(LoadError::Foreign), Some(format)) => Ok(Recognised::Foreign(format)),
         _ if is_too_large => Err(LoadError::TooLarge),
@@ -55,7 +68,16 @@ pub fn recognise(bytes: &[u8], path: &Path) -> Result<Recognised, LoadError> {
 }
 
 pub fn read_any(bytes: &[u8], path: &Path) -> Result<Contents, LoadError> {
-    Ok(match recognise(bytes, path)? {
+    read_any_watched(bytes, path, &WalkProgress::default())
+}
+
+/// The same, for a file that may take long.
+pub fn read_any_watched(
+    bytes: &[u8],
+    path: &Path,
+    progress: &WalkProgress,
+) -> Result<Contents, LoadError> {
+    Ok(match recognise_watched(bytes, path, progress)? {
         Recognised::Own(table) => Contents::Own(table),
         Recognised::Foreign(format) => Contents::Foreign(format.read(bytes)?),
     })
@@ -73,9 +95,16 @@ pub fn read_pasted(text: &str, usual: Setup) -> Result<Contents, LoadError> {
 }
 
 pub fn replay(draft: &Draft) -> Result<(Table, Vec<Loss>), LoadError> {
-    let (Document { game, names, details }, losses) = draft.replay()?;
+    replay_watched(draft, &WalkProgress::default())
+}
+
+pub(crate) fn replay_watched(
+    draft: &Draft,
+    progress: &WalkProgress,
+) -> Result<(Table, Vec<Loss>), LoadError> {
+    let (Document { game, names, details }, losses) = draft.replay_watched(progress)?;
     let players = names.iter().zip(1..).map(|(name, number)| Player::new(number, name));
-    Ok((Table::new(Game::from_marks(&game), players).with_details(details), losses))
+    Ok((Table::new(Game::Five(club::from_board_game(game)), players).with_details(details), losses))
 }
 
 fn document(table: &Table, format: Export) -> Result<Document, SaveError> {

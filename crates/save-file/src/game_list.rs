@@ -7,10 +7,13 @@ use std::sync::Arc;
 use bondesjakk_formats::{
     Cause, Draft, Import, Limit, Loss, Place, ReadError, ZIP_EXTENSION, ZippedFile,
 };
+use game_record::WalkProgress;
 use table::Table;
 
 use crate::error::LoadError;
-use crate::foreign::{Contents, Recognised, has_zip_name, read_any, read_bytes, recognise, replay};
+use crate::foreign::{
+    Contents, Recognised, has_zip_name, read_any, read_bytes, recognise, replay_watched,
+};
 use crate::own::EXTENSION;
 
 /// How many of an archive's unread files are named.
@@ -154,9 +157,14 @@ impl ListedGame {
 
     /// The game, and what it lost on the way in.
     pub fn open(&self) -> Result<(Table, Vec<Loss>), LoadError> {
+        self.open_watched(&WalkProgress::default())
+    }
+
+    /// The same, for a game that may take long.
+    pub fn open_watched(&self, progress: &WalkProgress) -> Result<(Table, Vec<Loss>), LoadError> {
         let opened = match &self.game {
             Unopened::Own(table) => Ok(((**table).clone(), Vec::new())),
-            Unopened::Foreign(draft) => replay(draft),
+            Unopened::Foreign(draft) => replay_watched(draft, progress),
         };
         opened.map_err(|error| match &self.file {
             Some(name) => error.in_zip(name),

@@ -3,17 +3,19 @@
 use std::path::Path;
 
 use bondesjakk_formats::decode_text;
+use game_record::WalkProgress;
 use table::Table;
 
 use crate::error::{LoadError, SaveError};
 use crate::parse::{MAGIC, Parsed, parse};
+use crate::source::{MAX_UNPACKED_BYTES, Source};
 use crate::{disk, v1, v2};
 
 pub const EXTENSION: &str = "bondesjakk";
 /// The largest file that is read or written.
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const MAX_FILE_BYTES: u64 = bondesjakk_formats::MAX_BYTES as u64;
 /// The newest format version. A game is written in the oldest, from 2, that can hold it.
-pub const VERSION: u32 = v2::LIVELY_VERSION;
+pub const VERSION: u32 = v2::PACKED_VERSION;
 
 pub fn load(path: &Path) -> Result<Table, LoadError> {
     decode(&disk::read(path, MAX_FILE_BYTES)?)
@@ -30,22 +32,35 @@ pub fn save(table: &Table, path: &Path) -> Result<(), SaveError> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Table, LoadError> {
+    decode_from(bytes, Source::File(&WalkProgress::default()))
+}
+
+/// Reads what [`encode_any_size`] has written.
+pub fn decode_any_size(text: &str) -> Result<Table, LoadError> {
+    decode_from(text.as_bytes(), Source::Store)
+}
+
+pub(crate) fn decode_from(bytes: &[u8], source: Source) -> Result<Table, LoadError> {
     let parsed = parse(&decode_text(bytes))?;
     match parsed {
         Parsed::V1(file) => v1::read(file),
-        Parsed::V2(file) => v2::read(file),
+        Parsed::V2(file) => v2::read(file, source),
     }
 }
 
 pub fn encode(table: &Table) -> Result<String, SaveError> {
-    let text = encode_any_size(table)?;
+    let text = encode_within(table, MAX_UNPACKED_BYTES)?;
     if text.len() as u64 > MAX_FILE_BYTES { Err(SaveError::TooLarge) } else { Ok(text) }
 }
 
 /// For the store, which must keep a game that has outgrown a file.
 pub fn encode_any_size(table: &Table) -> Result<String, SaveError> {
+    encode_within(table, Source::Store.most_unpacked_bytes())
+}
+
+fn encode_within(table: &Table, most_unpacked_bytes: usize) -> Result<String, SaveError> {
     let style = ron::ser::PrettyConfig::new().new_line("\n");
-    let body = ron::ser::to_string_pretty(&v2::write(table), style)
+    let body = ron::ser::to_string_pretty(&v2::write(table, most_unpacked_bytes)?, style)
         .map_err(|error| SaveError::Other(error.to_string()))?;
     Ok(format!("{MAGIC}{body}\n"))
 }

@@ -24,7 +24,7 @@ pub fn parse(text: &str) -> Result<Parsed, LoadError> {
     let parsed = match declared_version(text) {
         _ if text.is_empty() => return Err(LoadError::Empty),
         Some(..=1) => Parsed::V1(read(text)?),
-        Some(v2::VERSION..=v2::LIVELY_VERSION) => Parsed::V2(read(text)?),
+        Some(v2::VERSION..=v2::PACKED_VERSION) => Parsed::V2(read(text)?),
         Some(version) => return Err(LoadError::TooNew(version)),
         None if MAGIC.starts_with(text) => return Err(LoadError::Truncated),
         None if !text.trim_start().starts_with(&format!("{MAGIC}(")) => {
@@ -34,7 +34,7 @@ pub fn parse(text: &str) -> Result<Parsed, LoadError> {
         None => read(text).map(Parsed::V2).or_else(|_| read(text).map(Parsed::V1))?,
     };
     let (Parsed::V1(v1::File { version, .. }) | Parsed::V2(v2::File { version, .. })) = parsed;
-    if version > v2::LIVELY_VERSION { Err(LoadError::TooNew(version)) } else { Ok(parsed) }
+    if version > v2::PACKED_VERSION { Err(LoadError::TooNew(version)) } else { Ok(parsed) }
 }
 
 fn read<File: DeserializeOwned>(text: &str) -> Result<File, LoadError> {

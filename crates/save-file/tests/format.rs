@@ -111,7 +111,7 @@ fn every_other_fault_has_its_own_cause() {
         error(&text.replace("j10", "h8")),
         LoadError::Illegal { number: 3, in_variation: true, why }
     );
-    assert_eq!(error(&text.replace("a1", &"a1 ".repeat(MAX_MOVES))), LoadError::TooManyMoves);
+    assert_eq!(error(&text.replace("a1", &"a1 ".repeat(MAX_LINE_MOVES))), LoadError::TooManyMoves);
     let crowd = format!("players: [{}", "(name: \"\", number: 1),".repeat(5));
     let crowded = error(&text.replace("players: [", &crowd));
     assert!(matches!(crowded, LoadError::LongList { most: 4, .. }), "{crowded:?}");
@@ -134,7 +134,7 @@ fn the_longest_words_in_the_most_variations_leave_the_stated_room_for_texts() {
     }
     let game = club::Game::replay(start, record, NodeId::START).unwrap();
     let bytes = encode(&Table::new(table::Game::Five(game), [])).unwrap().len();
-    let at_the_limit = bytes * (MAX_MOVES / SAMPLE);
+    let at_the_limit = bytes * (MAX_LINE_MOVES / SAMPLE);
     assert!(at_the_limit + ROOM_FOR_TEXTS <= save_file::MAX_FILE_BYTES as usize, "{at_the_limit}");
 }
 

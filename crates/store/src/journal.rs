@@ -127,12 +127,12 @@ fn decode_labels(labels: Vec<(String, String)>) -> Vec<Label> {
 }
 
 fn encode_branch(branch: &Branch<club::Move>, game: &Game) -> Step {
-    let words = game.words_of(&Act::Five(branch.moves.iter().map(|step| step.played).collect()));
-    let moves = branch.moves.iter().zip(words).map(|(step, word)| RestoredMove {
+    let words = game.words_of(&Act::Five(branch.moves().map(|step| step.played).collect()));
+    let moves = branch.moves().zip(words).map(|(step, word)| RestoredMove {
         depth: step.depth,
         word,
-        comment: step.comment.clone(),
         labels: encode_labels(&step.labels),
+        comment: step.comment,
         sign: step.sign.map(|sign| sign.text().into()),
     });
     Step::Restore { rank: branch.rank, moves: moves.collect() }
@@ -148,7 +148,7 @@ fn decode_branch(rank: usize, moves: Vec<RestoredMove>, game: &Game) -> Option<B
             sign: step.sign.and_then(|text| Sign::from_text(&text)),
         })
     };
-    Some(Branch { rank, moves: moves.into_iter().map(decode).collect::<Option<_>>()? })
+    Branch::from_moves(rank, moves.into_iter().map(decode).collect::<Option<_>>()?)
 }
 
 /// Adds a row as the game's next write.

@@ -62,8 +62,7 @@ impl Game {
 
     /// A game of marks alone, with no opening rule.
     pub fn from_marks(game: &bondesjakk_core::Game) -> Self {
-        let fresh = || club::Game::new(game.position().clone().into());
-        Self::Five(five::under_rules(game, club::Rules::default()).unwrap_or_else(fresh))
+        Self::Five(club::from_board_game(game.clone()))
     }
 
     /// A board number that is short enough to remember.

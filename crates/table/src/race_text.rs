@@ -1,6 +1,6 @@
 //! The hexes and rolls of a race as words, which files and the network both use.
 
-use game_record::MAX_MOVES;
+use game_record::MAX_LINE_MOVES;
 use swamp_board::{Board, Colour, Hex, PlacedHex, Players, Rotation};
 use swamp_game::{Die, Race, RaceRules, Rolls};
 
@@ -34,7 +34,7 @@ pub fn race(
     const ENOUGH_HEXES: usize = 100;
     let hexes = read_words(hexes, ENOUGH_HEXES, read_hex).map_err(RaceFlaw::Hex)?;
     let board = Board::new(&hexes).map_err(|mix| RaceFlaw::Mix(mix.found))?;
-    let rolls = read_words(rolls, MAX_MOVES, read_roll).map_err(RaceFlaw::Roll)?;
+    let rolls = read_words(rolls, MAX_LINE_MOVES, read_roll).map_err(RaceFlaw::Roll)?;
     let players = Players::new(players).ok_or(RaceFlaw::PlayerCount)?;
     Ok(Race::with_rules(board, players, Rolls::resumed(seed, rolls), rules))
 }

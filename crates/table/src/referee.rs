@@ -1,6 +1,6 @@
 //! Checking moves in any game: all of them or none, and each by somebody who has the right.
 
-use game_record::{Game, MAX_MOVES, PlayError, Position};
+use game_record::{Game, MAX_LINE_MOVES, MAX_MOVES, PlayError, Position};
 
 use crate::kind::Ending;
 use crate::move_error::MoveError;
@@ -67,7 +67,7 @@ pub fn rehearse<P: Referee>(
         }
     }
     let new_moves = moves.len() - known_moves(game, moves);
-    if game.record().len() + new_moves > MAX_MOVES {
+    if game.record().len() + new_moves > MAX_MOVES || game.ply() + moves.len() > MAX_LINE_MOVES {
         return Err(MoveError::RecordFull);
     }
     Ok(Rehearsal {

@@ -15,12 +15,10 @@ const SMALLEST_FONT: f32 = 7.0;
 impl Layer<'_> {
     pub fn labels(&self) -> impl Iterator<Item = (Cell, &str)> {
         let count = if self.overlay.hides_labels { 0 } else { MOST_LABELS };
-        let labels = self.game.record().labels(self.game.current()).iter().take(count);
+        let labels = self.game.record().label_texts(self.game.current()).take(count);
         // Some files have lost their labels' letters to a wrong encoding before they came here.
-        let labels = labels.filter(|label| !label.text.contains(char::REPLACEMENT_CHARACTER));
-        labels.filter_map(|label| {
-            Some((parse_cell(&label.place, self.sheet.size)?, label.text.as_str()))
-        })
+        let labels = labels.filter(|(_, text)| !text.contains(char::REPLACEMENT_CHARACTER));
+        labels.filter_map(|(place, text)| Some((parse_cell(place, self.sheet.size)?, text)))
     }
 
     pub fn paint_labels(&self) {

@@ -1,6 +1,6 @@
 //! Which lines hold moves, and which are a title, a size or a remark.
 
-use bondesjakk_core::{BoardSize, MAX_MOVES, Mark, Move, parse_cells};
+use bondesjakk_core::{BoardSize, MAX_LINE_MOVES, Mark, Move, parse_cells};
 
 use super::prose::{has_pair, has_squares_in_a_row, is_prose};
 use super::words::{self, Word};
@@ -42,7 +42,7 @@ pub fn read_past_slips(text: &str, size: Option<BoardSize>) -> Script {
         script.has_begun = false;
         let text: String = text.chars().map(narrow).collect();
         let lines = text.lines().filter(|line| !has_no_moves(line));
-        for word in lines.flat_map(str::split_whitespace).take(MAX_MOVES) {
+        for word in lines.flat_map(str::split_whitespace).take(MAX_LINE_MOVES) {
             if script.read_moves(word).is_err() {
                 script.words.push(Word::Pass);
                 script.has_begun = true;
@@ -161,7 +161,7 @@ impl Script {
                 Word::Square(cell) => draft.push(Step::Mark(cell, side.take()))?,
                 Word::Pass => draft.push(Step::Pass(side.take()))?,
                 Word::Side(named) => side = Some(named),
-                Word::Sign(sign) => draft.notes(made as u32).sign = Some(sign),
+                Word::Sign(sign) => draft.sign(made as u32, sign),
                 Word::Ordinal(_) => {}
                 Word::Number(number) if number == made + 1 || number == made / 2 + 1 => {}
                 Word::Number(number) => return unexpected(number.to_string()),

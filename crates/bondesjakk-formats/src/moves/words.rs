@@ -1,6 +1,6 @@
 //! What the words of one line mean.
 
-use bondesjakk_core::{BoardSize, Cell, MAX_MOVES, Mark, Move, parse_cells, parse_move};
+use bondesjakk_core::{BoardSize, Cell, MAX_LINE_MOVES, Mark, Move, parse_cells, parse_move};
 use game_record::Sign;
 
 use crate::wording::ending_named;
@@ -38,8 +38,8 @@ pub fn read_lettered(line: &str, words: &mut Vec<Word>) -> Result<(), Cause> {
                 }
             }
         }
-        if words.len() > 5 * MAX_MOVES {
-            return Err(Cause::TooLarge(Limit::Moves));
+        if words.len() > 5 * MAX_LINE_MOVES {
+            return Err(Cause::TooLarge(Limit::LineMoves));
         }
     }
     Ok(())
@@ -49,7 +49,7 @@ pub fn read_lettered(line: &str, words: &mut Vec<Word>) -> Result<(), Cause> {
 pub fn read_pairs(line: &str, words: &mut Vec<Word>) -> Result<(), Cause> {
     let size = BoardSize::UNBOUNDED;
     let worded = |word: &str| whole_word(word, size).filter(|_| word.parse::<i64>().is_err());
-    let all: Vec<_> = line.split_whitespace().take(8 * MAX_MOVES).collect();
+    let all: Vec<_> = line.split_whitespace().take(8 * MAX_LINE_MOVES).collect();
     for run in all.split_inclusive(|word| worded(word).is_some()) {
         let last = run.last().and_then(|word| worded(word));
         let squares =

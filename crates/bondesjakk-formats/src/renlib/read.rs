@@ -1,9 +1,12 @@
+use std::borrow::Cow;
+
 use bondesjakk_core::{Cell, Rule};
 
 use super::layout::*;
 use crate::draft::{ROOT, Step};
+use crate::draft_notes::NoteKind;
 use crate::encoding::{first_damaged_word, likeliest};
-use crate::{Cause, Detail, Draft, Limit, Loss, Place, ReadError, Shape, TextEncoding};
+use crate::{Cause, Detail, Draft, Limit, Loss, Place, ReadError, Shape, Tally, TextEncoding};
 
 /// The oldest libraries have no header, and begin with this move.
 const CENTRE: u8 = 0x78;
@@ -39,19 +42,14 @@ fn finish(mut draft: Draft, stray: &[u8]) -> Result<Draft, ReadError> {
     Ok(draft)
 }
 
-pub fn read_library(bytes: &[u8]) -> Result<Draft, ReadError> {
+pub fn read_library(bytes: &[u8], tally: &mut Tally) -> Result<Draft, ReadError> {
     let start = match bytes {
         _ if bytes.starts_with(MAGIC) => HEADER_BYTES,
         [CENTRE, ..] => 0,
         _ => return Err(Cause::NoGame.at(Place::Whole)),
     };
-    let mut reader = Reader {
-        bytes,
-        at: start,
-        draft: Draft::under(Rule::Renju),
-        texts: Vec::new(),
-        owners: Vec::new(),
-    };
+    let mut reader =
+        Reader { bytes, at: start, draft: Draft::under(Rule::Renju), texts: Vec::new(), tally };
     let (mut parent, mut waiting) = (ROOT, Vec::new());
     loop {
         let (here, flags) = reader.node(parent, reader.at == start)?;
@@ -69,19 +67,13 @@ pub fn read_library(bytes: &[u8]) -> Result<Draft, ReadError> {
     finish(reader.draft, &bytes[reader.at.min(bytes.len())..])
 }
 
-/// Where a text belongs.
-enum Owner {
-    Comment(u32),
-    Label(u32, Cell),
-}
-
 struct Reader<'a> {
     bytes: &'a [u8],
     at: usize,
     draft: Draft,
     /// Each ends with a zero. They are decoded together, since one is too short to guess from.
     texts: Vec<u8>,
-    owners: Vec<Owner>,
+    tally: &'a mut Tally,
 }
 
 impl Reader<'_> {
@@ -111,30 +103,29 @@ impl Reader<'_> {
             Some(cell) => self.draft.add(parent, Step::Mark(cell, None))?,
         };
         if flags & COMMENT != 0 {
-            self.text(Some(Owner::Comment(here)))?;
+            self.text(Some((here, NoteKind::Comment)))?;
         } else if flags & OLD_COMMENT != 0 {
             self.old_comment(here)?;
         }
         if has_label {
-            self.text(cell.map(|cell| Owner::Label(parent, cell)))?;
+            self.text(cell.map(|cell| (parent, NoteKind::label(cell))))?;
         }
         if let (Some(cell), true) = (cell, flags & MARKED != 0) {
-            self.draft.notes(here).labels.push((cell, Shape::Triangle.text().into()));
-        }
-        if self.owners.len() > Limit::Texts.most() {
-            return Err(Limit::Texts.into());
+            self.draft.label(here, cell, Shape::Triangle.text());
         }
         Ok((here, flags))
     }
 
-    fn text(&mut self, owner: Option<Owner>) -> Result<(), ReadError> {
+    /// `owner` is the position that it belongs to, and as what.
+    fn text(&mut self, owner: Option<(u32, NoteKind)>) -> Result<(), ReadError> {
         let rest = self.bytes.get(self.at..).unwrap_or_default();
         let length = rest.iter().position(|&byte| byte == 0);
         let length = 1 + length.ok_or(Cause::Truncated.at(Place::Byte(self.bytes.len())))?;
         self.at += length.next_multiple_of(2);
-        if let Some(owner) = owner {
+        if let Some((position, kind)) = owner {
+            self.tally.count(Limit::Texts, 1)?;
             self.texts.extend(&rest[..length]);
-            self.owners.push(owner);
+            self.draft.notes.add(position, kind, "");
         }
         Ok(())
     }
@@ -175,18 +166,14 @@ impl Reader<'_> {
         if has_bad_bytes {
             self.draft.losses.extend(first_damaged_word(&texts).map(Loss::BadBytes));
         }
-        for (owner, text) in self.owners.iter().zip(texts.split('\0')) {
-            match (owner, tidy(text)) {
-                (_, text) if text.is_empty() => {}
-                (&Owner::Comment(position), text) => self.draft.remark(position, &text),
-                (&Owner::Label(position, cell), text) => {
-                    self.draft.notes(position).labels.push((cell, text))
-                }
-            }
-        }
+        self.draft.notes.fill_in(texts.split('\0').map(tidy));
     }
 }
 
-fn tidy(text: &str) -> String {
-    text.replace('\r', "").replace(HEADLINE_END, "\n").trim_matches(['\0', '\n']).into()
+fn tidy(text: &str) -> Cow<'_, str> {
+    if !text.contains(['\r', '\n', '\0', HEADLINE_END]) {
+        return text.into();
+    }
+    let lines = text.replace('\r', "").replace(HEADLINE_END, "\n");
+    lines.trim_matches(['\0', '\n']).to_owned().into()
 }

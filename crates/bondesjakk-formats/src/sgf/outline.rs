@@ -2,14 +2,16 @@
 //! each its players and its result in the branch where it parts from the others.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
-/// From a `(` to its `)`. The offsets are those of the brackets.
+/// From a `(` to its `)`. The offsets are those of the brackets. A library has millions.
 struct Branch {
-    parent: Option<usize>,
-    open: usize,
-    close: usize,
+    /// The whole tree is its own parent.
+    parent: u32,
+    open: u32,
+    close: u32,
     /// The `(` of its first branch.
-    fork: Option<usize>,
+    fork: Option<NonZeroU32>,
     has_names: bool,
     has_result: bool,
     has_occasion: bool,
@@ -49,12 +51,13 @@ impl Branch {
 impl Outline {
     pub fn open(&mut self, offset: usize) {
         if let Some(parent) = self.current {
-            self.branches[parent].fork.get_or_insert(offset);
+            let fork = &mut self.branches[parent].fork;
+            *fork = fork.or(NonZeroU32::new(offset as u32));
         }
         self.branches.push(Branch {
-            parent: self.current,
-            open: offset,
-            close: offset,
+            parent: self.current.unwrap_or(0) as u32,
+            open: offset as u32,
+            close: offset as u32,
             fork: None,
             has_names: false,
             has_result: false,
@@ -65,8 +68,8 @@ impl Outline {
 
     pub fn close(&mut self, offset: usize) {
         if let Some(index) = self.current {
-            self.branches[index].close = offset;
-            self.current = self.branches[index].parent;
+            self.branches[index].close = offset as u32;
+            self.current = self.parent(index);
         }
     }
 
@@ -81,17 +84,17 @@ impl Outline {
         }
     }
 
-    pub fn branches(&self) -> usize {
-        self.branches.len()
-    }
-
     /// A route to each game; none if the tree is one game, or was never closed.
     pub fn merged_games(&self) -> Option<impl Iterator<Item = Route>> {
+        let says_nothing = |branch: &Branch| !branch.describes_game() && !branch.has_occasion;
+        if self.branches.iter().skip(1).all(says_nothing) {
+            return None;
+        }
         let mut games = self.candidates();
         let is_one_game = match games.keys().collect::<Vec<_>>()[..] {
             // The only description stands late in the main line.
             [&root, &late] => {
-                let is_first = |index: usize| self.branches[index].parent == Some(index - 1);
+                let is_first = |index: usize| self.parent(index) == Some(index - 1);
                 !self.branches[root].describes_game() && (1..=late).all(is_first)
             }
             _ => false,
@@ -106,7 +109,7 @@ impl Outline {
     fn owners(&self) -> Vec<usize> {
         let mut owners: Vec<usize> = Vec::with_capacity(self.branches.len());
         for (index, branch) in self.branches.iter().enumerate() {
-            let outer = branch.parent.map_or(index, |parent| owners[parent]);
+            let outer = self.parent(index).map_or(index, |parent| owners[parent]);
             let is_in_game = outer > 0 || self.branches[outer].describes_game();
             let begins_game =
                 branch.has_names || (!is_in_game && (branch.has_result || branch.has_occasion));
@@ -120,18 +123,18 @@ impl Outline {
         let owners = self.owners();
         let mut has_own_line: Vec<_> =
             self.branches.iter().map(|branch| branch.fork.is_none()).collect();
-        for (index, branch) in self.branches.iter().enumerate().rev() {
-            if let Some(parent) = branch.parent.filter(|_| owners[index] != index) {
+        for index in (0..self.branches.len()).rev() {
+            if let Some(parent) = self.parent(index).filter(|_| owners[index] != index) {
                 has_own_line[parent] |= has_own_line[index];
             }
         }
         let mut games = BTreeMap::<_, Candidate>::new();
-        for (index, branch) in self.branches.iter().enumerate() {
+        for index in 0..self.branches.len() {
             let begins_game = owners[index] == index;
             if begins_game {
                 games.entry(index).or_default().has_own_line = has_own_line[index];
             }
-            if let Some(parent) = branch.parent
+            if let Some(parent) = self.parent(index)
                 && (has_own_line[parent] || owners[parent] == parent)
                 && (begins_game || !has_own_line[index])
             {
@@ -141,18 +144,23 @@ impl Outline {
         games
     }
 
-    fn route(&self, index: usize, left_out: &[usize]) -> Route {
+    fn parent(&self, index: usize) -> Option<usize> {
+        (index > 0).then(|| self.branches[index].parent as usize)
+    }
+
+    fn route(&self, mut index: usize, left_out: &[usize]) -> Route {
         let own = &self.branches[index];
-        let (mut jumps, mut bytes, mut branch) = (Vec::new(), own.close - own.open, own);
-        while let Some(parent) = branch.parent.map(|parent| &self.branches[parent]) {
-            let fork = parent.fork.unwrap_or(branch.open);
-            jumps.push((fork, branch.open + 1));
+        let (mut jumps, mut bytes) = (Vec::new(), own.close - own.open);
+        while let Some(outer) = self.parent(index) {
+            let (branch, parent) = (&self.branches[index], &self.branches[outer]);
+            let fork = parent.fork.map_or(branch.open, u32::from);
+            jumps.push((fork as usize, branch.open as usize + 1));
             bytes += fork - parent.open;
-            branch = parent;
+            index = outer;
         }
         jumps.reverse();
         let inner = left_out.iter().map(|&inner| &self.branches[inner]);
-        jumps.extend(inner.map(|inner| (inner.open, inner.close + 1)));
-        Route { jumps, own_from: own.open, bytes }
+        jumps.extend(inner.map(|inner| (inner.open as usize, inner.close as usize + 1)));
+        Route { jumps, own_from: own.open as usize, bytes: bytes as usize }
     }
 }

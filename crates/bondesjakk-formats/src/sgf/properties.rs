@@ -29,7 +29,7 @@ pub struct Properties<'a> {
     set_up: BTreeMap<Cell, Mark>,
     /// The names of the properties that are left out.
     unknown: BTreeSet<String>,
-    tally: &'a mut Tally,
+    pub tally: &'a mut Tally,
 }
 
 impl<'a> Properties<'a> {
@@ -143,8 +143,9 @@ impl<'a> Properties<'a> {
         } else if let Some((shape, _)) = SHAPES.into_iter().find(|known| known.1 == name) {
             match self.cells(word) {
                 Ok(cells) => {
-                    let labels = cells.into_iter().map(|cell| (cell, shape.text().to_owned()));
-                    self.draft.notes(self.here).labels.extend(labels);
+                    for cell in cells {
+                        self.draft.label(self.here, cell, shape.text());
+                    }
                 }
                 Err(cause @ Cause::TooLarge(_)) => return Err(cause),
                 Err(_) => self.draft.lose(Loss::StrayText),
@@ -152,7 +153,7 @@ impl<'a> Properties<'a> {
         } else if let Some((sign, ..)) =
             SIGNS.into_iter().find(|known| known.1 == name && (known.2 == "2") == (word == "2"))
         {
-            self.draft.notes(self.here).sign = Some(sign);
+            self.draft.sign(self.here, sign);
         } else if !PASSED_OVER.contains(&name)
             && !word.is_empty()
             && self.unknown.len() < MOST_UNKNOWN
@@ -166,7 +167,7 @@ impl<'a> Properties<'a> {
         match value.split_once(':').and_then(|(square, text)| Some((self.cell(square).ok()?, text)))
         {
             Some((_, "")) => {}
-            Some((cell, text)) => self.draft.notes(self.here).labels.push((cell, text.into())),
+            Some((cell, text)) => self.draft.label(self.here, cell, text),
             None => self.draft.lose(Loss::StrayText),
         }
     }

@@ -79,7 +79,6 @@ fn read_tree(
     // Where the latest tree begins, until it has had a move.
     let mut fresh_tree = None;
     loop {
-        Limit::Variations.check(outline.branches())?;
         Limit::NodeValues.check(node.len())?;
         let Some(token) = tokens.next() else {
             tokens.go_back_to(tokens.offset() + tokens.rest().len());
@@ -116,6 +115,7 @@ fn read_tree(
         match token {
             Token::Open => {
                 fresh_tree = (!game.draft.nodes.is_empty()).then(|| tokens.offset() - 1);
+                game.tally.count(Limit::Variations, 1).map_err(|error| error.cause)?;
                 outline.open(tokens.offset() - 1);
                 game.has_forked |= !forks.is_empty();
                 forks.push(game.here);

@@ -119,15 +119,9 @@ impl Guessing {
     fn reveal(&mut self) -> String {
         let Some((played, comment)) = self.ahead.pop_front() else { return String::new() };
         // Two passes must not end a game that went on.
-        let step = if played == Move::Pass {
-            Some(club::Move::SwitchTurn)
-        } else {
-            club::Move::from_board(played)
-        };
-        if let Some(step) = step {
-            // It was legal in the game that it comes from.
-            let _ = self.table.play(&step.into(), false);
-        }
+        let step = if played == Move::Pass { club::Move::SwitchTurn } else { played.into() };
+        // It was legal in the game that it comes from.
+        let _ = self.table.play(&step.into(), false);
         comment
     }
 }

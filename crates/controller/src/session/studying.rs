@@ -139,7 +139,7 @@ impl Session {
         if table.bookmark().is_some_and(is_in_line) {
             self.clear_bookmark();
         }
-        // The review's names for positions are void afterwards.
+        // The reviewed line may be the one that goes.
         self.drop_review();
         self.rearrange(Change::Deleted { steps: 1 })?;
         let stem = self.game().game().moves_to(self.game().game().current());
@@ -191,7 +191,7 @@ impl Session {
         let size = game.position().board().setup().size();
         let (place, before) = (cell_name(cell, size), game.record().labels(game.current()));
         let text: String = text.trim().chars().take(MAX_LABEL_CHARS).collect();
-        let mut labels = before.to_vec();
+        let mut labels = before.clone();
         labels.retain(|label| label.place != place);
         labels.extend((!text.is_empty()).then(|| Label::new(place, text)));
         if labels == before || !size.contains(cell) {

@@ -74,6 +74,10 @@ impl Texts {
             LoadError::NotAFile => self.not_a_file(),
             LoadError::Empty => self.load_empty(),
             LoadError::TooLarge => self.load_too_large(),
+            LoadError::UnpacksTooLarge => {
+                self.limit_unpacked_bytes(save_file::MAX_UNPACKED_BYTES >> 20)
+            }
+            LoadError::Flaw(Flaw::PackedTree) => self.load_packed_tree(),
             LoadError::TooManyMoves => self.load_too_many_moves(),
             LoadError::LongList { line, most } => {
                 self.load_long_list(args::LoadLongList { line: *line, most: self.grouped(*most) })

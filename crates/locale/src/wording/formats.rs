@@ -165,6 +165,7 @@ impl Texts {
             Cause::BadZip => self.zip_damaged(),
             Cause::Encrypted => self.zip_encrypted(),
             Cause::UnknownPacking => self.zip_unknown_packing(),
+            Cause::Cancelled => self.load_cancelled(),
             Cause::NoGame => self.import_no_game(),
         };
         match error.place {
@@ -182,6 +183,7 @@ impl Texts {
             Limit::UnpackedBytes => self.limit_unpacked_bytes(mebibytes),
             Limit::Games => self.limit_games(most),
             Limit::Moves => self.limit_moves(most),
+            Limit::LineMoves => self.limit_line_moves(most),
             Limit::TotalMoves => self.limit_total_moves(most),
             Limit::Texts => self.limit_texts(most),
             Limit::Variations => self.limit_variations(most),

@@ -1,6 +1,6 @@
 //! From a flat list of lines to a tree.
 
-use game_record::{NodeId, Record};
+use game_record::{MAX_LINE_MOVES, NodeId, Record};
 
 use super::schema::{Line, Place};
 use crate::error::{Flaw, LoadError};
@@ -22,6 +22,9 @@ pub fn read<M: Copy>(
             let unreadable =
                 || LoadError::Unreadable { number: ply, text: word.chars().take(24).collect() };
             let played = read_move(word.trim_end_matches(',')).ok_or_else(unreadable)?;
+            if record.len() >= MAX_LINE_MOVES {
+                return Err(LoadError::TooManyMoves);
+            }
             node = record.append(node, played).map_err(|_| LoadError::TooManyMoves)?;
             index.nodes.push(node);
         }

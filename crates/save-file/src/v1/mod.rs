@@ -71,7 +71,7 @@ fn read_five(
     let (marks, current) = lines::read(lines, current, |word| parse_move(word, size))?;
     let (record, adopted_current) =
         club::adopt(&start, &marks, current, swaps).map_err(|_| LoadError::TooManyMoves)?;
-    five::replay(start, record, adopted_current).map_err(|error| {
+    five::replay(start, record, adopted_current, &Default::default()).map_err(|error| {
         // The choices that were added must not count in the number of an illegal move.
         let Err(illegal) = board::Game::replay(board, marks, current) else { return error };
         let why = MoveError::Square { name: move_name(illegal.played, size), why: illegal.refusal };

@@ -1,6 +1,6 @@
 //! Every name here has been written to disk.
 
-use game_record::MAX_MOVES;
+use game_record::MAX_LINE_MOVES;
 use serde::Deserialize;
 
 use crate::fields::{at_most, joined, pairs, present};
@@ -22,7 +22,7 @@ pub struct File {
     pub clock: Option<Clock>,
     #[serde(default, with = "present")]
     pub set_up: Option<SetUp>,
-    #[serde(deserialize_with = "at_most::<_, _, { MAX_MOVES + 1 }>")]
+    #[serde(deserialize_with = "at_most::<_, _, { MAX_LINE_MOVES + 1 }>")]
     pub lines: Vec<Line>,
     /// Left out when it is the end of the main line.
     #[serde(default, with = "present")]

@@ -1,15 +1,17 @@
 //! Version 2, whose moves hold all that decides a game, and the versions that only add to it: 3 has
-//! a handicap, and 4 has Swamp's lively rules, fourth player and playing on.
+//! a handicap, 4 has Swamp's lively rules, fourth player and playing on, and 5 has packed trees.
 
+mod packed;
 mod schema;
 mod tree;
 
 use club::{Fouls, Rules};
-pub use schema::{File, HANDICAP_VERSION, LIVELY_VERSION, VERSION};
+pub use schema::{File, HANDICAP_VERSION, LIVELY_VERSION, PACKED_VERSION, VERSION};
 use table::{Game, Table};
 use tree::Tree;
 
-use crate::error::{Flaw, LoadError};
+use crate::error::{Flaw, LoadError, SaveError};
+use crate::source::Source;
 use crate::{five, handicap, players, swamp};
 
 const OPENINGS: [(schema::Opening, club::Opening); 9] = [
@@ -24,23 +26,26 @@ const OPENINGS: [(schema::Opening, club::Opening); 9] = [
     (schema::Opening::Taraguchi10, club::Opening::Taraguchi10),
 ];
 
-pub fn write(table: &Table) -> File {
+/// It is refused if its tree would unpack to more than `most_bytes`.
+pub fn write(table: &Table, most_bytes: usize) -> Result<File, SaveError> {
     let (game, set_up, tree) = match table.game() {
         Game::Five(game) => {
             let setup = game.position().board().setup();
-            let tree = tree::write(game, |played| club::move_name(played, setup.size()));
+            let tree =
+                tree::write(game, |played| club::move_name(played, setup.size()), most_bytes)?;
             (five::write_header(setup), five::write_set_up(game.start().board()), tree)
         }
         Game::Swamp { game, number } => {
             let board = game.position().view().board();
-            let tree = tree::write(game, |played| swamp_game::move_name(played, board));
+            let tree =
+                tree::write(game, |played| swamp_game::move_name(played, board), most_bytes)?;
             (swamp::write_header(game.position(), *number), None, tree)
         }
     };
     let rules = table.rules();
     let opening = OPENINGS.into_iter().find(|&(_, opening)| opening == rules.opening);
-    File {
-        version: version_for(table),
+    Ok(File {
+        version: if tree.packed.is_some() { PACKED_VERSION } else { version_for(table) },
         game,
         players: table.players().iter().map(players::write_player).collect(),
         draws: table.earlier_draws(),
@@ -55,7 +60,8 @@ pub fn write(table: &Table) -> File {
         labels: tree.labels,
         signs: tree.signs,
         current: tree.current,
-    }
+        packed: tree.packed,
+    })
 }
 
 /// The oldest that can hold the table, so that earlier releases open what they can.
@@ -67,7 +73,7 @@ fn version_for(table: &Table) -> u32 {
     }
 }
 
-pub fn read(file: File) -> Result<Table, LoadError> {
+pub fn read(file: File, source: Source) -> Result<Table, LoadError> {
     let opening = OPENINGS.into_iter().find(|&(written, _)| written == file.opening);
     let fouls = if file.fouls_lose { Fouls::Lose } else { Fouls::Refused };
     let rules = Rules::new(opening.map(|(_, opening)| opening).unwrap_or_default(), fouls);
@@ -77,6 +83,7 @@ pub fn read(file: File) -> Result<Table, LoadError> {
         labels: file.labels,
         signs: file.signs,
         current: file.current,
+        packed: file.packed,
     };
     let game = match file.game {
         crate::schema::Game::FiveInARow { size, rule, length } => {
@@ -85,13 +92,16 @@ pub fn read(file: File) -> Result<Table, LoadError> {
             let is_on_board = |square: &str| {
                 bondesjakk_core::parse_cell(square, size).is_some_and(|cell| size.contains(cell))
             };
-            if !tree.labels.iter().all(|(_, square, _)| is_on_board(square)) {
-                return Err(LoadError::Flaw(Flaw::Reference));
-            }
+            let is_packed = tree.packed.is_some();
             let start =
                 club::Position::new(board, rules).map_err(|_| LoadError::Flaw(Flaw::ClubRules))?;
-            let (record, current) = tree.read(|word| club::parse_move(word, size))?;
-            Game::Five(five::replay(start, record, current)?)
+            let (record, current) =
+                tree.read(|word| club::parse_move(word, size), is_on_board, source)?;
+            Game::Five(match source {
+                Source::File(progress) => five::replay(start, record, current, progress)?,
+                Source::Store if is_packed => club::Game::from_legal(start, record, current),
+                Source::Store => five::replay(start, record, current, &Default::default())?,
+            })
         }
         crate::schema::Game::Swamp { .. } if file.set_up.is_some() => {
             return Err(LoadError::Flaw(Flaw::SetUp));
@@ -102,7 +112,8 @@ pub fn read(file: File) -> Result<Table, LoadError> {
         crate::schema::Game::Swamp { board, rules, hexes, seed, rolls } => {
             let rules = swamp::read_rules(rules);
             let race = table::race_text::race(&hexes, seed, &rolls, file.players.len(), rules)?;
-            let tree = tree.read(|word| swamp_game::parse_move(word, race.view().board()));
+            let read_move = |word: &str| swamp_game::parse_move(word, race.view().board());
+            let tree = tree.read(read_move, |_| true, source);
             swamp::replay(race, board, tree)?
         }
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use game_record::MAX_MOVES;
+use game_record::MAX_LINE_MOVES;
 use serde::{Deserialize, Serialize};
 
 use crate::fields::{at_most, is_default, joined, pairs, present};
@@ -13,6 +13,8 @@ pub const VERSION: u32 = 2;
 pub const HANDICAP_VERSION: u32 = 3;
 /// Likewise for Swamp's lively rules, a fourth player, and playing on for second place.
 pub const LIVELY_VERSION: u32 = 4;
+/// Likewise for a tree that is `packed`.
+pub const PACKED_VERSION: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Bondesjakk", deny_unknown_fields)]
@@ -46,7 +48,7 @@ pub struct File {
     #[serde(
         default,
         skip_serializing_if = "is_default",
-        deserialize_with = "at_most::<_, _, MAX_MOVES>"
+        deserialize_with = "at_most::<_, _, MAX_LINE_MOVES>"
     )]
     pub labels: Vec<(usize, String, String)>,
     /// Such as `?!`, after the move that leads to the position.
@@ -55,6 +57,22 @@ pub struct File {
     /// Left out when it is the end of the main line.
     #[serde(default, skip_serializing_if = "is_default", with = "present")]
     pub current: Option<usize>,
+    /// It takes the place of the five fields above.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "present")]
+    pub packed: Option<Packed>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Packed {
+    /// Rows of words, with each move of the tree once.
+    #[serde(deserialize_with = "joined")]
+    pub words: Vec<String>,
+    /// The place of the position on screen among the positions, from 0.
+    pub current: usize,
+    /// Rows of Base64.
+    #[serde(deserialize_with = "joined")]
+    pub positions: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

@@ -1,9 +1,14 @@
 //! A record's tree as words, and back. Neither way recurses.
 
-use game_record::{Game, Label, NodeId, Position, Record, Sign};
+use std::hash::Hash;
 
-use crate::error::{Flaw, LoadError};
+use game_record::{Game, Label, MAX_LINE_MOVES, NodeId, Position, Record, Sign};
+
+use super::packed;
+use super::schema::Packed;
+use crate::error::{Flaw, LoadError, SaveError};
 use crate::fields::rows;
+use crate::source::Source;
 
 const OPEN: char = '[';
 const CLOSE: char = ']';
@@ -17,6 +22,7 @@ pub struct Tree {
     pub labels: Vec<(usize, String, String)>,
     pub signs: Vec<(usize, String)>,
     pub current: Option<usize>,
+    pub packed: Option<Packed>,
 }
 
 enum Work {
@@ -26,7 +32,18 @@ enum Work {
     Close,
 }
 
-pub fn write<P: Position>(game: &Game<P>, spell: impl Fn(P::Move) -> String) -> Tree {
+pub fn write<P: Position<Move: Eq + Hash>>(
+    game: &Game<P>,
+    spell: impl Fn(P::Move) -> String,
+    most_bytes: usize,
+) -> Result<Tree, SaveError> {
+    if packed::fits_in_words(game.record()) {
+        return Ok(write_words(game, spell));
+    }
+    Ok(Tree { packed: Some(packed::write(game, spell, most_bytes)?), ..Tree::default() })
+}
+
+fn write_words<P: Position>(game: &Game<P>, spell: impl Fn(P::Move) -> String) -> Tree {
     let record = game.record();
     let main_line_end = record.continuation(NodeId::START).last().unwrap_or(NodeId::START);
     let mut tree = Tree::default();
@@ -67,17 +84,33 @@ impl Tree {
         if let Some(comment) = record.comment(id) {
             self.comments.push((number, comment.to_owned()));
         }
-        for label in record.labels(id) {
-            self.labels.push((number, label.place.clone(), label.text.clone()));
+        for Label { place, text } in record.labels(id) {
+            self.labels.push((number, place, text));
         }
         self.signs.extend(record.sign(id).map(|sign| (number, sign.text().to_owned())));
+    }
+
+    fn has_words(&self) -> bool {
+        self.moves.iter().any(|row| !row.trim().is_empty())
+            || !(self.comments.is_empty() && self.labels.is_empty() && self.signs.is_empty())
     }
 
     /// The record, not yet checked against the rules, and the position to show.
     pub fn read<M: Copy>(
         mut self,
         read_move: impl Fn(&str) -> Option<M>,
+        is_place: impl Fn(&str) -> bool,
+        source: Source,
     ) -> Result<(Record<M>, NodeId), LoadError> {
+        if let Some(tree) = self.packed.take() {
+            if self.has_words() {
+                return Err(BAD_REFERENCE);
+            }
+            return packed::read(tree, read_move, is_place, source.most_unpacked_bytes());
+        }
+        if !self.labels.iter().all(|(_, place, _)| is_place(place)) {
+            return Err(BAD_REFERENCE);
+        }
         let (mut record, nodes) = read_moves(&self.moves, read_move)?;
         let node = |number: usize| nodes.get(number).copied().ok_or(BAD_REFERENCE);
         for (number, comment) in self.comments {
@@ -123,6 +156,9 @@ fn read_moves<M: Copy>(
         let word = piece.trim_end_matches(is_break).trim_end_matches(',');
         if !word.is_empty() {
             let depth = cursor.depth + 1;
+            if record.len() >= MAX_LINE_MOVES {
+                return Err(LoadError::TooManyMoves);
+            }
             let unreadable =
                 || LoadError::Unreadable { number: depth, text: word.chars().take(24).collect() };
             let played = read_move(word).ok_or_else(unreadable)?;
