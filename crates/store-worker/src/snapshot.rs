@@ -51,7 +51,7 @@ pub struct GamePage {
 #[derive(Debug, Clone)]
 pub struct OwnGame {
     pub summary: GameSummary,
-    /// The game, at the position that it opens in.
+    /// The game, at the position that it opens in. Of a large tree it has only that line.
     pub table: Result<Table, StoreError>,
     /// Whether it waits for the one whose games these are. Only a list of games under way says so.
     pub is_own_turn: bool,
@@ -126,6 +126,9 @@ impl OwnGame {
     fn read(store: &Store, summary: GameSummary, known: &[Self]) -> Result<Self, StoreError> {
         if let Some(game) = known.iter().find(|game| game.summary == summary) {
             return Ok(Self { is_own_turn: false, ..game.clone() });
+        }
+        if let Some(line) = store.preview(summary.key)? {
+            return Ok(Self { summary, table: Ok(line), is_own_turn: false });
         }
         let table = match summary.is_under_way() {
             true => store.entry(summary.key).map(|mut entry| {

@@ -22,6 +22,7 @@ mod notice;
 mod open_entry;
 mod people;
 mod person;
+mod preview;
 mod progress;
 mod result;
 mod reviews;

@@ -42,8 +42,6 @@ pub struct OpenEntry {
     pub(crate) revision: Option<Revision>,
     /// The game's count of writes after our last. While it holds, the store stands where `base` does.
     pub(crate) writes: Option<i64>,
-    /// Whether the journal has grown slow to replay.
-    pub(crate) wants_snapshot: bool,
     pub(crate) pending: Option<PendingWrite>,
     /// The position that the pending steps end in.
     journal_position: NodeId,
@@ -81,7 +79,6 @@ impl OpenEntry {
             revision,
             keeper: None,
             writes: None,
-            wants_snapshot: false,
             pending: None,
         }
     }
@@ -132,8 +129,6 @@ impl OpenEntry {
                 }
                 Encoding::Step(step) => {
                     self.note_position(&mut pending);
-                    self.wants_snapshot |=
-                        matches!(step, Step::Delete { .. } | Step::Restore { .. });
                     pending.steps.push(step);
                     self.apply(&change);
                     self.journal_position = self.table.game().current();

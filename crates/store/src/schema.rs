@@ -8,7 +8,7 @@ use crate::error::StoreError;
 const APPLICATION_ID: i32 = 0x4273_6a67;
 
 /// Each takes the schema one version on. A released step never changes.
-const STEPS: [&str; 3] = [FIRST, SECOND, THIRD];
+const STEPS: [&str; 4] = [FIRST, SECOND, THIRD, FOURTH];
 
 const FIRST: &str = "
     CREATE TABLE home (
@@ -121,6 +121,13 @@ const THIRD: &str = "
     );
     CREATE INDEX chat_by_game ON chat (game);
     CREATE INDEX chat_by_table ON chat (shared_table);
+";
+
+const FOURTH: &str = "
+    CREATE TABLE previews (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        text TEXT NOT NULL
+    );
 ";
 
 /// The schema that is written, and the newest that is read.

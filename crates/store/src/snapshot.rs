@@ -20,17 +20,33 @@ struct History {
     clocks: Vec<(usize, Vec<u64>)>,
 }
 
-/// Takes the place of the snapshot and the journal so far.
+/// A game as it is stored. For a large tree, making one takes too long to keep the store locked.
+pub struct EncodedGame {
+    history: String,
+    text: String,
+}
+
+impl EncodedGame {
+    pub fn of(table: &Table) -> Result<Self, StoreError> {
+        let clocks = &table.clock_history().by_step;
+        let history = History {
+            bookmark: table.bookmark().map(|id| table.game().route(NodeId::START, id).into()),
+            clock_step: table.clock_history().step,
+            clocks: clocks.iter().map(|(&step, times)| (step, milliseconds_of(times))).collect(),
+        };
+        let text = save_file::encode_any_size(table)
+            .map_err(|error| StoreError::Other(error.to_string()))?;
+        Ok(Self { history: ron::to_string(&history)?, text })
+    }
+
+    /// Takes the place of the snapshot and the journal so far.
+    pub fn write(&self, connection: &Connection, game: i64) -> Result<(), StoreError> {
+        write_text(connection, game, &self.history, &self.text)
+    }
+}
+
 pub fn write(connection: &Connection, game: i64, table: &Table) -> Result<(), StoreError> {
-    let clocks = &table.clock_history().by_step;
-    let history = History {
-        bookmark: table.bookmark().map(|id| table.game().route(NodeId::START, id).into()),
-        clock_step: table.clock_history().step,
-        clocks: clocks.iter().map(|(&step, times)| (step, milliseconds_of(times))).collect(),
-    };
-    let text =
-        save_file::encode_any_size(table).map_err(|error| StoreError::Other(error.to_string()))?;
-    write_text(connection, game, &ron::to_string(&history)?, &text)
+    EncodedGame::of(table)?.write(connection, game)
 }
 
 /// `history` may be empty.
@@ -54,7 +70,7 @@ pub fn read(connection: &Connection, game: i64) -> Result<Table, StoreError> {
     let query = "SELECT history, text FROM snapshots WHERE game = ?1";
     let (history, text): (String, String) =
         connection.query_row(query, [game], |row| row.try_into())?;
-    let table = save_file::decode(text.as_bytes()).map_err(StoreError::BadGame)?;
+    let table = save_file::decode_any_size(&text).map_err(StoreError::BadGame)?;
     // The game is whole without it.
     let Ok(history) = ron::from_str::<History>(&history) else { return Ok(table) };
     let bookmark =

@@ -12,14 +12,17 @@ use crate::game_key::GameKey;
 use crate::journal::{self, Step};
 use crate::open_entry::{OpenEntry, PendingWrite};
 use crate::person::PersonId;
+use crate::snapshot::EncodedGame;
 use crate::store::{Store, now};
 use crate::windows::{self, Layer, WindowSlot};
-use crate::{chat, contestant, shared_table, snapshot};
+use crate::{chat, contestant, preview, shared_table, snapshot};
 
 /// A journal is folded into the snapshot when it outgrows both that and this.
 const SHORT_JOURNAL_BYTES: i64 = 64 << 10;
 /// A game that is closed with more rows than this gets a new snapshot.
 const FEW_ROWS: i64 = 50;
+/// It may have one more row for every so many moves of its tree, which take as long to read.
+const MOVES_A_ROW: usize = 100;
 /// No stored game has this count of edits.
 const NO_EDITS: i64 = -1;
 
@@ -58,7 +61,10 @@ impl Store {
         shown_in: Option<(&WindowSlot, Layer)>,
     ) -> Result<Written, StoreError> {
         let Some(pending) = &entry.pending else { return Ok(Written::default()) };
-        let committed = self.write(|connection| write(connection, entry, pending, shown_in))?;
+        let is_whole_write = entry.revision.is_none() || pending.needs_snapshot;
+        let encoded = is_whole_write.then(|| EncodedGame::of(&entry.table)).transpose()?;
+        let committed =
+            self.write(|connection| write(connection, entry, pending, encoded.as_ref(), shown_in))?;
         entry.key = committed.key;
         entry.revision = Some(committed.revision);
         entry.writes = committed.writes;
@@ -79,7 +85,7 @@ impl Store {
             let Some(row) = row.filter(is_ours) else { return Ok(()) };
             let count = "SELECT count(*) FROM journal WHERE game = ?1";
             let rows: i64 = connection.query_row(count, [row.id], |row| row.get(0))?;
-            if rows > FEW_ROWS || (rows > 0 && entry.wants_snapshot) {
+            if rows > FEW_ROWS + (entry.table.game().tree_len() / MOVES_A_ROW) as i64 {
                 snapshot::write(connection, row.id, &entry.table)?;
             }
             Ok(())
@@ -91,6 +97,7 @@ fn write(
     connection: &Connection,
     entry: &OpenEntry,
     pending: &PendingWrite,
+    encoded: Option<&EncodedGame>,
     shown_in: Option<(&WindowSlot, Layer)>,
 ) -> Result<Committed, StoreError> {
     let (key, plan) = plan(connection, entry)?;
@@ -111,7 +118,10 @@ fn write(
     if is_append && !pending.needs_snapshot && !is_journal_long {
         append_steps(connection, row, entry, pending)?;
     } else {
-        snapshot::write(connection, row.id, table)?;
+        match encoded.filter(|_| !matches!(plan, Plan::Merge(..))) {
+            Some(encoded) => encoded.write(connection, row.id)?,
+            None => snapshot::write(connection, row.id, table)?,
+        }
         connection.execute("UPDATE games SET writes = writes + 1 WHERE id = ?1", [row.id])?;
     }
 
@@ -282,7 +292,7 @@ pub fn describe(
             facts.news.as_ref().map(ron::to_string).transpose()?,
         ],
     )?;
-    Ok(())
+    preview::write(connection, game, table, facts)
 }
 
 /// Work on a game that another window has deleted brings it back.
