@@ -12,7 +12,7 @@ use table::Table;
 
 use crate::error::LoadError;
 use crate::foreign::{
-    Contents, Recognised, has_zip_name, read_any, read_bytes, recognise, replay_watched,
+    Contents, Recognised, has_zip_name, read_any_watched, read_bytes, recognise, replay_watched,
 };
 use crate::own::EXTENSION;
 
@@ -58,8 +58,16 @@ pub fn is_zip(bytes: &[u8], path: &Path) -> bool {
 impl GameList {
     /// The games of a file of any format.
     pub fn load(path: &Path) -> Result<Self, LoadError> {
+        Self::load_watched(path, &WalkProgress::default())
+    }
+
+    /// The same, for a file that may take long.
+    pub fn load_watched(path: &Path, progress: &WalkProgress) -> Result<Self, LoadError> {
         let bytes = read_bytes(path)?;
-        if is_zip(&bytes, path) { Self::of_zip(&bytes) } else { Ok(read_any(&bytes, path)?.into()) }
+        if is_zip(&bytes, path) {
+            return Self::of_zip(&bytes);
+        }
+        Ok(read_any_watched(&bytes, path, progress)?.into())
     }
 
     /// It has at least one game.

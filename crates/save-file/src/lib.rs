@@ -8,6 +8,7 @@ mod five;
 mod foreign;
 mod game_list;
 mod handicap;
+mod merge;
 mod own;
 mod parse;
 mod players;
@@ -26,6 +27,7 @@ pub use foreign::{
     read_bytes, read_pasted, recognise, replay, save_as, with_library_encoding,
 };
 pub use game_list::{GameList, ListedGame, Unopened, game_extensions, is_zip, load_any};
+pub use merge::{MergeFailure, MergeSummary, MergedFiles};
 pub use own::{
     EXTENSION, MAX_FILE_BYTES, VERSION, decode, decode_any_size, encode, encode_any_size, load,
     load_text, save,

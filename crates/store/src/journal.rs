@@ -26,6 +26,7 @@ pub enum Step {
     Comment(String),
     /// Each square with its text.
     Labels(Vec<(String, String)>),
+    Sign(Option<String>),
     Promote,
     Delete {
         steps: usize,
@@ -91,7 +92,7 @@ pub fn encode(change: &Change, table: &Table) -> Encoding {
     let game = table.game();
     Encoding::Step(match change {
         Change::WentToStep(_) | Change::WentToNode(_) => return Encoding::Route,
-        Change::Turned(_) | Change::RuleSet(_) => return Encoding::Snapshot,
+        Change::Turned(_) | Change::RuleSet(_) | Change::Rebuilt(_) => return Encoding::Snapshot,
         // A handicap follows its player by name, and a seat may get its name only after the replay.
         Change::Seated(_) if table.handicap().is_some() => return Encoding::Snapshot,
         Change::Played(played) => {
@@ -100,6 +101,7 @@ pub fn encode(change: &Change, table: &Table) -> Encoding {
         Change::Bookmarked(is_set) => Step::Bookmark(*is_set),
         Change::Commented(text) => Step::Comment(text.clone()),
         Change::Labelled(labels) => Step::Labels(encode_labels(labels)),
+        Change::Signed(sign) => Step::Sign(sign.map(|sign| sign.text().into())),
         Change::Promoted => Step::Promote,
         Change::Deleted { steps } => Step::Delete { steps: *steps },
         Change::Restored(branch) => encode_branch(branch, game),
@@ -195,6 +197,7 @@ impl Replay<'_> {
             Step::Bookmark(is_set) => Change::Bookmarked(is_set),
             Step::Comment(text) => Change::Commented(text),
             Step::Labels(labels) => Change::Labelled(decode_labels(labels)),
+            Step::Sign(text) => Change::Signed(text.as_deref().and_then(Sign::from_text)),
             Step::Promote => Change::Promoted,
             Step::Delete { steps } => Change::Deleted { steps },
             Step::Restore { rank, moves } => Change::Restored(decode_branch(rank, moves, game)?),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bondesjakk_core::{cell_name, parse_cells};
 
 use crate::act::Act;
-use crate::change::{Change, ChangeError};
+use crate::change::{Change, ChangeError, RebuiltTree};
 use crate::game::Game;
 use crate::main_line::MainLine;
 use crate::move_error::MoveError;
@@ -56,6 +56,10 @@ impl Table {
             Change::Bookmarked(is_set) => self.bookmark = is_set.then(|| self.game.current()),
             Change::Commented(text) => self.game.set_comment(text.clone()),
             Change::Labelled(labels) => self.club_game_mut()?.set_labels(labels.clone()),
+            Change::Signed(sign) => {
+                let game = self.club_game_mut()?;
+                game.set_sign(game.current(), *sign);
+            }
             Change::Promoted => self.game.promote(),
             Change::Deleted { steps } => self.delete(*steps)?,
             Change::Restored(branch) => {
@@ -68,6 +72,10 @@ impl Table {
                 let changed = club::under_rule(self.club_game_mut()?, *rule)
                     .map_err(|misfit| ChangeError::Rule(*rule, misfit))?;
                 self.renumber(|game| *game = Game::Five(changed));
+            }
+            Change::Rebuilt(tree) => {
+                self.game = Game::clone(&tree.game);
+                (self.details, self.bookmark) = (tree.details.clone(), tree.bookmark);
             }
             Change::Described(details) => self.details = Arc::new(details.clone()),
             Change::Named { seat, name } => {
@@ -86,6 +94,12 @@ impl Table {
             self.main_line = MainLine::of(&self.game);
         }
         Ok(())
+    }
+
+    /// The change that gives this table's tree to the table that it is a copy of.
+    pub fn as_rebuilt(&self) -> Change {
+        let (game, details) = (self.game.clone().into(), self.details.clone());
+        Change::Rebuilt(RebuiltTree { game, details, bookmark: self.bookmark })
     }
 
     /// Plays moves that are known to be legal, without the cost of a rehearsal.
@@ -130,7 +144,7 @@ impl Table {
         Ok(())
     }
 
-    /// For a change after which the positions have other ids.
+    /// For a change after which the bookmark may have another name, or be gone.
     fn renumber(&mut self, change: impl FnOnce(&mut Game)) {
         let to_bookmark = self.bookmark.map(|id| self.game.moves_to(id));
         change(&mut self.game);

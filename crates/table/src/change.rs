@@ -1,10 +1,12 @@
 //! Every way in which a table changes.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bondesjakk_core::{NodeId, Rule};
-use game_record::{Branch, Label};
+use game_record::{Branch, Label, Sign};
 
+use crate::game::Game;
 use crate::move_error::MoveError;
 use crate::played::Played;
 use crate::player::Player;
@@ -24,6 +26,8 @@ pub enum Change {
     Bookmarked(bool),
     Commented(String),
     Labelled(Vec<Label>),
+    /// The latest move gets this sign, or none.
+    Signed(Option<Sign>),
     /// The moves that led to the position become the main line.
     Promoted,
     /// The latest steps go, with all that follows them.
@@ -33,6 +37,8 @@ pub enum Change {
     Restored(Branch<club::Move>),
     Turned(club::Turn),
     RuleSet(Rule),
+    /// Work on the whole tree that was done on a copy of the table, since it may take long.
+    Rebuilt(RebuiltTree),
     Described(Details),
     /// The same player sits there.
     Named {
@@ -45,6 +51,20 @@ pub enum Change {
     Clocks(Vec<Duration>),
     /// A guest learns the host's dice: those of every turn that has begun.
     Rolled(Vec<String>),
+}
+
+/// What a table takes over from a copy of itself.
+#[derive(Debug, Clone)]
+pub struct RebuiltTree {
+    pub(crate) game: Arc<Game>,
+    pub(crate) details: Arc<Details>,
+    pub(crate) bookmark: Option<NodeId>,
+}
+
+impl PartialEq for RebuiltTree {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.game, &other.game)
+    }
 }
 
 /// Why a table stayed as it was.
@@ -74,10 +94,12 @@ impl Change {
             | Self::Rolled(_) => false,
             Self::Commented(_)
             | Self::Labelled(_)
+            | Self::Signed(_)
             | Self::Promoted
             | Self::Deleted { .. }
             | Self::Restored(_)
             | Self::Turned(_)
+            | Self::Rebuilt(_)
             | Self::RuleSet(_)
             | Self::Described(_)
             | Self::Named { .. }
@@ -94,11 +116,13 @@ impl Change {
             | Self::Deleted { .. }
             | Self::Restored(_)
             | Self::Turned(_)
+            | Self::Rebuilt(_)
             | Self::RuleSet(_)
             | Self::Seated(_) => true,
             Self::Bookmarked(_)
             | Self::Commented(_)
             | Self::Labelled(_)
+            | Self::Signed(_)
             | Self::Promoted
             | Self::Described(_)
             | Self::Named { .. }
@@ -115,12 +139,14 @@ impl Change {
             | Self::Deleted { .. }
             | Self::Restored(_)
             | Self::Turned(_)
+            | Self::Rebuilt(_)
             | Self::RuleSet(_) => true,
             Self::WentToStep(_)
             | Self::WentToNode(_)
             | Self::Bookmarked(_)
             | Self::Commented(_)
             | Self::Labelled(_)
+            | Self::Signed(_)
             | Self::Described(_)
             | Self::Named { .. }
             | Self::Seated(_)

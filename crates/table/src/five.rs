@@ -1,6 +1,6 @@
 //! All that the controller knows of five-in-a-row alone.
 
-use bondesjakk_core::{BoardSize, Cell, NodeId, cell_name, parse_cells};
+use bondesjakk_core::{BoardSize, Cell, NodeId, Record, cell_name, parse_cells};
 use club::{Game, Move, Position};
 
 use crate::kind::Ending;
@@ -76,7 +76,7 @@ pub fn studied_marks(game: &Game, cells: &[Cell]) -> Vec<Move> {
     let mut game = game.clone();
     let mut moves = Vec::new();
     for &cell in cells {
-        let steps = known_way_to(&game, cell).unwrap_or_else(|| {
+        let steps = known_way_to(game.record(), game.current(), cell).unwrap_or_else(|| {
             let position = game.position();
             match position.check(Move::Place(cell)) {
                 Err(_) if position.stage().is_some() => {
@@ -93,9 +93,15 @@ pub fn studied_marks(game: &Game, cells: &[Cell]) -> Vec<Move> {
     moves
 }
 
-fn known_way_to(game: &Game, cell: Cell) -> Option<Vec<Move>> {
-    let record = game.record();
-    let mut open: Vec<(NodeId, Vec<Move>)> = vec![(game.current(), Vec::new())];
+/// Where the record has a mark on the square next, after any of the opening's choices.
+pub fn position_after_mark(record: &Record<Move>, from: NodeId, cell: Cell) -> Option<NodeId> {
+    let child = |id, step| record.children(id).find(|&child| record.played(child) == Some(step));
+    known_way_to(record, from, cell)?.into_iter().try_fold(from, child)
+}
+
+/// The steps by which the record comes from a position to a mark on the square.
+pub fn known_way_to(record: &Record<Move>, from: NodeId, cell: Cell) -> Option<Vec<Move>> {
+    let mut open: Vec<(NodeId, Vec<Move>)> = vec![(from, Vec::new())];
     while let Some((node, way)) = open.pop() {
         let longer = |step| [&way[..], &[step]].concat();
         let mut further = Vec::new();
