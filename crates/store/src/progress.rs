@@ -8,6 +8,7 @@ use coach::{Puzzle, Rating};
 use serde::{Deserialize, Serialize};
 
 use crate::ladder::{Ladder, Victory};
+use crate::missed_lines::{DrilledLine, MissedLines};
 
 /// The newest are kept.
 const OWN_PUZZLES: usize = 100;
@@ -29,6 +30,7 @@ pub struct Progress {
     failed: Vec<Failure>,
     /// The latest day whose puzzle was solved.
     daily: Option<i32>,
+    missed_lines: MissedLines,
     ladder: Ladder,
     /// The days with a move.
     days: BTreeSet<i32>,
@@ -56,6 +58,15 @@ pub enum Learning {
     /// Solved with neither, so it need not come back.
     Mastered(u32),
     SolvedDaily(i32),
+    /// A wrong answer in a drill.
+    MissedLine {
+        line: DrilledLine,
+        day: i32,
+    },
+    KnewLine {
+        position: u64,
+        day: i32,
+    },
     /// The first move of a day.
     PlayedOn(i32),
 }
@@ -73,6 +84,10 @@ impl Progress {
 
     pub fn victory_over(&self, animal: Animal) -> Option<Victory> {
         self.ladder.victory_over(animal)
+    }
+
+    pub fn missed_lines(&self) -> &MissedLines {
+        &self.missed_lines
     }
 
     pub fn ladder(&self) -> &Ladder {
@@ -194,6 +209,7 @@ impl Progress {
             self.rating = other.rating;
         }
         self.ladder.absorb(other.ladder);
+        self.missed_lines.absorb(other.missed_lines);
         self.solved.extend(other.solved);
         for line in other.missed_wins {
             if !self.missed_wins.contains(&line) {
@@ -234,6 +250,10 @@ impl Progress {
                 self.failed.drain(..self.failed.len().saturating_sub(MAX_FAILED));
             }
             Learning::Mastered(puzzle) => self.failed.retain(|failure| failure.puzzle != puzzle),
+            Learning::MissedLine { line, day } => self.missed_lines.note_miss(line, day),
+            Learning::KnewLine { position, day } => {
+                self.missed_lines.note_right_answer(position, day)
+            }
             Learning::SolvedDaily(day) => self.daily = Some(day),
             Learning::PlayedOn(day) => {
                 self.daily_choice = self.daily_puzzle(day).map(|task| (day, task.id));
