@@ -88,7 +88,7 @@ impl Action {
             }
             Command::Mode(command) => {
                 use ModeCommand::*;
-                matches!(command, Practise(_) | BackToGame | StudyExplored)
+                matches!(command, Practise(_) | NextDrillLine | BackToGame | StudyExplored)
             }
             Command::Online(command) => {
                 use OnlineCommand::*;
@@ -99,7 +99,9 @@ impl Action {
             }
             Command::Library(command) => !matches!(command, LibraryCommand::Search(_)),
             Command::Answer(_)
-            | Command::Study(StudyCommand::DeleteLine | StudyCommand::RestoreLine) => true,
+            | Command::Study(
+                StudyCommand::DeleteLine | StudyCommand::RestoreLine | StudyCommand::UndoMerge,
+            ) => true,
             Command::Go(_)
             | Command::Study(_)
             | Command::File(_)
@@ -143,6 +145,7 @@ pub enum Page {
     Variations,
     Library,
     Guess,
+    Drill,
     Editor,
 }
 

@@ -2,6 +2,7 @@ use bondesjakk_core::{Cell, Mark, Row, Threat, cell_name};
 use bondesjakk_formats::Shape;
 use club::Game;
 use controller::{ModeKind, PlayCommand, StudyCommand};
+use game_record::Label;
 
 use crate::action::Action;
 use crate::scene::Scene;
@@ -83,11 +84,12 @@ pub struct Hand {
     pub strength: f32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Pen {
     Letter,
     Number,
     Shape(Shape),
+    Text(String),
 }
 
 impl Overlay {
@@ -102,15 +104,19 @@ impl Overlay {
         if is_local_game && controller.is_paused() && scene.table().is_computers_turn() {
             return PlayCommand::MoveNow.into();
         }
-        let Some(pen) = self.pen else { return PlayCommand::Place(cell).into() };
+        let Some(pen) = &self.pen else { return PlayCommand::Place(cell).into() };
         let labels = game.record().labels(game.current());
         let place = cell_name(cell, game.position().board().setup().size());
         let is_free = |text: &String| labels.iter().all(|label| label.text != *text);
         let text = match pen {
+            Pen::Text(text) if !labels.contains(&Label::new(place.clone(), text.trim().into())) => {
+                Some(text.clone())
+            }
             _ if labels.iter().any(|label| label.place == place) => None,
             Pen::Letter => ('A'..='Z').chain('a'..='z').map(String::from).find(is_free),
             Pen::Number => (1..=999).map(|number| number.to_string()).find(is_free),
             Pen::Shape(shape) => Some(shape.text().into()),
+            Pen::Text(_) => None,
         };
         StudyCommand::Label(cell, text.unwrap_or_default()).into()
     }

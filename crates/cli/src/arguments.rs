@@ -3,7 +3,9 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use locale::Language;
 
-use crate::{bench, contest, convert, games, library, new, play, review, solve, source, swamp};
+use crate::{
+    bench, contest, convert, games, library, merge, new, play, review, solve, source, swamp,
+};
 
 /// Bondesjakk in the terminal.
 #[derive(Parser)]
@@ -29,6 +31,8 @@ pub enum Tool {
     Info(source::Source),
     /// Write a game in another format, or as a picture
     Convert(convert::Options),
+    /// Make one tree with every line and comment of several files
+    Merge(merge::Options),
     /// Grade every move of a game, and explain the mistakes
     Review(review::Options),
     /// Look for a forced win for the side to move

@@ -20,8 +20,14 @@ pub fn run(source: &Source, out: &mut Output) -> Result<(), Failure> {
     if let Some(handicap) = handicap_facts(&table) {
         facts["handicap"] = handicap;
     }
+    facts["positions"] = positions(&table).into();
     facts["games"] = games.into();
     out.result(&facts, |texts| text(&table, &facts, texts))
+}
+
+/// Those of the whole tree, with the start.
+fn positions(table: &Table) -> usize {
+    table.game().tree_len() + 1
 }
 
 fn five_facts(game: &club::Game) -> Value {
@@ -99,6 +105,9 @@ fn text(table: &Table, facts: &Value, texts: &Texts) -> String {
         lines.push(locale::one_line(&format!("{}: {value}", texts.detail(key))));
     }
     lines.push(format!("{}{colon}{}", texts.move_count(moves.len()), moves.join(" ")));
+    if table.game().has_variations() {
+        lines.push(texts.tree_size(texts.grouped(positions(table))));
+    }
     if !forbidden.is_empty() {
         lines.push(texts.text_forbidden(forbidden.join(" ")));
     }

@@ -8,6 +8,7 @@ mod failure;
 mod games;
 mod info;
 mod library;
+mod merge;
 mod new;
 mod output;
 mod play;
@@ -45,6 +46,7 @@ fn main() -> ExitCode {
         Tool::New(options) => new::run(&options, &texts),
         Tool::Info(options) => info::run(&options, out),
         Tool::Convert(options) => convert::run(&options, &texts),
+        Tool::Merge(options) => merge::run(&options, out),
         Tool::Review(options) => review::run(&options, out),
         Tool::Solve(options) => solve::run(&options, out),
         Tool::Match(options) => contest::run(&options, out),

@@ -3,33 +3,55 @@
 use std::collections::BTreeSet;
 
 use bondesjakk_core::NodeId;
+use game_record::{Cancelled, WalkProgress};
 
 use crate::fingerprint::Fingerprint;
 use crate::moves::Move;
 use crate::position::Game;
 
-/// A record's positions by their keys.
+/// A key in two halves, so that an entry takes twelve bytes and not sixteen.
+type Key = [u32; 2];
+
+/// A record's positions by their keys. It may name positions that have been deleted since.
 #[derive(Debug, Clone, Default)]
-pub struct Transpositions(Vec<(u64, NodeId)>);
+pub struct Transpositions {
+    sorted: Vec<(Key, NodeId)>,
+    /// The record's newest position when `sorted` was made.
+    newest: Option<NodeId>,
+    added: BTreeSet<(Key, NodeId)>,
+}
 
 impl Transpositions {
     /// Walks the whole tree. Only positions straight after a mark count.
-    pub fn of(game: &Game) -> Self {
+    pub fn of(game: &Game, progress: &WalkProgress) -> Result<Self, Cancelled> {
         let record = game.record();
-        let mut keys = Vec::with_capacity(record.len());
+        let mut sorted = Vec::with_capacity(record.len());
         let mut open = vec![(NodeId::START, Fingerprint::of(game.start().board()))];
         while let Some((id, before)) = open.pop() {
             for child in record.children(id) {
                 let played = record.played(child).and_then(Move::on_board);
                 let after = played.map_or(before, |played| before.after(played));
                 if played.is_some_and(|played| played.cell().is_some()) {
-                    keys.push((after.key(), child));
+                    progress.step(sorted.len(), record.len())?;
+                    sorted.push((key_of(&after), child));
                 }
                 open.push((child, after));
             }
         }
-        keys.sort_unstable();
-        Self(keys)
+        sorted.sort_unstable();
+        Ok(Self { sorted, newest: Some(record.newest()), added: BTreeSet::new() })
+    }
+
+    /// Takes in the positions of the game's line that the record has got since the walk.
+    pub fn add_line(&mut self, game: &Game) {
+        let mut here = Fingerprint::of(game.start().board());
+        for &id in game.line() {
+            let Some(played) = game.record().played(id).and_then(Move::on_board) else { continue };
+            here = here.after(played);
+            if played.cell().is_some() && Some(id) > self.newest {
+                self.added.insert((key_of(&here), id));
+            }
+        }
     }
 
     /// The places on other lines that have the game's position. Its own line may have it twice, as
@@ -42,8 +64,15 @@ impl Transpositions {
 
     /// Each place in the record that has this position, in any turn or mirror.
     pub fn places_of(&self, position: &Fingerprint) -> impl Iterator<Item = NodeId> + use<'_> {
-        let key = position.key();
-        let first = self.0.partition_point(|&(other, _)| other < key);
-        self.0[first..].iter().take_while(move |&&(other, _)| other == key).map(|&(_, id)| id)
+        let key = key_of(position);
+        let first = self.sorted.partition_point(|&(other, _)| other < key);
+        let is_same = move |&&(other, _): &&(Key, NodeId)| other == key;
+        let added = self.added.range((key, NodeId::START)..).take_while(is_same);
+        self.sorted[first..].iter().take_while(is_same).chain(added).map(|&(_, id)| id)
     }
+}
+
+fn key_of(position: &Fingerprint) -> Key {
+    let key = position.key();
+    [(key >> 32) as u32, key as u32]
 }

@@ -52,7 +52,10 @@ fn a_key_is_the_same_in_any_order_and_turn_on_any_board() {
 #[test]
 fn a_transposition_is_found_also_in_a_mirror() {
     let game = game(Rule::Renju, &["h8 h9 j9 g7", "h8 h9 j9 a1", "f9 g9 h8 h9", "h8 i7 f9 h9"]);
-    let places: Vec<_> = Transpositions::of(&game).places_of(&fingerprint("h8 h9 j9 g7")).collect();
+    let places: Vec<_> = Transpositions::of(&game, &Default::default())
+        .unwrap()
+        .places_of(&fingerprint("h8 h9 j9 g7"))
+        .collect();
     assert_eq!((places.len(), places[1]), (2, game.current()));
 }
 
@@ -68,7 +71,10 @@ fn a_position_that_comes_again_on_its_own_line_is_no_transposition() {
             for &played in last_moves {
                 game.play(played).unwrap();
             }
-            let found = Transpositions::of(&game).on_other_lines(&game).count();
+            let found = Transpositions::of(&game, &Default::default())
+                .unwrap()
+                .on_other_lines(&game)
+                .count();
             assert_eq!(found, others, "{last_moves:?}");
         }
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bondesjakk_core::{Cell, Mark, NodeId, Rule};
 use bondesjakk_formats::Export;
 use coach::learn::Task;
+use game_record::Sign;
 use library::{CollectionId, EntryId};
 use protocol::{Address, PeerId, Phrase};
 use settings::Setting;
@@ -97,7 +98,11 @@ pub enum StudyCommand {
     DeleteLine,
     /// Brings back the line that was deleted last.
     RestoreLine,
+    /// Takes out what was merged into the tree, if no other work has been done since.
+    UndoMerge,
     Comment(String),
+    /// Gives the latest move a sign, or takes it off.
+    Sign(Option<Sign>),
     /// Starts or stops looking for a forced win for the side to move.
     Solve(bool),
     /// Keeps a first move out of the analysis of this position.
@@ -139,14 +144,21 @@ pub enum ModeCommand {
     StudyExplored,
     /// Hides the rest of the line, and has the user guess this side's moves.
     Guess(Mark),
+    /// Asks for this side's moves in all the lines after the position, the missed ones first.
+    Drill(Mark),
+    NextDrillLine,
 }
 
 /// Where there is no path, the controller asks for one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum FileCommand {
     Open(Option<PathBuf>),
-    /// Opens a game from text in any format.
+    /// Opens a game from text in any format. In a study, its lines are merged into the tree.
     Paste(String),
+    /// Adds the lines and notes of all a file's games to the tree, and studies it.
+    Merge(Option<PathBuf>),
+    /// Calls off the [`LongTask`](crate::LongTask). It waits for no earlier command.
+    Cancel,
     /// In a lesson, the explorer or the editor, it writes a copy of the board that is shown.
     Save,
     SaveAs(Option<PathBuf>),
@@ -296,7 +308,12 @@ impl Command {
                 matches!(command, Host { .. } | Join { .. } | Knock { .. } | Resume)
             }
             Self::File(_) | Self::Answer(_) | Self::Quit => true,
-            Self::Go(_) | Self::Study(_) | Self::Set(_) => false,
+            // These may be worked out on the disk's thread.
+            Self::Study(command) => {
+                use StudyCommand::*;
+                matches!(command, Turn(_) | SetRule(_) | RestoreLine)
+            }
+            Self::Go(_) | Self::Set(_) => false,
         }
     }
 }

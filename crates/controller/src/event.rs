@@ -6,7 +6,7 @@ use bondesjakk_engine::ProgramError;
 use bondesjakk_formats::Loss;
 use network::InvitationError;
 use protocol::{Offer, Topic, Verdict};
-use save_file::{LoadError, SaveError};
+use save_file::{LoadError, MergeFailure, MergeSummary, SaveError};
 use store::{ChatLine, StoreError, StoreNotice};
 use table::{Act, Change, MoveSummary, Played, Player};
 
@@ -29,6 +29,7 @@ pub enum Event {
     Rated(coach::Rating),
     /// What the game that has just started lost on its way in.
     Imported(Vec<Loss>),
+    Merged(Box<MergeSummary>),
     Exported {
         path: PathBuf,
         losses: Vec<Loss>,
@@ -96,6 +97,11 @@ pub enum Problem {
         error: SaveError,
     },
     Paste(LoadError),
+    /// Of a file, or else of pasted text.
+    Merge {
+        path: Option<PathBuf>,
+        failure: MergeFailure,
+    },
     Copy(SaveError),
     /// The store has begun to fail. Play goes on, and what is played is stored when that is possible again.
     StoreFault(StoreError),

@@ -12,6 +12,7 @@ mod halt;
 mod intent;
 mod job;
 mod loaded_game;
+mod long_task;
 pub mod online;
 mod online_status;
 mod options;
@@ -35,12 +36,13 @@ pub use event::{Event, LibraryEvent, OnlineEvent, OtherGameNews, Problem};
 pub use halt::Halt;
 pub use intent::Intent;
 pub use job::Wake;
+pub use long_task::{LongTask, LongTaskKind};
 pub use options::Options;
 pub use profiles::Profiles;
 pub use question::{Answer, Encodings, GamesInFile, Question};
 pub use recorder::Recorder;
 pub use refusal::Refusal;
-pub use session::{Attempt, Guess, Guessing, ModeKind, Solving};
+pub use session::{Attempt, Drill, DrillStage, Guess, Guessing, ModeKind, Solving};
 pub use settings::{
     ANALYSIS_LINES, Folders, Look, PANEL_WIDTHS, ReviewStyle, Setting, Settings, TEXT_SIZES, Theme,
     WindowPlace,

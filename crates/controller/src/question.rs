@@ -18,6 +18,9 @@ pub enum Question {
     FileToOpen {
         folder: Option<PathBuf>,
     },
+    FileToMerge {
+        folder: Option<PathBuf>,
+    },
     FileToSave {
         folder: Option<PathBuf>,
         name: String,

@@ -27,6 +27,10 @@ pub enum Refusal {
     Rule(Rule, club::Misfit),
     /// The opening rule would not hold on the turned board.
     CannotTurn,
+    /// Another window changed the game while the whole tree was being worked on.
+    ChangedMeanwhile,
+    /// The tree has no move of that side's to ask for.
+    NothingToDrill,
     /// A handicap keeps the hints for this seat.
     HelpIsFor(usize),
     /// The players cannot change sides once moves have been made round a handicap's marks.

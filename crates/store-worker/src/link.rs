@@ -34,6 +34,8 @@ struct LatestTasks {
     request: u64,
     /// One that leads to another game or to the end.
     departure: u64,
+    /// One that reads a game. The worker begins with one.
+    load: u64,
     game_write: u64,
     opening: u64,
     played_move: Option<(u64, Instant)>,
@@ -104,6 +106,11 @@ impl StoreLink {
         !self.has_reported(self.latest.departure)
     }
 
+    /// Whether a game is being read for the window.
+    pub fn is_loading(&self) -> bool {
+        !self.has_reported(self.latest.load)
+    }
+
     pub fn is_at_work(&self) -> bool {
         !self.has_reported(self.receipts.ticket())
     }
@@ -117,6 +124,9 @@ impl StoreLink {
 
     pub fn send(&mut self, task: StoreTask) {
         let ticket = self.receipts.note_sent();
+        if matches!(task, StoreTask::Load(..)) {
+            self.latest.load = ticket;
+        }
         match &task {
             StoreTask::Game(write) => self.note_write(write, ticket),
             StoreTask::Load(..) | StoreTask::Flush => {

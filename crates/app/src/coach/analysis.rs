@@ -1,24 +1,26 @@
 //! Live analysis, the variation tree, the tools for a study and the comment.
 
-use bondesjakk_core::{Cell, NodeId, parse_cells};
-use bondesjakk_formats::{Detail, Shape};
+use bondesjakk_core::{Cell, parse_cells};
+use bondesjakk_formats::Detail;
 use club::Game;
-use controller::{MAX_COMMENT_CHARS, StudyCommand};
+use controller::{Event, MAX_COMMENT_CHARS, StudyCommand};
 use egui::*;
+use table::Change;
 
-use super::stepper::{BACK, Stepper};
+use super::comment_search::CommentSearch;
+use super::stepper::Stepper;
+use super::study_tools::StudyTools;
 use super::transpositions::Finder;
 use super::tree::Tree;
 use super::{best_moves, solving};
-use crate::action::Page;
-use crate::art::icons::{BOOKS, FORM, MIRROR, ON, OTHER, PENCIL, TURN};
-use crate::item::Item;
-use crate::overlay::{Overlay, Pen};
+use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::widgets;
 
-const BELOW_TREE: f32 = 140.0;
-const BUTTON_ROW: f32 = 36.0;
+const COMMENT_HEIGHT: f32 = 66.0;
+const LEAST_TREE_HEIGHT: f32 = 62.0;
+/// A longer list scrolls.
+const LIST_PART_OF_PAGE: f32 = 0.3;
 const MOST_CONTINUATIONS: usize = 1000;
 
 fn comment_id() -> Id {
@@ -29,12 +31,33 @@ fn comment_id() -> Id {
 pub struct AnalysisPage {
     tree: Tree,
     transpositions: Finder,
-    pen: Option<Pen>,
-    /// Finding out takes a walk along the whole line, so it is kept for the tree and position that it is about.
-    in_variation: Option<((u64, NodeId), bool)>,
+    tab: Tab,
+    search: CommentSearch,
+    tools: StudyTools,
+    /// In the latest frame.
+    height_of_tools: f32,
+}
+
+/// What stands above the tree.
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Lines,
+    Search,
 }
 
 impl AnalysisPage {
+    pub fn hear(&mut self, event: &Event) {
+        self.transpositions.hear(event);
+        let changes_comments =
+            |change: &Change| matches!(change, Change::Commented(_)) || change.changes_tree();
+        if matches!(event, Event::Changed(change) if changes_comments(change))
+            || *event == Event::PositionShown
+        {
+            self.search.outdate();
+        }
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -43,7 +66,7 @@ impl AnalysisPage {
         stepper: &mut Stepper,
         follow: bool,
     ) -> Overlay {
-        self.transpositions.update(ui.ctx(), scene, game);
+        self.transpositions.update(ui.ctx(), game);
         if scene.table().players().iter().any(|player| !player.name.is_empty())
             || scene.texts.occasion(scene.table()).is_some()
         {
@@ -51,92 +74,53 @@ impl AnalysisPage {
                 [Some(scene.texts.pairing(scene.table())), scene.texts.occasion(scene.table())];
             widgets::note(ui, about.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         }
-        let mut on = scene.controller.is_analysing();
-        if ui.checkbox(&mut on, scene.texts.analysis_live()).changed() {
-            scene.send(StudyCommand::Analyse(on));
-        }
-        let position = game.position().board();
-        let best = on.then(|| best_moves::show(ui, scene, position));
-        let overlay =
-            solving::show(ui, scene, position.to_move(), stepper).or(best).unwrap_or_default();
+        self.choose_tab(ui, scene);
+        let height = ui.available_height() * LIST_PART_OF_PAGE;
+        let overlay = match self.tab {
+            Tab::Lines => lines(ui, scene, game, stepper),
+            Tab::Search => {
+                self.search.show(ui, scene, game, height);
+                Overlay::default()
+            }
+        };
         self.transpositions.show(ui, scene, game);
-        let has_deleted = scene.controller.has_just_deleted_line();
-        let below = BELOW_TREE
-            + BUTTON_ROW * f32::from(u8::from(self.pen.is_some()) + u8::from(has_deleted));
-        self.tree.show(ui, scene, game, (ui.available_height() - below).max(62.0), follow);
-        self.buttons(ui, scene, game);
-        if has_deleted {
-            offer_to_restore(ui, scene);
+        let room = ui.available_height() - self.height_of_tools - COMMENT_HEIGHT;
+        self.tree.show(
+            ui,
+            scene,
+            game,
+            (room - 2.0 * ui.spacing().item_spacing.y).max(LEAST_TREE_HEIGHT),
+            follow,
+        );
+        let height = ui.scope(|ui| self.tools.show(ui, scene, game)).response.rect.height();
+        if std::mem::replace(&mut self.height_of_tools, height) != height {
+            ui.ctx().request_repaint();
         }
         comment(ui, scene);
         Overlay {
             continuations: continuations(game),
             transposing: self.transpositions.transposing().into(),
             offers: recorded_offers(scene, game),
-            pen: self.pen,
+            pen: self.tools.pen(),
             ..overlay
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) {
-        ui.horizontal_wrapped(|ui| {
-            // Eight icons move a little closer together before they take a second row.
-            let spare = ui.available_width() - 8.0 * widgets::ICON_SIZE;
-            ui.spacing_mut().item_spacing.x = (spare / 7.0).floor().clamp(-4.0, 0.0);
-            for (item, glyph) in
-                [(Item::Undo, BACK), (Item::Redo, ON), (Item::NextVariation, OTHER)]
-            {
-                item.show_icon(ui, scene, glyph);
-            }
-            if widgets::icon_toggle(ui, PENCIL, scene.texts.action_labels(), self.pen.is_some())
-                .clicked()
-            {
-                self.pen = self.pen.xor(Some(Pen::Letter));
-            }
-            for (item, glyph) in [
-                (Item::Turn, TURN),
-                (Item::Mirror, MIRROR),
-                (Item::Details, FORM),
-                (Item::Coach(Page::Library), BOOKS),
-            ] {
-                item.show_icon(ui, scene, glyph);
-            }
-        });
-        if let Some(pen) = &mut self.pen {
-            choose_pen(ui, scene, pen);
-        }
-        widgets::wrapped_row(ui, |ui| {
-            let button = |ui: &mut Ui, label: String| ui.button(label);
-            let can_promote = self.is_in_variation(scene, game);
-            if widgets::enabled_if(ui, can_promote, scene.texts.action_promote(), button).clicked()
-            {
-                scene.send(StudyCommand::Promote);
-            }
-            if widgets::enabled_if(ui, game.ply() > 0, scene.texts.action_delete(), button)
-                .clicked()
-            {
-                scene.send(StudyCommand::DeleteLine);
-            }
-        });
-    }
-
-    fn is_in_variation(&mut self, scene: &Scene, game: &Game) -> bool {
-        let about = (scene.controller.tree_revision(), game.current());
-        match self.in_variation {
-            Some((known, answer)) if known == about => answer,
-            _ => self.in_variation.insert((about, game.is_in_variation())).1,
-        }
+    fn choose_tab(&mut self, ui: &mut Ui, scene: &Scene) {
+        let texts = scene.texts;
+        let tabs = [(Tab::Lines, texts.tab_lines()), (Tab::Search, texts.explorer_search())];
+        self.tab = widgets::chips(ui, self.tab, tabs).unwrap_or(self.tab);
     }
 }
 
-fn offer_to_restore(ui: &mut Ui, scene: &Scene) {
-    let words = |ui: &mut Ui| widgets::note(ui, scene.texts.line_deleted());
-    let undo = |ui: &mut Ui| {
-        ui.button(scene.texts.action_undo()).accessible_name(scene.texts.action_restore_line())
-    };
-    if Sides::new().shrink_left().wrap().show(ui, words, undo).1.clicked() {
-        scene.send(StudyCommand::RestoreLine);
+fn lines(ui: &mut Ui, scene: &Scene, game: &Game, stepper: &mut Stepper) -> Overlay {
+    let mut on = scene.controller.is_analysing();
+    if ui.checkbox(&mut on, scene.texts.analysis_live()).changed() {
+        scene.send(StudyCommand::Analyse(on));
     }
+    let position = game.position().board();
+    let best = on.then(|| best_moves::show(ui, scene, position));
+    solving::show(ui, scene, position.to_move(), stepper).or(best).unwrap_or_default()
 }
 
 fn continuations(game: &Game) -> Vec<Cell> {
@@ -156,24 +140,6 @@ fn recorded_offers(scene: &Scene, game: &Game) -> Vec<Cell> {
     offers.retain(|&cell| board.board().is_free(cell));
     offers.truncate(26);
     offers
-}
-
-fn choose_pen(ui: &mut Ui, scene: &Scene, chosen: &mut Pen) {
-    let texts = scene.texts;
-    let shapes =
-        Shape::ALL.iter().map(|&shape| (Pen::Shape(shape), shape.text(), texts.shape(shape)));
-    let pens = [(Pen::Letter, "A", texts.pen_letters()), (Pen::Number, "1", texts.pen_numbers())];
-    widgets::wrapped_row(ui, |ui| {
-        for (pen, sign, name) in pens.into_iter().chain(shapes) {
-            if widgets::chip(ui, pen == *chosen, sign)
-                .accessible_name(&name)
-                .on_hover_text(name)
-                .clicked()
-            {
-                *chosen = pen;
-            }
-        }
-    });
 }
 
 fn comment(ui: &mut Ui, scene: &Scene) {

@@ -2,13 +2,17 @@
 
 mod analysis;
 mod best_moves;
+mod comment_search;
+mod drill;
 mod editor;
 mod exercise;
 mod graph;
 mod guessing;
+mod line_name;
 mod review;
 mod solving;
 mod stepper;
+mod study_tools;
 mod transpositions;
 mod tree;
 
@@ -45,6 +49,7 @@ impl Coach {
         if *event == Event::Started {
             *self = Self::default();
         }
+        self.analysis.hear(event);
         self.exercise.hear(event);
     }
 
@@ -79,6 +84,7 @@ impl Coach {
             Some(Page::Variations) => vec![study(StudyCommand::Begin)],
             Some(Page::Library) => vec![ModeCommand::Explore.into()],
             Some(Page::Guess) => vec![ModeCommand::Guess(side_to_guess(controller)).into()],
+            Some(Page::Drill) => vec![ModeCommand::Drill(drill::first_side(controller)).into()],
             Some(Page::Editor) => vec![ModeCommand::Edit.into()],
             None => vec![ModeCommand::BackToGame.into()],
         }
@@ -123,8 +129,16 @@ impl Coach {
                 header(ui, scene, texts.action_guess());
                 Some(guessing::show(ui, scene, game, scene.controller.guessing()?))
             }
-            _ => None,
+            ModeKind::Drill => {
+                header(ui, scene, texts.action_drill());
+                Some(drill::show(ui, scene, game, scene.controller.drill()?))
+            }
+            ModeKind::Play | ModeKind::Explore => None,
         }
+    }
+
+    pub fn shows_analysis(&self, controller: &Controller) -> bool {
+        controller.is_studying() && !self.shows_review(controller)
     }
 
     /// A study that the window did not ask for comes with a game from the library.

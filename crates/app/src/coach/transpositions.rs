@@ -1,13 +1,15 @@
 //! The other ways in which the record comes to the position, and the moves that lead into them.
 
-use std::iter::successors;
 use std::sync::mpsc::{self, Receiver};
 
-use bondesjakk_core::{Cell, Move, NodeId, cell_name};
+use bondesjakk_core::{Cell, Move, NodeId};
 use club::{Fingerprint, Game, Transpositions};
-use controller::GoCommand;
+use controller::{Event, GoCommand};
 use egui::*;
+use game_record::WalkProgress;
+use table::Change;
 
+use super::line_name::line_name;
 use crate::scene::Scene;
 
 /// A larger tree is walked on a thread.
@@ -19,24 +21,45 @@ const MOST_TWINS: usize = 100;
 
 #[derive(Default)]
 pub struct Finder {
-    revision: Option<u64>,
-    index: Transpositions,
-    next_index: Option<Receiver<Transpositions>>,
+    /// None until the walk has begun.
+    index: Option<Transpositions>,
+    walk: Option<Walk>,
     /// The position that the findings are about.
     about: Option<NodeId>,
     twins: Vec<NodeId>,
     transposing: Vec<Cell>,
 }
 
+struct Walk {
+    index: Receiver<Transpositions>,
+    progress: WalkProgress,
+}
+
+impl Drop for Walk {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
 impl Finder {
-    pub fn update(&mut self, ctx: &Context, scene: &Scene, game: &Game) {
-        let revision = Some(scene.controller.tree_revision());
-        if self.revision != revision {
-            *self = Self { revision, ..Self::default() };
+    /// Moves and deletions leave the positions their names, so a large tree is not walked again for them.
+    pub fn hear(&mut self, event: &Event) {
+        match event {
+            Event::Changed(Change::Played(_) | Change::Deleted { .. } | Change::Promoted) => {
+                self.about = None
+            }
+            Event::Changed(change) if change.changes_tree() => *self = Self::default(),
+            Event::PositionShown => *self = Self::default(),
+            _ => {}
+        }
+    }
+
+    pub fn update(&mut self, ctx: &Context, game: &Game) {
+        if self.index.is_none() {
             self.begin_index(ctx, game);
         }
-        if let Some(Ok(index)) = self.next_index.as_ref().map(Receiver::try_recv) {
-            (self.index, self.next_index, self.about) = (index, None, None);
+        if let Some(Ok(index)) = self.walk.as_ref().map(|walk| walk.index.try_recv()) {
+            (self.index, self.walk, self.about) = (Some(index), None, None);
         }
         if self.about.replace(game.current()) != Some(game.current()) {
             self.look_up(game);
@@ -51,31 +74,25 @@ impl Finder {
     pub fn show(&self, ui: &mut Ui, scene: &Scene, game: &Game) {
         let later = self.twins.iter().find(|&&id| id > game.current());
         let Some(&next) = later.or(self.twins.first()) else { return };
-        let size = game.position().board().setup().size();
-        let path = successors(Some(next), |&id| game.record().parent(id));
-        let mut squares: Vec<_> = path
-            .filter_map(|id| game.record().played(id)?.cell())
-            .take(12)
-            .map(|cell| cell_name(cell, size))
-            .collect();
-        squares.reverse();
         let button = Button::new(scene.texts.study_transposition(self.twins.len())).wrap();
-        if ui.add(button).on_hover_text(squares.join(" ")).clicked() {
+        if ui.add(button).on_hover_text(line_name(scene, game, next)).clicked() {
             scene.send(GoCommand::ToNode(next));
         }
     }
 
     fn begin_index(&mut self, ctx: &Context, game: &Game) {
+        let progress = WalkProgress::default();
         if game.record().len() <= MOVES_IN_A_FRAME {
-            self.index = Transpositions::of(game);
+            self.index = Transpositions::of(game, &progress).ok();
             return;
         }
-        let (sender, receiver) = mpsc::channel();
+        let (sender, index) = mpsc::channel();
         let (ctx, game) = (ctx.clone(), game.clone());
-        self.next_index = Some(receiver);
+        self.index = Some(Transpositions::default());
+        self.walk = Some(Walk { index, progress: progress.clone() });
         // With no thread to be had, none are found.
         let _ = std::thread::Builder::new().spawn(move || {
-            if sender.send(Transpositions::of(&game)).is_ok() {
+            if Transpositions::of(&game, &progress).is_ok_and(|index| sender.send(index).is_ok()) {
                 ctx.request_repaint();
             }
         });
@@ -85,11 +102,12 @@ impl Finder {
         let (position, record) = (game.position().board(), game.record());
         self.twins.clear();
         self.transposing.clear();
-        if position.board().len() > MOST_MARKS {
-            return;
-        }
+        let is_small = position.board().len().max(game.line_len()) <= MOST_MARKS;
+        let Some(index) = self.index.as_mut().filter(|_| is_small) else { return };
+        index.add_line(game);
         let here = Fingerprint::of(position);
-        self.twins.extend(self.index.on_other_lines(game).take(MOST_TWINS));
+        let is_kept = |id: &NodeId| record.contains(*id);
+        self.twins.extend(index.on_other_lines(game).filter(is_kept).take(MOST_TWINS));
 
         let region = position.setup().size().region();
         if region.area() > MOST_SQUARES || position.outcome().is_some() {
@@ -97,8 +115,11 @@ impl Finder {
         }
         // A move that only mirrors one of this position's own is no news.
         let is_elsewhere = |cell: &Cell| {
-            let places: Vec<_> =
-                self.index.places_of(&here.after(Move::Place(*cell))).take(MOST_TWINS).collect();
+            let places: Vec<_> = index
+                .places_of(&here.after(Move::Place(*cell)))
+                .filter(is_kept)
+                .take(MOST_TWINS)
+                .collect();
             !places.is_empty() && places.iter().all(|&id| record.parent(id) != Some(game.current()))
         };
         self.transposing = region

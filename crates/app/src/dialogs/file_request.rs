@@ -31,7 +31,9 @@ pub enum Purpose {
 impl FileRequest {
     pub fn of(question: &Question) -> Option<Self> {
         let (folder, save_name, extensions) = match question {
-            Question::FileToOpen { folder } => (folder, None, game_extensions()),
+            Question::FileToOpen { folder } | Question::FileToMerge { folder } => {
+                (folder, None, game_extensions())
+            }
             Question::FileToSave { folder, name } => (folder, Some(name.clone()), vec![EXTENSION]),
             Question::FileToExport { folder, name, format } => {
                 (folder, Some(name.clone()), vec![format.extension()])

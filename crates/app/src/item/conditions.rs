@@ -33,7 +33,8 @@ impl Item {
             Self::EndTurn => &[Intent::EndTurn],
             Self::Coach(Page::Review) => &[Intent::Review],
             Self::Coach(Page::Analysis) | Self::Solve | Self::Details => &[Intent::Study],
-            Self::Coach(Page::Guess) => &[Intent::Guess],
+            Self::Merge | Self::UndoMerge => &[Intent::Study],
+            Self::Coach(Page::Guess | Page::Drill) => &[Intent::Guess],
             Self::Coach(Page::Editor) => &[Intent::Edit],
             Self::Export(_) | Self::CopyMoves | Self::CopySgf => &[Intent::Export],
             _ => &[],
@@ -75,9 +76,10 @@ impl Item {
                 !is_over
                     && !scene.settings().simple_view
                     && !scene.hides_position
-                    && scene.controller.mode() == ModeKind::Play
+                    && matches!(scene.controller.mode(), ModeKind::Play | ModeKind::Study)
             }
             Self::MyGames | Self::People => scene.controller.has_lasting_store(),
+            Self::UndoMerge => scene.controller.has_just_merged(),
             Self::Rematch => is_over,
             Self::Solve => !is_over,
             Self::Learn | Self::Coach(Page::Library) => scene.controller.mode() != ModeKind::Edit,

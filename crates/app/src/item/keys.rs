@@ -108,6 +108,8 @@ impl Item {
             | Self::Replay
             | Self::Resign
             | Self::RestoreLine
+            | Self::Merge
+            | Self::UndoMerge
             | Self::Pass
             | Self::OfferDraw
             | Self::AcceptDraw

@@ -35,6 +35,8 @@ impl Item {
             Self::Undo => GoCommand::Undo.into(),
             Self::Redo => GoCommand::Redo.into(),
             Self::RestoreLine => StudyCommand::RestoreLine.into(),
+            Self::Merge => FileCommand::Merge(None).into(),
+            Self::UndoMerge => StudyCommand::UndoMerge.into(),
             Self::ToStart => GoCommand::ToStep(0).into(),
             Self::ToEnd => GoCommand::ToStep(usize::MAX).into(),
             Self::TypeMove => Action::TypeMove,

@@ -16,6 +16,7 @@ mod shortcuts;
 mod sounds;
 mod top_bar;
 mod view;
+mod waiting;
 mod window;
 
 pub use app::{App, Launch};

@@ -76,6 +76,9 @@ impl Pages {
                 notices.show(ui, scene);
                 side_panel::show_question(ui, scene);
                 self.swamp.show_tray_in_panel(ui, scene);
+                if self.coach.shows_analysis(scene.controller) {
+                    self.side_panel.show_move_field_at_foot(ui, scene);
+                }
                 widgets::scrolling(ui, "side", ui.available_height(), |ui| {
                     // Leaves room for the edge of a card that is lit.
                     Frame::new().inner_margin(2).show(ui, |ui| self.panel(ui, scene)).inner

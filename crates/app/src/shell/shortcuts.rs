@@ -19,9 +19,12 @@ pub fn listen(ctx: &Context, scene: &Scene) {
         for keys in item.keys(ctx.os()) {
             let presses = ctx
                 .input_mut(|input| input.count_and_consume_key(keys.modifiers, keys.logical_key));
-            // Right after a deletion, that is what the user wants undone.
-            let undoes_deletion = item == Item::Undo && scene.controller.has_just_deleted_line();
-            let item = if undoes_deletion { Item::RestoreLine } else { item };
+            // Right after a deletion or a merge, that is what the user wants undone.
+            let item = match item {
+                Item::Undo if scene.controller.has_just_deleted_line() => Item::RestoreLine,
+                Item::Undo if scene.controller.has_just_merged() => Item::UndoMerge,
+                other => other,
+            };
             // The controller then says whose the hints are.
             let is_explained = || item == Item::Hint && scene.controller.is_help_for_other_player();
             for _ in 0..presses {

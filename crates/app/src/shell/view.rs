@@ -16,6 +16,7 @@ use super::notices::Notices;
 use super::pages::Pages;
 use super::screens::Screens;
 use super::sounds::Sounds;
+use super::waiting::Waiting;
 use super::{menus, shortcuts};
 use crate::action::{Action, Page, Screen};
 use crate::dialogs::Dialogs;
@@ -31,6 +32,7 @@ pub struct View {
     for_clipboard: Option<String>,
     notices: Notices,
     dialogs: Dialogs,
+    waiting: Waiting,
     focus_ring: FocusRing,
     sounds: Sounds,
     attention: Attention,
@@ -52,6 +54,7 @@ impl controller::Ui for View {
             Event::Imported(_) if table.game().has_variations() => {
                 self.due = vec![Action::Coach(Some(Page::Variations)), GoCommand::ToStep(0).into()];
             }
+            Event::Merged(_) => self.due.push(Action::Coach(Some(Page::Variations))),
             Event::Started => self.dialogs.hear_new_game(),
             Event::Library(event) => self.hear_library(event),
             Event::Online(event) => self.hear_online(event, table),
@@ -76,6 +79,7 @@ impl View {
             for_clipboard: None,
             notices: Notices::default(),
             dialogs: Dialogs::new(system_dialogs),
+            waiting: Waiting::default(),
             focus_ring: FocusRing::default(),
             sounds: Sounds::default(),
             attention: Attention::default(),
@@ -252,6 +256,7 @@ impl View {
         menu_bar.show(ui, |ui| menus::show(ui, &scene));
 
         self.pages.show(ui, &scene, &mut self.notices);
+        self.waiting.show(ui.ctx(), &scene);
         self.dialogs.show(ui.ctx(), frame, &scene);
         self.focus_ring.paint(ui.ctx());
         scene.take_actions()

@@ -258,6 +258,7 @@ fn starts_with_word(text: &str, word: &str) -> bool {
 fn wants_file(question: &Question) -> bool {
     match question {
         Question::FileToOpen { .. }
+        | Question::FileToMerge { .. }
         | Question::FileToSave { .. }
         | Question::FileToExport { .. }
         | Question::ProgramToAdd => true,

@@ -120,3 +120,21 @@ fn the_refusal_of_a_damaged_game_names_one_that_can_be_read() {
     let hint = "The file has 3 games, and game 3 can be read. Choose it with --number 3.\n";
     assert!(run.code == 1 && run.err.contains("Move 2") && run.err.ends_with(hint), "{}", run.err);
 }
+
+#[test]
+fn merge_makes_one_tree_with_every_line_and_comment() {
+    let shell = Shell::new();
+    let write = |name: &str, text: &str| std::fs::write(shell.0.path().join(name), text).unwrap();
+    write("a.sgf", "(;B[hh]C[One];W[ig])(;B[hh];W[gg])");
+    write("b.txt", "h8 i9 j10");
+    write("c.sgf", "(;B[hh]C[Two])");
+    write("large.sgf", "(;SZ[19];B[hh])");
+    assert_eq!(shell.json(&["merge", "a.sgf", "b.txt", "c.sgf", "-o", "all.sgf"])["games"], 4);
+    assert_eq!(shell.json(&["info", "all.sgf"])["positions"], 5);
+    let merged = std::fs::read_to_string(shell.0.path().join("all.sgf")).unwrap();
+    assert!(merged.contains("C[One\nTwo]"), "{merged}");
+
+    let refused = shell.run(&["merge", "a.sgf", "large.sgf", "-o", "none.sgf"], "");
+    assert!(refused.code == 1 && refused.err.contains("another board size"), "{refused:?}");
+    assert!(!shell.0.path().join("none.sgf").exists());
+}

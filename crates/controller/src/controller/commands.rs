@@ -6,11 +6,12 @@ use table::Act;
 use super::parts::Parts;
 use crate::command::{Command, FileCommand, GoCommand, ModeCommand, PlayCommand, StudyCommand};
 use crate::event::Event;
-use crate::files::Subject;
+use crate::files::{Rework, Subject};
 use crate::intent::Intent;
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::refusal::Refusal;
 use crate::session::User;
+use crate::today::today;
 use crate::ui::Ui;
 
 impl Parts {
@@ -50,7 +51,11 @@ impl Parts {
         if matches!(command, FileCommand::Save | FileCommand::SaveAs(_)) {
             self.session.permits(Intent::Save)?;
         }
+        if matches!(command, FileCommand::Merge(_)) {
+            self.session.begin_study()?;
+        }
         let session = &self.session;
+        let merges_paste = session.has_tree_under_study();
         let shown = if session.shows_game() {
             Subject::OpenGame
         } else {
@@ -58,6 +63,11 @@ impl Parts {
         };
         self.with_files(|files, context| match command {
             FileCommand::Open(path) => files.open(path, context),
+            FileCommand::Merge(path) => files.merge(path, context),
+            FileCommand::Cancel => files.cancel_long_task(),
+            FileCommand::Paste(text) if merges_paste => {
+                files.rework(Rework::MergeText(text), context)
+            }
             FileCommand::Paste(text) => files.paste(text, context),
             FileCommand::Save => files.save(shown, None, context),
             FileCommand::SaveAs(path) => files.save_as(shown, path, context),
@@ -124,6 +134,8 @@ impl Parts {
             StudyCommand::Promote => session.promote(),
             StudyCommand::DeleteLine => session.delete_line(),
             StudyCommand::RestoreLine => session.restore_line(),
+            StudyCommand::UndoMerge => session.undo_merge(),
+            StudyCommand::Sign(sign) => session.sign(sign),
             StudyCommand::Comment(text) => session.comment(text),
             StudyCommand::Solve(on) => session.solve(on),
             StudyCommand::LeaveOut(cell) => session.leave_out(cell, true),
@@ -174,6 +186,11 @@ impl Parts {
                 Ok(())
             }
             ModeCommand::Guess(side) => session.begin_guessing(side),
+            ModeCommand::Drill(side) => {
+                let day = today();
+                session.begin_drill(side, self.profiles.progress().missed_lines().due_on(day), day)
+            }
+            ModeCommand::NextDrillLine => session.next_drill_line(),
             ModeCommand::PlayFromHere => {
                 let table = session.edited_game()?;
                 self.leave_for(LoadedGame::fresh(table, OpenedFor::PlayFromEditor));

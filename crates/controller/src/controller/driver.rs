@@ -8,6 +8,7 @@ use super::parts::Parts;
 use crate::command::{Command, FileCommand};
 use crate::event::{Event, Problem};
 use crate::job::Wake;
+use crate::long_task::{LongTask, LongTaskKind};
 use crate::options::Options;
 use crate::ui::Ui;
 
@@ -42,7 +43,10 @@ impl Controller {
     }
 
     pub fn handle(&mut self, command: impl Into<Command>, ui: &mut dyn Ui) {
-        self.put_off.push_back(command.into());
+        match command.into() {
+            cancel @ Command::File(FileCommand::Cancel) => self.parts.carry_out(cancel, ui),
+            command => self.put_off.push_back(command),
+        }
         self.work_off(ui);
     }
 
@@ -74,6 +78,12 @@ impl Controller {
             || archive.is_searching()
     }
 
+    /// What the user is waiting for, if that may take long.
+    pub fn long_task(&self) -> Option<LongTask> {
+        let from_store = LongTask { kind: LongTaskKind::Opening, part: None };
+        self.parts.files.long_task().or(self.parts.store.is_loading().then_some(from_store))
+    }
+
     /// Whether the latest changes are on their way to the store, and a rating may be on its way back.
     pub fn is_storing(&self) -> bool {
         self.parts.store.is_at_work()
@@ -94,7 +104,8 @@ impl Controller {
         let Parts { files, store, .. } = &self.parts;
         // A crash must cost one move at most, even when moves come faster than the disk takes them.
         let is_too_soon = command.is_move() && self.takes_moves() && store.is_move_unstored();
-        store.is_departing() || is_too_soon || (command.needs_the_disk() && files.is_busy())
+        let waits_for_files = files.is_reworking() || (command.needs_the_disk() && files.is_busy());
+        store.is_departing() || is_too_soon || waits_for_files
     }
 
     fn keep_going(&mut self) {

@@ -8,7 +8,7 @@ use store_worker::{GamePage, GameWrite, StoreLink, StoreTask};
 
 use crate::archive::Archive;
 use crate::event::{Event, OnlineEvent};
-use crate::files::{FileAction, FileContext, Files, Next};
+use crate::files::{FileAction, FileContext, Files, Next, Rework};
 use crate::job::Wake;
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::online::{Attendance, Online, Switchboard};
@@ -93,12 +93,20 @@ impl Parts {
     pub fn settle(&mut self, ui: &mut dyn Ui) {
         loop {
             self.pass_on_changes(ui);
+            if let Some(change) = self.session.take_slow_change() {
+                self.with_files(|files, context| files.rework(Rework::Change(change), context));
+            }
             match self.with_files(Files::next_action) {
                 Some(FileAction::Tell(event)) => self.tell(event, ui),
                 Some(FileAction::Ask(question)) => ui.ask(question),
                 Some(FileAction::Set(setting)) => self.set(setting, ui),
                 Some(FileAction::Link(file, state)) => self.session.link_to_file(file, state),
                 Some(FileAction::Begin(game)) => self.begin(*game, ui),
+                Some(FileAction::Rework(reworked)) => {
+                    if let Err(refusal) = self.session.finish_rework(*reworked) {
+                        self.tell(Event::Refused(refusal), ui);
+                    }
+                }
                 Some(FileAction::Close) => {
                     self.session.close();
                     self.tell(Event::Quit, ui);

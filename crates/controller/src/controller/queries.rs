@@ -16,7 +16,7 @@ use super::driver::Controller;
 use crate::archive::Archive;
 use crate::intent::Intent;
 use crate::profiles::Profiles;
-use crate::session::{Attempt, Guessing, ModeKind, Session, Solving};
+use crate::session::{Attempt, Drill, Guessing, ModeKind, Session, Solving};
 
 /// The game and its file.
 impl Controller {
@@ -97,6 +97,11 @@ impl Controller {
     /// Whether the last thing that was done to the game was to delete a line.
     pub fn has_just_deleted_line(&self) -> bool {
         self.session().has_just_deleted_line()
+    }
+
+    /// Whether the last work that was done on the game was to merge lines into it.
+    pub fn has_just_merged(&self) -> bool {
+        self.session().has_just_merged()
     }
 
     fn session(&self) -> &Session {
@@ -276,6 +281,10 @@ impl Controller {
 
     pub fn guessing(&self) -> Option<&Guessing> {
         self.session().mode().guessing()
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        self.session().mode().drill()
     }
 
     /// The mark that a square gets, while the editor is open.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bondesjakk_core::{Position, Setup};
 use bondesjakk_formats::{Export, TextEncoding};
+use game_record::WalkProgress;
 use library::{EntryId, FoundGame, Sources};
 use save_file::{Contents, FileLink, GameList, ListedGame, LoadError, disk};
 use settings::Folders;
@@ -16,43 +17,53 @@ use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::question::{Encodings, GamesInFile, Question};
 use crate::session::SaveState;
 
-pub fn read_file(path: &Path) -> DiskResult {
+pub fn read_file(path: &Path, progress: &WalkProgress) -> DiskResult {
     let path = absolute(path);
-    read_games(&path).unwrap_or_else(|error| failure(Some(path), error))
+    read_games(&path, progress).unwrap_or_else(|error| failure(Some(path), error))
 }
 
-fn read_games(path: &Path) -> Result<DiskResult, LoadError> {
+fn read_games(path: &Path, progress: &WalkProgress) -> Result<DiskResult, LoadError> {
     let bytes = save_file::read_bytes(path)?;
     if save_file::is_zip(&bytes, path) {
-        return Ok(import(GameList::of_zip(&bytes)?, Some(path.into())));
+        return Ok(import(GameList::of_zip(&bytes)?, Some(path.into()), progress));
     }
-    Ok(match save_file::read_any(&bytes, path)? {
+    Ok(match save_file::read_any_watched(&bytes, path, progress)? {
         Contents::Own(table) => {
             DiskResult::Read(LoadedGame::from_own_file(*table, FileLink::new(path.into(), &bytes)))
         }
-        foreign @ Contents::Foreign(_) => import(foreign.into(), Some(path.into())),
+        foreign @ Contents::Foreign(_) => {
+            // A large library needs the room.
+            drop(bytes);
+            import(foreign.into(), Some(path.into()), progress)
+        }
     })
 }
 
 pub fn read_pasted(text: &str, usual: Setup) -> DiskResult {
     match save_file::read_pasted(text, usual) {
         Ok(Contents::Own(table)) => DiskResult::Read(LoadedGame::fresh(*table, OpenedFor::Play)),
-        Ok(foreign @ Contents::Foreign(_)) => import(foreign.into(), None),
+        Ok(foreign @ Contents::Foreign(_)) => {
+            import(foreign.into(), None, &WalkProgress::default())
+        }
         Err(error) => failure(None, error),
     }
 }
 
 /// `path` is none for pasted text.
-fn import(list: GameList, path: Option<PathBuf>) -> DiskResult {
+fn import(list: GameList, path: Option<PathBuf>, progress: &WalkProgress) -> DiskResult {
     if list.is_one_game() {
-        return import_game(&list.games[0], path);
+        return import_game(&list.games[0], path, progress);
     }
     let games = GamesInFile(list.into());
     DiskResult::Asks(Pending::WhichGame(games.clone(), path), Question::WhichGame(games))
 }
 
-pub fn import_game(game: &ListedGame, path: Option<PathBuf>) -> DiskResult {
-    match game.open() {
+pub fn import_game(
+    game: &ListedGame,
+    path: Option<PathBuf>,
+    progress: &WalkProgress,
+) -> DiskResult {
+    match game.open_watched(progress) {
         Ok((table, losses)) => DiskResult::Read(LoadedGame::imported(table, path, losses)),
         Err(error) => failure(path, error),
     }

@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 
 use bondesjakk_core::Position;
 use bondesjakk_formats::Export;
+use game_record::WalkProgress;
 use library::EntryId;
 use save_file::{EXTENSION, LoadError, MAGIC, format_named_by};
 use settings::{Folders, Setting, Settings};
@@ -11,9 +12,12 @@ use table::Table;
 
 use super::disk_tasks;
 use super::names::{Target, absolute, suggested_name};
+use super::rework::Rework;
 use super::steps::{DiskResult, FileAction, Next, Pending, Subject, Writing};
+use super::task::DiskTask;
 use crate::event::{Event, Problem};
-use crate::job::{Job, Wake, drop_on_a_thread};
+use crate::job::{Wake, drop_on_a_thread};
+use crate::long_task::{LongTask, LongTaskKind};
 use crate::question::{Answer, Question};
 use crate::session::Session;
 
@@ -35,12 +39,6 @@ pub struct Files {
     actions: VecDeque<FileAction>,
 }
 
-struct DiskTask {
-    job: Job<DiskResult>,
-    /// Whether the open game is about to go, or a question to come.
-    holds_play: bool,
-}
-
 /// The state of the task and the question.
 impl Files {
     pub fn new(wake: Wake) -> Self {
@@ -54,6 +52,21 @@ impl Files {
     /// Whether play must wait: for an answer, or for the game that takes its place.
     pub fn holds_play(&self) -> bool {
         self.pending.is_some() || self.task.as_ref().is_some_and(|task| task.holds_play)
+    }
+
+    pub fn long_task(&self) -> Option<LongTask> {
+        self.task.as_ref()?.as_long_task()
+    }
+
+    /// Whether a copy of the open game is being worked on, so that the game must stay as it is.
+    pub fn is_reworking(&self) -> bool {
+        self.long_task().is_some_and(|task| task.kind != LongTaskKind::Opening)
+    }
+
+    pub fn cancel_long_task(&mut self) {
+        if self.long_task().is_some_and(|task| task.part.is_some()) {
+            (self.task, self.has_consent) = (None, false);
+        }
     }
 
     /// The question was about a game that has gone.
@@ -97,11 +110,27 @@ impl Files {
     pub fn open(&mut self, path: Option<PathBuf>, context: &FileContext) {
         match path {
             // Nobody should be asked to give up a game for a file that will not open.
-            Some(path) => self.run(true, move || disk_tasks::read_file(&path)),
+            Some(path) => self.run_opening(move |progress| disk_tasks::read_file(&path, progress)),
             None => self.ask_for_file(Pending::FileToOpen, context, |folder| {
                 Question::FileToOpen { folder }
             }),
         }
+    }
+
+    pub fn merge(&mut self, path: Option<PathBuf>, context: &FileContext) {
+        match path {
+            Some(path) => self.rework(Rework::MergeFile(absolute(&path)), context),
+            None => self.ask_for_file(Pending::FileToMerge, context, |folder| {
+                Question::FileToMerge { folder }
+            }),
+        }
+    }
+
+    pub fn rework(&mut self, rework: Rework, context: &FileContext) {
+        let (table, state) = (context.session.game().clone(), context.session.save_state());
+        self.task = Some(DiskTask::start_long(&self.wake, rework.kind(), move |progress| {
+            rework.carry_out(table, state, progress)
+        }));
     }
 
     pub fn open_found(&mut self, folders: Folders, game: EntryId, position: Option<Position>) {
@@ -170,6 +199,7 @@ impl Files {
             }
             (Pending::SaveUnstored(_, others), Answer::No) => self.go_on_to(Next::Quit(others)),
             (Pending::FileToOpen, Answer::File { path, .. }) => self.open(Some(path), context),
+            (Pending::FileToMerge, Answer::File { path, .. }) => self.merge(Some(path), context),
             (Pending::FileToWrite(writing), Answer::File { path, may_replace }) => {
                 self.write(writing, Target { path, may_replace }, context)
             }
@@ -184,7 +214,9 @@ impl Files {
             (Pending::WhichGame(games, path), Answer::Game(index))
                 if index < games.0.games.len() =>
             {
-                self.run(true, move || disk_tasks::import_game(&games.0.games[index], path))
+                self.run_opening(move |progress| {
+                    disk_tasks::import_game(&games.0.games[index], path, progress)
+                })
             }
             (Pending::WhichEncoding(table, path), Answer::Encoding(encoding)) => {
                 self.run(false, move || disk_tasks::export_library(*table, encoding, path))
@@ -199,7 +231,9 @@ impl Files {
     fn go_on_to(&mut self, next: Next) {
         match next {
             Next::Game(game) => self.actions.push_back(FileAction::Begin(game)),
-            Next::File(path) => self.run(true, move || disk_tasks::read_file(&path)),
+            Next::File(path) => {
+                self.run_opening(move |progress| disk_tasks::read_file(&path, progress))
+            }
             Next::Quit(unstored) => self.ask_about_unstored(unstored),
         }
     }
@@ -236,6 +270,7 @@ impl Files {
                     self.leave_for(next, &FileContext { would_lose_work, ..*context });
                 }
             }
+            DiskResult::Reworked(reworked) => self.actions.push_back(FileAction::Rework(reworked)),
             DiskResult::Asks(pending, question) => self.ask(pending, question),
             DiskResult::Tells(events) => {
                 if let [Event::Problem(Problem::Load { path, error: LoadError::Missing })] =
@@ -320,9 +355,10 @@ impl Files {
     }
 
     fn run(&mut self, holds_play: bool, work: impl FnOnce() -> DiskResult + Send + 'static) {
-        self.task = Some(DiskTask {
-            job: Job::start(&self.wake, |worker| worker.send(work())),
-            holds_play,
-        });
+        self.task = Some(DiskTask::start(&self.wake, holds_play, work));
+    }
+
+    fn run_opening(&mut self, work: impl FnOnce(&WalkProgress) -> DiskResult + Send + 'static) {
+        self.task = Some(DiskTask::start_long(&self.wake, LongTaskKind::Opening, work));
     }
 }

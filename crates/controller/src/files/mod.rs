@@ -3,7 +3,10 @@
 mod disk_tasks;
 mod flow;
 mod names;
+mod rework;
 mod steps;
+mod task;
 
 pub(crate) use flow::{FileContext, Files};
+pub(crate) use rework::Rework;
 pub(crate) use steps::{FileAction, Next, Selection, Subject};

@@ -11,7 +11,7 @@ use table::Table;
 use crate::event::{Event, Problem};
 use crate::loaded_game::LoadedGame;
 use crate::question::{GamesInFile, Question};
-use crate::session::SaveState;
+use crate::session::{Reworked, SaveState};
 
 /// What is to take the open game's place.
 pub enum Next {
@@ -52,6 +52,7 @@ pub enum Pending {
     /// The game that is asked about, and the other games that could not be stored.
     SaveUnstored(Box<Table>, Vec<Table>),
     FileToOpen,
+    FileToMerge,
     FileToWrite(Writing),
     Replace(Writing, PathBuf),
     /// The game that is to become a RenLib library, and its file.
@@ -65,6 +66,7 @@ pub enum DiskResult {
     Read(Box<LoadedGame>),
     /// The state is that of the open game, if it was the subject.
     Saved(FileLink, Option<SaveState>, Option<Next>),
+    Reworked(Box<Reworked>),
     Asks(Pending, Question),
     Tells(Vec<Event>),
 }
@@ -90,5 +92,7 @@ pub enum FileAction {
     Link(FileLink, SaveState),
     /// Puts the game on the table.
     Begin(Box<LoadedGame>),
+    /// Gives the open game the tree of its copy.
+    Rework(Box<Reworked>),
     Close,
 }

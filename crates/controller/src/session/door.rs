@@ -22,7 +22,7 @@ impl Session {
         match (target, &mut self.mode) {
             (ChangeTarget::Shown, Mode::Practice { practice, .. }) => practice.apply(&change)?,
             (ChangeTarget::Shown, Mode::Explore(table)) => table.apply(&change)?,
-            (ChangeTarget::Shown, Mode::Edit(_) | Mode::Guess(_)) => {
+            (ChangeTarget::Shown, Mode::Edit(_) | Mode::Guess(_) | Mode::Drill(_)) => {
                 return Err(Refusal::Pointless);
             }
             (ChangeTarget::Game, _) | (_, Mode::Play { .. } | Mode::Study { .. }) => {

@@ -3,6 +3,7 @@
 use table::{Change, Table};
 
 use super::computers::Search;
+use super::drill::Drill;
 use super::editor::Editor;
 use super::engine_jobs::EngineJobs;
 use super::guessing::Guessing;
@@ -24,6 +25,8 @@ pub enum ModeKind {
     Explore,
     /// Guessing the moves of a line, on top of the game.
     Guess,
+    /// Being asked for one side's moves in a tree, on top of the game.
+    Drill,
 }
 
 pub enum Mode {
@@ -33,6 +36,7 @@ pub enum Mode {
     Edit(Box<Editor>),
     Explore(Box<Table>),
     Guess(Box<Guessing>),
+    Drill(Box<Drill>),
 }
 
 impl Default for Mode {
@@ -53,7 +57,7 @@ impl ModeKind {
             }
             Self::Edit => matches!(intent, Move | Undo | Redo | Save | Export),
             Self::Explore => matches!(intent, Move | Undo | Redo | Browse | Edit | Save | Export),
-            Self::Guess => matches!(intent, Move | Save | Export),
+            Self::Guess | Self::Drill => matches!(intent, Move | Save | Export),
         }
     }
 
@@ -62,9 +66,14 @@ impl ModeKind {
         matches!(self, Self::Study | Self::Explore)
     }
 
+    /// Whether a move is an answer, and is not played as it stands.
+    pub(crate) fn asks_for_moves(self) -> bool {
+        matches!(self, Self::Guess | Self::Drill)
+    }
+
     /// Whether it has a table of its own that is never stored.
     pub(crate) fn is_passing(self) -> bool {
-        matches!(self, Self::Practice | Self::Explore | Self::Guess)
+        matches!(self, Self::Practice | Self::Explore | Self::Guess | Self::Drill)
     }
 }
 
@@ -77,6 +86,7 @@ impl Mode {
             Self::Edit(_) => ModeKind::Edit,
             Self::Explore(_) => ModeKind::Explore,
             Self::Guess(_) => ModeKind::Guess,
+            Self::Drill(_) => ModeKind::Drill,
         }
     }
 
@@ -85,7 +95,7 @@ impl Mode {
             Self::Play { hint, .. } | Self::Study { hint, .. } | Self::Practice { hint, .. } => {
                 Some(hint)
             }
-            Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
+            Self::Edit(_) | Self::Explore(_) | Self::Guess(_) | Self::Drill(_) => None,
         }
     }
 
@@ -94,21 +104,29 @@ impl Mode {
             Self::Play { hint, .. } | Self::Study { hint, .. } | Self::Practice { hint, .. } => {
                 Some(hint)
             }
-            Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
+            Self::Edit(_) | Self::Explore(_) | Self::Guess(_) | Self::Drill(_) => None,
         }
     }
 
     pub fn engine_jobs(&self) -> Option<&EngineJobs> {
         match self {
             Self::Play { jobs, .. } | Self::Study { jobs, .. } => Some(jobs),
-            Self::Practice { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
+            Self::Practice { .. }
+            | Self::Edit(_)
+            | Self::Explore(_)
+            | Self::Guess(_)
+            | Self::Drill(_) => None,
         }
     }
 
     pub fn engine_jobs_mut(&mut self) -> Option<&mut EngineJobs> {
         match self {
             Self::Play { jobs, .. } | Self::Study { jobs, .. } => Some(jobs),
-            Self::Practice { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => None,
+            Self::Practice { .. }
+            | Self::Edit(_)
+            | Self::Explore(_)
+            | Self::Guess(_)
+            | Self::Drill(_) => None,
         }
     }
 
@@ -126,6 +144,10 @@ impl Mode {
 
     pub fn guessing(&self) -> Option<&Guessing> {
         if let Self::Guess(guessing) = self { Some(guessing) } else { None }
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        if let Self::Drill(drill) = self { Some(drill) } else { None }
     }
 
     /// Whether a job has an answer on its way.
@@ -159,7 +181,11 @@ impl Mode {
         match self {
             Self::Play { search, .. } => *search = None,
             Self::Practice { practice, .. } => practice.forget_position(),
-            Self::Study { .. } | Self::Edit(_) | Self::Explore(_) | Self::Guess(_) => {}
+            Self::Study { .. }
+            | Self::Edit(_)
+            | Self::Explore(_)
+            | Self::Guess(_)
+            | Self::Drill(_) => {}
         }
     }
 }

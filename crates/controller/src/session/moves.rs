@@ -45,7 +45,9 @@ impl Session {
         }
         let players = self.shown().players();
         Ok(match self.mode.kind() {
-            ModeKind::Edit | ModeKind::Guess => return Err(Refusal::WrongMode(Intent::Move)),
+            ModeKind::Edit | ModeKind::Guess | ModeKind::Drill => {
+                return Err(Refusal::WrongMode(Intent::Move));
+            }
             ModeKind::Study | ModeKind::Explore => AllowedSeats::All,
             ModeKind::Play | ModeKind::Practice => {
                 let may_act_for = |other: usize| {
@@ -60,7 +62,9 @@ impl Session {
         let branching = match self.mode.kind() {
             ModeKind::Play => self.game.branching(),
             ModeKind::Study | ModeKind::Explore => Branching::Aside,
-            ModeKind::Practice | ModeKind::Edit | ModeKind::Guess => Branching::Replaces,
+            ModeKind::Practice | ModeKind::Edit | ModeKind::Guess | ModeKind::Drill => {
+                Branching::Replaces
+            }
         };
         let played = self.shown().rehearse(act, allowed, branching)?;
         let was_finished = self.game().is_finished();

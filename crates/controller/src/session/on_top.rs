@@ -3,15 +3,17 @@
 use bondesjakk_core::{Cell, Mark, Position, Rule, Setup};
 use coach::learn::Task;
 use coach::opening::MainLine;
-use store::{Entry, Facts, Layer, Update};
+use store::{DrilledLine, Entry, Facts, Layer, Update};
 use store_worker::GameWrite;
 use table::{Act, Change, Game, MoveError, Table};
 
+use super::drill::{Drill, DrillStage};
 use super::editor::Editor;
 use super::guessing::Guessing;
 use super::hint::Hint;
 use super::mode::{Mode, ModeKind};
 use super::practice::Practice;
+use super::reworking::MOVES_IN_A_FRAME;
 use super::state::Session;
 use crate::event::Event;
 use crate::intent::Intent;
@@ -102,10 +104,14 @@ impl Session {
         let table = match self.mode.kind() {
             ModeKind::Explore => return Err(Refusal::Pointless),
             ModeKind::Edit => return Err(Refusal::WrongMode(Intent::Study)),
-            ModeKind::Practice | ModeKind::Guess => self.game.table(),
+            ModeKind::Practice | ModeKind::Guess | ModeKind::Drill => self.game.table(),
             ModeKind::Play | ModeKind::Study => self.shown(),
         };
         let table = match table.game().club_game() {
+            // The explorer can turn its board, which must not take long.
+            Some(game) if game.record().len() > MOVES_IN_A_FRAME.max(game.line_len()) => {
+                Table::new(Game::Five(game.line_to(game.current())), [])
+            }
             Some(_) => Table::new(table.game().clone(), []),
             None => {
                 let renju = Setup::new(Default::default(), Rule::Renju, 5).unwrap_or_default();
@@ -159,8 +165,36 @@ impl Session {
     }
 
     pub fn guess(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let Mode::Guess(guessing) = &mut self.mode else { return Err(Refusal::Pointless) };
-        guessing.guess(cell)?;
+        match &mut self.mode {
+            Mode::Guess(guessing) => guessing.guess(cell)?,
+            Mode::Drill(drill) => self.output.learnt.extend(drill.answer(cell)?),
+            _ => return Err(Refusal::Pointless),
+        }
+        self.show_other_position();
+        Ok(())
+    }
+
+    /// `due` are the lines that were missed on earlier days, in any tree.
+    pub fn begin_drill(
+        &mut self,
+        side: Mark,
+        due: Vec<DrilledLine>,
+        day: i32,
+    ) -> Result<(), Refusal> {
+        if self.mode.kind() != ModeKind::Drill {
+            self.permits(Intent::Study)?;
+        }
+        let tree = self.game.table().game().club_game().ok_or(Refusal::Pointless)?;
+        let drill = Drill::new(tree, side, &due, day).ok_or(Refusal::NothingToDrill)?;
+        self.give_game_away_to(Mode::Drill(drill.into()));
+        Ok(())
+    }
+
+    pub fn next_drill_line(&mut self) -> Result<(), Refusal> {
+        match &mut self.mode {
+            Mode::Drill(drill) if drill.stage() == DrillStage::EndOfLine => drill.next_line(),
+            _ => return Err(Refusal::Pointless),
+        }
         self.show_other_position();
         Ok(())
     }

@@ -28,6 +28,8 @@ pub struct OpenGame {
     /// The latest last.
     deleted_lines: Vec<DeletedLine>,
     has_just_deleted_line: bool,
+    /// For as long as no other work has been done since.
+    table_before_merge: Option<Box<Table>>,
 }
 
 /// Tells whether the game has changed while a file was being written.
@@ -76,6 +78,7 @@ impl OpenGame {
             reviewed: None,
             deleted_lines: Vec::new(),
             has_just_deleted_line: false,
+            table_before_merge: None,
         }
     }
 
@@ -107,8 +110,9 @@ impl OpenGame {
             self.save_state.edits += 1;
         }
         self.facts.is_retry &= self.table.is_finished();
-        if matches!(change, Change::Turned(_) | Change::RuleSet(_)) {
-            self.deleted_lines.clear();
+        self.forget_deleted_lines_after(change);
+        if change.is_work() || matches!(change, Change::Bookmarked(_)) {
+            self.table_before_merge = None;
         }
         let is_tick = matches!(change, Change::Clocks(_));
         self.has_just_deleted_line &= is_tick;
@@ -125,6 +129,7 @@ impl OpenGame {
     pub fn adopt(&mut self, Entry { table, facts, shared, .. }: Entry) -> Table {
         (self.facts, self.shared, self.update) = (facts, shared, None);
         self.stored_times = table.times();
+        self.table_before_merge = None;
         self.save_state.edits += 1;
         std::mem::replace(&mut self.table, table)
     }
@@ -253,6 +258,25 @@ impl OpenGame {
 
     pub fn take_deleted_line(&mut self) -> Option<DeletedLine> {
         self.deleted_lines.pop()
+    }
+
+    /// Their moves may not fit a board that is turned, or has another rule.
+    pub fn forget_deleted_lines_after(&mut self, change: &Change) {
+        if matches!(change, Change::Turned(_) | Change::RuleSet(_)) {
+            self.deleted_lines.clear();
+        }
+    }
+
+    pub fn has_just_merged(&self) -> bool {
+        self.table_before_merge.is_some()
+    }
+
+    pub fn keep_table_before_merge(&mut self, table: Table) {
+        self.table_before_merge = Some(table.into());
+    }
+
+    pub fn take_table_before_merge(&mut self) -> Option<Box<Table>> {
+        self.table_before_merge.take()
     }
 
     pub fn reviewed(&self) -> Option<&Reviewed> {

@@ -63,6 +63,9 @@ impl Permissions<'_> {
         if let Mode::Guess(guessing) = self.mode {
             return only_if(intent != Intent::Move || !guessing.is_over());
         }
+        if let Some(drill) = self.mode.drill() {
+            return only_if(intent != Intent::Move || drill.takes_moves());
+        }
         match intent {
             Intent::Move => self.check_turn(game.seat_to_act()),
             Intent::Hint => {

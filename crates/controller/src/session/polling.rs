@@ -47,7 +47,11 @@ impl Session {
                 _ => {}
             },
             Mode::Practice { practice, .. } => practice.keep_judging(&self.workers),
-            Mode::Study { .. } | Mode::Edit(_) | Mode::Explore(_) | Mode::Guess(_) => {}
+            Mode::Study { .. }
+            | Mode::Edit(_)
+            | Mode::Explore(_)
+            | Mode::Guess(_)
+            | Mode::Drill(_) => {}
         }
         if let Some(jobs) = self.mode.engine_jobs_mut() {
             jobs.analyser.keep_going(self.game.table(), settings.analysis_lines(), &self.workers);

@@ -59,6 +59,8 @@ pub struct SessionOutput {
     pub for_view: Vec<Event>,
     pub learnt: Vec<Learning>,
     pub review_tasks: Vec<ReviewTask>,
+    /// One that is too slow to be made here.
+    pub slow_change: Option<Change>,
 }
 
 impl Session {
@@ -100,6 +102,7 @@ impl Session {
             Mode::Edit(editor) => editor.table(),
             Mode::Explore(table) => table,
             Mode::Guess(guessing) => guessing.table(),
+            Mode::Drill(drill) => drill.table(),
         }
     }
 
@@ -187,6 +190,10 @@ impl Session {
 
     pub fn has_just_deleted_line(&self) -> bool {
         self.shows_game() && self.game.has_just_deleted_line()
+    }
+
+    pub fn has_just_merged(&self) -> bool {
+        self.shows_game() && self.game.has_just_merged()
     }
 
     /// A copy of the game with the review's grades after its moves.

@@ -1,7 +1,7 @@
 //! Studying the game: the engine's help, and changes to the record that are not moves.
 
 use bondesjakk_core::{Cell, Rule, cell_name};
-use game_record::Label;
+use game_record::{Label, Sign};
 use table::{Change, Details, MoveError, Player};
 
 use super::door::ChangeTarget;
@@ -160,7 +160,7 @@ impl Session {
         if start != game.current() {
             self.apply_to_game(Change::WentToNode(start));
         }
-        self.rearrange(Change::Restored(branch))
+        self.rearrange_all(Change::Restored(branch))
     }
 
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), Refusal> {
@@ -169,7 +169,7 @@ impl Session {
         if game.position().board().setup().rule() == rule {
             return Err(Refusal::Pointless);
         }
-        self.rearrange(Change::RuleSet(rule))?;
+        self.rearrange_all(Change::RuleSet(rule))?;
         self.drop_review();
         self.computers.dismiss();
         Ok(())
@@ -180,7 +180,7 @@ impl Session {
             return self.apply(ChangeTarget::Shown, Change::Turned(turn));
         }
         self.permits(Intent::Study)?;
-        self.rearrange(Change::Turned(turn))?;
+        self.rearrange_all(Change::Turned(turn))?;
         self.drop_review();
         Ok(())
     }
@@ -198,6 +198,15 @@ impl Session {
             return Err(Refusal::Pointless);
         }
         self.apply(ChangeTarget::Game, Change::Labelled(labels))
+    }
+
+    pub fn sign(&mut self, sign: Option<Sign>) -> Result<(), Refusal> {
+        self.permits(Intent::Study)?;
+        let game = self.game().game().club_game().ok_or(Refusal::Pointless)?;
+        if game.ply() == 0 || game.record().sign(game.current()) == sign {
+            return Err(Refusal::Pointless);
+        }
+        self.apply(ChangeTarget::Game, Change::Signed(sign))
     }
 
     /// `names` are X's and O's.
@@ -228,7 +237,7 @@ impl Session {
         }
     }
 
-    fn rearrange(&mut self, change: Change) -> Result<(), Refusal> {
+    pub(super) fn rearrange(&mut self, change: Change) -> Result<(), Refusal> {
         self.apply(ChangeTarget::Game, change)?;
         self.note_help();
         if matches!(self.mode, Mode::Play { .. }) {

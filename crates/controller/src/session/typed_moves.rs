@@ -60,7 +60,7 @@ impl User<'_> {
         act: &Act,
         number_of: impl FnOnce(usize) -> Option<usize>,
     ) -> Result<(), Refusal> {
-        if self.mode() == ModeKind::Guess {
+        if self.mode().asks_for_moves() {
             return self.make(act);
         }
         let seat = self.seat_to_make(act)?;

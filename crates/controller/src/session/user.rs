@@ -13,7 +13,7 @@ pub struct User<'a>(pub &'a mut Session);
 
 impl User<'_> {
     pub fn make(&mut self, act: &Act) -> Result<(), Refusal> {
-        if self.mode() == ModeKind::Guess {
+        if self.mode().asks_for_moves() {
             self.0.permissions().check(first_intent(act))?;
             return self
                 .0

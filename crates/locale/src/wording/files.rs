@@ -20,6 +20,10 @@ impl Texts {
                 (self.problem_crashed(), self.problem_crashed_log(log.display().to_string()))
             }
             Problem::Paste(error) => (self.problem_paste(), self.load_error(error)),
+            Problem::Merge { path, failure } => {
+                let of_file = path.as_ref().map(|path| self.problem_merge(file_name(path)));
+                (of_file.unwrap_or_else(|| self.problem_paste()), self.merge_failure(failure))
+            }
             Problem::Copy(error) => (self.problem_copy(), self.save_error(error)),
             Problem::StoreFault(error) => (
                 self.store_fault(),
@@ -59,6 +63,7 @@ impl Texts {
             }
             Question::ProgramToAdd => (self.browser_program_title(), self.text_which_file()),
             Question::FileToOpen { .. } => (self.browser_open_title(), self.text_which_file()),
+            Question::FileToMerge { .. } => (self.merge_title(), self.text_which_file()),
             Question::WhichGame(_) => (self.games_title(), self.games_which()),
             Question::WhichEncoding(_) => (self.encoding_title(), self.encoding_why()),
             Question::FileToSave { .. } | Question::FileToExport { .. } => {

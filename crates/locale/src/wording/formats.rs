@@ -199,7 +199,7 @@ impl Texts {
     }
 
     /// A number with its thousands set apart.
-    pub(super) fn grouped(&self, number: usize) -> String {
+    pub fn grouped(&self, number: usize) -> String {
         let separator = if self.language() == Language::English { ',' } else { '\u{a0}' };
         match number / 1000 {
             0 => number.to_string(),

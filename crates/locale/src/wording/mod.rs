@@ -18,6 +18,7 @@ mod review;
 mod store;
 mod swamp;
 mod table;
+mod tree;
 
 pub use club::{clock, time_control};
 pub use plain_text::{file_name, one_line};

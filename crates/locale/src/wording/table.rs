@@ -154,6 +154,7 @@ impl Texts {
             Event::Reviewed => self.review_done(),
             Event::Rated(rating) => self.rated(rating.points.to_string()),
             Event::Imported(losses) => self.losses(losses)?,
+            Event::Merged(summary) => self.merge_summary(summary),
             Event::Exported { path, losses } => {
                 self.with_losses(self.exported(file_name(path)), losses)
             }
@@ -238,6 +239,8 @@ impl Texts {
             Refusal::NobodyToAsk => self.refused_nobody_to_ask(),
             Refusal::CannotOffer => self.refused_cannot_offer(),
             Refusal::AtThatTable => self.refused_at_that_table(),
+            Refusal::ChangedMeanwhile => self.refused_changed_meanwhile(),
+            Refusal::NothingToDrill => self.drill_nothing(),
             Refusal::CannotTurn => self.refused_turn(),
             Refusal::HelpIsFor(seat) => self.handicap_help_is_for(self.seat(table, *seat)),
             Refusal::ExtraMarksInPlay => self.handicap_marks_in_play(),
