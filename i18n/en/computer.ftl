@@ -39,5 +39,6 @@ program-refused = It answered with an error: “{ $detail }”.
 program-crashed = It stopped unexpectedly.
 program-timeout = It did not answer in time.
 program-illegal = It played an illegal move ({ $detail }).
+program-no-analysis = It can play, but not analyse. That takes an engine that works with Yixin-Board, such as Rapfi.
 menu-program-time = Time for a move
 program-seconds = { $seconds } s

@@ -39,5 +39,6 @@ program-refused = Det svarte med en feilmelding: «{ $detail }».
 program-crashed = Det stoppet uventet.
 program-timeout = Det svarte ikke i tide.
 program-illegal = Det spilte et ulovlig trekk ({ $detail }).
+program-no-analysis = Det kan spille, men ikke analysere. Til det trengs et program som virker med Yixin-Board, for eksempel Rapfi.
 menu-program-time = Tid per trekk
 program-seconds = { $seconds } s

@@ -39,5 +39,6 @@ program-refused = Det svara med ei feilmelding: «{ $detail }».
 program-crashed = Det stoppa uventa.
 program-timeout = Det svara ikkje i tide.
 program-illegal = Det spela eit ulovleg trekk ({ $detail }).
+program-no-analysis = Det kan spela, men ikkje analysera. Til det trengst eit program som verkar med Yixin-Board, til dømes Rapfi.
 menu-program-time = Tid per trekk
 program-seconds = { $seconds } s

@@ -52,6 +52,11 @@ impl Engine {
         Self { options, on_trial: None, table: None }
     }
 
+    /// Changes how many threads share a search.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.options.threads = threads;
+    }
+
     /// Sets up the tables for `rules`, so that the first search need not spend its time on that.
     pub fn prepare(&mut self, rules: Rules) {
         crate::lines::Tables::of(rules);
@@ -97,10 +102,10 @@ impl Engine {
     ) -> Analysis {
         let skill = if request.as_levels { Skill::OfLevels } else { Skill::Strongest };
         let task = Task { limits, variations: Some(request.variations), noise: 0, skill };
-        if request.without.is_empty() {
+        if request.without.is_empty() && request.among.is_empty() {
             self.think(situation, task, stop, &mut report)
         } else {
-            self.think(&situation.without(&request.without), task, stop, &mut report)
+            self.think(&situation.narrowed(request), task, stop, &mut report)
         }
     }
 

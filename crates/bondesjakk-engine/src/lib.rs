@@ -48,7 +48,7 @@ pub use analysis::{Analysis, Score, Variation};
 pub use engine::{Engine, Options};
 pub use level::Level;
 pub use limits::Limits;
-pub use program::{Program, ProgramError};
+pub use program::{Claim, Program, ProgramAnalysis, ProgramError, ProgramLine};
 pub use request::AnalysisRequest;
 pub use rules::Rules;
 pub use situation::Situation;

@@ -27,8 +27,12 @@ pub fn root_moves(board: &mut Board, situation: &Situation) -> Vec<Candidate> {
             .filter(|moves| !moves.is_empty())
     };
     type Choice<'a> = &'a dyn Fn(&mut Board) -> Vec<Square>;
-    let choices: [Choice; 5] = [
+    let choices: [Choice; 6] = [
         &|board| board.with_flag(mover, FIVE).collect(),
+        &|board| {
+            let named = situation.among.iter().filter_map(|&cell| board.arena.square(cell));
+            named.filter(|&square| board.is_free(square)).collect()
+        },
         &promising,
         // The game is lost, but a person would still block what can be blocked.
         &|board| board.with_flag(mover.opponent(), FIVE).collect(),

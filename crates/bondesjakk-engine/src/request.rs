@@ -7,6 +7,8 @@ pub struct AnalysisRequest {
     pub variations: usize,
     /// First moves to leave out.
     pub without: Vec<Cell>,
+    /// If there are any, these first moves are searched and no others, however poor they look.
+    pub among: Vec<Cell>,
     /// Whether to judge as the levels do. That is weaker, but stays the same in later versions.
     pub as_levels: bool,
 }
@@ -14,6 +16,11 @@ pub struct AnalysisRequest {
 impl AnalysisRequest {
     /// The best few moves, at full strength.
     pub fn best(variations: usize) -> Self {
-        Self { variations, without: Vec::new(), as_levels: false }
+        Self { variations, without: Vec::new(), among: Vec::new(), as_levels: false }
+    }
+
+    /// Whether a line may begin with `cell`.
+    pub fn allows(&self, cell: Cell) -> bool {
+        !self.without.contains(&cell) && (self.among.is_empty() || self.among.contains(&cell))
     }
 }

@@ -1,6 +1,6 @@
 use bondesjakk_core::{Cell, Game, Mark, Move, Position, Region};
 
-use crate::Rules;
+use crate::{AnalysisRequest, Rules};
 
 /// A position to think about.
 #[derive(Debug, Clone)]
@@ -14,6 +14,8 @@ pub struct Situation {
     referee: Option<Position>,
     /// Not to be played first.
     left_out: Vec<Cell>,
+    /// The only first moves, if there are any.
+    pub(crate) among: Vec<Cell>,
 }
 
 impl Situation {
@@ -21,16 +23,25 @@ impl Situation {
     /// square already taken, are ignored.
     pub fn new(rules: Rules, board: Region, mut marks: Vec<(Cell, Mark)>, to_move: Mark) -> Self {
         marks.retain(|&(cell, _)| board.contains(cell));
-        Self { rules, board, marks, to_move, referee: None, left_out: Vec::new() }
+        Self {
+            rules,
+            board,
+            marks,
+            to_move,
+            referee: None,
+            left_out: Vec::new(),
+            among: Vec::new(),
+        }
     }
 
     pub(crate) fn allows(&self, cell: Cell) -> bool {
         !self.left_out.contains(&cell)
+            && (self.among.is_empty() || self.among.contains(&cell))
             && self.referee.as_ref().is_none_or(|position| position.check(cell).is_ok())
     }
 
-    pub(crate) fn without(&self, first_moves: &[Cell]) -> Self {
-        Self { left_out: first_moves.to_vec(), ..self.clone() }
+    pub(crate) fn narrowed(&self, request: &AnalysisRequest) -> Self {
+        Self { left_out: request.without.clone(), among: request.among.clone(), ..self.clone() }
     }
 }
 
@@ -52,6 +63,7 @@ impl From<&Game> for Situation {
             to_move,
             referee,
             left_out: Vec::new(),
+            among: Vec::new(),
         }
     }
 }

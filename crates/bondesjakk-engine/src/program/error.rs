@@ -1,4 +1,4 @@
-/// Why another engine gave no move.
+/// Why another engine gave no move or no analysis.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ProgramError {
     /// The system could not run it, for this reason.
@@ -19,6 +19,9 @@ pub enum ProgramError {
     /// It answered with this move, which the rules refuse.
     #[error("it played the illegal move {0}")]
     Illegal(String),
+    /// It does not know Yixin-Board's extension of the protocol, or names no values in it.
+    #[error("it can play, but not analyse")]
+    NoAnalysis,
     /// The [`Stop`] was set.
     #[error("it was stopped")]
     Stopped,

@@ -1,25 +1,28 @@
-//! Another engine as a player, spoken to in the Gomocup protocol.
+//! Another engine as a player or an analyst, spoken to in the Gomocup protocol.
 
 mod error;
+mod extension;
+mod findings;
+mod grid;
+mod iterations;
 mod order;
+mod output;
 mod process;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use bondesjakk_core::{Cell, Game, Rule, Setup};
+use bondesjakk_core::{Cell, Game, Setup};
 pub use error::ProgramError;
+use extension::Analysing;
+pub use findings::{Claim, ProgramAnalysis, ProgramLine};
+use grid::{Grid, point, rule_number};
 use order::Listed;
-use process::Process;
+use process::{Process, STARTING_TIME};
 
-use crate::Stop;
+use crate::{AnalysisRequest, Limits, Stop};
 
-/// The largest board that another engine is offered.
-const MAX_SIDE: u32 = 100;
-/// The square that stands for a pass.
-const PASS: &str = "-1,-1";
-const STARTING_TIME: Duration = Duration::from_secs(15);
 /// Some engines drop a command that comes right after their own move.
 const BREATHING_TIME: Duration = Duration::from_millis(10);
 
@@ -36,6 +39,8 @@ pub struct Program {
     match_time: Duration,
     time_left: Duration,
     running: Option<Running>,
+    /// Analysis has a process of its own, since the extension gives some commands another meaning.
+    analysing: Option<Analysing>,
 }
 
 struct Running {
@@ -57,6 +62,7 @@ impl Program {
             match_time: UNTIMED,
             time_left: UNTIMED,
             running: None,
+            analysing: None,
         }
     }
 
@@ -85,6 +91,36 @@ impl Program {
         }
     }
 
+    /// Asks for the best few moves, through Yixin-Board's extension of the protocol, and reports
+    /// after each iteration. When stopped it gives what it has, and the engine keeps running.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        request: &AnalysisRequest,
+        stop: &Stop,
+        mut report: impl FnMut(ProgramAnalysis),
+    ) -> Result<ProgramAnalysis, ProgramError> {
+        let setup = game.position().setup();
+        Grid::of(setup)?;
+        if game.position().outcome().is_some() || stop.is_set() {
+            return Ok(ProgramAnalysis::default());
+        }
+        let mut engine = match self.analysing.take().filter(|engine| engine.setup == setup) {
+            Some(engine) => engine,
+            None => {
+                let process = Process::start(&self.path, &self.arguments)?;
+                match Analysing::start(process, setup, stop) {
+                    Err(ProgramError::Stopped) => return Ok(ProgramAnalysis::default()),
+                    started => started?,
+                }
+            }
+        };
+        let analysis = engine.analyse(game, limits, request, self.grace, stop, &mut report)?;
+        self.analysing = Some(engine);
+        Ok(analysis)
+    }
+
     /// Its clock has run since `called`.
     fn ask(
         &mut self,
@@ -95,15 +131,7 @@ impl Program {
     ) -> Result<Cell, ProgramError> {
         let position = game.position();
         let (setup, me) = (position.setup(), position.to_move());
-        let side = setup
-            .size()
-            .side()
-            .filter(|&side| side <= MAX_SIDE && setup.length() == 5)
-            .ok_or(ProgramError::Unsupported)? as i32;
-        // The protocol counts rows from the top.
-        let name = |cell: Option<Cell>| {
-            cell.map_or(PASS.to_owned(), |cell| format!("{},{}", cell.x, side - 1 - cell.y))
-        };
+        let grid = Grid::of(setup)?;
 
         let continues = |running: &Running| {
             running.setup == setup
@@ -113,16 +141,11 @@ impl Program {
                 })
         };
         let (mut running, request) = match (self.running.take().filter(continues), marks.last()) {
-            (Some(running), Some(&(cell, _))) => (running, format!("TURN {}", name(cell))),
-            (_, None) => (self.start(setup, side, stop)?, "BEGIN".to_owned()),
+            (Some(running), Some(&(cell, _))) => (running, format!("TURN {}", grid.name(cell))),
+            (_, None) => (self.start(setup, grid, stop)?, "BEGIN".to_owned()),
             _ => {
-                let lines: String = marks
-                    .iter()
-                    .map(|&(cell, mark)| {
-                        format!("{},{}\n", name(cell), if mark == me { 1 } else { 2 })
-                    })
-                    .collect();
-                (self.start(setup, side, stop)?, format!("BOARD\n{lines}DONE"))
+                let lines = grid.listing(marks, me);
+                (self.start(setup, grid, stop)?, format!("BOARD\n{lines}DONE"))
             }
         };
         std::thread::sleep(BREATHING_TIME.saturating_sub(running.last_answer.elapsed()));
@@ -130,11 +153,8 @@ impl Program {
         let left = self.time_left.saturating_sub(called.elapsed());
         let [turn, left] = [self.time.min(left / 2), left].map(|time| time.as_millis());
         running.process.send(format!("INFO timeout_turn {turn}\nINFO time_left {left}\n{request}"));
-        let (text, [x, y]) = running.process.answer(self.time + self.grace, stop, |line| {
-            let (x, y) = line.split_once(',')?;
-            Some((line.to_owned(), [x.trim().parse::<i32>().ok()?, y.trim().parse().ok()?]))
-        })?;
-        let cell = Cell::new(x, (side - 1).saturating_sub(y));
+        let read = |line: &str| Some((line.to_owned(), grid.cell(point(line)?)));
+        let (text, cell) = running.process.answer(self.time + self.grace, stop, read)?;
         position.check(cell).map_err(|_| ProgramError::Illegal(text))?;
         (running.marks, running.last_answer) =
             ([marks, &[(Some(cell), me)]].concat(), Instant::now());
@@ -143,16 +163,10 @@ impl Program {
         Ok(cell)
     }
 
-    fn start(&self, setup: Setup, side: i32, stop: &Stop) -> Result<Running, ProgramError> {
-        let rule = match setup.rule() {
-            Rule::Freestyle => 0,
-            Rule::Exact => 1,
-            Rule::Renju => 4,
-            Rule::Caro => 8,
-            Rule::CaroExact => 9,
-        };
+    fn start(&self, setup: Setup, grid: Grid, stop: &Stop) -> Result<Running, ProgramError> {
+        let rule = rule_number(setup.rule());
         let process = Process::start(&self.path, &self.arguments)?;
-        process.send(format!("START {side}"));
+        process.send(format!("START {}", grid.side));
         process
             .answer(STARTING_TIME, stop, |line| line.eq_ignore_ascii_case("OK").then_some(()))?;
         process

@@ -14,10 +14,14 @@ use super::error::ProgramError;
 use crate::Stop;
 
 /// The rest of a longer line is skipped.
-const MAX_LINE_BYTES: usize = 200;
+const MAX_LINE_BYTES: usize = 1000;
+/// So much of an error is passed on.
+const MAX_ERROR_CHARS: usize = 200;
+/// How long an engine may take to answer its first command.
+pub const STARTING_TIME: Duration = Duration::from_secs(15);
 /// What the protocol gives an engine to tidy up after `END`.
 const TIME_TO_END: Duration = Duration::from_secs(1);
-const STOP_CHECK: Duration = Duration::from_millis(10);
+const STOP_CHECK: Duration = Duration::from_millis(5);
 
 pub struct Process {
     child: Box<dyn ChildWrapper>,
@@ -63,16 +67,12 @@ impl Process {
     ) -> Result<T, ProgramError> {
         let asked = Instant::now();
         while !stop.is_set() {
-            let left = patience.checked_sub(asked.elapsed()).ok_or(ProgramError::Timeout)?;
-            let line = match self.lines.recv_timeout(left.min(STOP_CHECK)) {
-                Ok(line) => line,
-                Err(RecvTimeoutError::Timeout) => continue,
-                Err(RecvTimeoutError::Disconnected) => return Err(ProgramError::Crashed),
-            };
+            if asked.elapsed() > patience {
+                return Err(ProgramError::Timeout);
+            }
+            let Some(line) = self.next_line()? else { continue };
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-            if word.eq_ignore_ascii_case("ERROR") || word.eq_ignore_ascii_case("UNKNOWN") {
-                return Err(ProgramError::Refused(rest.to_owned()));
-            } else if word.eq_ignore_ascii_case("SUGGEST") {
+            if word.eq_ignore_ascii_case("SUGGEST") {
                 // It will not commit itself until it is told to.
                 self.send(format!("PLAY {rest}"));
             } else if let Some(answer) = read(&line) {
@@ -80,6 +80,20 @@ impl Process {
             }
         }
         Err(ProgramError::Stopped)
+    }
+
+    /// None if no line comes within a moment. A line that reports an error is one.
+    pub fn next_line(&self) -> Result<Option<String>, ProgramError> {
+        let line = match self.lines.recv_timeout(STOP_CHECK) {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => return Ok(None),
+            Err(RecvTimeoutError::Disconnected) => return Err(ProgramError::Crashed),
+        };
+        let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        if word.eq_ignore_ascii_case("ERROR") || word.eq_ignore_ascii_case("UNKNOWN") {
+            return Err(ProgramError::Refused(rest.chars().take(MAX_ERROR_CHARS).collect()));
+        }
+        Ok(Some(line))
     }
 }
 

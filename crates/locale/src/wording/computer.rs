@@ -22,6 +22,7 @@ impl Texts {
             ProgramError::Refused(detail) => self.program_refused(one_line(detail)),
             ProgramError::Timeout => self.program_timeout(),
             ProgramError::Illegal(detail) => self.program_illegal(one_line(detail)),
+            ProgramError::NoAnalysis => self.program_no_analysis(),
             ProgramError::Crashed | ProgramError::Stopped => self.program_crashed(),
         }
     }
