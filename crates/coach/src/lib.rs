@@ -1,6 +1,8 @@
-//! What a teacher of five-in-a-row does: reviews, puzzles, lessons, openings and a rating. It has no
-//! text and no I/O. This crate serves the project's own programs and is not a stable interface.
+//! What a teacher of five-in-a-row does: analysis, reviews, puzzles, lessons, openings and a rating.
+//! It has no text, and no I/O but what `bondesjakk-engine` does to run another engine. This crate
+//! serves the project's own programs and is not a stable interface.
 
+pub mod analysis;
 mod draw;
 pub mod farm;
 pub mod learn;
