@@ -1,3 +1,5 @@
+#[cfg(unix)]
+mod analysing;
 mod playing;
 #[cfg(unix)]
 mod programs;

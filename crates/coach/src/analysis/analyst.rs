@@ -8,8 +8,8 @@ use bondesjakk_engine::{AnalysisRequest, Engine, Limits, Options, Program, Progr
 
 use super::lines::{Line, Lines, LinesRequest};
 use super::opening_rule::{limited_squares, marks_in_zones, opening_binds};
-use super::squares::{FURTHEST_MOVE, after, near_marks};
-use super::symmetry::Symmetries;
+use super::squares::after;
+use super::symmetry::{Symmetries, repeated_squares};
 use crate::Outlook;
 
 /// How long a program may take to answer when it is told to stop.
@@ -80,15 +80,25 @@ impl Analyst {
             if asked.among.is_empty() {
                 return Ok(Lines::default());
             }
-        } else if !symmetries.is_empty() && !position.board().board().is_empty() {
-            asked.without.extend(symmetries.distinct(near_marks(&board, FURTHEST_MOVE)).1);
         }
+        // A program picks its own square of each set, and loses the set if that one is left out.
+        if self.is_own() && limited.is_none() {
+            asked.without.extend(repeated_squares(&board));
+        } else if !self.is_own() {
+            let mirrors = asked.among.iter().flat_map(|&cell| symmetries.mirrors(cell));
+            asked.among.extend(mirrors.collect::<Vec<_>>());
+        }
+        let is_allowed = |cell: Cell| limited.as_ref().is_none_or(|all| all.contains(&cell));
         let finished = |mut found: Lines| {
-            let firsts = symmetries.distinct(found.lines.iter().map(|line| line.moves[0])).0;
-            found.lines.retain(|line| firsts.contains(&line.moves[0]));
+            for line in found.lines.iter_mut().filter(|line| !is_allowed(line.moves[0])) {
+                let mut images = symmetries.images(line.moves[0]).into_iter();
+                if let Some((_, symmetry)) = images.find(|&(image, _)| is_allowed(image)) {
+                    line.moves = symmetry.apply_to_line(&line.moves);
+                }
+            }
+            let mut found = found.with_mirrors(&symmetries);
             for line in &mut found.lines {
-                line.mirrors = symmetries.mirrors(line.moves[0]);
-                line.mirrors.retain(|cell| limited.as_ref().is_none_or(|all| all.contains(cell)));
+                line.mirrors.retain(|&cell| is_allowed(cell));
                 line.moves.truncate(marks_in_zones(position, &line.moves).max(1));
                 if opening_binds(position) {
                     *line = line.clone().unproved();

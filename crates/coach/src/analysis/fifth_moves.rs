@@ -25,8 +25,8 @@ const NODES_FOR_LINES: u64 = 16;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct FifthMoves {
-    /// O's best fourth mark, if that is still to be placed. Only the fifth moves that could be
-    /// offered after it are ranked then.
+    /// O's best fourth mark, if that is still to be placed. Only the twelve best fifth moves
+    /// after it are ranked then.
     pub after_fourth: Option<Cell>,
     /// For X, the best first. Moves that the rule counts as one are one line, whose value is that of
     /// its first square.
@@ -62,7 +62,7 @@ pub fn rank(
     let mut ranking = Ranking::new(board, squares, true);
     let found = |ranking: &Ranking, nodes| FifthMoves {
         after_fourth: None,
-        ranked: with_mirrors(ranking.lines(nodes), &symmetries),
+        ranked: ranking.lines(nodes).with_mirrors(&symmetries),
     };
     ranking.run(analyst, budget, &mut |ranking, nodes| report(found(ranking, nodes)))?;
     Ok(found(&ranking, budget.nodes))
@@ -75,14 +75,13 @@ fn rank_after_best_fourth(
     budget: &mut Budget,
     report: &mut dyn FnMut(FifthMoves),
 ) -> Result<FifthMoves, ProgramError> {
-    let count = offers.map_or(MOST_OFFERS, usize::from);
     let mut found = FifthMoves::default();
     for (round, nodes) in rounds().map(|nodes| nodes * NODES_FOR_LINES).enumerate() {
         let Some(stop) = budget.spend(nodes * (1 + FOURTH_MOVES as u64), round == 0) else { break };
         let mut answers = Vec::new();
         for fourth in distinct_lines(analyst, board, FOURTH_MOVES, nodes, &stop)?.lines {
             let Some(next) = after(board, &fourth.moves[..1]) else { continue };
-            let ranked = distinct_lines(analyst, &next, count, nodes, &stop)?;
+            let ranked = distinct_lines(analyst, &next, MOST_OFFERS, nodes, &stop)?;
             answers.push(FifthMoves { after_fourth: Some(fourth.moves[0]), ranked });
         }
         let best = answers.into_iter().min_by(|a, b| for_x(a, offers).total_cmp(&for_x(b, offers)));
@@ -115,13 +114,9 @@ fn distinct_lines(
 ) -> Result<Lines, ProgramError> {
     let symmetries = Symmetries::of_marks(board.position());
     let mut request = AnalysisRequest::best(count);
-    request.without = symmetries.distinct(near_marks(board, FURTHEST_MOVE)).1;
-    Ok(with_mirrors(analyst.estimate(board, &request, nodes, stop)?, &symmetries))
-}
-
-fn with_mirrors(mut lines: Lines, symmetries: &Symmetries) -> Lines {
-    for line in &mut lines.lines {
-        line.mirrors = symmetries.mirrors(line.moves[0]);
+    // A program drops the mirrors of the whole board by itself, and may keep other squares than we do.
+    if analyst.is_own() || Symmetries::of_board(board.position()).is_empty() {
+        request.without = symmetries.distinct(near_marks(board, FURTHEST_MOVE)).1;
     }
-    lines
+    Ok(analyst.estimate(board, &request, nodes, stop)?.with_mirrors(&symmetries))
 }

@@ -3,6 +3,7 @@
 use bondesjakk_core::Cell;
 use bondesjakk_engine::{Analysis, Claim, ProgramAnalysis, ProgramLine, Variation};
 
+use super::symmetry::Symmetries;
 use crate::Outlook;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,6 +39,18 @@ pub struct Lines {
     pub lines: Vec<Line>,
     pub depth: u32,
     pub nodes: u64,
+}
+
+impl Lines {
+    /// Keeps the best of the lines that mirror each other, and names its mirrors.
+    pub(super) fn with_mirrors(mut self, symmetries: &Symmetries) -> Self {
+        let firsts = symmetries.distinct(self.lines.iter().map(|line| line.moves[0])).0;
+        self.lines.retain(|line| firsts.contains(&line.moves[0]));
+        for line in &mut self.lines {
+            line.mirrors = symmetries.mirrors(line.moves[0]);
+        }
+        self
+    }
 }
 
 impl Line {

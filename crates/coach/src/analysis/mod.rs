@@ -27,3 +27,4 @@ pub use fifth_moves::{FifthMoves, PLAYABLE};
 pub use lines::{Line, Lines, LinesRequest};
 pub use opening_rule::opening_binds;
 pub use square_map::{MappedSquare, SquareMap, map_squares};
+pub use symmetry::repeated_squares;

@@ -80,8 +80,7 @@ fn with_mirrors(rated: Vec<Rated>, symmetries: &Symmetries, all: &BTreeSet<Cell>
         squares.push(square(line.moves[0], line.moves.clone()));
         for (image, symmetry) in symmetries.images(line.moves[0]) {
             if all.contains(&image) {
-                let moves = line.moves.iter().map_while(|&cell| symmetry.apply(cell));
-                squares.push(square(image, moves.collect()));
+                squares.push(square(image, symmetry.apply_to_line(&line.moves)));
             }
         }
     }

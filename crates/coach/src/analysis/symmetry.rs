@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use bondesjakk_core::{Cell, Position, Region};
+use bondesjakk_core::{Cell, Game, Position, Region};
+
+use super::squares::{FURTHEST_MOVE, near_marks};
 
 /// Positions with more marks are taken to have no symmetry.
 const MAX_MARKS: usize = 400;
@@ -29,6 +31,10 @@ impl Symmetry {
             i32::try_from(halves / 2).ok().filter(|_| halves % 2 == 0)
         });
         Some(Cell::new(x?, y?))
+    }
+
+    pub fn apply_to_line(self, moves: &[Cell]) -> Vec<Cell> {
+        moves.iter().map_while(|&cell| self.apply(cell)).collect()
     }
 }
 
@@ -95,4 +101,14 @@ impl Symmetries {
             is_first
         })
     }
+}
+
+/// The squares that a search can leave out, since each mirrors one that stays.
+pub fn repeated_squares(game: &Game) -> Vec<Cell> {
+    let symmetries = Symmetries::of_board(game.position());
+    // On an empty board the engine tries only one square.
+    if symmetries.is_empty() || game.position().board().is_empty() {
+        return Vec::new();
+    }
+    symmetries.distinct(near_marks(game, FURTHEST_MOVE)).1
 }
