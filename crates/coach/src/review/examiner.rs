@@ -1,8 +1,9 @@
 //! Asking the engine about positions and moves.
 
 use bondesjakk_core::{Cell, Game, Move};
-use bondesjakk_engine::{AnalysisRequest, Engine, Limits, Options, Situation, Stop};
+use bondesjakk_engine::{AnalysisRequest, Engine, Limits, Options, Situation};
 
+use super::context::Context;
 use super::verdict::Verdict;
 use crate::Outlook;
 
@@ -13,7 +14,7 @@ const MAX_REFUTED: usize = 3;
 
 pub struct Examiner<'a> {
     engine: Engine,
-    stop: &'a Stop,
+    context: &'a Context<'a>,
     /// How many nodes its searches have taken.
     pub spent: u64,
 }
@@ -26,17 +27,17 @@ pub struct Alternative {
 
 impl<'a> Examiner<'a> {
     /// For short searches. It is quick to make.
-    pub fn small(stop: &'a Stop) -> Self {
-        Self::with_memory(20_000_000, stop)
+    pub fn small(context: &'a Context<'a>) -> Self {
+        Self::with_memory(20_000_000, context)
     }
 
-    pub fn large(stop: &'a Stop) -> Self {
-        Self::with_memory(32_000_000, stop)
+    pub fn large(context: &'a Context<'a>) -> Self {
+        Self::with_memory(32_000_000, context)
     }
 
     /// With more than one thread, a search would not repeat.
-    fn with_memory(memory: usize, stop: &'a Stop) -> Self {
-        Self { engine: Engine::new(Options { memory, threads: 1, seed: 0 }), stop, spent: 0 }
+    fn with_memory(memory: usize, context: &'a Context<'a>) -> Self {
+        Self { engine: Engine::new(Options { memory, threads: 1, seed: 0 }), context, spent: 0 }
     }
 
     pub fn verdict(&mut self, game: &Game, nodes: u64) -> Verdict {
@@ -49,7 +50,7 @@ impl<'a> Examiner<'a> {
             });
         }
         let situation = Situation::from(game);
-        let Some(searched) = self.search(&situation, Vec::new(), nodes) else {
+        let Some(searched) = self.search(game, Vec::new(), nodes) else {
             return Verdict::settled(Outlook::Chance(0.5));
         };
         match self.proof(&situation, &searched, nodes).map(Verdict::proved) {
@@ -61,18 +62,21 @@ impl<'a> Examiner<'a> {
 
     /// A proved win for the side to move, whatever a search thinks of the position.
     pub fn win(&mut self, game: &Game, nodes: u64) -> Option<Verdict> {
-        if game.position().outcome().is_some() || self.stop.is_set() {
+        if game.position().outcome().is_some() || self.context.is_stopped() {
             return None;
         }
         let limits = Limits { depth: Some(PROOF_PLIES), ..Limits::nodes(nodes) };
-        self.engine.solve(&Situation::from(game), limits, self.stop).line().map(Verdict::proved)
+        self.engine
+            .solve(&Situation::from(game), limits, self.context.stop)
+            .line()
+            .map(Verdict::proved)
     }
 
     /// The mover's expected result after `cell`, by a search alone.
     pub fn chance_with(&mut self, game: &Game, cell: Cell, nodes: u64) -> f32 {
         let mut game = game.clone();
         let after = match game.play(Move::Place(cell)).map(|()| game.position().outcome()) {
-            Ok(None) => self.search(&Situation::from(&game), Vec::new(), nodes),
+            Ok(None) => self.search(&game, Vec::new(), nodes),
             Ok(Some(_)) => Some(self.verdict(&game, nodes)),
             Err(_) => Some(Verdict::settled(Outlook::Wins(0))),
         };
@@ -88,10 +92,9 @@ impl<'a> Examiner<'a> {
 
     /// The best move other than `played` that does not lose by force, as a search of `nodes` after it shows.
     pub fn alternative(&mut self, game: &Game, played: Cell, nodes: u64) -> Option<Alternative> {
-        let situation = Situation::from(game);
         let mut without = vec![played];
-        while without.len() <= MAX_REFUTED && !self.stop.is_set() {
-            let found = self.search(&situation, without.clone(), nodes / 2)?;
+        while without.len() <= MAX_REFUTED && !self.context.is_stopped() {
+            let found = self.search(game, without.clone(), nodes / 2)?;
             let cell = found.best.filter(|_| !found.is_lost)?;
             let after = self.after(game, cell, nodes)?;
             if !after.is_won {
@@ -102,11 +105,16 @@ impl<'a> Examiner<'a> {
         None
     }
 
-    fn search(&mut self, situation: &Situation, without: Vec<Cell>, nodes: u64) -> Option<Verdict> {
+    fn search(&mut self, game: &Game, without: Vec<Cell>, nodes: u64) -> Option<Verdict> {
         let mut request = AnalysisRequest::best(1);
         request.without = without;
-        let limits = Limits::nodes(nodes);
-        let analysis = self.engine.analyse(situation, limits, &request, self.stop, |_| {});
+        if self.context.has_other_engine() {
+            self.spent += nodes;
+            let found = self.context.ask_other_engine(game, &request, nodes)?;
+            return Some(Verdict::of_line(found.lines.first()?, found.depth));
+        }
+        let (situation, limits) = (Situation::from(game), Limits::nodes(nodes));
+        let analysis = self.engine.analyse(&situation, limits, &request, self.context.stop, |_| {});
         self.spent += analysis.nodes;
         Some(Verdict::searched(analysis.variations.first()?, analysis.depth))
     }
@@ -124,9 +132,9 @@ impl<'a> Examiner<'a> {
                 Limits::nodes(if is_expected { nodes.min(200_000) * 2 } else { nodes / 4 });
             limits.depth = Some(plies);
             if searched.chance() > 0.5 {
-                self.engine.solve(situation, limits, self.stop).line()
+                self.engine.solve(situation, limits, self.context.stop).line()
             } else {
-                self.engine.solve_defence(situation, limits, self.stop).line()
+                self.engine.solve_defence(situation, limits, self.context.stop).line()
             }
         };
         // The search's own count gives the shortest line.

@@ -37,6 +37,7 @@ pub struct Review {
     pub missed_wins: Vec<Puzzle>,
     pub(super) turns: Vec<ExaminedMove>,
     pub(super) defeat: Option<Defeat>,
+    pub(super) is_by_other_engine: bool,
     is_final: bool,
     /// Who ends up with X, and who with O.
     seats: [usize; 2],
@@ -53,6 +54,7 @@ impl Review {
             missed_wins: Vec::new(),
             turns,
             defeat: None,
+            is_by_other_engine: false,
             is_final: false,
             seats: line.seats,
         }
@@ -76,6 +78,11 @@ impl Review {
     /// Until it is, it has no losing move, and names only the squares of proofs.
     pub fn is_final(&self) -> bool {
         self.is_final
+    }
+
+    /// Whether its estimates are another engine's. It then differs from run to run, and is not stored.
+    pub fn is_by_other_engine(&self) -> bool {
+        self.is_by_other_engine
     }
 
     pub fn defeat(&self) -> Option<Defeat> {

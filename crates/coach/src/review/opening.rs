@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use bondesjakk_core::{Cell, Game, Mark, Region};
-use bondesjakk_engine::Stop;
 use club::{Zone, are_alike};
 
+use super::context::Context;
 use super::examiner::Examiner;
 use super::placement::{Aim, Placement};
 
@@ -43,12 +43,12 @@ pub struct Comparison {
 type Valued = (Cell, f32);
 
 /// None in ordinary play.
-pub fn judge(game: &Game, placed: &Placement, stop: &Stop) -> Option<OpeningVerdict> {
+pub fn judge(game: &Game, placed: &Placement, context: &Context) -> Option<OpeningVerdict> {
     let aim = placed.aim.as_ref()?;
     let mut game = game.clone();
     game.go_to(placed.number - 1);
     let mover = game.position().to_move();
-    let judge = Judge { game, stop };
+    let judge = Judge { game, context };
     Some(match aim {
         Aim::Preparation => OpeningVerdict::Preparation,
         &Aim::Evenness { zone, offers_follow } => {
@@ -70,7 +70,7 @@ pub fn judge(game: &Game, placed: &Placement, stop: &Stop) -> Option<OpeningVerd
 struct Judge<'a> {
     /// At the position before the mark.
     game: Game,
-    stop: &'a Stop,
+    context: &'a Context<'a>,
 }
 
 impl Judge<'_> {
@@ -102,7 +102,7 @@ impl Judge<'_> {
         count: usize,
         worth: &impl Fn(f32) -> f32,
     ) -> Vec<Valued> {
-        let mut examiner = Examiner::small(self.stop);
+        let mut examiner = Examiner::small(self.context);
         let screened = ranked(self.candidates(zone).into_iter(), |cell| {
             worth(examiner.chance_with(&self.game, cell, SCREENING_NODES))
         });
@@ -132,7 +132,7 @@ impl Judge<'_> {
     }
 
     fn chance_with(&self, cell: Cell) -> f32 {
-        Examiner::small(self.stop).chance_with(&self.game, cell, NODES)
+        Examiner::small(self.context).chance_with(&self.game, cell, NODES)
     }
 }
 

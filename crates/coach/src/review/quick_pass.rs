@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use bondesjakk_core::Game;
-use bondesjakk_engine::Stop;
 
+use super::context::Context;
 use super::examined_move::{ExaminedMove, ignored};
 use super::examiner::Examiner;
 use super::placement::Placement;
@@ -19,15 +19,16 @@ const STRETCH: usize = 6;
 pub fn turns(
     game: &Game,
     placements: &[Placement],
-    stop: &Stop,
+    context: &Context,
     progress: impl Fn(f32) + Sync,
 ) -> Option<Vec<ExaminedMove>> {
     let mut plies: Vec<_> =
         placements.iter().flat_map(|placed| [placed.number - 1, placed.number]).collect();
     plies.dedup();
-    let verdicts = verdicts(game, &plies, stop, progress);
-    let in_opening = parallel::map(placements, |_| {}, |placed| opening::judge(game, placed, stop));
-    if stop.is_set() {
+    let verdicts = verdicts(game, &plies, context, progress);
+    let in_opening =
+        parallel::map(placements, |_| {}, |placed| opening::judge(game, placed, context));
+    if context.is_stopped() {
         return None;
     }
     let mut game = game.clone();
@@ -45,14 +46,14 @@ pub fn turns(
 fn verdicts(
     game: &Game,
     plies: &[usize],
-    stop: &Stop,
+    context: &Context,
     progress: impl Fn(f32) + Sync,
 ) -> BTreeMap<usize, Verdict> {
     let stretches: Vec<_> = plies.rchunks(STRETCH).collect();
     let found = parallel::map(&stretches, progress, |stretch| {
-        let (mut game, mut examiner) = (game.clone(), Examiner::small(stop));
+        let (mut game, mut examiner) = (game.clone(), Examiner::small(context));
         // From the end, so that what is learnt there helps with the earlier positions.
-        let plies = stretch.iter().rev().take_while(|_| !stop.is_set());
+        let plies = stretch.iter().rev().take_while(|_| !context.is_stopped());
         let verdict = |&ply: &usize| {
             game.go_to(ply);
             (ply, examiner.verdict(&game, NODES))

@@ -34,8 +34,12 @@ impl ReviewKey {
 }
 
 impl Review {
-    /// A line with a checksum of the key and the findings, and then the findings as RON.
+    /// A line with a checksum of the key and the findings, and then the findings as RON. None for
+    /// another engine's review, which the key does not stand for.
     pub fn to_stored(&self, key: ReviewKey) -> Option<String> {
+        if self.is_by_other_engine {
+            return None;
+        }
         let stored = StoredReview {
             turns: self.turns.iter().map(StoredTurn::from).collect(),
             defeat: self.defeat.map(|defeat| match defeat {

@@ -4,6 +4,7 @@ use bondesjakk_core::{Cell, Mark};
 use bondesjakk_engine::Variation;
 
 use crate::Outlook;
+use crate::analysis::Line;
 use crate::outlook::DOUBT;
 
 /// Between engines a small edge nearly always wins. Between people it takes this much more.
@@ -43,8 +44,12 @@ impl Verdict {
     }
 
     pub fn searched(best: &Variation, depth: u32) -> Self {
-        let (outlook, is_decided) =
-            (Outlook::from(best.score), best.score.plies_to_end().is_some());
+        Self::of_line(&best.clone().into(), depth)
+    }
+
+    pub fn of_line(best: &Line, depth: u32) -> Self {
+        let outlook = best.outlook;
+        let is_decided = best.claim.is_some() || !matches!(outlook, Outlook::Chance(_));
         Self {
             outlook,
             is_lost: is_decided && outlook.chance() < 0.5,
