@@ -13,6 +13,11 @@ impl Score {
         1.0 / (1.0 + (-self.0 as f32 / SCALE).exp())
     }
 
+    /// The evaluation, with 200 points to a step in log-odds. It says little once the game is decided.
+    pub fn points(self) -> i32 {
+        self.0
+    }
+
     /// The moves of both sides up to the five, if the search sees the game decided.
     pub fn plies_to_end(self) -> Option<u32> {
         score::plies(self.0)

@@ -2,6 +2,8 @@ use std::sync::atomic::AtomicU64;
 use std::thread;
 use std::time::Instant;
 
+use bondesjakk_core::Cell;
+
 use crate::arena::{Arena, Square};
 use crate::board::Board;
 use crate::eval::Candidate;
@@ -88,6 +90,20 @@ impl Engine {
             stop,
             &mut |_| {},
         )
+    }
+
+    /// The same as [`search`](Self::search) without some first moves, and with a report after each iteration.
+    pub fn search_and_report(
+        &mut self,
+        situation: &Situation,
+        limits: Limits,
+        without: &[Cell],
+        stop: &Stop,
+        mut report: impl FnMut(Analysis),
+    ) -> Analysis {
+        let request = AnalysisRequest { without: without.to_vec(), ..AnalysisRequest::best(1) };
+        let task = Task::a_move(limits, SLIGHT_NOISE, Skill::Strongest);
+        self.think(&situation.narrowed(&request), task, stop, &mut report)
     }
 
     /// Finds the best few moves, and reports after each iteration. The answer is empty if every

@@ -1,6 +1,10 @@
-//! Our engine in the Gomocup protocol. The protocol's words are English, whatever the user's language.
+//! Our engine in the Gomocup protocol and Yixin-Board's extension of it. Their words are English, whatever the user's language.
 
+mod balance;
 mod brain;
+mod commentary;
+mod extension;
+mod position;
 mod request;
 mod stones;
 mod swap2;
@@ -16,21 +20,26 @@ use brain::Brain;
 const MAX_LINE_BYTES: u64 = 1 << 16;
 
 fn main() {
-    let (stop, (sender, lines)) = (Stop::new(), mpsc::sync_channel(4096));
-    let mut brain = Brain::new(stop.clone());
-    // Input is read while the engine thinks, so that END stops it at once.
+    let (sender, lines) = mpsc::sync_channel(4096);
+    let mut brain = Brain::new();
+    // Input is read while the engine thinks, so that END and YXSTOP stop it at once. Each line
+    // carries its flag, so they also stop a search that has not yet begun, and no later one.
     std::thread::spawn(move || {
+        let mut stop = Stop::new();
         while let Some(line) = read_line(&mut io::stdin().lock()) {
             if line.eq_ignore_ascii_case("END") {
                 return stop.set();
-            } else if !line.is_empty() && sender.send((line, Instant::now())).is_err() {
+            } else if line.eq_ignore_ascii_case("YXSTOP") {
+                std::mem::take(&mut stop).set();
+            } else if !line.is_empty() && sender.send((line, Instant::now(), stop.clone())).is_err()
+            {
                 return;
             }
         }
     });
     let mut free_since = Instant::now();
-    for (line, received) in lines {
-        if let Some(answer) = brain.hear(&line, received.max(free_since)) {
+    for (line, received, stop) in lines {
+        if let Some(answer) = brain.hear(&line, received.max(free_since), stop) {
             if writeln!(io::stdout(), "{answer}").is_err() {
                 return;
             }

@@ -31,6 +31,14 @@ impl Stones {
         self.in_order.is_empty()
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.taken.contains(&cell)
+    }
+
+    pub fn ends_with_ours(&self) -> bool {
+        self.in_order.last().is_some_and(|&(_, ours)| ours)
+    }
+
     pub fn cells(&self) -> Vec<Cell> {
         self.in_order.iter().filter_map(|&(cell, _)| cell).collect()
     }
@@ -47,6 +55,11 @@ impl Stones {
 
     pub fn add_pass(&mut self, ours: bool) {
         self.in_order.push((None, ours));
+    }
+
+    /// Makes the opponent's stones ours, and ours the opponent's.
+    pub fn change_sides(&mut self) {
+        self.in_order.iter_mut().for_each(|(_, ours)| *ours = !*ours);
     }
 
     pub fn remove(&mut self, cell: Cell) -> Result<(), Reason> {

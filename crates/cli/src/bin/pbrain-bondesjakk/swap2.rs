@@ -1,20 +1,21 @@
 //! Our part in the swap2 opening.
 
-use bondesjakk_core::{BoardSize, Cell, Mark, Region, Rule, Setup};
-use bondesjakk_engine::{Engine, Limits, Rules, Stop};
+use bondesjakk_core::{Cell, Mark, Region, Rule};
+use bondesjakk_engine::{Engine, Limits, Stop};
 use club::{Game, Move, Opening, Position};
 
+use crate::position;
 use crate::request::Reason;
 
 /// The stones that we add to `given`: three to none, and else one or two. None if we take X.
 pub fn answer(
     engine: &mut Engine,
     board: Region,
-    rules: Rules,
+    rule: Rule,
     given: &[Cell],
     stop: &Stop,
 ) -> Result<Vec<Cell>, Reason> {
-    let mut game = replay(board, rules, given)?;
+    let mut game = replay(board, rule, given)?;
     let us = game.position().seat_to_act();
     let mut added = Vec::new();
     while game.position().seat_to_act() == us {
@@ -32,11 +33,9 @@ pub fn answer(
     Ok(added)
 }
 
-fn replay(board: Region, rules: Rules, given: &[Cell]) -> Result<Game, Reason> {
+fn replay(board: Region, rule: Rule, given: &[Cell]) -> Result<Game, Reason> {
     const UNFIT: Reason = "swap2 needs a square board of at least 9 a side";
-    let size = BoardSize::square(board.max.x as u32 + 1).ok().filter(|size| size.region() == board);
-    let rule = Rule::ALL.into_iter().find(|&rule| Rules::from(rule) == rules);
-    let setup = Setup::new(size.ok_or(UNFIT)?, rule.ok_or(UNFIT)?, 5).map_err(|_| UNFIT)?;
+    let setup = position::setup(board, rule).ok_or(UNFIT)?;
     let start = Position::new(bondesjakk_core::Position::new(setup), Opening::Swap2.into());
     let mut game = Game::new(start.map_err(|_| UNFIT)?);
     let mut moves: Vec<_> = given.iter().copied().map(Move::Place).collect();
