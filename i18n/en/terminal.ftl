@@ -70,3 +70,17 @@ word-leave = leave
 text-network-help = With a friend there are also: { word-say } TEXT, { word-pause }, { word-leave }.
 text-network-answer = Answer { word-yes } or { word-no }.
 text-network-gave-up = The other computer did not come back.
+
+## Analysis
+
+tool-other-engine = The estimates are from “{ $file }”. The proofs are Bondesjakk’s.
+tool-analyse-only-five = Only five in a row can be analysed.
+tool-analyse-over = The game is over, so there is no move to analyse.
+tool-analyse-lines = The best moves for { $mark }, at depth { $depth }:
+tool-analyse-map = The chance with each square, in per cent. A proved win is +, and a proved loss is -.
+tool-analyse-sides = X: { $x }. O: { $o }.
+tool-analyse-swap-follows = The sides can be swapped again later.
+tool-analyse-fourth = The best fourth move is { $square }.
+tool-analyse-fifths = Playable fifth moves: { $count }. The best for X:
+tool-analyse-offers = The offers, with the chance for X. Keep the first:
+tool-analyse-balance = The most even moves, with the chance for X:

@@ -70,3 +70,17 @@ word-leave = forlat
 text-network-help = Med en venn finnes også: { word-say } TEKST, { word-pause }, { word-leave }.
 text-network-answer = Svar { word-yes } eller { word-no }.
 text-network-gave-up = Den andre datamaskinen kom ikke tilbake.
+
+## Analysis
+
+tool-other-engine = Anslagene er fra «{ $file }». Bevisene er fra Bondesjakk.
+tool-analyse-only-five = Bare fem på rad kan analyseres.
+tool-analyse-over = Partiet er slutt, så det er ingen trekk å analysere.
+tool-analyse-lines = De beste trekkene for { $mark }, på dybde { $depth }:
+tool-analyse-map = Sjansen med hver rute, i prosent. Sikker seier er +, og sikkert tap er -.
+tool-analyse-sides = X: { $x }. O: { $o }.
+tool-analyse-swap-follows = Dere kan bytte side igjen senere.
+tool-analyse-fourth = Det beste fjerdetrekket er { $square }.
+tool-analyse-fifths = Spillbare femtetrekk: { $count }. De beste for X:
+tool-analyse-offers = Tilbudene, med sjansen for X. Behold det første:
+tool-analyse-balance = De jevneste trekkene, med sjansen for X:

@@ -70,3 +70,17 @@ word-leave = forlat
 text-network-help = Med ein ven finst også: { word-say } TEKST, { word-pause }, { word-leave }.
 text-network-answer = Svar { word-yes } eller { word-no }.
 text-network-gave-up = Den andre datamaskina kom ikkje tilbake.
+
+## Analysis
+
+tool-other-engine = Overslaga er frå «{ $file }». Bevisa er frå Bondesjakk.
+tool-analyse-only-five = Berre fem på rad kan analyserast.
+tool-analyse-over = Partiet er slutt, så det er ingen trekk å analysera.
+tool-analyse-lines = Dei beste trekka for { $mark }, på djupn { $depth }:
+tool-analyse-map = Sjansen med kvar rute, i prosent. Sikker siger er +, og sikkert tap er -.
+tool-analyse-sides = X: { $x }. O: { $o }.
+tool-analyse-swap-follows = De kan byta side igjen seinare.
+tool-analyse-fourth = Det beste fjerdetrekket er { $square }.
+tool-analyse-fifths = Spelbare femtetrekk: { $count }. Dei beste for X:
+tool-analyse-offers = Tilboda, med sjansen for X. Hald på det første:
+tool-analyse-balance = Dei jamnaste trekka, med sjansen for X:

@@ -4,7 +4,8 @@ use clap::{Parser, Subcommand};
 use locale::Language;
 
 use crate::{
-    bench, contest, convert, games, library, merge, new, play, review, solve, source, swamp,
+    analyse, bench, contest, convert, games, library, merge, new, play, review, solve, source,
+    swamp,
 };
 
 /// Bondesjakk in the terminal.
@@ -37,6 +38,9 @@ pub enum Tool {
     Review(review::Options),
     /// Look for a forced win for the side to move
     Solve(solve::Options),
+    /// Show the best moves of a position, and which squares lose
+    #[command(alias = "analyze")]
+    Analyse(analyse::Options),
     /// List your own games and the people who play here, or export a game
     Games(games::Options),
     /// Import, explore, find and export collections of games

@@ -1,5 +1,6 @@
 //! `bondesjakk-cli`: the text view and the file tools.
 
+mod analyse;
 mod arguments;
 mod bench;
 mod contest;
@@ -49,6 +50,7 @@ fn main() -> ExitCode {
         Tool::Merge(options) => merge::run(&options, out),
         Tool::Review(options) => review::run(&options, out),
         Tool::Solve(options) => solve::run(&options, out),
+        Tool::Analyse(options) => analyse::run(&options, out),
         Tool::Match(options) => contest::run(&options, out),
         Tool::Bench(options) => bench::run(&options, out),
         Tool::Games(options) => games::run(&options, out),

@@ -3,7 +3,8 @@ use std::path::{Path, PathBuf};
 use bondesjakk_core::{BoardSize, Mark, cell_name};
 use bondesjakk_engine::Stop;
 use coach::Outlook;
-use coach::review::{Defeat, OfferRemark, PlainReview, Remark, Review, review};
+use coach::analysis::Analyst;
+use coach::review::{Defeat, OfferRemark, PlainReview, Remark, Review, review_by};
 use locale::Texts;
 use serde_json::{Value, json};
 use table::Table;
@@ -19,6 +20,9 @@ pub struct Options {
     /// Also write the game with its grades and explanations, for example to a .sgf
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Take the estimates from another engine, one that works with Yixin-Board
+    #[arg(long, value_name = "PATH")]
+    engine: Option<PathBuf>,
 }
 
 struct Reviewed<'a> {
@@ -26,6 +30,8 @@ struct Reviewed<'a> {
     size: BoardSize,
     review: Review,
     plain: PlainReview,
+    /// The file name of the other engine whose estimates these are.
+    engine: Option<String>,
     texts: &'a Texts,
 }
 
@@ -33,12 +39,16 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let (table, count) = options.source.load(out.texts)?;
     let game = table.game().club_game().ok_or(Failure::NotFive)?;
     let progress = Progress::new();
+    let mut analyst = options.engine.clone().map_or_else(|| Analyst::own(1), Analyst::program);
+    let review = review_by(&mut analyst, game, &Stop::new(), |part| progress.set(part), |_| {});
+    let path = options.engine.clone().unwrap_or_default();
     let review =
-        review(game, &Stop::new(), |part| progress.set(part), |_| {}).ok_or(Failure::NotFive)?;
+        review.map_err(|error| Failure::Analyst { path, error })?.ok_or(Failure::NotFive)?;
     drop(progress);
 
     let (size, plain) = (game.position().board().setup().size(), PlainReview::of(game));
-    let reviewed = Reviewed { table: &table, size, review, plain, texts: out.texts };
+    let engine = options.engine.as_deref().map(locale::file_name);
+    let reviewed = Reviewed { table: &table, size, review, plain, engine, texts: out.texts };
     out.result(&reviewed.facts(), |_| reviewed.text())?;
     match &options.output {
         Some(path) => reviewed.write(&options.source, count, path),
@@ -55,6 +65,7 @@ impl Reviewed<'_> {
             "plain_mistake": self.plain.mistake.as_ref().map(|mistake| mistake.number),
             "lost_from_start": matches!(self.review.defeat(), Some(Defeat::FromTheStart(_))),
             "accuracy": accuracy,
+            "engine": self.engine,
         })
     }
 
@@ -91,6 +102,7 @@ impl Reviewed<'_> {
     fn text(&self) -> String {
         let (texts, review, table) = (self.texts, &self.review, self.table);
         let mut lines = vec![texts.pairing(table)];
+        lines.extend(self.engine.as_ref().map(|file| texts.tool_other_engine(file.as_str())));
         for (index, remark) in review.remarks.iter().enumerate() {
             let played = cell_name(remark.cell, self.size) + remark.grade.sign();
             let Remark { number, mark, .. } = remark;

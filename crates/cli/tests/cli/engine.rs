@@ -135,3 +135,145 @@ fn solve_reads_a_file_even_if_the_loser_has_resigned() {
     assert_eq!(shell.json(&["solve", "a.sgf"])["outcome"], "win");
     assert_eq!(shell.run(&["solve", "a.sgf", "--moves", "h8"], "").code, 2);
 }
+
+/// What Yixin-Board sends when it starts, with a depth for a limit.
+const GREETING: &str = "yxshowinfo\nSTART 15 15\nINFO max_node -1\nINFO timeout_match 100000000\n\
+    INFO time_left 100000000\nINFO timeout_turn 2000000\nINFO max_depth 3\nINFO caution_factor 1\n\
+    INFO thread_num 1\nINFO hash_size 1024\nINFO pondering 0\nyxhashclear\n";
+
+/// The answers after those to the greeting.
+fn extended_answers(requests: &str) -> Vec<String> {
+    let said = answers(&format!("{GREETING}{requests}"));
+    assert!(said[1].starts_with("MESSAGE INFO MAX_THREAD_NUM") && said[3] == "OK", "{said:?}");
+    said[4..].to_vec()
+}
+
+fn without_messages(said: Vec<String>) -> Vec<String> {
+    said.into_iter().filter(|line| !line.starts_with("MESSAGE")).collect()
+}
+
+#[test]
+fn the_best_lines_are_told_in_as_much_detail_as_was_asked_for() {
+    let said = |detail| {
+        extended_answers(&format!(
+            "info show_detail {detail}\nyxboard\n7,7,1\n6,7,2\ndone\nyxnbest 3\n"
+        ))
+    };
+    let (plain, realtime, blocks) = (said(0), said(1), said(3));
+    let count = |said: &[String], start| said.iter().filter(|line| line.starts_with(start)).count();
+    assert_eq!(
+        (count(&plain, "MESSAGE depth 3 multipv"), count(&plain, "MESSAGE REALTIME")),
+        (3, 0)
+    );
+    assert_eq!((count(&realtime, "INFO"), count(&blocks, "INFO PV DONE")), (0, 9));
+    let best = realtime.iter().rev().find_map(|line| line.strip_prefix("MESSAGE REALTIME BEST "));
+    assert_eq!(best, realtime.last().map(String::as_str));
+
+    // The board's middle column is an axis, and no two of the lines mirror each other.
+    let firsts = blocks.iter().rev().filter_map(|line| line.strip_prefix("INFO BESTLINE "));
+    let folded = firsts.take(3).map(|line| {
+        let (row, column) = line.split(' ').next().unwrap().split_once(',').unwrap();
+        (row, column.parse::<i32>().unwrap().abs_diff(7))
+    });
+    assert_eq!(folded.collect::<std::collections::HashSet<_>>().len(), 3);
+}
+
+#[test]
+fn yxstop_ends_the_search_before_it_and_no_later_one() {
+    let board = "yxboard\n7,7,1\n6,8,2\ndone\n";
+    let said = extended_answers(&format!(
+        "yxstop\nINFO max_depth 225\n{board}yxnbest 2\nyxbalancetwo 0\nyxstop\nINFO max_depth 4\n{board}yxnbest 1\n"
+    ));
+    assert!(said[said.len() - 2].starts_with("MESSAGE depth 4 "), "{said:?}");
+    let moves: Vec<_> = without_messages(said).iter().map(|it| it.split(' ').count()).collect();
+    assert_eq!(moves, [1, 2, 1]);
+}
+
+#[test]
+fn blocked_squares_outlast_a_start_until_they_are_freed() {
+    let ask = format!("start 15\nboard\n{}{}done\n", row(1, &[1, 2, 3, 4]), row(2, &[0, 2, 4, 6]));
+    let said = extended_answers(&format!(
+        "yxblock\n0,2\ndone\n{ask}yxblockundo\n0,2\ndone\nyxblock\n5,2\ndone\n{ask}\
+         yxblockreset\nyxblock\n0,2\n0,2\ndone\n{ask}"
+    ));
+    assert_eq!(without_messages(said), ["OK", "5,2", "OK", "0,2", "OK", "5,2"]);
+}
+
+#[test]
+fn in_the_extension_rule_2_is_renju_and_its_forbidden_squares_are_listed() {
+    let board = "yxboard\n7,5,1\n0,0,2\n7,6,1\n0,2,2\n5,7,1\n0,4,2\n6,7,1\n0,6,2\ndone\n";
+    let said = extended_answers(&format!(
+        "{board}yxshowforbid\nINFO rule 2\nyxshowforbid\nyxquerydatabaseall\n7,5\n0,0\ndone\nyxdraw\n"
+    ));
+    assert_eq!(said, ["FORBID .", "FORBID 0707.", "UNKNOWN command"]);
+}
+
+#[test]
+fn the_defences_that_lose_are_marked() {
+    let said = extended_answers(&format!(
+        "info show_detail 1\nyxboard\n{}{}done\nyxsearchdefend\n",
+        row(2, &[3, 4, 5, 6]),
+        row(1, &[0, 3, 6])
+    ));
+    let lost = said.iter().filter_map(|line| line.strip_prefix("MESSAGE REALTIME LOSE "));
+    assert_eq!(lost.collect::<std::collections::BTreeSet<_>>(), ["2,4", "7,4"].into(), "{said:?}");
+}
+
+#[test]
+fn without_the_extension_its_limits_and_sizes_mean_nothing() {
+    let said = answers("START 15 15\nSTART 15\nINFO max_depth 1\nINFO hash_size 1\nBEGIN\nDONE\n");
+    assert!(said[0].starts_with("ERROR"));
+    assert_eq!(said[1..], ["OK", "7,7", "UNKNOWN command"]);
+}
+
+#[test]
+fn analyse_maps_the_squares_by_our_engine_or_another() {
+    for engine in [&[][..], &["--engine", BRAIN]] {
+        let asked = [&["analyse", "--moves", "h8 a1 i8 a15 j8", "--time", "0"], engine].concat();
+        let found = Shell::new().json(&asked);
+        let squares = found["squares"].as_array().unwrap();
+        let loses = |cell| squares.iter().find(|it| it["cell"] == cell).unwrap()["loses"] == true;
+        assert_eq!(
+            [loses("g8"), loses("k8"), loses("h9"), loses("b2")],
+            [false, false, true, true]
+        );
+        assert!(squares.iter().all(|it| (0.0..=1.0).contains(&it["chance"].as_f64().unwrap())));
+        assert!(!found["lines"].as_array().unwrap().is_empty() && found["opening"].is_null());
+        assert_eq!(found["engine"].is_string(), !engine.is_empty());
+    }
+}
+
+#[test]
+fn analyse_advises_under_an_opening_rule() {
+    let shell = Shell::new();
+    let moves = ["--opening", "swap2", "--moves", "h8 h9 i9"];
+    shell.run(&[&["new", "-o", "a.bondesjakk"], &moves[..]].concat(), "");
+    let found = shell.json(&["analyse", "a.bondesjakk", "--balance", "--time", "30"]);
+    assert_eq!(found["opening"]["stage"], "side");
+    assert_eq!(found["balance"][0]["moves"].as_array().unwrap().len(), 2);
+
+    let moves = "h8 h9 h10 take o h7";
+    let asked = ["analyse", "--opening", "rif", "--moves", moves, "--time", "0", "--lang", "nn"];
+    let run = shell.run(&asked, "");
+    assert!(
+        run.out.starts_with("Spelbare femtetrekk: ") && run.out.contains("g9 (= i9)"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn another_engine_reviews_and_is_named() {
+    let shell = Shell::new();
+    // The game is lost from the start, so no long search for a way out is needed.
+    let game = "(;SZ[15]AB[hh][ih][jh]AW[aa][ao];B[kh];W[gh];B[lh])";
+    std::fs::write(shell.0.path().join("a.sgf"), game).unwrap();
+    let review = shell.json(&["review", "a.sgf", "--engine", BRAIN]);
+    assert!(review["engine"].as_str().unwrap().starts_with("pbrain-bondesjakk"));
+    assert_eq!(review["moves"][0]["wins_in"], 1);
+
+    for tool in ["review", "analyse"] {
+        shell.run(&["new", "--moves", "h8 i9", "-o", "b.bondesjakk"], "");
+        let run = shell.run(&[tool, "b.bondesjakk", "--engine", "no-such-engine"], "");
+        assert!(run.code == 1 && run.err.contains("gave no analysis. It could not be"), "{run:?}");
+    }
+}

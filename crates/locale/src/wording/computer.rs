@@ -1,4 +1,5 @@
 use bondesjakk_core::cell_name;
+use coach::analysis::Claim;
 use controller::ProgramError;
 use table::{Act, Game, GameKind};
 
@@ -24,6 +25,16 @@ impl Texts {
             ProgramError::Illegal(detail) => self.program_illegal(one_line(detail)),
             ProgramError::NoAnalysis => self.program_no_analysis(),
             ProgramError::Crashed | ProgramError::Stopped => self.program_crashed(),
+        }
+    }
+
+    /// A forced result that an engine sees, worded so that nobody takes it for a proof.
+    pub fn claim(&self, claim: Claim) -> String {
+        match claim {
+            Claim::Wins(Some(moves)) => self.claim_wins_in(moves),
+            Claim::Loses(Some(moves)) => self.claim_loses_in(moves),
+            Claim::Wins(None) => self.claim_wins(),
+            Claim::Loses(None) => self.claim_loses(),
         }
     }
 
