@@ -1,10 +1,24 @@
+# For a newcomer, X and O are the first and the second side.
+-first-side = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] the first side
+    }
+-First-side = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] The first side
+    }
+-second-side = { LOOK() ->
+    [wood] { mark-white }
+    *[paper] the second side
+    }
+
 ## Tournament openings
 
 opening-rif = RIF
 opening-yamaguchi = Yamaguchi
 opening-soosorv = Soosõrv-8
 opening-taraguchi = Taraguchi-10
-opening-rif-line = One player places three marks, and the other picks a side. The first side then offers two fifth moves, and the second keeps one.
+opening-rif-line = One player places three marks, and the other picks a side. { -First-side } then offers two fifth moves, and { -second-side } keeps one.
 opening-yamaguchi-line = As RIF, but the player who opens also says how many fifth moves must be offered.
 opening-soosorv-line = After three marks you may swap. The fourth mark comes with a number of fifth moves to offer, and you may swap again.
 opening-taraguchi-line = You may swap after each of the first five marks, or offer ten fifth moves instead.
@@ -17,13 +31,14 @@ new-fouls-line = As in a tournament. Otherwise the move is refused, and you choo
 stage-within = This mark goes within the central { $side }×{ $side } squares.
 stage-anywhere = This mark may go anywhere.
 stage-pick-side = Pick a side. Then play goes on.
+stage-deciding-on-wood = Pick a side. { side-o } moves next.
 stage-swap = You have { $mark }. Keep your side, or swap.
 stage-offers-due = { $count ->
-    [one] The first side will offer one fifth move.
-    *[other] The first side will offer { $count } fifth moves, and the second side keeps one of them.
+    [one] { -First-side } will offer one fifth move.
+    *[other] { -First-side } will offer { $count } fifth moves, and { -second-side } keeps one of them.
     }
 stage-or-ten = Or keep it and offer ten fifth moves; then nobody swaps again.
-stage-declare = Say how many fifth moves the first side must offer, from 1 to { $most }. More offers make it harder for that side. Your opponent picks a side afterwards.
+stage-declare = Say how many fifth moves { -first-side } must offer, from 1 to { $most }. More offers make it harder for that side. Your opponent picks a side afterwards.
 stage-offer = { $left ->
     [one] Offer one square for the fifth mark.
     *[other] Offer { $left } squares for the fifth mark.
@@ -35,6 +50,7 @@ square-offered = { $square }, offered
 
 ## What was done
 
+club-chose = { $name } chose { $side }.
 club-declared = { $count ->
     [one] { $name } declared one fifth move.
     *[other] { $name } declared { $count } fifth moves.

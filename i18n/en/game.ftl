@@ -8,6 +8,14 @@ mark-cross = Cross
 mark-nought = Nought
 mark-black = Black
 mark-white = White
+side-x = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] X
+    }
+side-o = { LOOK() ->
+    [wood] { mark-white }
+    *[paper] O
+    }
 status-turn = { $name } to move
 status-won = { $name } wins!
 status-resigned = { $loser } resigned. { $winner } wins!

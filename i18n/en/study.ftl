@@ -33,7 +33,7 @@ archive-games = { $count ->
     [one] 1 game
     *[other] { $count } games
     }
-archive-tally = { $games }: X won { $x }, O won { $o }, { $draws } drawn
+archive-tally = { $games }: { side-x } won { $x }, { side-o } won { $o }, { $draws } drawn
 archive-no-home = There is no home folder for the library. Name a file with --library.
 archive-none-found = No games were found.
 archive-no-collection = The library has no collection called “{ $name }”.
@@ -60,8 +60,8 @@ explorer-any-rule = Any rule
 explorer-any-result = Any result
 explorer-export = Export…
 explorer-empty = The games that you finish turn up here, and so do those that you import.
-explorer-openings-line = Renju’s 26 openings, with the engine’s chance for X and its main line when play is free from the fourth move.
-explorer-opening = { $name } · X { $percent }%
+explorer-openings-line = Renju’s 26 openings, with the engine’s chance for { side-x } and its main line when play is free from the fourth move.
+explorer-opening = { $name } · { side-x } { $percent }%
 explorer-import-title = Import
 explorer-import-files = Import files…
 explorer-import-folder = Import a folder…

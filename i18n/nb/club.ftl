@@ -1,10 +1,23 @@
+-first-side = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] den første siden
+    }
+-First-side = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] Den første siden
+    }
+-second-side = { LOOK() ->
+    [wood] { mark-white }
+    *[paper] den andre
+    }
+
 ## Turneringsåpninger
 
 opening-rif = RIF
 opening-yamaguchi = Yamaguchi
 opening-soosorv = Soosõrv-8
 opening-taraguchi = Taraguchi-10
-opening-rif-line = Den ene setter tre brikker, og den andre velger side. Så tilbyr den første siden to femtetrekk, og den andre beholder ett.
+opening-rif-line = Den ene setter tre brikker, og den andre velger side. Så tilbyr { -first-side } to femtetrekk, og { -second-side } beholder ett.
 opening-yamaguchi-line = Som RIF, men den som åpner, sier også hvor mange femtetrekk som skal tilbys.
 opening-soosorv-line = Etter tre brikker kan dere bytte side. Den som setter den fjerde, sier hvor mange femtetrekk som skal tilbys, og så kan dere bytte igjen.
 opening-taraguchi-line = Dere kan bytte side etter hver av de fem første brikkene, eller tilby ti femtetrekk i stedet.
@@ -17,13 +30,14 @@ new-fouls-line = Som i en turnering. Ellers blir trekket avvist, og du velger et
 stage-within = Denne brikken skal stå innenfor de { $side }×{ $side } rutene i midten.
 stage-anywhere = Denne brikken kan stå hvor som helst.
 stage-pick-side = Velg side, så går spillet videre.
+stage-deciding-on-wood = Velg side. { side-o } har neste trekk.
 stage-swap = Du har { $mark }. Behold siden din, eller bytt.
 stage-offers-due = { $count ->
-    [one] Den første siden skal tilby ett femtetrekk.
-    *[other] Den første siden skal tilby { $count } femtetrekk, og den andre beholder ett av dem.
+    [one] { -First-side } skal tilby ett femtetrekk.
+    *[other] { -First-side } skal tilby { $count } femtetrekk, og { -second-side } beholder ett av dem.
     }
 stage-or-ten = Du kan også beholde den og tilby ti femtetrekk. Da bytter ingen igjen.
-stage-declare = Si hvor mange femtetrekk den første siden må tilby, fra 1 til { $most }. Jo flere, jo vanskeligere får den siden det. Etterpå velger motstanderen side.
+stage-declare = Si hvor mange femtetrekk { -first-side } må tilby, fra 1 til { $most }. Jo flere, jo vanskeligere får den siden det. Etterpå velger motstanderen side.
 stage-offer = { $left ->
     [one] Tilby én rute for den femte brikken.
     *[other] Tilby { $left } ruter for den femte brikken.
@@ -35,6 +49,7 @@ square-offered = { $square }, tilbudt
 
 ## Det som ble gjort
 
+club-chose = { $name } valgte { $side }.
 club-declared = { $count ->
     [one] { $name } meldte ett femtetrekk.
     *[other] { $name } meldte { $count } femtetrekk.

@@ -8,6 +8,14 @@ mark-cross = Kryss
 mark-nought = Ring
 mark-black = Svart
 mark-white = Hvit
+side-x = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] X
+    }
+side-o = { LOOK() ->
+    [wood] { mark-white }
+    *[paper] O
+    }
 status-turn = { $name } sin tur
 status-won = { $name } vant!
 status-resigned = { $loser } ga opp. { $winner } vant!

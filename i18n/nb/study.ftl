@@ -33,7 +33,7 @@ archive-games = { $count ->
     [one] 1 parti
     *[other] { $count } partier
     }
-archive-tally = { $games }: X vant { $x }, O vant { $o }, { $draws } uavgjort
+archive-tally = { $games }: { side-x } vant { $x }, { side-o } vant { $o }, { $draws } uavgjort
 archive-no-home = Det finnes ingen hjemmemappe til biblioteket. Oppgi en fil med --library.
 archive-none-found = Fant ingen partier.
 archive-no-collection = Biblioteket har ingen samling som heter «{ $name }».
@@ -60,8 +60,8 @@ explorer-any-rule = Alle regler
 explorer-any-result = Alle resultater
 explorer-export = Eksporter …
 explorer-empty = Partiene du spiller ferdig, dukker opp her, og det gjør også de du importerer.
-explorer-openings-line = De 26 åpningene i renju, med datamaskinens sjanse for X og hovedvarianten når spillet er fritt fra fjerde trekk.
-explorer-opening = { $name } · X { $percent } %
+explorer-openings-line = De 26 åpningene i renju, med datamaskinens sjanse for { side-x } og hovedvarianten når spillet er fritt fra fjerde trekk.
+explorer-opening = { $name } · { side-x } { $percent } %
 explorer-import-title = Importer
 explorer-import-files = Importer filer …
 explorer-import-folder = Importer en mappe …

@@ -1,10 +1,23 @@
+-first-side = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] den første sida
+    }
+-First-side = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] Den første sida
+    }
+-second-side = { LOOK() ->
+    [wood] { mark-white }
+    *[paper] den andre
+    }
+
 ## Turneringsopningar
 
 opening-rif = RIF
 opening-yamaguchi = Yamaguchi
 opening-soosorv = Soosõrv-8
 opening-taraguchi = Taraguchi-10
-opening-rif-line = Den eine set tre brikker, og den andre vel side. Så tilbyr den første sida to femtetrekk, og den andre held på eitt.
+opening-rif-line = Den eine set tre brikker, og den andre vel side. Så tilbyr { -first-side } to femtetrekk, og { -second-side } held på eitt.
 opening-yamaguchi-line = Som RIF, men den som opnar, seier også kor mange femtetrekk som skal tilbydast.
 opening-soosorv-line = Etter tre brikker kan de byta side. Den som set den fjerde, seier kor mange femtetrekk som skal tilbydast, og så kan de byta igjen.
 opening-taraguchi-line = De kan byta side etter kvar av dei fem første brikkene, eller tilby ti femtetrekk i staden.
@@ -17,13 +30,14 @@ new-fouls-line = Som i ei turnering. Elles blir trekket avvist, og du vel eit an
 stage-within = Denne brikka skal stå innanfor dei { $side }×{ $side } rutene i midten.
 stage-anywhere = Denne brikka kan stå kvar som helst.
 stage-pick-side = Vel side, så går spelet vidare.
+stage-deciding-on-wood = Vel side. { side-o } har neste trekk.
 stage-swap = Du har { $mark }. Hald på sida di, eller byt.
 stage-offers-due = { $count ->
-    [one] Den første sida skal tilby eitt femtetrekk.
-    *[other] Den første sida skal tilby { $count } femtetrekk, og den andre held på eitt av dei.
+    [one] { -First-side } skal tilby eitt femtetrekk.
+    *[other] { -First-side } skal tilby { $count } femtetrekk, og { -second-side } held på eitt av dei.
     }
 stage-or-ten = Du kan også halda på henne og tilby ti femtetrekk. Då byter ingen igjen.
-stage-declare = Sei kor mange femtetrekk den første sida må tilby, frå 1 til { $most }. Di fleire, di vanskelegare får den sida det. Etterpå vel motstandaren side.
+stage-declare = Sei kor mange femtetrekk { -first-side } må tilby, frå 1 til { $most }. Di fleire, di vanskelegare får den sida det. Etterpå vel motstandaren side.
 stage-offer = { $left ->
     [one] Tilby éi rute for den femte brikka.
     *[other] Tilby { $left } ruter for den femte brikka.
@@ -35,6 +49,7 @@ square-offered = { $square }, tilbydd
 
 ## Det som vart gjort
 
+club-chose = { $name } valde { $side }.
 club-declared = { $count ->
     [one] { $name } melde eitt femtetrekk.
     *[other] { $name } melde { $count } femtetrekk.

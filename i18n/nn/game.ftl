@@ -8,6 +8,14 @@ mark-cross = Kryss
 mark-nought = Ring
 mark-black = Svart
 mark-white = Kvit
+side-x = { LOOK() ->
+    [wood] { mark-black }
+    *[paper] X
+    }
+side-o = { LOOK() ->
+    [wood] { mark-white }
+    *[paper] O
+    }
 status-turn = { $name } sin tur
 status-won = { $name } vann!
 status-resigned = { $loser } gav opp. { $winner } vann!

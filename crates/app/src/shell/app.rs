@@ -185,6 +185,7 @@ impl App {
         if !self.is_language_forced && (is_other_person || settings.language != *language) {
             self.take_stored_language();
         }
+        self.view.texts().set_look(self.controller.settings().look);
     }
 
     fn take_stored_language(&mut self) {

@@ -76,7 +76,7 @@ impl Texts {
 
     pub fn game_result(&self, result: GameResult) -> String {
         match result {
-            GameResult::Won(side) => self.archive_won(side.to_string()),
+            GameResult::Won(side) => self.archive_won(side),
             GameResult::Draw => self.archive_drawn(),
             GameResult::Unfinished => self.archive_unfinished(),
         }

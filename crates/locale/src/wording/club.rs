@@ -61,6 +61,9 @@ impl Texts {
                     sentences.push(self.stage_or_ten());
                 }
             }
+            club::Stage::ChooseSide { .. } if self.look() == Look::Wood => {
+                sentences.push(self.stage_deciding_on_wood())
+            }
             club::Stage::ChooseSide { .. } => sentences.push(self.stage_deciding()),
             _ => sentences.push(self.demand(stage)),
         }
@@ -115,6 +118,9 @@ impl Texts {
         let square = |cell| cell_name(cell, position.board().setup().size());
         let name = self.seat(table, seat);
         Some(match played {
+            Move::Take(side) if self.look() == Look::Wood => {
+                self.club_chose(args::ClubChose { name, side })
+            }
             Move::Take(Mark::X) => self.decided_first(name),
             Move::Take(Mark::O) => self.decided_second(name),
             Move::PlaceTwo => self.decided_place_two(name),
