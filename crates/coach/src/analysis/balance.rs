@@ -130,7 +130,9 @@ impl Search<'_> {
     ) -> Result<Vec<EvenMoves>, ProgramError> {
         let mut rated = Vec::new();
         for moves in field {
-            let is_needed = round <= 1 && rated.len() < self.request.count;
+            // However short the time, every single mark gets its first look, and the best few a second.
+            let is_needed = (round == 0 && moves.len() == 1)
+                || (round <= 1 && rated.len() < self.request.count);
             let Some(stop) = self.budget.spend(nodes, is_needed) else { break };
             let Some(next) = after(&self.board, moves) else { continue };
             let best = AnalysisRequest::best(1);
