@@ -167,7 +167,8 @@ impl Brain {
         self.extension.is_on = true;
         match request {
             Extended::Greet => return Ok(Some(extension::greeting())),
-            Extended::BestLines(count) => return self.show_lines(count, asked).map(Some),
+            Extended::BestLines(count) => return self.show_lines(Some(count), asked).map(Some),
+            Extended::AllLines => return self.show_lines(None, asked).map(Some),
             Extended::Balance { is_pair, points } => {
                 return self.balance(is_pair, points, asked).map(Some);
             }
@@ -270,12 +271,13 @@ impl Brain {
         self.play_best(&analysis, asked)
     }
 
-    fn show_lines(&mut self, count: usize, asked: Instant) -> Result<String, Reason> {
+    /// With no count, every move gets a line.
+    fn show_lines(&mut self, count: Option<usize>, asked: Instant) -> Result<String, Reason> {
         (self.stones, self.has_moved) = (self.stones_of_mover(), false);
         let ((board, situation), limits) = (self.situation()?, self.limits(asked));
-        let mut request = AnalysisRequest::best(count);
+        let mut request = AnalysisRequest::best(count.unwrap_or(usize::MAX));
         // The square that stands for its mirrors might be a blocked one.
-        if self.extension.blocked.is_empty() {
+        if count.is_some() && self.extension.blocked.is_empty() {
             request.without = position::repeated_squares(board, self.game()?.1, &self.stones);
         }
         request.without.extend(&self.extension.blocked);

@@ -22,6 +22,8 @@ pub enum Extended {
     Greet,
     /// So many lines, and then the move.
     BestLines(usize),
+    /// A line for every move worth a look, mirrors too.
+    AllLines,
     Balance {
         is_pair: bool,
         /// The evaluation to aim at, for the side to move.
@@ -99,7 +101,7 @@ fn extended(word: &str, rest: &str) -> Result<Extended, Reason> {
         "YXSHOWINFO" => Extended::Greet,
         "YXBOARD" => Extended::List(Listing::QuietPosition),
         "YXNBEST" => Extended::BestLines(rest.parse().map_err(|_| "expected a number of lines")?),
-        "YXSEARCHDEFEND" => Extended::BestLines(usize::MAX),
+        "YXSEARCHDEFEND" => Extended::AllLines,
         "YXBALANCEONE" | "YXBALANCETWO" => Extended::Balance {
             is_pair: word == "YXBALANCETWO",
             points: if rest.is_empty() {
@@ -148,7 +150,7 @@ pub fn rule(mask: u64, is_extended: bool) -> Option<Rule> {
         return Some(Rule::Renju);
     }
     let [exact, continuous, renju, caro] = [1, 2, 4, 8].map(|bit| mask & bit != 0);
-    (!continuous).then(|| match (renju, caro, exact) {
+    (!continuous).then_some(match (renju, caro, exact) {
         (true, ..) => Rule::Renju,
         (_, true, true) => Rule::CaroExact,
         (_, true, false) => Rule::Caro,
