@@ -19,6 +19,7 @@
 
 mod adopt;
 mod board_moves;
+mod choices;
 mod fingerprint;
 mod moves;
 mod named_opening;
@@ -28,6 +29,7 @@ mod position;
 mod refusal;
 mod rules;
 mod script;
+mod sheet;
 mod square_names;
 mod stage;
 mod symmetry;
@@ -38,6 +40,7 @@ mod typed;
 
 pub use adopt::{Swaps, adopt};
 pub use board_moves::{board_line, board_tree, from_board_game, step_after};
+pub use choices::{Choice, opening_choices};
 pub use fingerprint::Fingerprint;
 pub use moves::Move;
 pub use named_opening::NamedOpening;
@@ -46,6 +49,7 @@ pub use other_rule::{Misfit, under_rule};
 pub use position::{Ending, Game, Position};
 pub use refusal::ClubRefusal;
 pub use rules::{Fouls, Opening, Rules, UnfitRules};
+pub use sheet::{Sheet, SheetError, SheetGame};
 pub use square_names::SquareRenamer;
 pub use stage::{Stage, Zone};
 pub use symmetry::are_alike;

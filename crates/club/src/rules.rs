@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use bondesjakk_core::{Rule, Setup};
 
 /// The smallest board that has room for every opening's zones.
@@ -56,6 +58,22 @@ impl Opening {
     /// Whether it is one of tournament renju's.
     pub fn needs_renju(self) -> bool {
         matches!(self, Self::Rif | Self::Yamaguchi | Self::Soosorv8 | Self::Taraguchi10)
+    }
+
+    /// Whether the players may exchange sides in it.
+    pub fn has_swaps(self) -> bool {
+        !matches!(self, Self::Free | Self::Pro | Self::LongPro)
+    }
+
+    /// How many fifth moves may be offered, if it has offers.
+    pub fn offers(self) -> Option<RangeInclusive<usize>> {
+        match self {
+            Self::Free | Self::Pro | Self::LongPro | Self::Swap | Self::Swap2 => None,
+            Self::Rif => Some(2..=2),
+            Self::Yamaguchi => Some(1..=12),
+            Self::Soosorv8 => Some(1..=8),
+            Self::Taraguchi10 => Some(10..=10),
+        }
     }
 
     /// Whether a game with this set-up can begin so.

@@ -42,6 +42,16 @@ pub fn read_typed(text: &str, position: &Position) -> Result<Vec<Move>, Notation
     Ok(moves)
 }
 
+/// The squares and passes of a text, as marks. None if it has other words too.
+pub(crate) fn read_plain(text: &str, size: BoardSize) -> Result<Option<Vec<Move>>, NotationError> {
+    let plain = |typed| match typed {
+        Typed::Square(cell) => Some(Move::Place(cell)),
+        Typed::Move(Move::Pass) => Some(Move::Pass),
+        Typed::Draw | Typed::Move(_) => None,
+    };
+    Ok(read_words(text, size)?.into_iter().map(plain).collect())
+}
+
 fn meaning(typed: Typed, position: &Position) -> Move {
     match typed {
         Typed::Square(cell) => position.move_at(cell),
