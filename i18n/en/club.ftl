@@ -76,6 +76,15 @@ step-offer-draw = offers a draw
 step-decline-draw = plays on
 step-draw = draw agreed
 step-waive = free opening
+note-swap = swap
+note-no-swap = no swap
+note-sides-changed = sides changed
+note-other-offers = or { $squares }
+note-offer-count = of { $count } offers
+note-swapped = { $name } swapped sides.
+note-stayed = { $name } did not swap.
+note-ended-swapped = The players changed sides in the opening. The record does not say how.
+note-offers = Offered: { $squares }.
 step-edit = edit
 
 ## Passes and draws

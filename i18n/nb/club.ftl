@@ -75,6 +75,15 @@ step-offer-draw = tilbyr uavgjort
 step-decline-draw = spiller videre
 step-draw = uavgjort
 step-waive = fri åpning
+note-swap = bytte
+note-no-swap = ikke bytte
+note-sides-changed = sider byttet
+note-other-offers = eller { $squares }
+note-offer-count = av { $count } tilbud
+note-swapped = { $name } byttet side.
+note-stayed = { $name } byttet ikke side.
+note-ended-swapped = Spillerne byttet side i åpningen. Partiet sier ikke hvordan.
+note-offers = Tilbudt: { $squares }.
 step-edit = endring
 
 ## Pass og uavgjort

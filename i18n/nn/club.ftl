@@ -75,6 +75,15 @@ step-offer-draw = tilbyr uavgjort
 step-decline-draw = spelar vidare
 step-draw = uavgjort
 step-waive = fri opning
+note-swap = byte
+note-no-swap = ikkje byte
+note-sides-changed = sider bytte
+note-other-offers = eller { $squares }
+note-offer-count = av { $count } tilbod
+note-swapped = { $name } bytte side.
+note-stayed = { $name } bytte ikkje side.
+note-ended-swapped = Spelarane bytte side i opninga. Partiet seier ikkje korleis.
+note-offers = Tilbode: { $squares }.
 step-edit = endring
 
 ## Pass og uavgjort

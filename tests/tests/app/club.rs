@@ -37,6 +37,9 @@ fn a_newcomer_is_guided_through_soosorv() {
     window.click(Role::Cell, "g9, offered");
     window.find(Role::Cell, "g9, Cross");
     window.find(Role::Cell, "g7, empty");
+    window.find(Role::Button, "Move 3: h7. Player 2 swapped sides.");
+    window.expect("Move 4: h6. Player 1 declared 2 fifth moves. Player 2 swapped sides.");
+    window.find(Role::Button, "Move 5: g9. Offered: g9 g7.");
     window.button("Undo");
     window.expect("Keep one of the offers");
 }
@@ -109,4 +112,21 @@ fn a_double_click_takes_one_step_and_none_for_the_opponent() {
     window.enter("g7 a1");
     window.double_click(Role::Cell, "i9, empty");
     window.expect("Keep one of the offers");
+}
+
+#[test]
+fn on_wood_the_sides_are_black_and_white_in_every_language() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.menu(&["View", &window.texts().menu_look(), &window.texts().look_wood()]);
+    new_game(&mut window, &[(Role::RadioButton, "RIF")]);
+    window.enter("h8 h9 j10 take x");
+    window.expect("Black will offer 2 fifth moves, and White keeps one");
+    window.press(egui::Modifiers::COMMAND, Key::D);
+    window.click(Role::RadioButton, "Openings");
+    window.expect("Kagetsu · Black");
+    window.menu(&["Language", "Norsk nynorsk"]);
+    window.expect("Kagetsu · Svart");
+    window.menu(&["Vis", &window.texts().menu_look(), &window.texts().look_paper()]);
+    window.expect("Kagetsu · X");
 }

@@ -1,14 +1,16 @@
-use club::Game;
+use club::{Choice, Game, opening_choices};
 use controller::{Command, GoCommand};
 
+use super::opening_notes;
 use crate::scene::Scene;
-use crate::widgets::move_list::{ListedMove, Rows, columns_for};
+use crate::widgets::move_list::{ListedMove, MoveNote, Rows, columns_for};
 
 /// The steps of the line that are not moves on the board, in order. Finding them takes a walk
 /// along the whole line, so they are kept between frames.
 #[derive(Default)]
 pub struct Choices {
     steps: Vec<usize>,
+    in_opening: Vec<Choice>,
     revision: Option<u64>,
 }
 
@@ -16,6 +18,7 @@ pub struct Choices {
 pub struct MoveRows<'a> {
     game: &'a Game,
     choices: &'a [usize],
+    in_opening: &'a [Choice],
 }
 
 impl Choices {
@@ -27,8 +30,9 @@ impl Choices {
                 game.move_at(step).is_some_and(|played| played.on_board().is_none())
             };
             self.steps = (0..game.line_len()).filter(is_choice).collect();
+            self.in_opening = opening_choices(game);
         }
-        MoveRows { game, choices: &self.steps }
+        MoveRows { game, choices: &self.steps, in_opening: &self.in_opening }
     }
 }
 
@@ -63,6 +67,12 @@ impl Rows for MoveRows<'_> {
         let size = self.game.position().board().setup().size();
         let text = scene.texts.step(played, size, scene.settings().look);
         Some(ListedMove::new(index + 1, text, Command::Go(GoCommand::ToMove(index + 1))))
+    }
+
+    fn note(&self, index: usize, scene: &Scene) -> Option<MoveNote> {
+        let cell = self.game.move_at(self.step_of(index))?.cell();
+        let is_last = index + 1 == self.len();
+        opening_notes::note(scene, self.game, self.in_opening, index + 1, cell, is_last)
     }
 
     fn invitation(&self, scene: &Scene) -> String {

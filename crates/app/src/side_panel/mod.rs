@@ -6,6 +6,7 @@ mod chat;
 mod five_rows;
 mod move_field;
 mod online;
+mod opening_notes;
 mod opponent;
 mod players;
 mod prizes;

@@ -8,6 +8,7 @@ use swamp_board::Colour;
 use swamp_game::Die;
 
 use super::controls;
+use super::layout::text_width;
 use crate::action::Action;
 use crate::art::dice;
 use crate::art::svg::{Drawing, Paint};
@@ -24,8 +25,19 @@ pub trait Rows {
     /// The entry that holds the position.
     fn current(&self) -> Option<usize>;
     fn entry(&self, index: usize, scene: &Scene) -> Option<ListedMove>;
+    fn note(&self, _index: usize, _: &Scene) -> Option<MoveNote> {
+        None
+    }
     /// What to say while there are no moves.
     fn invitation(&self, scene: &Scene) -> String;
+}
+
+/// Small words after a move.
+pub struct MoveNote {
+    /// The longest first. The first that fits is shown.
+    pub forms: Vec<String>,
+    /// In whole sentences.
+    pub meaning: String,
 }
 
 pub struct ListedMove {
@@ -126,12 +138,14 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
     };
     let colours = palette(ui.visuals());
     let is_current = rows.current() == Some(index);
+    let note = rows.note(index, scene);
     // Only one entry is a stop for Tab; undo and redo reach the others.
     let sense = if is_current { Sense::click() } else { Sense::CLICK };
     let response = ui.interact(rect, Id::unique(("move", index)), sense);
     response.widget_info(|| {
         let name = scene.texts.panel_move(args::PanelMove { number, text: &text });
         let name = mark.iter().fold(name, |name, (_, meaning)| format!("{name}. {meaning}"));
+        let name = note.iter().fold(name, |name, note| format!("{name}. {}", note.meaning));
         WidgetInfo::selected(Role::Button, true, is_current, name)
     });
     if mark.is_some() {
@@ -167,11 +181,31 @@ fn show_entry(ui: &Ui, scene: &Scene, rows: &dyn Rows, index: usize, rect: Rect)
         picture.paint(ui, Rect::from_center_size(centre, Vec2::splat(ROW_HEIGHT - 2.0)));
     }
     let elided = paint_text(&painter, room, &text, &tiles, colour);
+    if let Some(note) = &note {
+        let taken = text_width(ui, &text, FontId::proportional(14.0)) + 6.0;
+        paint_note(ui, room.with_min_x(room.left() + taken), &note.forms);
+    }
     if response.clicked() {
         scene.send(action);
     }
-    if let Some(more) = mark.map(|(_, meaning)| meaning).or(elided.then_some(text)) {
+    let meaning = mark.map(|(_, meaning)| meaning).or(note.map(|note| note.meaning));
+    if let Some(more) = meaning.or(elided.then_some(text)) {
         response.on_hover_text(more);
+    }
+}
+
+fn paint_note(ui: &Ui, rect: Rect, forms: &[String]) {
+    let font = FontId::proportional(11.0);
+    let fitting = forms.iter().find(|form| text_width(ui, form, font.clone()) <= rect.width());
+    if let Some(form) = fitting.or(forms.last()) {
+        let ink = palette(ui.visuals()).accent;
+        ui.painter().text(
+            rect.left_center() + vec2(0.0, 1.0),
+            Align2::LEFT_CENTER,
+            form,
+            font,
+            ink,
+        );
     }
 }
 

@@ -107,6 +107,7 @@ impl Texts {
             Move::Draw => self.step_draw(),
             Move::Resign(_) => self.panel_resigned(),
             Move::Timeout(_) => self.panel_timeout(),
+            Move::Waive { swap: true } => self.note_sides_changed(),
             Move::Waive { .. } => self.step_waive(),
             _ => self.step_edit(),
         }
