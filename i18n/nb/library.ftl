@@ -56,3 +56,50 @@ library-read-only = Det går ikke å skrive til filen library.sqlite eller mappe
 people-bad-name = Et navn må ha fra 1 til { $limit } tegn.
 people-name-taken = Noen andre har allerede det navnet.
 people-too-many = Det er plass til { $limit } profiler.
+
+## The games that were found
+
+found-previous-page = Forrige side
+found-next-page = Neste side
+found-result = Resultat
+found-year = År
+found-opening = Åpning
+found-sort-by = Sorter etter { $column }
+found-ascending = Sortert etter { $column }, stigende
+found-descending = Sortert etter { $column }, synkende
+found-either-side = Begge sider
+found-as-side = Som { $side }
+found-which-player = Flere spillere passer. Velg én:
+found-score = { $games }: { $wins } vunnet, { $draws } uavgjort, { $losses } tapt
+found-both-sides = Ikke regnet med, siden begge spillerne passer: { $count }
+
+## Score sheets
+
+sheet-collection = Partiskjemaer
+sheet-enter = Før inn et partiskjema …
+sheet-title = Partiskjema
+sheet-back = Tilbake til biblioteket
+sheet-names-line = Skriv spillerne på den siden de endte med.
+sheet-moves-hint = Rutene i rekkefølge: h8 i9 …
+sheet-offers-hint = Hvis de er kjent
+sheet-opener = Den som åpnet, fikk
+sheet-opener-unknown = Ukjent
+sheet-result-of-moves = Etter trekkene
+sheet-on-time = Vunnet på tid
+sheet-add = Legg i biblioteket
+sheet-choices-unknown = Skjemaet viser ikke alle valgene i åpningen, så ingen av dem føres inn.
+sheet-entered = Ført inn til nå
+sheet-delete = Slett: { $game }
+sheet-ask-delete = Biblioteket har den eneste kopien, hvis du ikke har eksportert en.
+sheet-unfit-opening = Den åpningsregelen passer ikke med dette brettet og denne regelen.
+sheet-no-moves = Skjemaet har ingen trekk.
+sheet-wrong-move = Trekk { $number }: { $reason }
+sheet-wrong-square = Trekk { $number }, { $square }: { $reason }
+sheet-wrong-offer = Tilbudene: { $reason }
+sheet-no-offers = Denne åpningsregelen har ingen tilbud.
+sheet-offer-count = Tilbud, medregnet femtetrekket som ble spilt: { $count }. Regelen krever { $allowed }.
+sheet-no-fifth-move = Skjemaet har tilbud, men ikke noe femtetrekk.
+sheet-other-offers = Tilbudene er ikke de samme som de som står blant trekkene.
+sheet-other-opener = Den som begynte, kan ikke ha endt med den siden.
+sheet-other-result = Trekkene gir et annet resultat: { $result }.
+sheet-bad-date = Skriv datoen som 17.5.2026 eller 2026-05-17, eller bare året.

@@ -56,3 +56,50 @@ library-read-only = Det går ikkje å skriva til fila library.sqlite eller mappa
 people-bad-name = Eit namn må ha frå 1 til { $limit } teikn.
 people-name-taken = Nokon andre har allereie det namnet.
 people-too-many = Det er plass til { $limit } profilar.
+
+## The games that were found
+
+found-previous-page = Førre side
+found-next-page = Neste side
+found-result = Resultat
+found-year = År
+found-opening = Opning
+found-sort-by = Sorter etter { $column }
+found-ascending = Sortert etter { $column }, stigande
+found-descending = Sortert etter { $column }, fallande
+found-either-side = Begge sider
+found-as-side = Som { $side }
+found-which-player = Fleire spelarar passar. Vel éin:
+found-score = { $games }: { $wins } vunne, { $draws } uavgjort, { $losses } tapt
+found-both-sides = Ikkje rekna med, sidan begge spelarane passar: { $count }
+
+## Score sheets
+
+sheet-collection = Partiskjema
+sheet-enter = Før inn eit partiskjema …
+sheet-title = Partiskjema
+sheet-back = Tilbake til biblioteket
+sheet-names-line = Skriv spelarane på den sida dei enda med.
+sheet-moves-hint = Rutene i rekkjefølgje: h8 i9 …
+sheet-offers-hint = Om dei er kjende
+sheet-opener = Den som opna, fekk
+sheet-opener-unknown = Ukjent
+sheet-result-of-moves = Etter trekka
+sheet-on-time = Vunne på tid
+sheet-add = Legg i biblioteket
+sheet-choices-unknown = Skjemaet viser ikkje alle vala i opninga, så ingen av dei blir førte inn.
+sheet-entered = Ført inn til no
+sheet-delete = Slett: { $game }
+sheet-ask-delete = Biblioteket har den einaste kopien, om du ikkje har eksportert ein.
+sheet-unfit-opening = Den opningsregelen passar ikkje med dette brettet og denne regelen.
+sheet-no-moves = Skjemaet har ingen trekk.
+sheet-wrong-move = Trekk { $number }: { $reason }
+sheet-wrong-square = Trekk { $number }, { $square }: { $reason }
+sheet-wrong-offer = Tilboda: { $reason }
+sheet-no-offers = Denne opningsregelen har ingen tilbod.
+sheet-offer-count = Tilbod, medrekna femtetrekket som blei spela: { $count }. Regelen krev { $allowed }.
+sheet-no-fifth-move = Skjemaet har tilbod, men ikkje noko femtetrekk.
+sheet-other-offers = Tilboda er ikkje dei same som dei som står blant trekka.
+sheet-other-opener = Den som byrja, kan ikkje ha enda med den sida.
+sheet-other-result = Trekka gir eit anna resultat: { $result }.
+sheet-bad-date = Skriv datoen som 17.5.2026 eller 2026-05-17, eller berre året.

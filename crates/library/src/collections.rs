@@ -5,6 +5,10 @@ use std::fs::{File, TryLockError};
 use crate::error::Error;
 use crate::library::Library;
 
+/// Holds for the entries that a search may see. The plus keeps SQLite from choosing the index of
+/// collections over that of a name.
+pub(crate) const IS_WHOLE: &str =
+    "+collection NOT IN (SELECT id FROM collections WHERE NOT is_whole)";
 /// How many entries are deleted in one transaction. More would make other windows wait.
 const DELETED_AT_ONCE: u32 = 10_000;
 /// From this number on, a name such as `Cup (2019)` has a year, and is not one of a series.
@@ -21,9 +25,15 @@ impl CollectionId {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Collection {
     pub id: CollectionId,
-    /// Empty for [`CollectionId::OWN`].
+    /// Empty for [`CollectionId::OWN`] and for the score sheets.
     pub name: String,
     pub games: u32,
+}
+
+impl Collection {
+    pub fn is_score_sheets(&self) -> bool {
+        self.name.is_empty() && self.id != CollectionId::OWN
+    }
 }
 
 /// The right to have a collection that is not whole. The system takes it from a process that dies.

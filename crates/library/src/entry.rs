@@ -4,7 +4,7 @@ use bondesjakk_core::{Game, Mark, Move, Outcome, Rule};
 use bondesjakk_formats::{Detail, Details};
 use club::{Fingerprint, NamedOpening};
 
-use crate::postings::{LARGEST_SIDE, Visit};
+use crate::postings::{LARGEST_SIDE, Posting, Visit};
 use crate::twin_key::TwinKey;
 
 const MAX_NAME_CHARS: usize = 100;
@@ -21,8 +21,22 @@ impl GameResult {
     pub const ALL: [Self; 4] =
         [Self::Won(Mark::X), Self::Won(Mark::O), Self::Draw, Self::Unfinished];
 
-    fn of(outcome: Option<Outcome>) -> Self {
+    pub(crate) fn of(outcome: Option<Outcome>) -> Self {
         outcome.map_or(Self::Unfinished, |outcome| outcome.winner().map_or(Self::Draw, Self::Won))
+    }
+
+    /// The step that gives a game this result when no row does.
+    pub fn ending(self, is_on_time: bool) -> Option<club::Move> {
+        match self {
+            Self::Won(winner) if is_on_time => Some(club::Move::Timeout(winner.opponent())),
+            Self::Won(winner) => Some(club::Move::Resign(winner.opponent())),
+            Self::Draw => Some(club::Move::Draw),
+            Self::Unfinished => None,
+        }
+    }
+
+    pub(crate) fn of_number(number: u8) -> Self {
+        Self::ALL.get(usize::from(number)).copied().unwrap_or(Self::Unfinished)
     }
 
     pub(crate) fn number(self) -> u8 {
@@ -87,6 +101,12 @@ impl IndexedGame {
             visits: if is_indexed { each_position_once(visits) } else { Vec::new() },
             file,
         }
+    }
+
+    /// `game` is the number that it shares with its twins.
+    pub(crate) fn postings(&self, game: u32) -> impl Iterator<Item = Posting> {
+        let (year, rule, result) = (self.year, rule_number(self.rule), self.result.number());
+        self.visits.iter().map(move |&visit| Posting { visit, game, year, rule, result })
     }
 
     pub(crate) fn with_guessed_rule(mut self) -> Self {

@@ -3,28 +3,28 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use bondesjakk_core::Rule;
+use bondesjakk_core::{Mark, Rule};
 use club::NamedOpening;
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
-use crate::collections::CollectionId;
+use crate::collections::{CollectionId, IS_WHOLE};
 use crate::entry::{GameResult, rule_number};
 use crate::error::Error;
+use crate::names::{NameMatch, numbers_in, quoted, words_of};
 use crate::postings::Posting;
-use crate::search_text::{search_key, search_words};
-
-/// The most words that count in one text. Each word is a pass over all names.
-const MAX_WORDS: usize = 12;
+use crate::search_text::search_key;
 
 /// A game must meet every condition that is given. Texts match by their words, in any order,
-/// whatever their case and accents.
+/// whatever their case and accents. A text in quotes is a whole name.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Filter {
     /// Each word is in a player's name, the event or the opening's name, or is the year.
     pub words: String,
     /// All its words are in one of the two names.
     pub player: String,
+    /// The side that the player had at the end of the game. Without a `player`, the `words` name one.
+    pub side: Option<Mark>,
     pub event: String,
     pub opening: String,
     pub collection: Option<CollectionId>,
@@ -38,6 +38,14 @@ impl Filter {
         [&self.words, &self.player, &self.event, &self.opening]
             .iter()
             .any(|text| !text.trim().is_empty())
+    }
+
+    /// The text that may name a player.
+    pub(crate) fn player_text(&self) -> Option<&str> {
+        [&self.player, &self.words]
+            .into_iter()
+            .map(|text| text.trim())
+            .find(|text| !text.is_empty())
     }
 
     /// Whether an entry has the rule and the year that are wanted.
@@ -64,10 +72,7 @@ impl Filter {
         );
         let list: Option<String> =
             connection.query_row(&query, params_from_iter(conditions.values), |row| row.get(0))?;
-        let numbers = list
-            .iter()
-            .flat_map(|list| list.split(','))
-            .filter_map(|number| number.parse::<u64>().ok());
+        let numbers = numbers_in(list.as_deref());
         let mut games: Vec<_> =
             numbers.map(|number| ((number / 4) as u32, (number % 4) as u8)).collect();
         // The number of a missing result is the highest.
@@ -96,8 +101,7 @@ impl Filter {
 
     fn conditions(&self, connection: &Connection) -> Result<Conditions, Error> {
         let mut all = Conditions::default();
-        // The plus keeps SQLite from choosing this index over that of a name.
-        all.sql.push("+collection NOT IN (SELECT id FROM collections WHERE NOT is_whole)".into());
+        all.sql.push(IS_WHOLE.into());
         all.compare("collection =", self.collection.map(|id| id.0));
         all.compare("rule =", self.rule.map(rule_number));
         let stated_result = self.result.filter(|&result| result != GameResult::Unfinished);
@@ -105,19 +109,22 @@ impl Filter {
         all.compare("year >=", self.years.as_ref().map(|years| *years.start().max(&1)));
         all.compare("year <=", self.years.as_ref().map(|years| *years.end()));
         for (text, columns) in [(&self.player, &["x", "o"][..]), (&self.event, &["event"])] {
-            let words = words_of(text);
-            if !words.is_empty() {
-                all.any_of(name_tests(connection, &words, columns)?);
+            if !text.trim().is_empty() {
+                all.any_of(NameMatch::of_text(connection, text)?.tests(columns));
             }
         }
         for word in words_of(&self.opening) {
             all.any_of(Vec::from_iter(opening_test(&word)));
         }
+        if quoted(&self.words).is_some() {
+            all.any_of(NameMatch::of_text(connection, &self.words)?.tests(&["x", "o", "event"]));
+            return Ok(all);
+        }
         for word in words_of(&self.words) {
             let year = word.parse::<u16>().ok().filter(|&year| year >= 1000);
             let mut tests = Vec::from_iter(opening_test(&word));
             tests.extend(year.map(|year| format!("year = {year}")));
-            tests.extend(name_tests(connection, &[word], &["x", "o", "event"])?);
+            tests.extend(NameMatch::holding(connection, &[word])?.tests(&["x", "o", "event"]));
             all.any_of(tests);
         }
         Ok(all)
@@ -145,30 +152,6 @@ impl Conditions {
             format!("({})", tests.join(" OR "))
         });
     }
-}
-
-/// For each column: whether its name holds all the words. None if no name does.
-fn name_tests(
-    connection: &Connection,
-    words: &[String],
-    columns: &[&str],
-) -> Result<Vec<String>, Error> {
-    let holds_all = vec!["instr(folded, ?)"; words.len()].join(" AND ");
-    let query = format!(
-        "SELECT group_concat(id), count(*), (SELECT max(id) FROM names) FROM names WHERE {holds_all}"
-    );
-    let (ids, count, all): (Option<String>, i64, Option<i64>) =
-        connection.query_row(&query, params_from_iter(words), |row| row.try_into())?;
-    // With many of the names, reading every entry in order is quicker than the index.
-    let plus = if count * 25 > all.unwrap_or(0) { "+" } else { "" };
-    Ok(ids
-        .iter()
-        .flat_map(|ids| columns.iter().map(move |column| format!("{plus}{column} IN ({ids})")))
-        .collect())
-}
-
-fn words_of(text: &str) -> Vec<String> {
-    search_words(text).into_iter().take(MAX_WORDS).collect()
 }
 
 /// For those whose names begin so, with or without their long vowels. None if there are none.

@@ -24,7 +24,7 @@ pub struct Import<'a> {
     batch_bytes: usize,
 }
 
-struct NewCollection {
+pub(crate) struct NewCollection {
     id: CollectionId,
     writer: Writer,
     /// Twins count as one.
@@ -118,6 +118,19 @@ impl Import<'_> {
 }
 
 impl NewCollection {
+    /// Adds a few games to a collection that is whole. Its number of games is left to the caller.
+    pub fn add_to(
+        connection: &Connection,
+        id: CollectionId,
+        entries: &[IndexedGame],
+    ) -> Result<Imported, Error> {
+        let (writer, count) = (Writer::new(id), Imported::default());
+        let mut addition = Self { id, writer, games: 0, count, namesake: None };
+        addition.write(connection, entries)?;
+        addition.writer.write_postings(connection)?;
+        Ok(addition.count)
+    }
+
     fn write(&mut self, connection: &Connection, entries: &[IndexedGame]) -> Result<(), Error> {
         let mut finder = TwinFinder::new(connection)?;
         let mut inserter = self.writer.inserter(connection)?;

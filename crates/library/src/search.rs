@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 
 use bondesjakk_core::{BoardSize, Cell, Move, Position};
 use club::{Fingerprint, NamedOpening};
-use rusqlite::Statement;
+use rusqlite::{Connection, Statement};
 
 use crate::collections::CollectionId;
 use crate::entry::GameResult;
 use crate::error::Error;
 use crate::filter::Filter;
 use crate::library::Library;
+use crate::names::NameMatch;
+use crate::player::{PlayerGames, Score, Sides, players_among};
 use crate::postings;
 use crate::twin_key::is_unknown;
 
@@ -37,6 +39,8 @@ pub struct Tally {
 pub struct NextMove {
     pub cell: Cell,
     pub tally: Tally,
+    /// As in [`Findings`].
+    pub score: Option<Score>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -44,6 +48,10 @@ pub struct Findings {
     /// The latest to be added first.
     pub games: Vec<EntryId>,
     pub tally: Tally,
+    /// The player's own, if the filter has a player, or if its words found just one player's games.
+    pub score: Option<Score>,
+    /// The players in the library whose names fit that text. Empty if they are many.
+    pub players: Vec<String>,
     /// The most played first.
     pub next: Vec<NextMove>,
 }
@@ -91,12 +99,81 @@ impl Tally {
     }
 }
 
+impl NextMove {
+    fn add(&mut self, other: Self) {
+        self.tally.add(other.tally);
+        if let Some((own, other)) = self.score.as_mut().zip(other.score) {
+            own.add(other);
+        }
+    }
+}
+
+/// What is counted of some games.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    tally: Tally,
+    score: Score,
+}
+
+impl Count {
+    fn count(&mut self, result: u8, sides: Sides) {
+        self.tally.count(result);
+        self.score.count(result, sides);
+    }
+}
+
+/// A game that was found: its id, the number of its result, and the row and column of its next mark.
+type Hit = (u32, u8, Option<u16>);
+
+/// Applies the filter's side, and counts. `hits` have the lowest id first. The next moves are in
+/// the standard turn.
+fn findings(
+    connection: &Connection,
+    filter: &Filter,
+    mut hits: Vec<Hit>,
+) -> Result<Findings, Error> {
+    let mut findings = Findings::default();
+    let mut player = None;
+    if let Some(text) = filter.player_text() {
+        let names = NameMatch::of_text(connection, text)?;
+        findings.players = players_among(connection, &names)?.unwrap_or_default();
+        let is_asked_for = !filter.player.trim().is_empty() || filter.side.is_some();
+        if is_asked_for || findings.players.len() == 1 {
+            let games = PlayerGames::read(connection, &names, filter.side, filter.collection)?;
+            let took_part = |hit: &Hit| !games.sides_in(hit.0).is_empty();
+            if filter.side.is_some() {
+                hits.retain(took_part);
+            }
+            // The words may also have found an event.
+            player = (is_asked_for || hits.iter().all(took_part)).then_some(games);
+        }
+    }
+
+    let mut all = Count::default();
+    let mut by_square = BTreeMap::<u16, Count>::new();
+    for &(game, result, square) in hits.iter().rev() {
+        let sides = player.as_ref().map(|games| games.sides_in(game)).unwrap_or_default();
+        findings.games.push(EntryId(game));
+        all.count(result, sides);
+        if let Some(square) = square {
+            by_square.entry(square).or_default().count(result, sides);
+        }
+    }
+    let score = |count: Count| player.is_some().then_some(count.score);
+    let next = by_square.into_iter().map(|(square, count)| NextMove {
+        cell: Cell::new(i32::from(square & 0xff), i32::from(square >> 8)),
+        tally: count.tally,
+        score: score(count),
+    });
+    Ok(Findings { tally: all.tally, score: score(all), next: next.collect(), ..findings })
+}
+
 impl Library {
     /// The games whose main lines reach `position`, in any order, turn or mirror and under any rule.
     pub fn explore(&self, position: &Position, filter: &Filter) -> Result<Findings, Error> {
         let fingerprint = Fingerprint::of(position);
-        let mut reached = Vec::new();
-        self.read(|connection| {
+        let mut found = self.read(|connection| {
+            let mut reached = Vec::new();
             let wanted = filter.has_text().then(|| filter.games(connection)).transpose()?;
             // The postings of our own games outlast a game that is changed or deleted.
             let own = Filter { collection: Some(CollectionId::OWN), ..Filter::default() }
@@ -120,38 +197,23 @@ impl Library {
                         reached.push((posting.game, posting.result, next));
                     }
                 },
-            )
+            )?;
+            // Of twins, one that has a result comes first.
+            reached.sort_by_key(|&(game, result, _)| (game, result));
+            reached.dedup_by_key(|&mut (game, ..)| game);
+            reached.retain(|&(_, result, _)| filter.admits_result(result));
+            findings(connection, filter, reached)
         })?;
-        // Of twins, one that has a result comes first.
-        reached.sort_by_key(|&(game, result, _)| (game, result));
-        reached.dedup_by_key(|&mut (game, ..)| game);
-        reached.retain(|&(_, result, _)| filter.admits_result(result));
-
-        let mut findings = Findings::default();
-        // By the row and column of the next mark.
-        let mut next = vec![Tally::default(); 1 << 16];
-        for &(game, result, square) in reached.iter().rev() {
-            findings.games.push(EntryId(game));
-            findings.tally.count(result);
-            if let Some(square) = square {
-                next[usize::from(square)].count(result);
-            }
-        }
-        let played = next.into_iter().zip(0..).filter(|(tally, _)| tally.games > 0);
-        let played = played
-            .map(|(tally, index)| NextMove { cell: Cell::new(index & 0xff, index >> 8), tally });
-        findings.next = merged(played.collect(), fingerprint, position.setup().size());
-        Ok(findings)
+        found.next = merged(found.next, fingerprint, position.setup().size());
+        Ok(found)
     }
 
     /// Whatever their positions. There are no next moves.
     pub fn find(&self, filter: &Filter) -> Result<Findings, Error> {
-        let mut findings = Findings::default();
-        for (id, result) in self.read(|connection| filter.games(connection))?.into_iter().rev() {
-            findings.games.push(EntryId(id));
-            findings.tally.count(result);
-        }
-        Ok(findings)
+        self.read(|connection| {
+            let games = filter.games(connection)?.into_iter();
+            findings(connection, filter, games.map(|(id, result)| (id, result, None)).collect())
+        })
     }
 
     /// Leaves out any that have been deleted since they were found.
@@ -215,10 +277,7 @@ impl Listed {
             names: [x, o],
             event,
             year: (year > 0).then_some(year),
-            result: GameResult::ALL
-                .get(usize::from(result))
-                .copied()
-                .unwrap_or(GameResult::Unfinished),
+            result: GameResult::of_number(result),
             opening: opening.and_then(|number| NamedOpening::ALL.get(usize::from(number)).copied()),
             moves,
         })
@@ -248,7 +307,7 @@ fn merged(mut played: Vec<NextMove>, position: Fingerprint, size: BoardSize) -> 
     let mut by_position: BTreeMap<u64, NextMove> = BTreeMap::new();
     for next in played {
         let key = position.after(Move::Place(next.cell)).key();
-        by_position.entry(key).and_modify(|twin| twin.tally.add(next.tally)).or_insert(next);
+        by_position.entry(key).and_modify(|twin| twin.add(next)).or_insert(next);
     }
     let mut merged: Vec<_> = by_position.into_values().collect();
     merged.sort_by_key(order);

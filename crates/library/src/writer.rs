@@ -76,8 +76,7 @@ impl Inserter<'_> {
             entry.is_rule_guessed
         ])?;
         let game = twin_of.unwrap_or(u32::try_from(id).map_err(|_| Error::DiskFull)?);
-        let posting = |&visit| Posting { visit, game, year, rule, result };
-        self.postings.extend(entry.visits.iter().map(posting));
+        self.postings.extend(entry.postings(game));
         Ok(id)
     }
 }

@@ -1,7 +1,9 @@
 use std::fs;
+use std::path::Path;
 
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
+use locale::Language;
 use tempfile::tempdir;
 use whole_app_tests::Window;
 
@@ -173,4 +175,149 @@ fn many_games_come_a_page_at_a_time() {
     window.button(&first_button(&window, "Delete: "));
 
     assert_eq!(window.labels().iter().filter(|label| label.starts_with("Open: ")).count(), 10);
+}
+
+/// The library on its Search tab, with games of 1 to 25 moves, the longest added first. Kari wins
+/// all but the shortest, and has X in those with an odd length.
+fn searching(home: &Path, size: [f32; 2]) -> Window {
+    let game = |moves: usize| {
+        let (names, result) = match moves {
+            1 => ("PB[Kari]PW[Karin]", 'W'),
+            _ if moves % 2 == 1 => ("PB[Kari]PW[Ola]", 'B'),
+            _ => ("PB[Ola]PW[Kari]", 'W'),
+        };
+        let mark = |index: usize| {
+            let [column, row] = [index % 5, index / 5].map(|n| char::from(b'a' + 2 * n as u8));
+            format!(";{}[{column}{row}]", ['B', 'W'][index % 2])
+        };
+        format!("(;{names}RE[{result}+R]{})", (0..moves).map(mark).collect::<String>())
+    };
+    fs::write(home.join("club.sgf"), (1..=25).rev().map(game).collect::<String>()).unwrap();
+    let mut window = Window::start(home, Some(Language::English), size);
+    window.press(Modifiers::COMMAND, Key::D);
+    window.drop_file(&home.join("club.sgf"));
+    window.wait_until(|window| window.says("25 games were added."));
+    window.click(Role::RadioButton, "Search");
+    window.wait_until(|window| window.says("25 games: X won 12"));
+    window
+}
+
+fn wait_for_first_game(window: &mut Window, end: &str) {
+    window.wait_until(|window| {
+        let first = window
+            .labels()
+            .into_iter()
+            .find(|label| label.contains(" against ") && label.contains('·'));
+        first.is_some_and(|label| label.ends_with(end))
+    });
+}
+
+#[test]
+fn a_heading_sorts_all_the_games_and_the_keyboard_opens_one() {
+    let home = tempdir().unwrap();
+    let mut window = searching(home.path(), [1040.0, 760.0]);
+    window.button("Sort by Moves");
+    window.button("Sorted by Moves, ascending");
+    wait_for_first_game(&mut window, " 25 moves");
+    window.button("Next page");
+    wait_for_first_game(&mut window, " 5 moves");
+
+    window.find(Role::Button, "Sorted by Moves, descending").focus();
+    window.settle();
+    window.key(Key::Tab);
+    window.key(Key::ArrowDown);
+    window.key(Key::Enter);
+    assert_eq!(window.table().game().marks().unwrap().position().board().len(), 4);
+}
+
+#[test]
+fn a_player_is_picked_by_name_and_side_and_has_an_own_score() {
+    let home = tempdir().unwrap();
+    let mut window = searching(home.path(), [800.0, 600.0]);
+    window.click(Role::TextInput, "Player, event or opening");
+    window.write("kari");
+    window.wait_until(|window| window.says("Several players fit"));
+    window.button("Kari");
+    window.wait_until(|window| window.says("25 games: won 24, drew 0, lost 1"));
+    window.click(Role::RadioButton, "As O");
+    window.wait_until(|window| window.says("12 games: won 12, drew 0, lost 0"));
+    assert_eq!(window.clipped_texts(), [""; 0]);
+    window.click(Role::RadioButton, "Position");
+    window.wait_until(|window| window.says("a15: 12 games: won 12, drew 0, lost 0"));
+}
+
+fn pick(window: &mut Window, list: &str, choice: &str) {
+    window.click(Role::ComboBox, list);
+    window.button(choice);
+}
+
+#[test]
+fn a_score_sheet_is_checked_stored_found_and_deleted_and_rates_nobody() {
+    let home = tempdir().unwrap();
+    let open = || {
+        let mut window = Window::start(home.path(), Some(Language::English), [1200.0, 1000.0]);
+        window.press(Modifiers::COMMAND, Key::D);
+        window.click(Role::RadioButton, "Collections");
+        window.button("Enter a score sheet…");
+        window
+    };
+    add_profile(&mut Window::open(home.path()), "Kari");
+    let mut window = open();
+    let progress = window.controller().profiles().progress().clone();
+    for (field, text) in [("X", "Kari"), ("O", "Ola"), ("Event", "NM"), ("Date", "17.5.2026")] {
+        window.click(Role::TextInput, field);
+        window.write(text);
+    }
+    pick(&mut window, "Opening", "Soosõrv-8");
+    pick(&mut window, "Result", "X won");
+    window.click(Role::MultilineTextInput, "Moves");
+    window.write("h8 h9 i9 g7 j9 h9");
+    window.expect("Move 6: h9 is already taken.");
+    window.button("Add to the library");
+    window.click(Role::MultilineTextInput, "Moves");
+    window.key(Key::Backspace);
+    window.write("10");
+    window.expect("6 moves · X won");
+    window.expect("does not tell every choice");
+    assert_eq!(window.clipped_texts(), [""; 0]);
+    window.button("Add to the library");
+    window.wait_until(|window| window.says("Entered so far"));
+    assert!(!window.says("6 moves · X won"), "the form is ready for the next");
+    assert_eq!(window.controller().profiles().progress(), &progress);
+
+    drop(window);
+    let mut window = open();
+    window.button("Back to the library");
+    window.click(Role::RadioButton, "Search");
+    window
+        .wait_until(|window| window.says("Kari against Ola. 1–0 · 2026 · NM · Kagetsu · 6 moves"));
+    window.click(Role::RadioButton, "Collections");
+    window.button("Enter a score sheet…");
+    window.wait_until(|window| window.says("Entered so far"));
+    window.button("Delete: Kari against Ola");
+    window.button("Delete for good");
+    window.wait_until(|window| {
+        let results = window.controller().archive().results();
+        results.is_some_and(|results| results.unwrap().findings.games.is_empty())
+    });
+}
+
+#[test]
+fn the_form_for_score_sheets_fits_a_small_window_in_every_language() {
+    let home = tempdir().unwrap();
+    let mut window = Window::start(home.path(), Some(Language::English), [800.0, 600.0]);
+    window.press(Modifiers::COMMAND, Key::D);
+    window.click(Role::RadioButton, "Collections");
+    window.button("Enter a score sheet…");
+    window.click(Role::ComboBox, "Opening");
+    window.find(Role::Button, "Taraguchi-10").click_accesskit();
+    window.settle();
+    window.expect(&window.texts().detail_offers());
+    for text_size in [100, 200] {
+        window.set_text_size(text_size, [800.0, 600.0]);
+        for name in ["Norsk bokmål", "Norsk nynorsk", "English"] {
+            window.menu(&[&window.texts().menu_language(), name]);
+            assert_eq!(window.clipped_texts(), [""; 0], "{name} at {text_size}%");
+        }
+    }
 }

@@ -10,12 +10,14 @@ use crate::scene::Scene;
 use crate::theme::palette;
 use crate::widgets;
 
+/// Says whether the user wants to enter a score sheet.
 pub fn show(
     ui: &mut Ui,
     scene: &Scene,
     results: Option<&Results>,
     doomed: &mut Option<CollectionId>,
-) {
+) -> bool {
+    let mut wants_sheet = false;
     let (texts, archive) = (scene.texts, scene.controller.archive());
     match archive.import_progress() {
         Some(part) => progress(ui, scene, part),
@@ -29,6 +31,7 @@ pub fn show(
                         scene.send(Action::PickImport { folder });
                     }
                 }
+                wants_sheet = ui.button(texts.sheet_enter()).clicked();
             });
             match archive.import_report() {
                 Some(last) => report(ui, scene, last),
@@ -41,6 +44,7 @@ pub fn show(
             .inner_margin(8)
             .show(ui, |ui| card(ui, scene, collection, doomed));
     }
+    wants_sheet
 }
 
 fn progress(ui: &mut Ui, scene: &Scene, part: f32) {
@@ -69,7 +73,9 @@ fn card(ui: &mut Ui, scene: &Scene, collection: &Collection, doomed: &mut Option
     ui.set_width(ui.available_width());
     ui.add(Label::new(texts.collection(collection)).wrap());
     if *doomed == Some(collection.id) {
-        widgets::warning(ui, texts.explorer_ask_delete());
+        let is_typed = collection.is_score_sheets();
+        let warning = if is_typed { texts.sheet_ask_delete() } else { texts.explorer_ask_delete() };
+        widgets::warning(ui, warning);
         widgets::wrapped_row(ui, |ui| {
             if ui.button(texts.action_cancel()).clicked() {
                 *doomed = None;

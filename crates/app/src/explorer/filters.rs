@@ -1,10 +1,11 @@
 //! The search field, and the filters that fold away under it.
 
-use bondesjakk_core::Rule;
+use bondesjakk_core::{Mark, Rule};
 use controller::archive::Results;
 use egui::*;
-use library::{CollectionId, Filter, GameResult};
+use library::{CollectionId, Filter, Findings, GameResult, whole_name};
 
+use crate::action::Action;
 use crate::art::icons::FUNNEL;
 use crate::scene::Scene;
 use crate::widgets;
@@ -16,6 +17,7 @@ pub struct Form {
     words: String,
     is_unfolded: bool,
     player: String,
+    side: Option<Mark>,
     /// The first and the last, as typed.
     years: [String; 2],
     collection: Option<CollectionId>,
@@ -28,6 +30,7 @@ impl Form {
         let mut filter = Filter::default();
         filter.words.clone_from(&self.words);
         filter.player.clone_from(&self.player);
+        filter.side = self.side;
         filter.collection = self.collection;
         filter.rule = self.rule;
         filter.result = self.result;
@@ -65,10 +68,43 @@ impl Form {
             self.details(ui, scene, results);
         }
         // Also when they are folded away, so that nobody wonders where the games went.
-        let bare =
-            Self { words: self.words.clone(), is_unfolded: self.is_unfolded, ..Self::default() };
+        let (words, side, is_unfolded) = (self.words.clone(), self.side, self.is_unfolded);
+        let bare = Self { words, side, is_unfolded, ..Self::default() };
         if *self != bare && ui.button(texts.explorer_clear_filters()).clicked() {
             *self = bare;
+        }
+        if let Some(results) = results {
+            self.player_and_side(ui, scene, &results.findings);
+        }
+    }
+
+    /// These choices come only when the search is about a player.
+    fn player_and_side(&mut self, ui: &mut Ui, scene: &Scene, findings: &Findings) {
+        let texts = scene.texts;
+        let text = if self.player.trim().is_empty() { &mut self.words } else { &mut self.player };
+        if text.trim().is_empty() {
+            self.side = None;
+            return;
+        }
+        if findings.players.len() > 1 {
+            widgets::note(ui, texts.found_which_player());
+            widgets::wrapped_row(ui, |ui| {
+                for name in &findings.players {
+                    if ui.button(shortened(name)).clicked() {
+                        *text = whole_name(name);
+                        scene.send(Action::PageTurned);
+                    }
+                }
+            });
+        }
+        if findings.score.is_some() || self.side.is_some() {
+            let sides = Mark::ALL.map(|side| (Some(side), texts.found_as_side(side)));
+            let choices = [(None, texts.found_either_side())].into_iter().chain(sides);
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                ui.spacing_mut().button_padding.x = 7.0;
+                self.side = widgets::chips(ui, self.side, choices).unwrap_or(self.side);
+            });
         }
     }
 
@@ -98,6 +134,16 @@ impl Form {
         );
         let endings = GameResult::ALL.map(|result| (result, texts.game_result(result)));
         choose(ui, &mut self.result, texts.explorer_any_result(), endings);
+    }
+}
+
+/// A name that fits on a button in the narrowest panel.
+fn shortened(name: &str) -> String {
+    const MOST_CHARS: usize = 20;
+    let name = locale::one_line(name);
+    match name.char_indices().nth(MOST_CHARS) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name,
     }
 }
 

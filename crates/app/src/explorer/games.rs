@@ -1,55 +1,69 @@
-//! A page of the games that were found.
+//! The games that were found: their results, and a page of them.
 
 use controller::LibraryCommand;
 use controller::archive::{GAMES_A_PAGE, Results};
 use egui::*;
+use library::{Findings, Order};
 
+use super::{game_table, results_bar};
 use crate::art::icons::ON;
 use crate::scene::Scene;
-use crate::widgets;
+use crate::{theme, widgets};
 
-/// Gives the page that the user turns to.
-pub fn show(ui: &mut Ui, scene: &Scene, results: &Results) -> Option<usize> {
-    let (texts, tally) = (scene.texts, results.findings.tally);
-    if tally.games == 0 {
-        widgets::note(ui, texts.archive_none_found());
-        return None;
-    }
-    widgets::note(ui, texts.tally(tally));
-    let turned_to = widgets::wrapped_row(ui, |ui| {
-        if ui.button(texts.explorer_export()).clicked() {
-            scene.send(LibraryCommand::ExportFound);
-        }
-        pages(ui, scene, results)
-    });
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for game in &results.games {
-            let (players, facts) = texts.found_game(game);
-            if widgets::two_line_row(ui, &players, &facts, false).clicked() {
-                scene.send(LibraryCommand::OpenFound(game.facts.id));
-            }
-        }
-    });
-    turned_to
+/// Which of the games are in view.
+#[derive(Default)]
+pub struct Listing {
+    pub order: Option<Order>,
+    pub page: usize,
 }
 
-fn pages(ui: &mut Ui, scene: &Scene, results: &Results) -> Option<usize> {
-    let (page, pages) = (results.page, results.findings.games.len().div_ceil(GAMES_A_PAGE));
-    if pages < 2 {
-        return None;
+impl Listing {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, results: &Results) {
+        if results.findings.games.is_empty() {
+            widgets::note(ui, scene.texts.archive_none_found());
+            return;
+        }
+        totals(ui, scene, &results.findings);
+        widgets::wrapped_row(ui, |ui| {
+            if ui.button(scene.texts.explorer_export()).clicked() {
+                scene.send(LibraryCommand::ExportFound);
+            }
+            self.pages(ui, scene, results);
+        });
+        if let Some(column) = game_table::show(ui, scene, &results.games, self.order) {
+            *self = Self { order: game_table::next_order(self.order, column), page: 0 };
+        }
     }
-    ui.spacing_mut().item_spacing.x = 0.0;
-    let newer = ui.add_enabled_ui(page > 0, |ui| {
-        widgets::icon_button(ui, widgets::BACK, scene.texts.my_games_newer())
-    });
-    ui.label(RichText::new(format!("{}/{pages}", page + 1)).small().weak());
-    let older = ui.add_enabled_ui(page + 1 < pages, |ui| {
-        widgets::icon_button(ui, ON, scene.texts.my_games_older())
-    });
-    match (newer.inner.clicked(), older.inner.clicked()) {
-        (true, _) => Some(page - 1),
-        (_, true) => Some(page + 1),
-        _ => None,
+
+    pub fn pages(&mut self, ui: &mut Ui, scene: &Scene, results: &Results) {
+        let (page, pages) = (results.page, results.findings.games.len().div_ceil(GAMES_A_PAGE));
+        if pages < 2 {
+            return;
+        }
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let previous = ui.add_enabled_ui(page > 0, |ui| {
+            widgets::icon_button(ui, widgets::BACK, scene.texts.found_previous_page())
+        });
+        ui.label(RichText::new(format!("{}/{pages}", page + 1)).small().weak());
+        let next = ui.add_enabled_ui(page + 1 < pages, |ui| {
+            widgets::icon_button(ui, ON, scene.texts.found_next_page())
+        });
+        if previous.inner.clicked() {
+            self.page = page - 1;
+        } else if next.inner.clicked() {
+            self.page = page + 1;
+        }
+    }
+}
+
+fn totals(ui: &mut Ui, scene: &Scene, findings: &Findings) {
+    let Findings { tally, score, .. } = *findings;
+    if let (Some(_), [name]) = (score, &findings.players[..]) {
+        ui.add(Label::new(RichText::new(locale::one_line(name)).font(theme::bold(14.0))).wrap());
+    }
+    widgets::note(ui, scene.texts.tally_or_score(tally, score));
+    if score.is_some() {
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+        results_bar::paint(ui, scene, bar.shrink(1.0), tally, score);
     }
 }

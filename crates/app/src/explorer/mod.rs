@@ -1,16 +1,21 @@
-//! The game library: what was played from the position, a search, the 26 openings, and the collections.
+//! The game library: what was played from the position, a search, the 26 openings, the collections,
+//! and the form for score sheets.
 
 mod collections;
+mod entered;
 mod filters;
+mod game_table;
 mod games;
 mod next_moves;
 mod openings;
+mod results_bar;
+mod sheet_form;
 
 use club::Game;
-use controller::archive::{LibrarySearch, Results};
+use controller::archive::{LibrarySearch, Results, SheetEdit};
 use controller::{LibraryCommand, ModeCommand};
 use egui::*;
-use library::CollectionId;
+use library::{CollectionId, EntryId, Filter};
 
 use crate::action::Action;
 use crate::art::icons::{BOOKS, MIRROR, ON, TO_START, TURN};
@@ -25,7 +30,12 @@ const ROOM_FOR_ALL_TABS: f32 = 380.0;
 pub struct Explorer {
     tab: Tab,
     form: filters::Form,
-    page: usize,
+    listing: games::Listing,
+    sheet: sheet_form::SheetForm,
+    /// Whether the form for score sheets lies over the tabs.
+    is_entering: bool,
+    /// The score sheet that the user is asked about deleting.
+    doomed_sheet: Option<EntryId>,
     /// The collection that the user is asked about deleting.
     doomed: Option<CollectionId>,
     is_open: bool,
@@ -43,23 +53,35 @@ enum Tab {
 impl Explorer {
     pub fn hear(&mut self, event: &controller::Event) {
         if event.changes_position() && self.tab != Tab::LibrarySearch {
-            self.page = 0;
+            self.listing.page = 0;
+        }
+        if let controller::Event::Library(event) = event {
+            self.sheet.hear(event);
         }
     }
 
     pub fn set_open(&mut self, is_open: bool) {
         self.is_open = is_open;
+        self.is_entering &= is_open;
+    }
+
+    /// Whether the page has no use for the board, and could do with its room.
+    pub fn ignores_board(&self) -> bool {
+        self.is_open && !self.is_entering && self.tab == Tab::LibrarySearch
     }
 
     pub fn shows_import_report(&self) -> bool {
-        self.is_open && self.tab == Tab::Collections
+        self.is_open && !self.is_entering && self.tab == Tab::Collections
     }
 
     pub fn show_collections(&mut self) {
-        self.tab = Tab::Collections;
+        (self.tab, self.is_entering) = (Tab::Collections, false);
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) -> Overlay {
+        if self.is_entering {
+            return self.score_sheets(ui, scene, game);
+        }
         let (texts, archive) = (scene.texts, scene.controller.archive());
         if widgets::header(ui, texts.explorer_title(), texts.action_back_to_game()).clicked() {
             scene.send(Action::Coach(None));
@@ -83,10 +105,46 @@ impl Explorer {
                 steps(ui, scene);
                 overlay.line = openings::show(ui, scene, game);
             }
-            Tab::Collections => collections::show(ui, scene, results, &mut self.doomed),
+            Tab::Collections => {
+                if collections::show(ui, scene, results, &mut self.doomed) {
+                    self.is_entering = true;
+                    scene.send(Action::PageTurned);
+                }
+            }
         }
-        self.ask(scene);
+        let search = LibrarySearch {
+            filter: self.form.filter(),
+            in_any_position: self.ignores_board(),
+            order: self.listing.order,
+            ..LibrarySearch::default()
+        };
+        self.ask(scene, search);
         overlay
+    }
+
+    fn score_sheets(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) -> Overlay {
+        let (texts, archive) = (scene.texts, scene.controller.archive());
+        if widgets::header(ui, texts.sheet_title(), texts.sheet_back()).clicked() {
+            self.is_entering = false;
+            scene.send(Action::PageTurned);
+        }
+        let mut edit: Option<SheetEdit> = ui.scope(|ui| self.sheet.show(ui, scene)).inner;
+        let results = archive.results().and_then(Result::ok);
+        let collections = results.into_iter().flat_map(|results| &results.collections);
+        let collection =
+            collections.filter(|each| each.is_score_sheets()).map(|each| each.id).next();
+        let filter = Filter { collection, ..Filter::default() };
+        let are_sheets =
+            collection.is_some() && archive.is_current() && archive.search().filter == filter;
+        if let Some(results) = results.filter(|_| are_sheets) {
+            let doomed = &mut self.doomed_sheet;
+            edit = edit.or(entered::show(ui, scene, results, &mut self.listing, doomed));
+        }
+        self.ask(
+            scene,
+            LibrarySearch { filter, in_any_position: true, edit, ..Default::default() },
+        );
+        self.sheet.overlay(game.position().board().setup().size())
     }
 
     fn tabs(&mut self, ui: &mut Ui, scene: &Scene) {
@@ -106,7 +164,7 @@ impl Explorer {
                     for (ui, (tab, name)) in columns.iter_mut().zip(row) {
                         let chip = |ui: &mut Ui| widgets::chip(ui, *tab == self.tab, name);
                         if ui.vertical_centered_justified(chip).inner.clicked() {
-                            (self.tab, self.page, self.doomed) = (*tab, 0, None);
+                            (self.tab, self.listing.page, self.doomed) = (*tab, 0, None);
                             scene.send(Action::PageTurned);
                         }
                     }
@@ -144,23 +202,18 @@ impl Explorer {
     }
 
     fn games(&mut self, ui: &mut Ui, scene: &Scene, results: Option<&Results>) {
-        if let Some(page) = results.and_then(|results| games::show(ui, scene, results)) {
-            self.page = page;
+        if let Some(results) = results {
+            self.listing.show(ui, scene, results);
         }
     }
 
     /// Tells the controller what the page now asks for, if that is news.
-    fn ask(&mut self, scene: &Scene) {
+    fn ask(&mut self, scene: &Scene, mut search: LibrarySearch) {
         let asked = scene.controller.archive().search();
-        let mut search = LibrarySearch {
-            filter: self.form.filter(),
-            in_any_position: self.tab == Tab::LibrarySearch,
-            page: 0,
-        };
         if search.filter != asked.filter {
-            self.page = 0;
+            self.listing.page = 0;
         }
-        search.page = self.page;
+        search.page = self.listing.page;
         if search != *asked {
             scene.send(LibraryCommand::Search(search.into()));
         }

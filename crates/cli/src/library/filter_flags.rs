@@ -21,9 +21,12 @@ pub struct FilterFlags {
     /// How many in a row win there [default: 5, or the side of a smaller board]
     #[arg(long)]
     length: Option<u8>,
-    /// Words of either player's name
+    /// Words of either player's name, or the whole name in quotes. It gives that player's own score
     #[arg(long, allow_hyphen_values = true)]
     player: Option<String>,
+    /// x or o: the side that the player had, after any swap
+    #[arg(long, requires = "player", value_parser = side)]
+    side: Option<Mark>,
     /// Words of the event's name
     #[arg(long, allow_hyphen_values = true)]
     event: Option<String>,
@@ -52,7 +55,15 @@ fn years(text: &str) -> Result<RangeInclusive<u16>, &'static str> {
     }
 }
 
-fn result(text: &str) -> Result<GameResult, &'static str> {
+pub fn side(text: &str) -> Result<Mark, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "x" | "black" => Ok(Mark::X),
+        "o" | "white" => Ok(Mark::O),
+        _ => Err("expected x or o"),
+    }
+}
+
+pub fn result(text: &str) -> Result<GameResult, &'static str> {
     let index = RESULTS.iter().position(|known| known.eq_ignore_ascii_case(text));
     index.map(|index| GameResult::ALL[index]).ok_or("expected x, o, draw or unfinished")
 }
@@ -89,6 +100,7 @@ impl FilterFlags {
         Ok(Filter {
             words: String::new(),
             player: self.player.clone().unwrap_or_default(),
+            side: self.side,
             event: self.event.clone().unwrap_or_default(),
             opening: self.opening.clone().unwrap_or_default(),
             years: self.year.clone(),

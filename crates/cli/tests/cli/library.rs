@@ -126,3 +126,40 @@ fn games_moves_in_an_earlier_releases_library_and_lists_and_exports_it() {
     }
     assert_eq!(shell.run(&["games", "export", "99", "-o", "out.sgf"], "").code, 1);
 }
+
+#[test]
+fn a_player_has_an_own_score_on_either_side_or_one() {
+    let shell = Shell::new();
+    let more = "(;PB[Per]PW[Ola]RE[W+R];B[hh];W[aa])(;PB[Ola]PW[Olav]RE[0];B[aa])";
+    std::fs::write(shell.0.path().join("games.sgf"), [GAMES, more].concat()).unwrap();
+    library(&shell, &["import", "games.sgf"]);
+    let score = |facts: &serde_json::Value| {
+        ["games", "wins", "player_draws", "losses", "both_sides"].map(|key| facts[key].clone())
+    };
+    assert_eq!(score(&library(&shell, &["find", "--player", "ola"])), [4, 1, 1, 1, 1]);
+    let as_o = ["--player", "\"ola\"", "--side", "o"];
+    let with = |command: &[&str]| library(&shell, &[command, &as_o].concat());
+    assert_eq!(score(&with(&["find"])), [2, 1, 0, 1, 0]);
+    assert_eq!(score(&with(&["explore"])["next"][0]), [2, 1, 0, 1, 0]);
+    assert_eq!(score(&with(&["export", "-o", "ola.sgf"])), [2, 1, 0, 1, 0]);
+    let longest = with(&["find", "--sort", "moves", "--descending", "--limit", "1"]);
+    assert_eq!(longest["list"][0]["players"], json!(["Kari", "Ola"]));
+    assert_eq!(shell.run(&["library", "find", "--side", "x"], "").code, 2);
+}
+
+#[test]
+fn a_score_sheet_is_added_as_plain_moves_and_its_wrong_move_is_named() {
+    let shell = Shell::new();
+    let sheet = ["add", "--opening", "taraguchi-10", "--x", "Kari", "--o", "Ola", "--result", "o"];
+    let wrong = [&["library", "--library", "l.sqlite"], &sheet[..], &["--moves", "h8 h9 l9"]];
+    let run = shell.run(&wrong.concat(), "");
+    assert!(run.code == 1 && run.err.contains("Move 3, l9: This mark goes within"), "{run:?}");
+
+    let rest = ["--moves", "h8 h9 i9 g7 j9 g9", "--date", "17.5.2026", "--on-time"];
+    let added = library(&shell, &[&sheet[..], &rest].concat());
+    assert_eq!((&added["added"], &added["choices_known"]), (&json!(1), &json!(false)));
+    let found = ["--player", "ola", "--year", "2026", "--collection", "Score sheets"];
+    assert_eq!(library(&shell, &[&["export", "-o", "a.sgf"], &found[..]].concat())["wins"], 1);
+    let info = shell.json(&["info", "a.sgf"]);
+    assert_eq!([&info["ending"], &info["details"]["opening_rule"]], ["time", "taraguchi-10"]);
+}

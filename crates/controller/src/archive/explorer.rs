@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
 use bondesjakk_core::Position;
-use library::{Collection, CollectionId, EntryId, Error, ImportReport, Library, import_files};
+use library::{
+    Collection, CollectionId, EntryId, Error, ImportReport, Imported, Library, import_files,
+};
 use settings::Folders;
 
-use super::results::{LibrarySearch, Query, Results};
+use super::results::{LibrarySearch, Query, Results, SheetEdit};
 use super::watch::watch_collections;
 use crate::job::{Finished, Job, Wake, Worker};
 
@@ -26,9 +28,11 @@ pub struct Archive {
     watch: Option<Job<Vec<Collection>>>,
     task: Option<CollectionTask>,
     report: Option<ImportReport>,
+    /// Why a score sheet could not be added or deleted, until a view has heard of it.
+    refused_edit: Option<Error>,
 }
 
-/// An import or a deletion.
+/// An import, a deletion, or a change to the score sheets.
 struct CollectionTask {
     job: Job<ArchiveEvent>,
     progress: Option<f32>,
@@ -85,6 +89,7 @@ impl Archive {
             watch: None,
             task: None,
             report: None,
+            refused_edit: None,
         }
     }
 
@@ -98,6 +103,27 @@ impl Archive {
 
     pub(crate) fn set_search(&mut self, search: LibrarySearch) {
         self.search = search;
+        if let Some(edit) = self.search.edit.take() {
+            self.refused_edit = self.edit_sheets(edit).err();
+        }
+    }
+
+    fn edit_sheets(&mut self, edit: SheetEdit) -> Result<(), Error> {
+        self.start_task(None, move |library, worker| {
+            let sheet = match edit {
+                SheetEdit::Add(sheet) => sheet,
+                SheetEdit::Delete(game) => return library.delete_sheet(game),
+            };
+            let report = match sheet.check() {
+                Ok(checked) => {
+                    let Imported { added, duplicates, annotated } = library.add_sheet(checked)?;
+                    ImportReport { added, duplicates, annotated, ..ImportReport::default() }
+                }
+                Err(_) => ImportReport { skipped: 1, ..ImportReport::default() },
+            };
+            worker.send(ArchiveEvent::Imported(Some(report)));
+            Ok(())
+        })
     }
 
     /// The position that the results are about.
@@ -195,6 +221,9 @@ impl Archive {
 
     /// The next thing that a view must hear of.
     pub(crate) fn poll(&mut self) -> Option<ArchiveEvent> {
+        if let Some(error) = self.refused_edit.take() {
+            return Some(ArchiveEvent::Failed(error));
+        }
         if let Some(answer) = self.searching.as_ref().and_then(Job::next) {
             self.results = Some(answer.unwrap_or_else(|Finished| Ok(Results::default())));
             self.searching = None;

@@ -6,4 +6,4 @@ mod watch;
 
 pub use explorer::Archive;
 pub(crate) use explorer::ArchiveEvent;
-pub use results::{GAMES_A_PAGE, LibrarySearch, ListedGame, Results};
+pub use results::{GAMES_A_PAGE, LibrarySearch, ListedGame, Results, SheetEdit};

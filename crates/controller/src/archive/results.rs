@@ -1,7 +1,7 @@
 //! What a window asks the library for, and what it gets.
 
 use bondesjakk_core::Position;
-use library::{Collection, Error, Filter, Findings, Listed, Sources};
+use library::{Collection, EntryId, Error, Filter, Findings, Listed, Order, ScoreSheet, Sources};
 use settings::Folders;
 use table::Player;
 
@@ -12,8 +12,20 @@ pub struct LibrarySearch {
     pub filter: Filter,
     /// Whether games count that never reach the position that is shown.
     pub in_any_position: bool,
+    /// None has the latest to be added first.
+    pub order: Option<Order>,
     /// Counted from 0.
     pub page: usize,
+    /// Is done once, and the results then show it.
+    pub edit: Option<SheetEdit>,
+}
+
+/// A change to the collection of score sheets.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SheetEdit {
+    /// It is told as an import of one game, which is skipped if its check fails.
+    Add(Box<ScoreSheet>),
+    Delete(EntryId),
 }
 
 /// A search, with the position that it is about.
@@ -48,10 +60,13 @@ impl Results {
         let mut sources = Sources::of_app(&folders.for_store())?;
         sources.index_own_games()?;
         let library = &sources.library;
-        let findings = match position {
+        let mut findings = match position {
             Some(position) => library.explore(position, &search.filter)?,
             None => library.find(&search.filter)?,
         };
+        if let Some(order) = search.order {
+            library.sort(&mut findings.games, order)?;
+        }
         let page = search.page.min(findings.games.len().saturating_sub(1) / GAMES_A_PAGE);
         let on_page = findings.games.chunks(GAMES_A_PAGE).nth(page).unwrap_or_default();
         let with_players = |facts| Ok(ListedGame { players: sources.players_of(&facts)?, facts });

@@ -1,9 +1,13 @@
-use bondesjakk_core::Mark;
+use bondesjakk_core::{Mark, NotationError, cell_name};
 use bondesjakk_formats::{Detail, Loss};
+use club::{ClubRefusal, Move, Sheet, SheetError};
 use controller::LibraryEvent;
 use controller::archive::ListedGame;
-use library::{Collection, CollectionId, GameResult, ImportReport, Listed, Skipped, Tally};
-use table::{Player, Table};
+use library::{
+    CheckedSheet, Collection, CollectionId, Column, GameResult, ImportReport, Listed, Score,
+    ScoreSheetError, Skipped, Tally,
+};
+use table::{MoveError, Player, Table};
 
 use super::plain_text::one_line;
 use crate::{Texts, args};
@@ -69,6 +73,8 @@ impl Texts {
     pub fn collection(&self, collection: &Collection) -> String {
         if collection.id == CollectionId::OWN {
             self.archive_own()
+        } else if collection.is_score_sheets() {
+            self.sheet_collection()
         } else {
             one_line(&collection.name)
         }
@@ -91,6 +97,49 @@ impl Texts {
         })
     }
 
+    /// From the player's side if there is a score, and else by X and O.
+    pub fn tally_or_score(&self, tally: Tally, score: Option<Score>) -> String {
+        let Some(Score { wins, draws, losses, both_sides }) = score else {
+            return self.tally(tally);
+        };
+        let games = self.archive_games(tally.games);
+        let line = self.found_score(args::FoundScore { games, wins, draws, losses });
+        match both_sides {
+            0 => line,
+            count => format!("{line}. {}", self.found_both_sides(count)),
+        }
+    }
+
+    pub fn column(&self, column: Column) -> String {
+        match column {
+            Column::Player(side) => self.side_name(side),
+            Column::Result => self.found_result(),
+            Column::Event => self.detail_event(),
+            Column::Year => self.found_year(),
+            Column::Opening => self.found_opening(),
+            Column::Moves => self.panel_moves(),
+        }
+    }
+
+    /// What a game has in a column of a table.
+    pub fn in_column(&self, game: &ListedGame, column: Column) -> String {
+        let ListedGame { facts, players } = game;
+        match column {
+            Column::Player(side) => match players.get(side.index()) {
+                Some(player) if facts.collection == CollectionId::OWN => {
+                    self.player_among(player, players)
+                }
+                _ if facts.names[side.index()].is_empty() => "?".into(),
+                _ => one_line(&facts.names[side.index()]),
+            },
+            Column::Result => result_in_figures(facts.result).into(),
+            Column::Event => one_line(&facts.event),
+            Column::Year => facts.year.map(|year| year.to_string()).unwrap_or_default(),
+            Column::Opening => facts.opening.map_or("", |opening| opening.name()).into(),
+            Column::Moves => facts.moves.to_string(),
+        }
+    }
+
     /// Who played, with a question mark for a name that the file lacks.
     pub fn listed_players(&self, game: &Listed, players: &[Player]) -> String {
         if game.collection == CollectionId::OWN {
@@ -108,14 +157,8 @@ impl Texts {
 
     /// The result, the year, the event, the opening and the length.
     pub fn listed_facts(&self, game: &Listed) -> String {
-        let score = match game.result {
-            GameResult::Won(Mark::X) => "1–0",
-            GameResult::Won(Mark::O) => "0–1",
-            GameResult::Draw => "½–½",
-            GameResult::Unfinished => "",
-        };
         let parts = [
-            score.into(),
+            result_in_figures(game.result).into(),
             game.year.map(|year| year.to_string()).unwrap_or_default(),
             one_line(&game.event),
             game.opening.map(|opening| opening.name().into()).unwrap_or_default(),
@@ -138,6 +181,77 @@ impl Texts {
             round.map(|round| format!("{} {round}", self.detail_round())).unwrap_or_default();
         Some(joined([short(Detail::Title), short(Detail::Event), round, short(Detail::Date)]))
             .filter(|text| !text.is_empty())
+    }
+}
+
+/// Score sheets.
+impl Texts {
+    /// Its length and its result.
+    pub fn sheet_summary(&self, sheet: &CheckedSheet) -> String {
+        joined([self.move_count(sheet.moves), self.game_result(sheet.result)])
+    }
+
+    pub fn sheet_error(&self, error: &ScoreSheetError, sheet: &Sheet) -> String {
+        let ScoreSheetError::Play(error) = error else { return self.sheet_bad_date() };
+        let size = sheet.setup.size();
+        let unreadable = |error: &NotationError| {
+            let example = cell_name(size.centre(), size);
+            self.refused_notation(args::RefusedNotation { example, text: one_line(&error.text) })
+        };
+        match *error {
+            SheetError::UnfitOpening => self.sheet_unfit_opening(),
+            SheetError::NoMoves => self.sheet_no_moves(),
+            SheetError::TooLong => self.refused_record_full(),
+            SheetError::Unreadable(ref error) => self.sheet_wrong_move(args::SheetWrongMove {
+                number: error.number,
+                reason: unreadable(error),
+            }),
+            SheetError::Refused { number, played, why } => {
+                self.refused_on_sheet(number, played, why, sheet)
+            }
+            SheetError::UnreadableOffer(ref error) => self.sheet_wrong_offer(unreadable(error)),
+            SheetError::OfferCount(count) => match sheet.opening.offers().map(|n| n.into_inner()) {
+                None => self.sheet_no_offers(),
+                Some((least, most)) => {
+                    let allowed =
+                        if least == most { most.to_string() } else { format!("{least}–{most}") };
+                    self.sheet_offer_count(args::SheetOfferCount { count, allowed })
+                }
+            },
+            SheetError::NoFifthMove => self.sheet_no_fifth_move(),
+            SheetError::OtherOffers => self.sheet_other_offers(),
+            SheetError::OtherOpener => self.sheet_other_opener(),
+            SheetError::OtherResult(winner) => self.sheet_other_result(
+                self.game_result(winner.map_or(GameResult::Draw, GameResult::Won)),
+            ),
+        }
+    }
+
+    fn refused_on_sheet(
+        &self,
+        number: usize,
+        played: Move,
+        why: ClubRefusal,
+        sheet: &Sheet,
+    ) -> String {
+        let size = sheet.setup.size();
+        let reason = self.move_error(&MoveError::of_club(played, why, size));
+        match (played, played.cell().map(|cell| cell_name(cell, size))) {
+            (Move::Offer(_), _) => self.sheet_wrong_offer(reason),
+            (_, Some(square)) if !reason.contains(&square) => {
+                self.sheet_wrong_square(args::SheetWrongSquare { number, square, reason })
+            }
+            _ => self.sheet_wrong_move(args::SheetWrongMove { number, reason }),
+        }
+    }
+}
+
+fn result_in_figures(result: GameResult) -> &'static str {
+    match result {
+        GameResult::Won(Mark::X) => "1–0",
+        GameResult::Won(Mark::O) => "0–1",
+        GameResult::Draw => "½–½",
+        GameResult::Unfinished => "",
     }
 }
 
