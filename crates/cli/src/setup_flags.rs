@@ -1,7 +1,8 @@
 //! The flags that describe a game, the same for every subcommand.
 
 use bondesjakk_core::*;
-use save_file::LoadError;
+use club::{Fouls, Opening, Rules};
+use save_file::{Flaw, LoadError};
 use table::MoveError;
 
 use crate::Failure;
@@ -35,6 +36,11 @@ pub fn size(text: &str) -> Result<BoardSize, &'static str> {
     size.ok_or("expected 3 to 1000000, or unbounded")
 }
 
+pub fn opening(text: &str) -> Result<Opening, String> {
+    let keys: Vec<_> = Opening::ALL.iter().map(|opening| opening.key()).collect();
+    Opening::from_key(text).ok_or_else(|| format!("expected one of {}", keys.join(", ")))
+}
+
 impl SetupFlags {
     pub fn setup(&self) -> Result<Setup, Failure> {
         self.setup_or(Rule::Freestyle)
@@ -44,6 +50,32 @@ impl SetupFlags {
         let usual = self.size.side().map_or(5, |side| side.min(5) as u8);
         Setup::new(self.size, self.rule.unwrap_or(usual_rule), self.length.unwrap_or(usual))
             .map_err(Failure::Setup)
+    }
+
+    pub fn start_under(&self, rules: Rules) -> Result<club::Position, Failure> {
+        let needs_renju = rules.opening.needs_renju() || rules.fouls == Fouls::Lose;
+        let setup = self.setup_or(if needs_renju { Rule::Renju } else { Rule::Freestyle })?;
+        club::Position::new(Position::new(setup), rules)
+            .map_err(|_| Failure::Moves(LoadError::Flaw(Flaw::ClubRules)))
+    }
+
+    /// The moves may have the words of club play among them.
+    pub fn game_from(&self, start: club::Position) -> Result<club::Game, Failure> {
+        let moves =
+            club::read_typed(&self.moves, &start).map_err(|NotationError { number, text }| {
+                Failure::Moves(LoadError::Unreadable { number, text })
+            })?;
+        let mut game = club::Game::new(start);
+        for (played, number) in moves.into_iter().zip(1..) {
+            game.play(played).map_err(|error| {
+                let why = match error {
+                    PlayError::Full(_) => MoveError::RecordFull,
+                    PlayError::Refused(why) => MoveError::of_club(played, why, self.size),
+                };
+                Failure::Moves(LoadError::Illegal { number, in_variation: false, why })
+            })?;
+        }
+        Ok(game)
     }
 
     pub fn game(&self) -> Result<Game, Failure> {

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use bondesjakk_core::{NotationError, PlayError, Position, Rule};
 use clap::{ArgGroup, value_parser};
 use club::{Fouls, Opening, Rules};
 use save_file::{Flaw, LoadError};
 use swamp_board::Players;
 use swamp_game::RaceRules;
-use table::{Control, Game, Handicap, HandicapError, MoveError, Player, Table, TimeControl};
+use table::{Control, Game, Handicap, HandicapError, Player, Table, TimeControl};
 
 use crate::Failure;
-use crate::setup_flags::{SetupFlags, race_rules};
+use crate::setup_flags::{SetupFlags, opening, race_rules};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Kind {
@@ -65,11 +64,6 @@ fn control(text: &str) -> Result<Control, &'static str> {
         text if text.eq_ignore_ascii_case("human") => Ok(Control::Person),
         text => text.parse().map(Control::Computer).map_err(|_| "expected human or a level"),
     }
-}
-
-fn opening(text: &str) -> Result<Opening, String> {
-    let keys: Vec<_> = Opening::ALL.iter().map(|opening| opening.key()).collect();
-    Opening::from_key(text).ok_or_else(|| format!("expected one of {}", keys.join(", ")))
 }
 
 fn clock(text: &str) -> Result<TimeControl, &'static str> {
@@ -140,28 +134,12 @@ impl TableFlags {
     }
 
     fn five(&self, flags: &SetupFlags) -> Result<Game, Failure> {
-        let needs_renju = self.opening.needs_renju() || self.fouls_lose;
-        let setup = flags.setup_or(if needs_renju { Rule::Renju } else { Rule::Freestyle })?;
-        let start = club::Position::new(Position::new(setup), self.rules())
-            .map_err(|_| Failure::Moves(LoadError::Flaw(Flaw::ClubRules)))?;
+        let start = flags.start_under(self.rules())?;
         let start = match self.handicap() {
             Some(handicap) => start_with(handicap, start).map_err(handicap_failure)?,
             None => start,
         };
-        let moves =
-            club::read_typed(&flags.moves, &start).map_err(|NotationError { number, text }| {
-                Failure::Moves(LoadError::Unreadable { number, text })
-            })?;
-        let mut game = club::Game::new(start);
-        for (played, number) in moves.into_iter().zip(1..) {
-            let Err(error) = game.play(played) else { continue };
-            let why = match error {
-                PlayError::Full(_) => MoveError::RecordFull,
-                PlayError::Refused(why) => MoveError::of_club(played, why, setup.size()),
-            };
-            return Err(Failure::Moves(LoadError::Illegal { number, in_variation: false, why }));
-        }
-        Ok(Game::Five(game))
+        flags.game_from(start).map(Game::Five)
     }
 
     /// The dice of a numbered board follow from its number, so that a script can repeat a game.
