@@ -23,6 +23,11 @@ impl StoreFolders {
         self.data.join("library.sqlite")
     }
 
+    /// The file of what engines have found.
+    pub fn analysis(&self) -> PathBuf {
+        self.data.join("analysis.sqlite")
+    }
+
     pub(crate) fn lock_file(&self, name: &str) -> PathBuf {
         self.data.join("locks").join(name)
     }

@@ -25,6 +25,6 @@ pub use bondesjakk_engine::Claim;
 pub use check::{Check, Effort, check};
 pub use fifth_moves::{FifthMoves, PLAYABLE};
 pub use lines::{Line, Lines, LinesRequest};
-pub use opening_rule::opening_binds;
+pub use opening_rule::{binds_after, opening_binds};
 pub use square_map::{MappedSquare, SquareMap, map_squares};
 pub use symmetry::repeated_squares;
