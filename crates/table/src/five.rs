@@ -1,12 +1,13 @@
 //! All that the controller knows of five-in-a-row alone.
 
-use bondesjakk_core::{BoardSize, Cell, NodeId, Record, cell_name, parse_cells};
+use bondesjakk_core::{BoardSize, NodeId, cell_name, parse_cells};
 use club::{Game, Move, Position};
 
 use crate::kind::Ending;
 use crate::move_error::MoveError;
 use crate::played::MoveSummary;
 use crate::referee::Referee;
+use crate::studied::{self, Reading};
 
 impl Referee for Position {
     /// The move, and the seat that makes it.
@@ -62,62 +63,11 @@ pub fn read_typed(game: &Game, text: &str) -> Result<Vec<Move>, MoveError> {
         .map_err(|error| MoveError::Notation { error, example: example_square(size) })
 }
 
-/// In a study, squares alone always become marks.
-pub fn read_studied(game: &Game, text: &str) -> Result<Vec<Move>, MoveError> {
+pub fn read_studied(game: &Game, text: &str, reading: Reading) -> Result<Vec<Move>, MoveError> {
     match parse_cells(text, game.position().board().setup().size()) {
-        Ok(cells) => Ok(studied_marks(game, &cells)),
+        Ok(cells) => Ok(studied::marks(game, &cells, reading)),
         Err(_) => read_typed(game, text),
     }
-}
-
-/// The steps that put marks on these squares. They follow the record through its choices where it
-/// has the mark, and set the opening rule aside where it is in the way.
-pub fn studied_marks(game: &Game, cells: &[Cell]) -> Vec<Move> {
-    let mut game = game.clone();
-    let mut moves = Vec::new();
-    for &cell in cells {
-        let steps = known_way_to(game.record(), game.current(), cell).unwrap_or_else(|| {
-            let position = game.position();
-            match position.check(Move::Place(cell)) {
-                Err(_) if position.stage().is_some() => {
-                    vec![Move::Waive { swap: false }, Move::Place(cell)]
-                }
-                _ => vec![position.move_at(cell)],
-            }
-        });
-        moves.extend(&steps);
-        if steps.into_iter().any(|step| game.play_aside(step).is_err()) {
-            break;
-        }
-    }
-    moves
-}
-
-/// Where the record has a mark on the square next, after any of the opening's choices.
-pub fn position_after_mark(record: &Record<Move>, from: NodeId, cell: Cell) -> Option<NodeId> {
-    let child = |id, step| record.children(id).find(|&child| record.played(child) == Some(step));
-    known_way_to(record, from, cell)?.into_iter().try_fold(from, child)
-}
-
-/// The steps by which the record comes from a position to a mark on the square.
-pub fn known_way_to(record: &Record<Move>, from: NodeId, cell: Cell) -> Option<Vec<Move>> {
-    let mut open: Vec<(NodeId, Vec<Move>)> = vec![(from, Vec::new())];
-    while let Some((node, way)) = open.pop() {
-        let longer = |step| [&way[..], &[step]].concat();
-        let mut further = Vec::new();
-        for child in record.children(node) {
-            let step = record.played(child)?;
-            if step.cell() == Some(cell) {
-                return Some(longer(step));
-            }
-            // Ten offers and what comes before them are the longest way there is.
-            if step.on_board().is_none() && way.len() < 16 {
-                further.push((child, longer(step)));
-            }
-        }
-        open.extend(further.into_iter().rev());
-    }
-    None
 }
 
 /// None if the rules do not fit the game.

@@ -6,7 +6,8 @@ use crate::act::Act;
 use crate::kind::{Ending, GameKind};
 use crate::move_error::MoveError;
 use crate::referee::{self, AllowedSeats, Referee, Rehearsal};
-use crate::{five, swamp};
+use crate::studied::Reading;
+use crate::{five, studied, swamp};
 
 /// A game whose record holds every step that decides it.
 #[derive(Debug, Clone)]
@@ -29,14 +30,6 @@ macro_rules! with_game {
     };
 }
 pub(crate) use with_game;
-
-/// How a square or a typed move is meant.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
-    AsPlayer,
-    /// As a mark, whatever the opening asks for.
-    AsStudent,
-}
 
 /// Making one.
 impl Game {
@@ -212,7 +205,7 @@ impl Game {
     pub fn read_typed(&self, text: &str, reading: Reading) -> Result<Act, MoveError> {
         Ok(match (self, reading) {
             (Self::Five(game), Reading::AsPlayer) => Act::Five(five::read_typed(game, text)?),
-            (Self::Five(game), Reading::AsStudent) => Act::Five(five::read_studied(game, text)?),
+            (Self::Five(game), _) => Act::Five(five::read_studied(game, text, reading)?),
             (Self::Swamp { game, .. }, _) => Act::Swamp(swamp::read_typed(game, text)?),
         })
     }
@@ -220,11 +213,17 @@ impl Game {
     pub fn read_square(&self, cell: Cell, reading: Reading) -> Result<Act, MoveError> {
         match (self, reading) {
             (Self::Five(game), Reading::AsPlayer) => Ok(game.position().move_at(cell).into()),
-            (Self::Five(game), Reading::AsStudent) => {
-                Ok(Act::Five(five::studied_marks(game, &[cell])))
-            }
+            (Self::Five(game), _) => Ok(Act::Five(studied::marks(game, &[cell], reading))),
             (Self::Swamp { .. }, _) => Err(MoveError::OtherGame),
         }
+    }
+
+    /// An engine's line, as far as the opening rule lets it be played.
+    pub fn read_line(&self, cells: &[Cell]) -> Result<Act, MoveError> {
+        Ok(Act::Five(studied::line_within_rule(
+            self.club_game().ok_or(MoveError::OtherGame)?,
+            cells,
+        )))
     }
 
     pub(crate) fn rehearse(

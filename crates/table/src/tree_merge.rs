@@ -4,9 +4,9 @@ use bondesjakk_core::NodeId;
 use club::Move;
 use game_record::{Cancelled, Position as _, Record, RecordFull, WalkProgress};
 
-use crate::five::known_way_to;
 use crate::game::Game;
 use crate::main_line::MainLine;
+use crate::studied::known_way_to;
 use crate::table::Table;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

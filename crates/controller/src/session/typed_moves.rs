@@ -24,7 +24,7 @@ impl User<'_> {
         // Reading adds steps that nobody typed: in a study the opening's choices between the
         // marks, and in Taraguchi the choice of ten offers.
         let squares = parse_cells(text, setup.size()).ok();
-        let is_marks_alone = squares.is_some() && self.reading() == Reading::AsStudent;
+        let is_marks_alone = squares.is_some() && self.reading() != Reading::AsPlayer;
         let has_declaration = text.to_lowercase().contains("declare");
         let was_typed = |step: &&club::Move| match step {
             _ if is_marks_alone => step.cell().is_some(),

@@ -113,7 +113,11 @@ impl User<'_> {
     }
 
     pub(super) fn reading(&self) -> Reading {
-        if self.mode().moves_for_all() { Reading::AsStudent } else { Reading::AsPlayer }
+        match self.mode() {
+            ModeKind::Study => Reading::AsAnalyst,
+            other if other.moves_for_all() => Reading::AsStudent,
+            _ => Reading::AsPlayer,
+        }
     }
 }
 
