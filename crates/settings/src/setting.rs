@@ -59,6 +59,8 @@ pub enum Setting {
     ProgramTime(Duration),
     /// One of [`ANALYSIS_LINES`].
     AnalysisLines(u8),
+    /// One of the added programs, or none for our engine.
+    AnalysisProgram(Option<PathBuf>),
     /// One of [`PANEL_WIDTHS`], or none to let the window choose.
     PanelWidth(Option<u16>),
     /// What friends see, for somebody with no profile.

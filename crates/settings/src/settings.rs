@@ -56,6 +56,8 @@ pub struct Settings {
     person: Option<i64>,
     program_milliseconds: u32,
     analysis_lines: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    analysis_program: Option<StoredPath>,
     panel_width: u16,
     network_name: String,
     /// Empty for the public ones, `none`, or a URL.
@@ -97,6 +99,7 @@ impl Default for Settings {
             person: None,
             program_milliseconds: 2000,
             analysis_lines: 3,
+            analysis_program: None,
             panel_width: 0,
             network_name: String::new(),
             relay: String::new(),
@@ -159,6 +162,12 @@ impl Settings {
     /// One of [`ANALYSIS_LINES`].
     pub fn analysis_lines(&self) -> u8 {
         self.analysis_lines.clamp(*ANALYSIS_LINES.start(), *ANALYSIS_LINES.end())
+    }
+
+    /// The engine that analyses, if that is one of the added programs.
+    pub fn analysis_program(&self) -> Option<&Path> {
+        let chosen = self.analysis_program.as_ref()?.as_path();
+        self.programs().find(|&added| added == chosen)
     }
 
     /// In points; none if the window is to choose.
@@ -335,6 +344,7 @@ impl Settings {
             Setting::Chat(on) => self.chat = on,
             Setting::DeliverMoves(on) => self.deliver_moves = on,
             Setting::AnalysisLines(lines) => self.analysis_lines = lines,
+            Setting::AnalysisProgram(path) => self.analysis_program = path.map(Into::into),
             Setting::NewGame(table) if table.game().has_moves() => {}
             Setting::NewGame(table) => {
                 if let Some(view) = table.game().race_view() {
