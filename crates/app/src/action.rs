@@ -100,7 +100,10 @@ impl Action {
             Command::Library(command) => !matches!(command, LibraryCommand::Search(_)),
             Command::Answer(_)
             | Command::Study(
-                StudyCommand::DeleteLine | StudyCommand::RestoreLine | StudyCommand::UndoMerge,
+                StudyCommand::AddLine { .. }
+                | StudyCommand::DeleteLine
+                | StudyCommand::RestoreLine
+                | StudyCommand::UndoMerge,
             ) => true,
             Command::Go(_)
             | Command::Study(_)
@@ -140,6 +143,8 @@ pub enum SwampPage {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Review,
+    /// With the engine that is chosen for analysis.
+    ReviewByChosenEngine,
     Analysis,
     /// The analysis page, with the engine left as it is.
     Variations,

@@ -1,6 +1,7 @@
 use bondesjakk_core::{Cell, Mark, Row, Threat, cell_name};
 use bondesjakk_formats::Shape;
 use club::Game;
+use coach::Outlook;
 use controller::{ModeKind, PlayCommand, StudyCommand};
 use game_record::Label;
 
@@ -19,6 +20,8 @@ pub struct Overlay {
     /// A row that was left open.
     pub threat: Option<Threat>,
     pub tags: Vec<(Cell, String)>,
+    /// What squares are worth to the side to move.
+    pub values: Vec<(Cell, Outlook)>,
     /// The record's next moves, the main one first.
     pub continuations: Vec<Cell>,
     /// Moves that lead into another of the record's lines.
@@ -30,6 +33,8 @@ pub struct Overlay {
     pub pen: Option<Pen>,
     /// Whether choosing a square answers a question of the coach's, and makes no move.
     pub asks_for_square: bool,
+    /// Whether the arrows step through the line all the same.
+    pub lets_arrows_step: bool,
     /// Shown in place of the position and of all the above.
     pub picture: Option<Picture>,
     /// A square that was the wrong answer.
@@ -92,7 +97,20 @@ pub enum Pen {
     Text(String),
 }
 
+/// What fits on a square.
+pub fn value_tag(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Wins(moves) => format!("+{moves}"),
+        Outlook::Loses(moves) => format!("−{moves}"),
+        Outlook::Chance(_) => locale::percent(outlook.chance()).to_string(),
+    }
+}
+
 impl Overlay {
+    pub fn value_at(&self, cell: Cell) -> Option<Outlook> {
+        self.values.iter().find(|&&(valued, _)| valued == cell).map(|&(_, outlook)| outlook)
+    }
+
     /// What choosing a square does.
     pub fn action_at(&self, cell: Cell, game: &Game, scene: &Scene) -> Action {
         if self.asks_for_square {

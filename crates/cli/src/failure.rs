@@ -26,10 +26,6 @@ pub enum Failure {
         error: controller::ProgramError,
     },
     /// The engine that was to analyse or review.
-    Analyst {
-        path: std::path::PathBuf,
-        error: controller::ProgramError,
-    },
     OverwritesGames {
         path: std::path::PathBuf,
         games: usize,
@@ -76,10 +72,6 @@ impl Failure {
             ),
             Self::Program { path, error } => {
                 let what = texts.problem_program(locale::file_name(&path));
-                complain(&format!("{what}. {}", texts.program_error(&error)), BAD_INPUT)
-            }
-            Self::Analyst { path, error } => {
-                let what = texts.problem_analyst(locale::file_name(&path));
                 complain(&format!("{what}. {}", texts.program_error(&error)), BAD_INPUT)
             }
             Self::OverwritesGames { path, games } => complain(

@@ -42,8 +42,9 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let mut analyst = options.engine.clone().map_or_else(|| Analyst::own(1), Analyst::program);
     let review = review_by(&mut analyst, game, &Stop::new(), |part| progress.set(part), |_| {});
     let path = options.engine.clone().unwrap_or_default();
-    let review =
-        review.map_err(|error| Failure::Analyst { path, error })?.ok_or(Failure::NotFive)?;
+    let review = review
+        .map_err(|error| Failure::Problem(controller::Problem::Analyst { path, error }))?
+        .ok_or(Failure::NotFive)?;
     drop(progress);
 
     let (size, plain) = (game.position().board().setup().size(), PlainReview::of(game));

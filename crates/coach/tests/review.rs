@@ -140,7 +140,7 @@ fn a_deeper_analysis_gives_the_review_its_figure() {
     );
     let grades = |review: &Review| Vec::from_iter(review.remarks.iter().map(|remark| remark.grade));
     let before = grades(&review);
-    review.deepen(3, &analysis);
+    review.deepen(3, &analysis.clone().into());
     assert_eq!(grades(&review), before);
     let for_o = Outlook::from(analysis.variations[0].score);
     assert_eq!(review.remarks[2].outlook, for_o.opposite());

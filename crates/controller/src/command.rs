@@ -13,8 +13,9 @@ use store::{Avatar, GameKey, PersonId};
 use store_worker::Listing;
 use table::{Details, Player, Table};
 
-use crate::archive::LibrarySearch;
+use crate::archive::{LibrarySearch, SheetEdit};
 use crate::question::Answer;
+use crate::session::AnalysisTool;
 use crate::sitter::Sitter;
 
 pub const MAX_COMMENT_CHARS: usize = 20_000;
@@ -90,7 +91,17 @@ pub enum StudyCommand {
     /// Plays on from the position that is shown, and stops all analysis.
     End,
     Review,
-    Analyse(bool),
+    /// Reviews anew, with the engine that is chosen for analysis.
+    ReviewByChosenEngine,
+    /// Keeps the engine at work on each position that is shown, or gives it a rest.
+    Analyse(Option<AnalysisTool>),
+    /// Starts or stops the check of every position. It goes on from what is stored.
+    CheckTree(bool),
+    /// Adds an engine's line as a variation, and goes to the position after `shown` of its marks.
+    AddLine {
+        moves: Vec<Cell>,
+        shown: usize,
+    },
     /// Takes back the latest move, and any more that it takes to reach a person's turn, and plays on.
     TryAgain,
     Promote,
@@ -201,10 +212,17 @@ pub enum LibraryCommand {
     OpenFound(EntryId),
     /// Asks for a file, and writes all the games that were found to it.
     ExportFound,
+    /// Begins to review the games that were found. Those that have a review take no time.
+    ReviewFound,
+    /// Stops that, or takes it up again.
+    KeepReviewing(bool),
+    /// Opens a game of the library as it was played, with its review.
+    OpenReviewed(EntryId),
     /// Makes one collection of these files and folders.
     Import(Vec<PathBuf>),
     CancelImport,
     DeleteCollection(CollectionId),
+    EditSheets(SheetEdit),
 }
 
 /// While such a game goes on, undo, pause, going on, playing on and a rematch are proposed to the others.
@@ -301,7 +319,13 @@ impl Command {
             Self::Library(command) => {
                 matches!(
                     command,
-                    Open(_) | Review(_) | SaveAs(_) | DeleteGame(_) | OpenFound(_) | ExportFound
+                    Open(_)
+                        | Review(_)
+                        | SaveAs(_)
+                        | DeleteGame(_)
+                        | OpenFound(_)
+                        | OpenReviewed(_)
+                        | ExportFound
                 )
             }
             Self::Online(command) => {

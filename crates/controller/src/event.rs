@@ -113,6 +113,11 @@ pub enum Problem {
         path: PathBuf,
         error: ProgramError,
     },
+    /// Another engine has failed at a review.
+    Analyst {
+        path: PathBuf,
+        error: ProgramError,
+    },
     /// The game names a program that the user has not added.
     UnknownProgram(PathBuf),
     /// An earlier run panicked, and wrote this log.

@@ -4,6 +4,7 @@
 //! hears what happened through the [`Ui`] trait.
 
 pub mod archive;
+mod batch_review;
 mod command;
 mod controller;
 mod event;
@@ -26,6 +27,7 @@ mod sitter;
 mod today;
 mod ui;
 
+pub use batch_review::{BatchReview, MOST_GAMES_TO_REVIEW, ReviewedGame};
 pub use bondesjakk_engine::ProgramError;
 pub use command::{
     Command, FileCommand, GoCommand, LibraryCommand, MAX_COMMENT_CHARS, MAX_DETAIL_CHARS,
@@ -42,7 +44,10 @@ pub use profiles::Profiles;
 pub use question::{Answer, Encodings, GamesInFile, Question};
 pub use recorder::Recorder;
 pub use refusal::Refusal;
-pub use session::{Attempt, Drill, DrillStage, Guess, Guessing, ModeKind, Solving};
+pub use session::{
+    Analysis, AnalysisTool, Attempt, Drill, DrillStage, Guess, Guessing, ModeKind, Solving,
+    TreeChecker,
+};
 pub use settings::{
     ANALYSIS_LINES, Folders, Look, PANEL_WIDTHS, ReviewStyle, Setting, Settings, TEXT_SIZES, Theme,
     WindowPlace,

@@ -3,16 +3,19 @@
 use bondesjakk_core::{Cell, parse_cells};
 use bondesjakk_formats::Detail;
 use club::Game;
-use controller::{Event, MAX_COMMENT_CHARS, StudyCommand};
+use coach::Outlook;
+use controller::{AnalysisTool, Event, MAX_COMMENT_CHARS, StudyCommand};
 use egui::*;
 use table::Change;
 
 use super::comment_search::CommentSearch;
+use super::square_map::SquareMapTab;
 use super::stepper::Stepper;
 use super::study_tools::StudyTools;
 use super::transpositions::Finder;
 use super::tree::Tree;
-use super::{best_moves, solving};
+use super::{balance, best_moves, engine_row, solving, tree_check};
+use crate::action::Action;
 use crate::overlay::Overlay;
 use crate::scene::Scene;
 use crate::widgets;
@@ -32,6 +35,7 @@ pub struct AnalysisPage {
     tree: Tree,
     transpositions: Finder,
     tab: Tab,
+    map: SquareMapTab,
     search: CommentSearch,
     tools: StudyTools,
     /// In the latest frame.
@@ -43,12 +47,18 @@ pub struct AnalysisPage {
 enum Tab {
     #[default]
     Lines,
+    Map,
+    Balance,
+    Check,
     Search,
 }
 
 impl AnalysisPage {
     pub fn hear(&mut self, event: &Event) {
         self.transpositions.hear(event);
+        if event.changes_position() {
+            self.map = SquareMapTab::default();
+        }
         let changes_comments =
             |change: &Change| matches!(change, Change::Commented(_)) || change.changes_tree();
         if matches!(event, Event::Changed(change) if changes_comments(change))
@@ -56,6 +66,14 @@ impl AnalysisPage {
         {
             self.search.outdate();
         }
+    }
+
+    pub fn show_lines(&mut self) {
+        self.tab = Tab::Lines;
+    }
+
+    pub fn point(&mut self, cell: Cell) {
+        self.map.point(cell);
     }
 
     pub fn show(
@@ -76,8 +94,25 @@ impl AnalysisPage {
         }
         self.choose_tab(ui, scene);
         let height = ui.available_height() * LIST_PART_OF_PAGE;
-        let overlay = match self.tab {
+        if self.tab != Tab::Search {
+            engine_row::show(ui, scene);
+        }
+        let mut overlay = match self.tab {
             Tab::Lines => lines(ui, scene, game, stepper),
+            Tab::Map => {
+                engine_row::switch(ui, scene, AnalysisTool::Map, scene.texts.map_live());
+                self.map.show(ui, scene, game.position().board())
+            }
+            Tab::Balance => {
+                let is_on = engine_row::switch(
+                    ui,
+                    scene,
+                    AnalysisTool::Balance,
+                    scene.texts.balance_live(),
+                );
+                if is_on { balance::show(ui, scene, game.position()) } else { Overlay::default() }
+            }
+            Tab::Check => tree_check::show(ui, scene, game),
             Tab::Search => {
                 self.search.show(ui, scene, game, height);
                 Overlay::default()
@@ -97,30 +132,77 @@ impl AnalysisPage {
             ui.ctx().request_repaint();
         }
         comment(ui, scene);
+        let continuations = continuations(game);
+        if overlay.line.is_none() && matches!(self.tab, Tab::Lines | Tab::Check | Tab::Search) {
+            overlay.values = stored_values(scene, &continuations, overlay.tags.is_empty());
+        }
+        let pen = self.tools.pen();
         Overlay {
-            continuations: continuations(game),
+            continuations,
+            asks_for_square: overlay.asks_for_square && pen.is_none(),
             transposing: self.transpositions.transposing().into(),
             offers: recorded_offers(scene, game),
-            pen: self.tools.pen(),
+            pen,
             ..overlay
         }
     }
 
     fn choose_tab(&mut self, ui: &mut Ui, scene: &Scene) {
-        let texts = scene.texts;
-        let tabs = [(Tab::Lines, texts.tab_lines()), (Tab::Search, texts.explorer_search())];
-        self.tab = widgets::chips(ui, self.tab, tabs).unwrap_or(self.tab);
+        let (texts, tool) = (scene.texts, scene.controller.analysis_tool());
+        self.tab = match tool {
+            Some(AnalysisTool::Lines) => Tab::Lines,
+            Some(AnalysisTool::Map) => Tab::Map,
+            Some(AnalysisTool::Balance) => Tab::Balance,
+            None => self.tab,
+        };
+        let tabs = [
+            (Tab::Lines, texts.tab_lines(), Some(AnalysisTool::Lines)),
+            (Tab::Map, texts.tab_map(), Some(AnalysisTool::Map)),
+            (Tab::Balance, texts.tab_balance(), Some(AnalysisTool::Balance)),
+            (Tab::Check, texts.tab_check(), None),
+            (Tab::Search, texts.explorer_search(), None),
+        ];
+        let font = FontId::proportional(13.0);
+        let words: f32 =
+            tabs.iter().map(|(_, name, _)| widgets::text_width(ui, name, font.clone())).sum();
+        ui.horizontal_wrapped(|ui| {
+            // They move closer together before they take a second row.
+            let spare = (ui.available_width() - words) / tabs.len() as f32;
+            ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+            ui.spacing_mut().button_padding.x = (spare / 2.0 - 2.0).floor().clamp(2.0, 11.0);
+            ui.style_mut().text_styles.insert(TextStyle::Button, font);
+            for (tab, name, its_tool) in tabs {
+                if widgets::chip(ui, tab == self.tab, name).clicked() && tab != self.tab {
+                    self.tab = tab;
+                    scene.send(StudyCommand::Analyse(its_tool));
+                    scene.send(Action::PageTurned);
+                }
+            }
+        });
     }
 }
 
 fn lines(ui: &mut Ui, scene: &Scene, game: &Game, stepper: &mut Stepper) -> Overlay {
-    let mut on = scene.controller.is_analysing();
-    if ui.checkbox(&mut on, scene.texts.analysis_live()).changed() {
-        scene.send(StudyCommand::Analyse(on));
-    }
     let position = game.position().board();
-    let best = on.then(|| best_moves::show(ui, scene, position));
+    let best = match engine_row::switch(ui, scene, AnalysisTool::Lines, scene.texts.analysis_live())
+    {
+        true => Some(best_moves::show_live(ui, scene, position)),
+        false => best_moves::show_stored(ui, scene, position),
+    };
     solving::show(ui, scene, position.to_move(), stepper).or(best).unwrap_or_default()
+}
+
+/// Of the tree's next moves, and `with_best` of the best that are known.
+fn stored_values(scene: &Scene, continuations: &[Cell], with_best: bool) -> Vec<(Cell, Outlook)> {
+    let best = if with_best { scene.settings().analysis_lines().into() } else { 0 };
+    let stored = scene.controller.recalled().into_iter().flat_map(|recalled| &recalled.lines);
+    let mut values = Vec::new();
+    for (rank, line) in stored.map(|stored| &stored.line).enumerate() {
+        let squares = line.moves[..1].iter().chain(&line.mirrors);
+        let wanted = squares.filter(|cell| rank < best || continuations.contains(cell));
+        values.extend(wanted.map(|&cell| (cell, line.outlook)));
+    }
+    values
 }
 
 fn continuations(game: &Game) -> Vec<Cell> {

@@ -1,91 +1,105 @@
-//! The engine's best lines, and the moves that it is to leave out.
+//! The engine's best lines, or its advice where the opening rule asks for something else.
 
-use bondesjakk_core::{Position, cell_name};
-use bondesjakk_engine::Variation;
-use coach::Outlook;
-use controller::{ANALYSIS_LINES, PlayCommand, Setting, StudyCommand};
+use bondesjakk_core::{Mark, Position, cell_name};
+use coach::analysis::{Advice, FifthMoves, Line, Lines, Sides};
+use controller::{ANALYSIS_LINES, Analysis, Setting, StudyCommand};
 use egui::*;
+use locale::args;
 
-use crate::overlay::Overlay;
+use super::line_list::{self, ListKind};
+use crate::overlay::{Overlay, value_tag};
 use crate::scene::Scene;
-use crate::widgets::{self, Glyph};
+use crate::widgets;
 
-const LINE_HEIGHT: f32 = 28.0;
-/// Further moves are mostly guesses.
-const SHOWN_MOVES: usize = 12;
-/// More lines than fit in this part of the page scroll.
-const PART_OF_PAGE: f32 = 0.42;
-const CROSS: Glyph = &[&[[-0.5, -0.5], [0.5, 0.5]], &[[-0.5, 0.5], [0.5, -0.5]]];
+/// So many fifth moves are on the board. No rule has more offers than ten.
+const FIFTH_MOVES: usize = 12;
 
-pub fn show(ui: &mut Ui, scene: &Scene, position: &Position) -> Overlay {
-    let analysis = scene.controller.analysis();
-    let variations = analysis.map_or(&[][..], |analysis| &analysis.variations);
-    let tag = |variation: &Variation| (variation.moves[0], tag(variation.score.into()));
-    let mut overlay = Overlay { tags: variations.iter().map(tag).collect(), ..Overlay::default() };
-
-    // As high with no answer yet as with one, so that what is below stays put.
-    let wanted = f32::from(scene.settings().analysis_lines()) * LINE_HEIGHT;
-    let height = wanted.min((ui.available_height() * PART_OF_PAGE).max(LINE_HEIGHT));
-    let area = ScrollArea::vertical().id_salt("best moves").auto_shrink(false);
-    area.min_scrolled_height(height).max_height(height).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = Vec2::ZERO;
-        ui.spacing_mut().interact_size = Vec2::splat(LINE_HEIGHT);
-        ui.spacing_mut().button_padding = vec2(4.0, 2.0);
-        for variation in variations {
-            if let Some(pointed_at) = line(ui, scene, position, variation) {
-                overlay = pointed_at;
-            }
+pub fn show_live(ui: &mut Ui, scene: &Scene, position: &Position) -> Overlay {
+    let advice = match scene.controller.analysis() {
+        Some(Analysis::Advice(advice)) => advice,
+        _ => &Advice::Place(Lines::default()),
+    };
+    let (overlay, depth) = match advice {
+        Advice::Place(lines) => (best(ui, scene, position, lines), lines.depth),
+        Advice::ChooseSide(sides) => choice_of_side(ui, scene, position, sides),
+        Advice::Offer(fifths) => fifth_moves(ui, scene, position, fifths),
+        Advice::Keep(offers) => {
+            widgets::note(ui, scene.texts.advice_keep());
+            let Lines { lines, depth, .. } = offers;
+            (line_list::show(ui, scene, position, lines, lines.len(), ListKind::FifthMoves), *depth)
         }
-    });
-    settings(ui, scene, analysis.map_or(0, |analysis| analysis.depth));
+    };
+    settings(ui, scene, depth);
     left_out(ui, scene, position);
     overlay
 }
 
-/// What fits on a square.
-fn tag(outlook: Outlook) -> String {
-    match outlook {
-        Outlook::Wins(moves) => format!("+{moves}"),
-        Outlook::Loses(moves) => format!("−{moves}"),
-        Outlook::Chance(_) => locale::percent(outlook.chance()).to_string(),
+/// Nothing if the position has not been analysed.
+pub fn show_stored(ui: &mut Ui, scene: &Scene, position: &Position) -> Option<Overlay> {
+    let stored = &scene.controller.recalled()?.lines;
+    widgets::note(ui, scene.texts.analysis_stored(stored.first()?.depth));
+    let count = usize::from(scene.settings().analysis_lines());
+    let lines: Vec<Line> = stored.iter().take(count).map(|stored| stored.line.clone()).collect();
+    Some(line_list::show(ui, scene, position, &lines, lines.len(), ListKind::Stored))
+}
+
+fn best(ui: &mut Ui, scene: &Scene, position: &Position, lines: &Lines) -> Overlay {
+    let rows = scene.settings().analysis_lines().into();
+    line_list::show(ui, scene, position, &lines.lines, rows, ListKind::Live)
+}
+
+fn choice_of_side(
+    ui: &mut Ui,
+    scene: &Scene,
+    position: &Position,
+    sides: &Sides,
+) -> (Overlay, u32) {
+    let texts = scene.texts;
+    if let Some(for_x) = sides.for_x {
+        let [x, o] = [for_x, for_x.opposite()].map(|outlook| texts.outlook(outlook));
+        widgets::section(ui, texts.advice_sides(args::AdviceSides { o, x }));
+    }
+    if sides.swap_follows {
+        widgets::note(ui, texts.tool_analyse_swap_follows());
+    }
+    match &sides.fifth_moves {
+        Some(fifths) => fifth_moves(ui, scene, position, fifths),
+        None => (best(ui, scene, position, &sides.lines), sides.lines.depth),
     }
 }
 
-/// Gives the line for the board, if the user points at it.
-fn line(ui: &mut Ui, scene: &Scene, position: &Position, variation: &Variation) -> Option<Overlay> {
-    let moves = &variation.moves[..variation.moves.len().min(SHOWN_MOVES)];
-    let names: Vec<_> =
-        moves.iter().map(|&cell| cell_name(cell, position.setup().size())).collect();
-    let outlook =
-        RichText::new(scene.texts.outlook(variation.score.into())).font(crate::theme::bold(13.5));
-    let text = (outlook, RichText::new(names.join(" ")).size(13.5).atom_shrink(true));
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), LINE_HEIGHT));
-    let (left, right) = row.split_left_right_at_x(row.right() - LINE_HEIGHT);
-    let layout = Layout::top_down_justified(Align::Min);
-    let mut for_line = ui.new_child(UiBuilder::new().max_rect(left).layout(layout));
-    let response = for_line.add(Button::selectable(false, text).truncate());
-    if response.clicked() {
-        scene.send(PlayCommand::Place(moves[0]));
-    }
-    let mut for_cross = ui.new_child(UiBuilder::new().max_rect(right));
-    let label = scene.texts.action_leave_out(&names[0]);
-    if widgets::icon_button(&mut for_cross, CROSS, label).clicked() {
-        scene.send(StudyCommand::LeaveOut(moves[0]));
-    }
-    (response.hovered() || response.has_focus())
-        .then(|| Overlay { line: Some((position.to_move(), moves.into())), ..Overlay::default() })
+fn fifth_moves(
+    ui: &mut Ui,
+    scene: &Scene,
+    position: &Position,
+    fifths: &FifthMoves,
+) -> (Overlay, u32) {
+    let (texts, Lines { lines, depth, .. }) = (scene.texts, &fifths.ranked);
+    let Some(fourth) = fifths.after_fourth else {
+        widgets::note(ui, texts.advice_playable(fifths.playable()));
+        let shown = line_list::show(ui, scene, position, lines, FIFTH_MOVES, ListKind::FifthMoves);
+        return (shown, *depth);
+    };
+    let square = cell_name(fourth, position.setup().size());
+    widgets::note(
+        ui,
+        texts.advice_after_fourth(args::AdviceAfterFourth { count: fifths.playable(), square }),
+    );
+    let tags = lines.iter().map(|line| (line.moves[0], value_tag(line.outlook))).collect();
+    (Overlay { line: Some((Mark::O, vec![fourth])), tags, ..Overlay::default() }, *depth)
 }
 
 fn settings(ui: &mut Ui, scene: &Scene, depth: u32) {
+    let texts = scene.texts;
     widgets::wrapped_row(ui, |ui| {
-        let label = widgets::note(ui, scene.texts.analysis_lines());
+        let label = widgets::note(ui, texts.analysis_lines());
         let mut lines = scene.settings().analysis_lines();
         let field = DragValue::new(&mut lines).range(ANALYSIS_LINES).speed(0.05);
         if ui.add(field).labelled_by(label.id).changed() {
             scene.send(Setting::AnalysisLines(lines));
         }
         if depth > 0 {
-            widgets::note(ui, scene.texts.analysis_depth(depth));
+            widgets::note(ui, texts.analysis_depth(depth));
         }
     });
 }

@@ -8,7 +8,7 @@ use controller::GoCommand;
 use egui::*;
 use game_record::{Cancelled, WalkProgress};
 
-use super::line_name::line_name;
+use super::line_name::{TWO_LINES, line_name};
 use crate::scene::Scene;
 use crate::widgets;
 
@@ -65,7 +65,7 @@ impl CommentSearch {
         ScrollArea::vertical().id_salt("found comments").max_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (id, words) in found.first.iter().filter(|(id, _)| game.record().contains(*id)) {
-                let line = line_name(scene, game, *id);
+                let line = line_name(scene, game, *id, TWO_LINES);
                 if widgets::two_line_row(ui, words, &line, *id == game.current()).clicked() {
                     scene.send(GoCommand::ToNode(*id));
                 }

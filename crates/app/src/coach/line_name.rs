@@ -3,17 +3,16 @@ use club::{Game, Move};
 
 use crate::scene::Scene;
 
-/// A longer line is named by its end.
-const MOST_MOVES: usize = 14;
+/// So many moves fit in two lines of the panel.
+pub const TWO_LINES: usize = 14;
 
-/// The squares that lead to a position of the tree.
-pub fn line_name(scene: &Scene, game: &Game, id: NodeId) -> String {
+/// The squares that lead to a position of the tree. A line with more than `most` is named by its end.
+pub fn line_name(scene: &Scene, game: &Game, id: NodeId, most: usize) -> String {
     let (record, size) = (game.record(), game.position().board().setup().size());
     let upwards = std::iter::successors(Some(id), |&id| record.parent(id));
     let squares = upwards.filter_map(|id| record.played(id).and_then(Move::cell));
-    let mut names: Vec<_> =
-        squares.take(MOST_MOVES + 1).map(|cell| cell_name(cell, size)).collect();
-    if let Some(too_many) = names.get_mut(MOST_MOVES) {
+    let mut names: Vec<_> = squares.take(most + 1).map(|cell| cell_name(cell, size)).collect();
+    if let Some(too_many) = names.get_mut(most) {
         *too_many = "…".into();
     }
     names.reverse();

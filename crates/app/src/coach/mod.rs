@@ -1,23 +1,28 @@
 //! The coach's pages, which take the side panel's place.
 
 mod analysis;
+mod balance;
 mod best_moves;
 mod comment_search;
 mod drill;
 mod editor;
+mod engine_row;
 mod exercise;
 mod graph;
 mod guessing;
+mod line_list;
 mod line_name;
 mod review;
 mod solving;
+mod square_map;
 mod stepper;
 mod study_tools;
 mod transpositions;
 mod tree;
+mod tree_check;
 
 use bondesjakk_core::{Cell, Mark};
-use controller::{Command, Controller, Event, ModeCommand, ModeKind, StudyCommand};
+use controller::{AnalysisTool, Command, Controller, Event, ModeCommand, ModeKind, StudyCommand};
 use egui::*;
 use sound::Sound;
 
@@ -56,6 +61,7 @@ impl Coach {
     /// The user has chosen a square that a page asked for. Gives the sound for the answer, if it was one.
     pub fn point(&mut self, cell: Cell, controller: &Controller) -> Option<Sound> {
         match controller.mode() {
+            ModeKind::Study if self.shows_analysis(controller) => self.analysis.point(cell),
             ModeKind::Study => return self.review.point(cell, controller),
             ModeKind::Practice => self.exercise.note_click_on_board(),
             _ => {}
@@ -74,12 +80,20 @@ impl Coach {
             Some(Page::Review) => {
                 vec![
                     study(StudyCommand::Begin),
-                    study(StudyCommand::Analyse(false)),
+                    study(StudyCommand::Analyse(None)),
                     study(StudyCommand::Review),
                 ]
             }
+            Some(Page::ReviewByChosenEngine) => {
+                self.page = Some(Page::Review);
+                self.review.look_deeper();
+                vec![study(StudyCommand::Analyse(None)), study(StudyCommand::ReviewByChosenEngine)]
+            }
             Some(Page::Analysis) => {
-                vec![study(StudyCommand::Begin), study(StudyCommand::Analyse(true))]
+                vec![
+                    study(StudyCommand::Begin),
+                    study(StudyCommand::Analyse(Some(AnalysisTool::Lines))),
+                ]
             }
             Some(Page::Variations) => vec![study(StudyCommand::Begin)],
             Some(Page::Library) => vec![ModeCommand::Explore.into()],
@@ -93,11 +107,12 @@ impl Coach {
     /// The analysis rests meanwhile, since the two would slow each other down.
     pub fn solve(&mut self) -> Vec<Action> {
         self.page = Some(Page::Analysis);
+        self.analysis.show_lines();
         self.stepper = Default::default();
         let study = |study| Action::from(Command::Study(study));
         vec![
             study(StudyCommand::Begin),
-            study(StudyCommand::Analyse(false)),
+            study(StudyCommand::Analyse(None)),
             StudyCommand::Solve(true).into(),
         ]
     }

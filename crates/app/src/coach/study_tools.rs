@@ -3,7 +3,7 @@
 use bondesjakk_core::NodeId;
 use bondesjakk_formats::Shape;
 use club::Game;
-use controller::{MAX_LABEL_CHARS, StudyCommand};
+use controller::{FileCommand, MAX_LABEL_CHARS, StudyCommand};
 use egui::*;
 use game_record::Sign;
 
@@ -96,6 +96,13 @@ fn more(ui: &mut Ui, scene: &Scene) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
     for item in [Item::Merge, Item::Coach(Page::Drill)] {
         item.show(ui, scene, |ui, label| ui.button(label));
+    }
+    ui.separator();
+    if ui.button(scene.texts.menu_add_program()).clicked() {
+        scene.send(FileCommand::AddProgram);
+    }
+    if scene.settings().analysis_program().is_some() {
+        Item::Coach(Page::ReviewByChosenEngine).show(ui, scene, |ui, label| ui.button(label));
     }
 }
 

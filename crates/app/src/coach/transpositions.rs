@@ -9,7 +9,7 @@ use egui::*;
 use game_record::WalkProgress;
 use table::Change;
 
-use super::line_name::line_name;
+use super::line_name::{TWO_LINES, line_name};
 use crate::scene::Scene;
 
 /// A larger tree is walked on a thread.
@@ -75,7 +75,7 @@ impl Finder {
         let later = self.twins.iter().find(|&&id| id > game.current());
         let Some(&next) = later.or(self.twins.first()) else { return };
         let button = Button::new(scene.texts.study_transposition(self.twins.len())).wrap();
-        if ui.add(button).on_hover_text(line_name(scene, game, next)).clicked() {
+        if ui.add(button).on_hover_text(line_name(scene, game, next, TWO_LINES)).clicked() {
             scene.send(GoCommand::ToNode(next));
         }
     }

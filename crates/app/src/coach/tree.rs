@@ -11,6 +11,7 @@ use locale::args;
 
 use super::graph::sign_colour;
 use crate::art::sprites;
+use crate::overlay::value_tag;
 use crate::scene::Scene;
 use crate::theme::palette;
 use crate::widgets;
@@ -161,6 +162,9 @@ impl Knot {
             .map(|played| scene.texts.step(played, size, scene.settings().look))
             .unwrap_or_default();
         text.extend(scene.controller.sign(self.id).map(Sign::text));
+        let proved =
+            scene.controller.recalled().and_then(|recalled| recalled.proved_moves.get(&self.id));
+        text.extend(proved.map(|&outlook| format!(" {}", value_tag(outlook))));
         text
     }
 

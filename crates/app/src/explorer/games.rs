@@ -18,21 +18,28 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, results: &Results) {
+    /// Gives whether the user has asked to have the games reviewed.
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, results: &Results) -> bool {
         if results.findings.games.is_empty() {
             widgets::note(ui, scene.texts.archive_none_found());
-            return;
+            return false;
         }
         totals(ui, scene, &results.findings);
-        widgets::wrapped_row(ui, |ui| {
+        let reviews = widgets::wrapped_row(ui, |ui| {
             if ui.button(scene.texts.explorer_export()).clicked() {
                 scene.send(LibraryCommand::ExportFound);
             }
+            let reviews = ui.button(scene.texts.batch_start()).clicked();
             self.pages(ui, scene, results);
+            reviews
         });
+        if reviews {
+            scene.send(LibraryCommand::ReviewFound);
+        }
         if let Some(column) = game_table::show(ui, scene, &results.games, self.order) {
             *self = Self { order: game_table::next_order(self.order, column), page: 0 };
         }
+        reviews
     }
 
     pub fn pages(&mut self, ui: &mut Ui, scene: &Scene, results: &Results) {

@@ -9,6 +9,7 @@ mod games;
 mod next_moves;
 mod openings;
 mod results_bar;
+mod reviews;
 mod sheet_form;
 
 use club::Game;
@@ -34,6 +35,8 @@ pub struct Explorer {
     sheet: sheet_form::SheetForm,
     /// Whether the form for score sheets lies over the tabs.
     is_entering: bool,
+    /// Whether the reviews of many games do.
+    is_reviewing: bool,
     /// The score sheet that the user is asked about deleting.
     doomed_sheet: Option<EntryId>,
     /// The collection that the user is asked about deleting.
@@ -75,18 +78,26 @@ impl Explorer {
     }
 
     pub fn show_collections(&mut self) {
-        (self.tab, self.is_entering) = (Tab::Collections, false);
+        (self.tab, self.is_entering, self.is_reviewing) = (Tab::Collections, false, false);
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game) -> Overlay {
         if self.is_entering {
             return self.score_sheets(ui, scene, game);
         }
+        if let Some(batch) = scene.controller.batch_review().filter(|_| self.is_reviewing) {
+            self.is_reviewing = reviews::show(ui, scene, batch);
+            return Overlay { hides_labels: true, ..Overlay::default() };
+        }
         let (texts, archive) = (scene.texts, scene.controller.archive());
         if widgets::header(ui, texts.explorer_title(), texts.action_back_to_game()).clicked() {
             scene.send(Action::Coach(None));
         }
         self.tabs(ui, scene);
+        if scene.controller.batch_review().is_some() && ui.button(texts.batch_show()).clicked() {
+            self.is_reviewing = true;
+            scene.send(Action::PageTurned);
+        }
         let results = match archive.results() {
             Some(Err(error)) => {
                 widgets::warning(ui, texts.library_error(error));
@@ -140,10 +151,10 @@ impl Explorer {
             let doomed = &mut self.doomed_sheet;
             edit = edit.or(entered::show(ui, scene, results, &mut self.listing, doomed));
         }
-        self.ask(
-            scene,
-            LibrarySearch { filter, in_any_position: true, edit, ..Default::default() },
-        );
+        if let Some(edit) = edit {
+            scene.send(LibraryCommand::EditSheets(edit));
+        }
+        self.ask(scene, LibrarySearch { filter, in_any_position: true, ..Default::default() });
         self.sheet.overlay(game.position().board().setup().size())
     }
 
@@ -203,7 +214,7 @@ impl Explorer {
 
     fn games(&mut self, ui: &mut Ui, scene: &Scene, results: Option<&Results>) {
         if let Some(results) = results {
-            self.listing.show(ui, scene, results);
+            self.is_reviewing |= self.listing.show(ui, scene, results);
         }
     }
 

@@ -66,5 +66,6 @@ fn square(cell: Cell, scene: &Scene, layer: &Layer) -> String {
     let label = layer.labels().find(|&(labelled, _)| labelled == cell);
     let label = label.map(|(_, text)| texts.square_label(locale::one_line(text)));
     let goes_on = layer.overlay.continuations.contains(&cell).then(|| texts.square_continuation());
-    [Some(state), label, goes_on].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let value = layer.overlay.value_at(cell).map(|outlook| texts.outlook(outlook));
+    [Some(state), label, goes_on, value].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -46,9 +46,10 @@ impl Layer<'_> {
                 sheet.painter.circle(sheet.lens.rect(cell).center(), radius, ink, rim);
             }
         }
-        for (cell, text) in labels {
+        for &(cell, text) in &labels {
             self.paint_label(cell, text);
         }
+        self.paint_values(|cell| labels.iter().any(|&(labelled, _)| labelled == cell));
     }
 
     fn paint_label(&self, cell: Cell, text: &str) {

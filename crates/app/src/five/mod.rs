@@ -13,6 +13,7 @@ mod overlay;
 mod rulers;
 mod sheet;
 mod toolbar;
+mod values;
 
 use bondesjakk_core::{Cell, Mark, Region};
 use camera::Camera;

@@ -31,7 +31,7 @@ impl Item {
             Self::Roll => &[Intent::Roll],
             Self::PlayOn => &[Intent::PlayOn],
             Self::EndTurn => &[Intent::EndTurn],
-            Self::Coach(Page::Review) => &[Intent::Review],
+            Self::Coach(Page::Review | Page::ReviewByChosenEngine) => &[Intent::Review],
             Self::Coach(Page::Analysis) | Self::Solve | Self::Details => &[Intent::Study],
             Self::Merge | Self::UndoMerge => &[Intent::Study],
             Self::Coach(Page::Guess | Page::Drill) => &[Intent::Guess],

@@ -103,6 +103,13 @@ impl Item {
             Self::Explore => texts.action_explore(),
             Self::Coach(Page::Review) => texts.action_review(),
             Self::Coach(Page::Analysis | Page::Variations) => texts.action_analysis(),
+            Self::Coach(Page::ReviewByChosenEngine) => {
+                let program = scene.settings().analysis_program();
+                program.map_or_else(
+                    || texts.action_review(),
+                    |path| texts.action_review_by(locale::file_name(path)),
+                )
+            }
             Self::Coach(Page::Library) => texts.explorer_title(),
             Self::Coach(Page::Guess) => texts.action_guess(),
             Self::Coach(Page::Drill) => texts.action_drill(),

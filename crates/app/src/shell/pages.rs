@@ -1,9 +1,10 @@
 //! All that stands under the menu bar: a board with its panel, Home, or the map.
 
-use controller::{Event, ModeKind};
+use controller::{Event, ModeKind, PANEL_WIDTHS};
 use egui::*;
 use table::{Game, Table};
 
+use super::board_room;
 use super::confetti::Confetti;
 use super::notices::Notices;
 use super::panel_width::PanelWidth;
@@ -67,17 +68,21 @@ impl Pages {
     }
 
     fn table(&mut self, ui: &mut Ui, scene: &Scene, notices: &mut Notices) {
-        let width = self.panel_width.get(ui.ctx(), scene);
+        self.explorer.set_open(scene.controller.mode() == ModeKind::Explore);
+        let is_widest = self.explorer.ignores_board();
+        let width = match is_widest {
+            true => board_room::panel_width(ui.ctx(), Some(*PANEL_WIDTHS.end())),
+            false => self.panel_width.get(ui.ctx(), scene),
+        };
         let margin = if width < 250.0 { 6 } else { 12 };
         let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
-        self.explorer.set_open(scene.controller.mode() == ModeKind::Explore);
         let side =
             Panel::right("side").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
                 notices.show(ui, scene);
                 side_panel::show_question(ui, scene);
                 self.swamp.show_tray_in_panel(ui, scene);
                 if self.coach.shows_analysis(scene.controller) {
-                    self.side_panel.show_move_field_at_foot(ui, scene);
+                    self.side_panel.show_ways_to_move_at_foot(ui, scene);
                 }
                 widgets::scrolling(ui, "side", ui.available_height(), |ui| {
                     // Leaves room for the edge of a card that is lit.
@@ -95,7 +100,9 @@ impl Pages {
                 self.swamp.show(ui, scene, game, side_panel::is_move_being_typed(ui.ctx()))
             }
         });
-        self.panel_width.show_edge(ui, scene, side.response.rect);
+        if !is_widest {
+            self.panel_width.show_edge(ui, scene, side.response.rect);
+        }
         self.confetti.show(ui, scene, board);
     }
 

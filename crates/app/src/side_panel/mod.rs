@@ -55,13 +55,16 @@ pub struct SidePanel {
 }
 
 impl SidePanel {
-    /// For a page that takes this panel's place.
-    pub fn show_move_field_at_foot(&mut self, ui: &mut Ui, scene: &Scene) {
-        if !scene.settings().simple_view {
-            let room = Frame::new().inner_margin(Margin { top: 4, left: 2, right: 2, bottom: 0 });
-            let foot = Panel::bottom("move field").frame(room).show_separator_line(false);
-            foot.resizable(false).show(ui, |ui| self.field.show(ui, scene));
-        }
+    /// The opening's choices and the move field, for a page that takes this panel's place.
+    pub fn show_ways_to_move_at_foot(&mut self, ui: &mut Ui, scene: &Scene) {
+        let room = Frame::new().inner_margin(Margin { top: 4, left: 2, right: 2, bottom: 0 });
+        let foot = Panel::bottom("ways to move").frame(room).show_separator_line(false);
+        foot.resizable(false).show(ui, |ui| {
+            if let Some(game) = scene.game().club_game() {
+                prompt::show_choices_alone(ui, scene, game.position());
+            }
+            self.field.show(ui, scene);
+        });
     }
 
     pub fn hear(&mut self, event: &Event, table: &Table) {

@@ -27,6 +27,15 @@ pub fn show(ui: &mut Ui, scene: &Scene, position: &Position, is_new: bool) {
     }
 }
 
+/// For a study, which has little room and is nobody's turn.
+pub fn show_choices_alone(ui: &mut Ui, scene: &Scene, position: &Position) {
+    let has_choice = !matches!(position.stage(), None | Some(Stage::Place { .. }));
+    if let Some(text) = scene.texts.guidance(position, scene.settings().look).filter(|_| has_choice)
+    {
+        card(ui, "stage", text, |ui| choices(ui, scene, position));
+    }
+}
+
 fn card(ui: &mut Ui, name: &str, text: String, buttons: impl FnOnce(&mut Ui)) {
     announce(ui, name, ui.max_rect(), &text, Live::Polite);
     widgets::callout(ui, |ui| {

@@ -8,17 +8,15 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bondesjakk_core::{NotationError, PlayError, Position, Rule};
 use bondesjakk_engine::{Limits, ProgramError, Stop};
 use clap::value_parser;
 use club::{Game, Opening};
 use coach::analysis::{Analyst, BalanceRequest, LinesRequest, advise, balance, map_squares};
+use controller::Problem;
 use findings::Findings;
 use locale::Texts;
-use save_file::{Flaw, LoadError};
-use table::MoveError;
 
-use crate::setup_flags::SetupFlags;
+use crate::setup_flags::{SetupFlags, opening};
 use crate::source::Source;
 use crate::{Failure, Output};
 
@@ -49,21 +47,17 @@ pub struct Options {
     engine: Option<PathBuf>,
 }
 
-fn opening(text: &str) -> Result<Opening, String> {
-    let keys: Vec<_> = Opening::ALL.iter().map(|opening| opening.key()).collect();
-    Opening::from_key(text).ok_or_else(|| format!("expected one of {}", keys.join(", ")))
-}
-
 pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let game = match (&options.file, options.opening) {
         (Some(file), _) => last_position(&Source::new(file.clone(), options.number), out.texts)?,
-        (None, Some(opening)) => opened(&options.setup, opening)?,
+        (None, Some(opening)) => {
+            options.setup.game_from(options.setup.start_under(opening.into())?)?
+        }
         (None, None) => Game::new(options.setup.problem()?.position().clone().into()),
     };
-    let findings = analyse(&game, options).map_err(|error| Failure::Analyst {
-        path: options.engine.clone().unwrap_or_default(),
-        error,
-    })?;
+    let path = options.engine.clone().unwrap_or_default();
+    let findings = analyse(&game, options)
+        .map_err(|error| Failure::Problem(Problem::Analyst { path, error }))?;
     out.result(&json::facts(&findings), |texts| text::describe(&findings, texts))
 }
 
@@ -90,28 +84,6 @@ fn last_position(source: &Source, texts: &Texts) -> Result<Game, Failure> {
         && game.last_move().is_some_and(|last| last.cell().is_none())
     {
         game.go_to(game.ply() - 1);
-    }
-    Ok(game)
-}
-
-fn opened(flags: &SetupFlags, opening: Opening) -> Result<Game, Failure> {
-    let setup =
-        flags.setup_or(if opening.needs_renju() { Rule::Renju } else { Rule::Freestyle })?;
-    let start = club::Position::new(Position::new(setup), opening.into())
-        .map_err(|_| Failure::Moves(LoadError::Flaw(Flaw::ClubRules)))?;
-    let moves =
-        club::read_typed(&flags.moves, &start).map_err(|NotationError { number, text }| {
-            Failure::Moves(LoadError::Unreadable { number, text })
-        })?;
-    let mut game = Game::new(start);
-    for (played, number) in moves.into_iter().zip(1..) {
-        game.play(played).map_err(|error| {
-            let why = match error {
-                PlayError::Full(_) => MoveError::RecordFull,
-                PlayError::Refused(why) => MoveError::of_club(played, why, setup.size()),
-            };
-            Failure::Moves(LoadError::Illegal { number, in_variation: false, why })
-        })?;
     }
     Ok(game)
 }

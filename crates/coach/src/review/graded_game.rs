@@ -1,12 +1,12 @@
 //! The review with all that it rests on, so that a deeper look can correct it.
 
 use bondesjakk_core::{Game, Mark};
-use bondesjakk_engine::Analysis;
 
 use super::examined_move::ExaminedMove;
 use super::grade::{self, Grade, Reason, Remark};
 use super::reviewed_line::ReviewedLine;
 use super::verdict::Verdict;
+use crate::analysis::Lines;
 use crate::{Outlook, Puzzle};
 
 /// A longer missed win makes too hard a puzzle.
@@ -115,15 +115,15 @@ impl Review {
 
     /// Shows the estimate of an analysis of the position after `number` moves, if that has gone
     /// deeper. Grades, reasons and proofs never change.
-    pub fn deepen(&mut self, number: usize, analysis: &Analysis) {
+    pub fn deepen(&mut self, number: usize, analysis: &Lines) {
         let Ok(index) = self.turns.binary_search_by_key(&number, |turn| turn.number) else {
             return;
         };
-        let Some(best) = analysis.variations.first() else { return };
+        let Some(best) = analysis.lines.first() else { return };
         let turn = &self.turns[index];
         if analysis.depth > turn.after.depth && turn.winner_after().is_none() {
             let outlook =
-                Verdict::searched(best, analysis.depth).outlook_for_x(turn.mark.opponent());
+                Verdict::of_line(best, analysis.depth).outlook_for_x(turn.mark.opponent());
             (self.remarks[index].outlook, self.chances[index + 1]) = (outlook, outlook.chance());
         }
     }

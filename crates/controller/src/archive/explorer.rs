@@ -28,8 +28,6 @@ pub struct Archive {
     watch: Option<Job<Vec<Collection>>>,
     task: Option<CollectionTask>,
     report: Option<ImportReport>,
-    /// Why a score sheet could not be added or deleted, until a view has heard of it.
-    refused_edit: Option<Error>,
 }
 
 /// An import, a deletion, or a change to the score sheets.
@@ -89,7 +87,6 @@ impl Archive {
             watch: None,
             task: None,
             report: None,
-            refused_edit: None,
         }
     }
 
@@ -103,12 +100,9 @@ impl Archive {
 
     pub(crate) fn set_search(&mut self, search: LibrarySearch) {
         self.search = search;
-        if let Some(edit) = self.search.edit.take() {
-            self.refused_edit = self.edit_sheets(edit).err();
-        }
     }
 
-    fn edit_sheets(&mut self, edit: SheetEdit) -> Result<(), Error> {
+    pub(crate) fn edit_sheets(&mut self, edit: SheetEdit) -> Result<(), Error> {
         self.start_task(None, move |library, worker| {
             let sheet = match edit {
                 SheetEdit::Add(sheet) => sheet,
@@ -221,9 +215,6 @@ impl Archive {
 
     /// The next thing that a view must hear of.
     pub(crate) fn poll(&mut self) -> Option<ArchiveEvent> {
-        if let Some(error) = self.refused_edit.take() {
-            return Some(ArchiveEvent::Failed(error));
-        }
         if let Some(answer) = self.searching.as_ref().and_then(Job::next) {
             self.results = Some(answer.unwrap_or_else(|Finished| Ok(Results::default())));
             self.searching = None;

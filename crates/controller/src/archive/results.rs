@@ -16,8 +16,6 @@ pub struct LibrarySearch {
     pub order: Option<Order>,
     /// Counted from 0.
     pub page: usize,
-    /// Is done once, and the results then show it.
-    pub edit: Option<SheetEdit>,
 }
 
 /// A change to the collection of score sheets.

@@ -7,6 +7,7 @@ use store_worker::{LoadFor, StoreTask};
 
 use super::parts::Parts;
 use crate::archive::ArchiveEvent;
+use crate::batch_review::BatchReview;
 use crate::command::LibraryCommand;
 use crate::event::{Event, LibraryEvent};
 use crate::files::{Selection, Subject};
@@ -55,6 +56,30 @@ impl Parts {
                 let folders = self.archive.folders().ok_or(Refusal::Pointless)?.clone();
                 self.files.open_found(folders, game, self.archive.position().cloned());
             }
+            LibraryCommand::OpenReviewed(game) => {
+                let folders = self.archive.folders().ok_or(Refusal::Pointless)?.clone();
+                self.files.open_found_for_review(folders, game);
+            }
+            LibraryCommand::ReviewFound => {
+                self.batch_review =
+                    Some(BatchReview::of(self.archive.found().ok_or(Refusal::Pointless)?));
+                self.library_command(LibraryCommand::KeepReviewing(true), ui)?;
+            }
+            LibraryCommand::KeepReviewing(goes_on) => {
+                let (batch, folders) = self
+                    .batch_review
+                    .as_mut()
+                    .zip(self.archive.folders())
+                    .ok_or(Refusal::Pointless)?;
+                match goes_on {
+                    true => batch.go_on(
+                        folders.clone(),
+                        self.session.analysis_store().clone(),
+                        &self.wake,
+                    ),
+                    false => batch.stop(),
+                }
+            }
             LibraryCommand::ExportFound => {
                 let found = self.archive.found().filter(|games| !games.is_empty());
                 let (folders, games) =
@@ -67,6 +92,10 @@ impl Parts {
                 .archive
                 .import(paths)
                 .unwrap_or_else(|error| self.tell(Event::Library(LibraryEvent::Failed(error)), ui)),
+            LibraryCommand::EditSheets(edit) => self
+                .archive
+                .edit_sheets(edit)
+                .unwrap_or_else(|error| self.tell(Event::Library(LibraryEvent::Failed(error)), ui)),
             LibraryCommand::CancelImport => self.archive.cancel_import(),
             LibraryCommand::DeleteCollection(id) => self
                 .archive
@@ -77,6 +106,7 @@ impl Parts {
     }
 
     pub fn poll_archive(&mut self, ui: &mut dyn Ui) {
+        self.batch_review.iter_mut().for_each(BatchReview::poll);
         while let Some(event) = self.archive.poll() {
             let event = match event {
                 ArchiveEvent::Imported(Some(report)) => LibraryEvent::Imported {

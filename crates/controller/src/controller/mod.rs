@@ -1,5 +1,6 @@
 //! Joins the session, the files, the store and the network, and speaks to the view for them.
 
+mod analysis_queries;
 mod background_game;
 mod background_games;
 mod commands;

@@ -7,6 +7,7 @@ use store::{AgreedTable, Friend, GameSummary, News};
 use store_worker::{GamePage, GameWrite, StoreLink, StoreTask};
 
 use crate::archive::Archive;
+use crate::batch_review::BatchReview;
 use crate::event::{Event, OnlineEvent};
 use crate::files::{FileAction, FileContext, Files, Next, Rework};
 use crate::job::Wake;
@@ -25,6 +26,8 @@ pub struct Parts {
     pub profiles: Profiles,
     pub lists: Lists,
     pub archive: Archive,
+    pub batch_review: Option<BatchReview>,
+    pub wake: Wake,
     /// Comes before the store, which its last messages wait for.
     pub online: Online,
     pub store: StoreLink,
@@ -76,6 +79,8 @@ impl Parts {
             profiles: Profiles::default(),
             lists: Lists::default(),
             archive: Archive::new(folders.cloned(), wake.clone()),
+            batch_review: None,
+            wake: wake.clone(),
             online: Online::new(
                 folders.map(Folders::for_store),
                 store.receipts().clone(),

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use bondesjakk_core::{Cell, Mark, NodeId};
-use bondesjakk_engine::Analysis;
+use bondesjakk_core::{Mark, NodeId};
 use coach::learn::{Mistake, Task};
 use coach::review::{PlainReview, Review};
 use game_record::Sign;
@@ -16,7 +15,7 @@ use super::driver::Controller;
 use crate::archive::Archive;
 use crate::intent::Intent;
 use crate::profiles::Profiles;
-use crate::session::{Attempt, Drill, Guessing, ModeKind, Session, Solving};
+use crate::session::{Attempt, Drill, Guessing, ModeKind, Session};
 
 /// The game and its file.
 impl Controller {
@@ -104,7 +103,7 @@ impl Controller {
         self.session().has_just_merged()
     }
 
-    fn session(&self) -> &Session {
+    pub(super) fn session(&self) -> &Session {
         &self.parts.session
     }
 
@@ -208,25 +207,6 @@ impl Controller {
 impl Controller {
     pub fn is_studying(&self) -> bool {
         self.mode() == ModeKind::Study
-    }
-
-    pub fn is_analysing(&self) -> bool {
-        self.session().mode().engine_jobs().is_some_and(|jobs| jobs.analyser.is_on())
-    }
-
-    /// Always of the position on the table.
-    pub fn analysis(&self) -> Option<&Analysis> {
-        self.session().mode().engine_jobs()?.analyser.analysis()
-    }
-
-    /// The first moves that the analysis of this position does not consider.
-    pub fn left_out(&self) -> &[Cell] {
-        self.session().mode().engine_jobs().map_or(&[], |jobs| jobs.analyser.left_out())
-    }
-
-    /// How far the search for a forced win in this position has come, if one was asked for.
-    pub fn solving(&self) -> Option<&Solving> {
-        self.session().mode().engine_jobs()?.solver.state()
     }
 
     /// From 0 to 1, while a review is being made.

@@ -17,6 +17,7 @@ use super::steps::{DiskResult, FileAction, Next, Pending, Subject, Writing};
 use super::task::DiskTask;
 use crate::event::{Event, Problem};
 use crate::job::{Wake, drop_on_a_thread};
+use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::long_task::{LongTask, LongTaskKind};
 use crate::question::{Answer, Question};
 use crate::session::Session;
@@ -135,6 +136,15 @@ impl Files {
 
     pub fn open_found(&mut self, folders: Folders, game: EntryId, position: Option<Position>) {
         self.run(true, move || disk_tasks::open_found(&folders, game, position.as_ref()));
+    }
+
+    pub fn open_found_for_review(&mut self, folders: Folders, game: EntryId) {
+        self.run(true, move || match disk_tasks::open_found(&folders, game, None) {
+            DiskResult::Read(game) => {
+                DiskResult::Read(LoadedGame { purpose: OpenedFor::Review, ..*game }.into())
+            }
+            other => other,
+        });
     }
 
     pub fn paste(&mut self, text: String, context: &FileContext) {

@@ -1,6 +1,7 @@
 //! The game being played: its table, its mode and its clocks.
 
 mod analyser;
+mod asking_engine;
 mod browsing;
 mod clock;
 mod computer_moves;
@@ -8,6 +9,7 @@ mod computers;
 mod door;
 mod drill;
 mod editor;
+mod engine_choice;
 mod engine_jobs;
 mod guessing;
 mod hint;
@@ -22,6 +24,7 @@ mod polling;
 mod practice;
 mod programs;
 mod racing;
+mod recaller;
 mod remote;
 mod remote_play;
 mod reviewer;
@@ -31,12 +34,14 @@ mod solver;
 mod state;
 mod stuck_turns;
 mod studying;
+mod tree_checker;
 mod try_again;
 mod typed_moves;
 mod unsent;
 mod user;
 mod workers;
 
+pub use analyser::{Analysis, AnalysisTool};
 pub use drill::{Drill, DrillStage};
 pub use guessing::{Guess, Guessing};
 pub use mode::ModeKind;
@@ -46,4 +51,5 @@ pub(crate) use remote::Remote;
 pub(crate) use reworking::{ReworkOutcome, Reworked};
 pub use solver::Solving;
 pub(crate) use state::Session;
+pub use tree_checker::TreeChecker;
 pub(crate) use user::User;

@@ -168,6 +168,15 @@ impl Mode {
         if let Some(hint) = self.hint_mut() {
             *hint = rest;
         }
+        if matches!(change, Change::Turned(_) | Change::RuleSet(_) | Change::Rebuilt(_)) {
+            self.forget_tree();
+        }
+    }
+
+    pub fn forget_tree(&mut self) {
+        if let Some(jobs) = self.engine_jobs_mut() {
+            jobs.forget_tree();
+        }
     }
 
     /// Drops all that was about the position before, so that no late answer can arrive.

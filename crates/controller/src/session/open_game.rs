@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bondesjakk_engine::Analysis;
+use coach::analysis::Lines;
 use game_record::Branch;
 use save_file::FileLink;
 use store::{ChatLine, Entry, Facts, Learning, News, Standing, StoredTable, TableId, Update};
@@ -284,7 +284,7 @@ impl OpenGame {
     }
 
     /// A position has one figure, so the review follows an analysis that has gone deeper.
-    pub fn deepen_review(&mut self, analysis: &Analysis) {
+    pub fn deepen_review(&mut self, analysis: &Lines) {
         if let Some(reviewed) = &mut self.reviewed
             && let Some(number) = reviewed.number_of(self.table.game().current())
         {

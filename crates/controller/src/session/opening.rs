@@ -84,6 +84,7 @@ impl Session {
 
         self.output.for_store.push(GameWrite::Open(Layer::Game, entry.clone().into()));
         drop_on_a_thread(self.game.adopt(entry));
+        self.mode.forget_tree();
         self.unsent = None;
         if let Some(times) = running_times.filter(|_| self.running_clock().is_some()) {
             self.apply_to_game(Change::Clocks(times));

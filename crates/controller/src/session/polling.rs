@@ -53,8 +53,13 @@ impl Session {
             | Mode::Guess(_)
             | Mode::Drill(_) => {}
         }
+        self.engine.program = settings.analysis_program().map(Into::into);
+        let (table, engine, workers) = (self.game.table(), &self.engine, &self.workers);
         if let Some(jobs) = self.mode.engine_jobs_mut() {
-            jobs.analyser.keep_going(self.game.table(), settings.analysis_lines(), &self.workers);
+            jobs.analyser.keep_going(table, settings.analysis_lines(), engine, workers);
+        }
+        if let Mode::Study { jobs, .. } = &mut self.mode {
+            jobs.recaller.keep_going(table, engine, workers);
         }
     }
 
@@ -79,13 +84,17 @@ impl Session {
         }
         if let Some(jobs) = self.mode.engine_jobs_mut() {
             jobs.solver.poll();
+            jobs.recaller.poll();
+            jobs.tree_checker.poll();
             if let Some(analysis) = jobs.analyser.poll() {
                 self.game.deepen_review(analysis);
             }
             // Somebody who has gone to a move, or on to analyse, is left where they are.
             let stays = jobs.reviewer.has_chosen_move() || jobs.analyser.is_on();
-            if let Some(reviewed) = jobs.reviewer.poll(&mut self.output.review_tasks) {
-                self.finish_review(reviewed, stays);
+            match jobs.reviewer.poll(&mut self.output.review_tasks) {
+                Some(Ok(reviewed)) => self.finish_review(reviewed, stays),
+                Some(Err(problem)) => self.tell(Event::Problem(problem)),
+                None => {}
             }
         }
         if let Mode::Practice { practice, .. } = &mut self.mode

@@ -10,7 +10,9 @@ use game_record::Sign;
 use store_worker::ReviewTask;
 use table::Table;
 
+use super::engine_choice::EngineChoice;
 use super::workers::Workers;
+use crate::event::Problem;
 use crate::job::{Finished, Job, Worker};
 
 /// After so long without an answer from the store, the review is made anew.
@@ -34,6 +36,7 @@ enum ReviewEvent {
     ForStore(ReviewTask),
     Progress(f32),
     Findings(Box<Reviewed>),
+    Failed(Box<Problem>),
 }
 
 /// A review of a line. A finished one outlasts the study, so that the moves can be tried again.
@@ -85,7 +88,7 @@ impl Reviewed {
 }
 
 impl Reviewer {
-    pub fn start(table: &Table, workers: &Workers) -> Self {
+    pub fn start(table: &Table, engine: EngineChoice, workers: &Workers) -> Self {
         let Some(game) = table.game().club_game() else { return Self(None) };
         let (line, table) = (game.line().to_vec(), table.clone());
         Self(Some(UnderWay {
@@ -94,7 +97,7 @@ impl Reviewer {
             plain: None,
             first_findings: None,
             has_chosen_move: false,
-            job: workers.start(move |worker| review_line(table, worker)),
+            job: workers.start(move |worker| review_line(table, &engine, worker)),
         }))
     }
 
@@ -125,7 +128,7 @@ impl Reviewer {
     }
 
     /// Gives the review once it is finished.
-    pub fn poll(&mut self, for_store: &mut Vec<ReviewTask>) -> Option<Reviewed> {
+    pub fn poll(&mut self, for_store: &mut Vec<ReviewTask>) -> Option<Result<Reviewed, Problem>> {
         loop {
             let under_way = self.0.as_mut()?;
             match under_way.job.next()? {
@@ -136,16 +139,20 @@ impl Reviewer {
                 }
                 Ok(ReviewEvent::Findings(reviewed)) if reviewed.review.is_final() => {
                     self.0 = None;
-                    return Some(*reviewed);
+                    return Some(Ok(*reviewed));
                 }
                 Ok(ReviewEvent::Findings(reviewed)) => under_way.first_findings = Some(reviewed),
+                Ok(ReviewEvent::Failed(problem)) => {
+                    self.0 = None;
+                    return Some(Err(*problem));
+                }
                 Err(Finished) => self.0 = None,
             }
         }
     }
 }
 
-fn review_line(mut table: Table, worker: &Worker<ReviewEvent>) {
+fn review_line(mut table: Table, engine: &EngineChoice, worker: &Worker<ReviewEvent>) {
     let _ = table.apply(&table::Change::WentToStep(usize::MAX));
     let Some(game) = table.game().club_game() else { return };
     let plain = PlainReview::of(game);
@@ -155,11 +162,24 @@ fn review_line(mut table: Table, worker: &Worker<ReviewEvent>) {
         let reviewed = Reviewed::new(&table, game, review.clone(), plain.clone());
         worker.send(ReviewEvent::Findings(reviewed.into()));
     };
+    let progress = |part| worker.send(ReviewEvent::Progress(part));
+    if let Some(path) = engine.program.clone() {
+        return match review::review_by(
+            &mut engine.analyst(1),
+            game,
+            &worker.dropped,
+            progress,
+            send,
+        ) {
+            Ok(review) => review.iter().for_each(send),
+            Err(error) => worker.send(ReviewEvent::Failed(Problem::Analyst { path, error }.into())),
+        };
+    }
     let key = ReviewKey::of(game);
-    if let Some(review) = stored(key, worker).and_then(|text| Review::from_stored(&text, game)) {
+    let of_own_game = stored(key, worker).and_then(|text| Review::from_stored(&text, game));
+    if let Some(review) = of_own_game.or_else(|| engine.store.review(game)) {
         return send(&review);
     }
-    let progress = |part| worker.send(ReviewEvent::Progress(part));
     let Some(review) = review::review(game, &worker.dropped, progress, send) else { return };
     if let Some(text) = review.to_stored(key) {
         worker.send(ReviewEvent::ForStore(ReviewTask::Keep(key, text)));

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use bondesjakk_engine::{Engine, Limits, Options, Solution};
 
+use stored_analysis::{Finding, Findings, PositionKey};
+
 use super::workers::Workers;
 use crate::job::Job;
 
@@ -24,15 +26,17 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn start(game: club::Game, workers: &Workers) -> Self {
+    pub fn start(game: club::Game, findings: Findings, workers: &Workers) -> Self {
         let job = workers.start(move |worker| {
             let situation = (&club::board_line(&game)).into();
             let options = Options { memory: MEMORY, ..Options::default() };
-            worker.send(Engine::new(options).solve(
-                &situation,
-                Limits::time(TIME),
-                &worker.dropped,
-            ));
+            let solution =
+                Engine::new(options).solve(&situation, Limits::time(TIME), &worker.dropped);
+            if let Solution::Win(line) = &solution {
+                let win = Finding::of_win(line.clone());
+                findings.keep_with_first_move(PositionKey::of(game.position()), &win);
+            }
+            worker.send(solution);
         });
         Self { state: Some(Solving::Working), job: Some(job) }
     }

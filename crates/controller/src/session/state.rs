@@ -5,10 +5,12 @@ use coach::review::PlainReview;
 use save_file::FileLink;
 use store::{Entry, Facts, Layer, Learning};
 use store_worker::{GameWrite, ReviewTask};
+use stored_analysis::AnalysisStore;
 use table::{Act, Change, Table};
 
 use super::clock::Clock;
 use super::computers::Computers;
+use super::engine_choice::EngineChoice;
 use super::mode::{Mode, ModeKind};
 use super::open_game::{OpenGame, SaveState};
 use super::permissions::Permissions;
@@ -31,6 +33,7 @@ pub struct Session {
     pub(super) clock: Clock,
     pub(super) computers: Computers,
     pub(super) workers: Workers,
+    pub(super) engine: EngineChoice,
     pub(super) stuck_turns: StuckTurns,
     pub(super) rolling: Rolling,
     pub(super) remote: Option<Remote>,
@@ -67,12 +70,17 @@ impl Session {
     pub fn new(options: &Options, wake: Wake) -> Self {
         let entry = Entry::new(Table::default(), Facts::default());
         let for_store = vec![GameWrite::Open(Layer::Game, entry.clone().into())];
+        let analysis_file = options.folders.as_ref().map(|folders| folders.for_store().analysis());
         Self {
             mode: Mode::default(),
             game: OpenGame::new(entry),
             clock: Clock::default(),
             computers: Computers::default(),
             workers: Workers::new(wake, options.pace, options.seed),
+            engine: EngineChoice {
+                store: analysis_file.map(AnalysisStore::at).unwrap_or_default(),
+                program: None,
+            },
             stuck_turns: if options.ends_stuck_turns { StuckTurns::End } else { StuckTurns::Wait },
             rolling: if options.waits_for_rolls {
                 Rolling::ByHand { rolled_turn: None }
@@ -132,6 +140,10 @@ impl Session {
 
     pub fn running_clock(&self) -> Option<usize> {
         self.clock.running_seat()
+    }
+
+    pub fn analysis_store(&self) -> &AnalysisStore {
+        &self.engine.store
     }
 
     pub fn tree_revision(&self) -> u64 {

@@ -1,18 +1,16 @@
-//! Studying the game: the engine's help, and changes to the record that are not moves.
+//! Studying the game, and the changes to the record that are not moves.
 
 use bondesjakk_core::{Cell, Rule, cell_name};
 use game_record::{Label, Sign};
-use table::{Change, Details, MoveError, Player};
+use table::{AllowedSeats, Change, Details, Player};
 
 use super::door::ChangeTarget;
 use super::hint::Hint;
 use super::mode::Mode;
 use super::open_game::DeletedLine;
-use super::reviewer::{Reviewed, Reviewer};
-use super::solver::Solver;
+use super::reviewer::Reviewer;
 use super::state::Session;
 use crate::command::MAX_LABEL_CHARS;
-use crate::event::Event;
 use crate::intent::Intent;
 use crate::refusal::Refusal;
 
@@ -46,78 +44,14 @@ impl Session {
         Ok(())
     }
 
-    pub fn analyse(&mut self, on: bool) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        if let Some(jobs) = self.mode.engine_jobs_mut() {
-            jobs.analyser.turn(on);
-        }
-        if on {
-            self.note_help();
-        }
-        Ok(())
-    }
-
-    pub fn leave_out(&mut self, cell: Cell, is_left_out: bool) -> Result<(), Refusal> {
-        let jobs = self.mode.engine_jobs_mut().filter(|jobs| jobs.analyser.is_on());
-        jobs.ok_or(Refusal::Pointless)?.analyser.leave_out(cell, is_left_out);
-        Ok(())
-    }
-
-    pub fn solve(&mut self, on: bool) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        let table = self.game.table();
-        if on && table.ending().is_some() {
-            return Err(MoveError::GameOver.into());
-        }
-        let game = table.game().club_game().filter(|_| on).cloned();
-        if let Some(jobs) = self.mode.engine_jobs_mut() {
-            jobs.solver = game.map(|game| Solver::start(game, &self.workers)).unwrap_or_default();
-        }
-        if on {
-            self.note_help();
-        }
-        Ok(())
-    }
-
-    pub fn review(&mut self) -> Result<(), Refusal> {
-        self.permissions().check_exists(Intent::Review)?;
+    /// Adds an engine's line to the tree, and goes to the position after `shown` of its marks.
+    pub fn add_line(&mut self, cells: &[Cell], shown: usize) -> Result<(), Refusal> {
         self.begin_study()?;
-        if self.reviewed_line() == self.game.table().game().club_game().map(|game| game.line()) {
-            return Ok(());
-        }
-        self.game.forget_review();
-        if let Some(jobs) = self.mode.engine_jobs_mut() {
-            jobs.reviewer = Reviewer::start(self.game.table(), &self.workers);
-        }
-        self.note_help();
-        Ok(())
-    }
-
-    /// A game that cannot be reviewed, as a race or one on the network, stays as it is.
-    pub fn review_main_line(&mut self) {
-        if self.begin_study_at(Some(usize::MAX)).is_ok() {
-            let _ = self.review();
-        }
-    }
-
-    pub fn choose_reviewed_move(&mut self, board_moves: usize) -> Result<(), Refusal> {
-        self.permits(Intent::Study)?;
-        if let Some(jobs) = self.mode.engine_jobs_mut() {
-            jobs.reviewer.note_chosen_move();
-        }
-        self.go_to_reviewed(board_moves)
-    }
-
-    /// Goes to the losing move, unless the board `stays`.
-    pub(super) fn finish_review(&mut self, reviewed: Reviewed, stays: bool) {
-        let losing = reviewed.review.losing.map(|index| reviewed.numbers[index]);
-        if let Some(missed_wins) = self.game.keep_review(reviewed) {
-            self.output.learnt.push(missed_wins);
-        }
-        if let Some(number) = losing.filter(|_| !stays) {
-            let _ = self.go_to_reviewed(number);
-        }
-        self.tell(Event::Reviewed);
+        let game = self.game().game();
+        let (act, marks) = (game.read_line(cells)?, game.board_moves() + shown);
+        self.play(&act, &AllowedSeats::All)?;
+        let game = self.game().game();
+        self.go_to_step(game.step_after(marks).min(game.step()))
     }
 
     pub fn promote(&mut self) -> Result<(), Refusal> {

@@ -29,17 +29,19 @@ fn a_review_stops_at_the_losing_move_and_keeps_missed_wins_as_puzzles() {
     assert!(!Window::open(home.path()).controller.profiles().progress().own_puzzles().is_empty());
 }
 
+fn best_move(window: &Window) -> Option<Cell> {
+    Some(window.controller.analysis()?.lines()?.lines.first()?.moves[0])
+}
+
 #[test]
 fn analysis_is_never_stale_and_stops_when_closed() {
     let mut window = Window::without_storage();
     window.play("a1 h8 a2 h9 a3 o1 a4 o3");
-    window.send(StudyCommand::Analyse(true));
+    window.send(StudyCommand::Analyse(Some(AnalysisTool::Lines)));
     window.let_it_think();
-    assert_eq!(window.controller.analysis().unwrap().best(), Some(Cell::new(0, 4)));
+    assert_eq!(best_move(&window), Some(Cell::new(0, 4)));
     window.send(GoCommand::ToMove(2));
-    assert!(
-        window.controller.analysis().unwrap().best().is_none() && window.controller.is_thinking()
-    );
+    assert!(best_move(&window).is_none() && window.controller.is_thinking());
     window.send(StudyCommand::End);
     assert!(window.controller.analysis().is_none() && !window.controller.is_thinking());
 }
@@ -154,14 +156,14 @@ fn the_analysis_has_as_many_lines_as_asked_and_leaves_moves_out_for_one_position
     let mut window = Window::without_storage();
     window.play("h8 a1 i8 a3 j8 a5");
     window.controller.handle(Setting::AnalysisLines(2), &mut window.ui);
-    window.send(StudyCommand::Analyse(true));
+    window.send(StudyCommand::Analyse(Some(AnalysisTool::Lines)));
     window.let_it_think();
-    assert_eq!(window.controller.analysis().unwrap().variations.len(), 2);
+    assert_eq!(window.controller.analysis().unwrap().lines().unwrap().lines.len(), 2);
 
     window.controller.handle(Setting::AnalysisLines(1), &mut window.ui);
     window.controller.handle(StudyCommand::LeaveOut(Cell::new(6, 7)), &mut window.ui);
     window.let_it_think();
-    assert_eq!(window.controller.analysis().unwrap().best(), Some(Cell::new(10, 7)));
+    assert_eq!(best_move(&window), Some(Cell::new(10, 7)));
     window.send(GoCommand::Undo);
     assert_eq!(window.controller.left_out(), []);
 }

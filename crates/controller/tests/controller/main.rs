@@ -1,3 +1,4 @@
+mod analysis;
 mod background;
 mod clocks;
 mod club;

@@ -36,6 +36,9 @@ impl Texts {
                 self.problem_program(file_name(path)),
                 format!("{} {}", self.program_error(error), self.program_kept()),
             ),
+            Problem::Analyst { path, error } => {
+                (self.problem_analyst(file_name(path)), self.program_error(error))
+            }
             Problem::UnknownProgram(path) => {
                 (self.problem_program(file_name(path)), self.program_unknown())
             }

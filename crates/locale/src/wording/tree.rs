@@ -2,8 +2,10 @@
 
 use controller::LongTaskKind;
 use save_file::{MergeFailure, MergeSummary};
+use stored_analysis::AnalysisStoreError;
 use table::MergeError;
 
+use super::plain_text::one_line;
 use crate::{Texts, args};
 
 impl Texts {
@@ -12,6 +14,17 @@ impl Texts {
             LongTaskKind::Opening => self.task_opening(),
             LongTaskKind::Merging => self.task_merging(),
             LongTaskKind::Changing => self.task_changing(),
+        }
+    }
+
+    pub fn analysis_fault(&self, fault: &AnalysisStoreError) -> String {
+        match fault {
+            AnalysisStoreError::TooNew => self.analysis_not_kept(self.analysis_too_new()),
+            AnalysisStoreError::Damaged => self.analysis_damaged(),
+            AnalysisStoreError::DiskFull => self.analysis_not_kept(self.save_disk_full()),
+            AnalysisStoreError::Other(detail) => {
+                self.analysis_not_kept(self.system_error(one_line(detail)))
+            }
         }
     }
 

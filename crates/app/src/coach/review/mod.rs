@@ -31,6 +31,10 @@ pub struct ReviewPage {
 }
 
 impl ReviewPage {
+    pub fn look_deeper(&mut self) {
+        self.is_simple = Some(false);
+    }
+
     /// The user has chosen a square. Gives the sound for the answer, if it was one.
     pub fn point(&mut self, cell: Cell, controller: &Controller) -> Option<Sound> {
         self.simple.point(cell, controller)

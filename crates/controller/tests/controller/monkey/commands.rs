@@ -197,7 +197,7 @@ impl Monkey {
             StudyCommand::Begin,
             StudyCommand::End,
             StudyCommand::Review,
-            StudyCommand::Analyse(ply < 3),
+            StudyCommand::Analyse((ply < 3).then_some(AnalysisTool::Lines)),
             StudyCommand::TryAgain,
             StudyCommand::Promote,
             StudyCommand::DeleteLine,

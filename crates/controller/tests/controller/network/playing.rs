@@ -31,7 +31,7 @@ fn each_moves_only_in_their_own_seat_and_gets_no_help_until_the_end() {
     for (window, out_of_turn) in party.windows.iter_mut().zip([second, Refusal::NotYourTurn]) {
         assert_eq!(names(window), ["Åse", "Bob"]);
         window.send(PlayCommand::Hint);
-        window.send(StudyCommand::Analyse(true));
+        window.send(StudyCommand::Analyse(Some(AnalysisTool::Lines)));
         window.controller.handle(ModeCommand::Explore, &mut window.heard);
         assert_eq!(
             window.heard.refusals,
