@@ -5,6 +5,7 @@ use bondesjakk_core::{Cell, Game, Mark, Move, Position, Region, ThreatKind};
 use bondesjakk_engine::{Engine, Limits, Stop};
 
 use super::task::{Aim, Task};
+use super::verdict::{Judgement, Mistake, Verdict};
 use crate::purpose::threats_through;
 
 const PROOF_NODES: u64 = 200_000;
@@ -12,49 +13,25 @@ const REPLY_NODES: u64 = 20_000;
 /// How many moves a win may take and still be pointed out to a pupil.
 const PLAIN_WIN: usize = 3;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    Solved,
-    /// So far so good, and the opponent replies here.
-    GoOn(Cell),
-    Wrong(Mistake),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mistake {
-    /// The opponent makes five here.
-    AllowsFive(Cell),
-    /// The opponent wins by force, and begins here.
-    AllowsWin(Cell),
-    /// The pupil's threat is stopped here.
-    Stopped(Cell),
-    /// The move makes neither a four nor an open three.
-    NoThreat,
-    /// There was a move that won at once.
-    MissedFive,
-    /// It wins, but not in time.
-    Slow,
-    NotMade(ThreatKind),
-}
-
-impl Mistake {
-    /// The opponent's reply that shows it up.
-    pub fn reply(self) -> Option<Cell> {
-        match self {
-            Self::AllowsFive(cell) | Self::AllowsWin(cell) | Self::Stopped(cell) => Some(cell),
-            _ => None,
-        }
-    }
-}
-
 impl Task {
     /// `game` began at the task's position, and stands after a move of the pupil's.
     pub fn mark(&self, game: &Game, stop: &Stop) -> Verdict {
-        Marker { task: self, engine: crate::engine(0), stop }.verdict(game)
+        self.judge(game, stop).verdict()
     }
 
-    /// A right move for the pupil, who is to move in `game`.
+    /// As [`mark`](Self::mark), but it says so if it cannot tell. In a book it may take several seconds.
+    pub fn judge(&self, game: &Game, stop: &Stop) -> Judgement {
+        if let Some(terms) = &self.book {
+            return terms.judge(game, stop);
+        }
+        Judgement::Certain(Marker { task: self, engine: crate::engine(0), stop }.verdict(game))
+    }
+
+    /// A right move for the pupil, who is to move in `game`. In a book there may be none to find.
     pub fn right_move(&self, game: &Game, stop: &Stop) -> Option<Cell> {
+        if let Some(terms) = &self.book {
+            return terms.right_move(game, stop);
+        }
         let mut marker = Marker { task: self, engine: crate::engine(0), stop };
         if matches!(self.aim, Aim::Win | Aim::WinInTime) {
             return (1..=self.puzzle.moves).find_map(|moves| marker.win(game.position(), moves));

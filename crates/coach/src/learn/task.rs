@@ -1,5 +1,6 @@
 use bondesjakk_core::{Cell, ThreatKind};
 
+use super::book::Terms;
 use super::group::Group;
 use super::topic::Topic;
 use crate::Puzzle;
@@ -35,10 +36,13 @@ pub struct Task {
     pub shape: Vec<Cell>,
     /// The day whose puzzle it is, if it was taken up as that.
     pub day: Option<i32>,
+    /// What a book asks for, if it is a book's problem. That takes the place of `aim` and of the
+    /// puzzle's number of moves, and `source` is then `Puzzle(Group::Own, its place in the book)`.
+    pub book: Option<Box<Terms>>,
 }
 
 impl Task {
     pub fn new(puzzle: Puzzle, aim: Aim, source: Source) -> Self {
-        Self { id: puzzle.id(), puzzle, aim, source, shape: Vec::new(), day: None }
+        Self { id: puzzle.id(), puzzle, aim, source, shape: Vec::new(), day: None, book: None }
     }
 }
