@@ -2,6 +2,7 @@
 //!
 //! A window sends [`StoreTask`]s through its [`StoreLink`], and polls it for reports.
 
+mod books;
 mod connection;
 mod entries;
 mod link;
@@ -10,6 +11,7 @@ mod snapshot;
 mod task;
 mod worker;
 
+pub use books::{BookEvent, BookTask};
 pub use link::StoreLink;
 pub use receipts::Receipts;
 pub use snapshot::{GAMES_A_PAGE, GamePage, Listing, OwnGame, Snapshot};

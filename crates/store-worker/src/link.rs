@@ -197,6 +197,7 @@ impl StoreLink {
         Report {
             tasks,
             events,
+            books: Vec::new(),
             keys: self.keys,
             snapshot: None,
             settings: None,

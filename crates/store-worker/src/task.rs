@@ -13,6 +13,7 @@ use store::{
 };
 use table::Table;
 
+use crate::books::{BookEvent, BookTask};
 use crate::snapshot::{Listing, Snapshot};
 
 /// Called from the worker's thread when there is a report.
@@ -24,6 +25,8 @@ pub enum StoreTask {
     Learn(Option<PersonId>, Learning),
     Befriend(Friend),
     Review(ReviewTask),
+    /// Answered in [`Report::books`].
+    Book(BookTask),
     Amend(Amendment),
     Load(GameKey, LoadFor),
     SetDeleted(GameKey, bool),
@@ -106,6 +109,7 @@ pub struct Report {
     /// How many tasks it has taken in all.
     pub tasks: u64,
     pub events: Vec<StoreEvent>,
+    pub books: Vec<BookEvent>,
     /// The keys that the game and the position in the editor are stored under.
     pub keys: [Option<GameKey>; 2],
     /// None if it could not be read.

@@ -6,9 +6,11 @@ use std::time::{Duration, Instant};
 
 use settings::{Amendment, SettingsFile};
 use store::{
-    Entry, Friend, GameKey, Layer, Learning, Occasion, PersonId, Store, StoreError, StoreFolders,
+    BookSummary, Entry, Friend, GameKey, Layer, Learning, Occasion, PersonId, Store, StoreError,
+    StoreFolders,
 };
 
+use crate::books::BookEvent;
 use crate::connection::StoreConnection;
 use crate::entries::WindowEntries;
 use crate::receipts::Receipts;
@@ -31,12 +33,15 @@ pub struct StoreWorker {
     listing: Option<Listing>,
     listed_games: Vec<OwnGame>,
     lists_friends: bool,
+    /// As the window last heard of them.
+    listed_books: Vec<BookSummary>,
     /// The store's at the latest report.
     data_version: Option<i64>,
     fault: Option<StoreError>,
     last_upkeep: Option<Instant>,
     tasks_taken: u64,
     events: Vec<StoreEvent>,
+    book_events: Vec<BookEvent>,
     receipts: Receipts,
     reports: Sender<Report>,
     wake: Wake,
@@ -60,11 +65,13 @@ impl StoreWorker {
             listing: None,
             listed_games: Vec::new(),
             lists_friends: false,
+            listed_books: Vec::new(),
             data_version: None,
             fault: None,
             last_upkeep: None,
             tasks_taken: 0,
             events: Vec::new(),
+            book_events: Vec::new(),
             receipts,
             reports,
             wake,
@@ -122,6 +129,10 @@ impl StoreWorker {
             }
             StoreTask::Befriend(friend) => self.unwritten_friends.push_back(friend),
             StoreTask::Review(task) => self.take_review_task(task),
+            StoreTask::Book(task) => {
+                let event = self.on_request(|store| task.run(store));
+                self.book_events.extend(event.flatten());
+            }
             StoreTask::Amend(amendment) => {
                 if let Some(settings) = &mut self.settings {
                     settings.add(amendment);
@@ -251,6 +262,7 @@ impl StoreWorker {
         let report = Report {
             tasks: self.tasks_taken,
             events: std::mem::take(&mut self.events),
+            books: std::mem::take(&mut self.book_events),
             keys: self.entries.keys(),
             snapshot: snapshot.ok(),
             settings: self.settings.as_mut().and_then(SettingsFile::read),
@@ -274,6 +286,11 @@ impl StoreWorker {
             }
             Snapshot::read(store, self.listing, &self.listed_games, self.lists_friends)
         })?;
+        let books = self.store.with(|store| store.books())?;
+        if books != self.listed_books {
+            self.listed_books.clone_from(&books);
+            self.book_events.push(BookEvent::Listed(books));
+        }
         self.listed_games = snapshot.page.iter().flat_map(|page| page.games.clone()).collect();
         for (person, learning) in &self.unwritten_learning {
             snapshot.progress.entry(*person).or_default().learn(learning.clone());

@@ -4,6 +4,8 @@
 //! nothing. Every call waits for the disk, so the controller makes them on a thread.
 
 mod backup;
+mod book_progress;
+mod books;
 mod chat;
 mod contestant;
 mod entry;
@@ -38,6 +40,8 @@ mod windows;
 mod write;
 
 pub use backup::Occasion;
+pub use book_progress::{BookProgress, ProblemResult};
+pub use books::{BookAdded, BookSummary, MAX_BOOKS, MAX_BYTES_OF_BOOKS};
 pub use chat::{CHAT_LINES_KEPT, ChatLine};
 pub use entry::{Entry, Facts, News, Revision, Standing};
 pub use error::StoreError;

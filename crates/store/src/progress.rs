@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use coach::farm::Animal;
+use coach::learn::book::BookKey;
 use coach::learn::{Aim, Badge, Chapter, Group, Source, Task, Topic};
 use coach::{Puzzle, Rating};
 use serde::{Deserialize, Serialize};
 
+use crate::book_progress::{BookProgress, ProblemResult};
 use crate::ladder::{Ladder, Victory};
 use crate::missed_lines::{DrilledLine, MissedLines};
 
@@ -36,6 +38,8 @@ pub struct Progress {
     days: BTreeSet<i32>,
     /// The latest day with a move, and the puzzle that it began with. Learning more must not change it.
     daily_choice: Option<(i32, u32)>,
+    #[serde(skip_serializing_if = "BookProgress::is_empty")]
+    books: BookProgress,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -69,6 +73,19 @@ pub enum Learning {
     },
     /// The first move of a day.
     PlayedOn(i32),
+    /// It changes nothing if the problem already has a better result.
+    InBook {
+        book: BookKey,
+        problem: u32,
+        result: ProblemResult,
+    },
+}
+
+impl Learning {
+    /// What to note of a book's task, in place of `Failed`, `Solved` and `Mastered`. None for any other task.
+    pub fn in_book(task: &Task, result: ProblemResult) -> Option<Self> {
+        Some(Self::InBook { book: task.book.as_ref()?.book, problem: task.id, result })
+    }
 }
 
 impl Progress {
@@ -92,6 +109,10 @@ impl Progress {
 
     pub fn ladder(&self) -> &Ladder {
         &self.ladder
+    }
+
+    pub fn books(&self) -> &BookProgress {
+        &self.books
     }
 
     pub(crate) fn ladder_mut(&mut self) -> &mut Ladder {
@@ -169,7 +190,10 @@ impl Progress {
     }
 
     pub fn has_done(&self, task: &Task) -> bool {
-        self.solved.contains(&task.id)
+        match &task.book {
+            Some(terms) => self.books.result(terms.book, task.id) > Some(ProblemResult::Tried),
+            None => self.solved.contains(&task.id),
+        }
     }
 
     pub fn has_solved_daily(&self, day: i32) -> bool {
@@ -210,6 +234,7 @@ impl Progress {
         }
         self.ladder.absorb(other.ladder);
         self.missed_lines.absorb(other.missed_lines);
+        self.books.absorb(other.books);
         self.solved.extend(other.solved);
         for line in other.missed_wins {
             if !self.missed_wins.contains(&line) {
@@ -255,6 +280,7 @@ impl Progress {
                 self.missed_lines.note_right_answer(position, day)
             }
             Learning::SolvedDaily(day) => self.daily = Some(day),
+            Learning::InBook { book, problem, result } => self.books.note(book, problem, result),
             Learning::PlayedOn(day) => {
                 self.daily_choice = self.daily_puzzle(day).map(|task| (day, task.id));
                 if self.days.len() < MAX_DAYS {

@@ -128,6 +128,16 @@ const FOURTH: &str = "
         game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         text TEXT NOT NULL
     );
+    CREATE TABLE books (
+        id INTEGER PRIMARY KEY,
+        key INTEGER NOT NULL UNIQUE,
+        title TEXT NOT NULL,
+        problems INTEGER NOT NULL,
+        judged INTEGER NOT NULL,
+        added INTEGER NOT NULL,
+        file_name TEXT NOT NULL,
+        file BLOB NOT NULL
+    );
 ";
 
 /// The schema that is written, and the newest that is read.
