@@ -2,10 +2,12 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bondesjakk_core::{Game, cell_name};
+use bondesjakk_core::{Cell, Game, cell_name};
 use bondesjakk_engine::{Engine, Limits, Solution, Stop};
+use coach::learn::book::{Means, Solutions, every_solution};
 use serde_json::json;
 
+use crate::progress::Progress;
 use crate::setup_flags::SetupFlags;
 use crate::source::Source;
 use crate::{Failure, Output};
@@ -23,6 +25,12 @@ pub struct Options {
     /// How long to look
     #[arg(long, default_value_t = 1000, value_name = "MS")]
     time: u64,
+    /// List every first move that wins by threats, each with its line
+    #[arg(long)]
+    all: bool,
+    /// With --all: only wins where every move is a four
+    #[arg(long, requires = "all")]
+    fours: bool,
 }
 
 pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
@@ -30,6 +38,9 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
         Some(file) => last_position(&Source::new(file.clone(), options.number), out)?,
         None => options.setup.problem()?,
     };
+    if options.all {
+        return list_solutions(&game, options, out);
+    }
     let solution = match game.position().outcome() {
         Some(_) => Solution::None,
         None => engine(options.time).solve(
@@ -46,6 +57,46 @@ pub fn run(options: &Options, out: &mut Output) -> Result<(), Failure> {
         Solution::Unknown => ("unknown", out.texts.tool_solve_unknown()),
     };
     out.result(&json!({ "outcome": outcome, "line": line }), |_| text)
+}
+
+fn list_solutions(game: &Game, options: &Options, out: &mut Output) -> Result<(), Failure> {
+    let means = if options.fours { Means::Fours } else { Means::Threats };
+    let time = Duration::from_millis(options.time);
+    let (progress, mut first_moves) = (Progress::new(), 1);
+    let Solutions { wins, undecided } =
+        every_solution(game.position(), means, time, &Stop::new(), |so_far| {
+            first_moves = so_far.undecided.len().max(first_moves);
+            progress.set(1.0 - so_far.undecided.len() as f32 / first_moves as f32);
+        });
+    drop(progress);
+
+    let size = game.position().setup().size();
+    let names =
+        |cells: &[Cell]| cells.iter().map(|&cell| cell_name(cell, size)).collect::<Vec<_>>();
+    let lines: Vec<_> = wins.iter().map(|line| names(line)).collect();
+    let undecided = names(&undecided);
+    let (outcome, heading) = match (lines.len(), undecided.is_empty()) {
+        (0, true) if options.fours => ("none", out.texts.solutions_none_by_fours()),
+        (0, true) => ("none", out.texts.tool_solve_none()),
+        (0, false) => ("unknown", out.texts.tool_solve_unknown()),
+        (count, _) => ("win", out.texts.solutions_count(count)),
+    };
+    let solutions: Vec<_> =
+        lines.iter().map(|line| json!({ "cell": line[0], "line": line })).collect();
+    let facts = json!({
+        "outcome": outcome,
+        "line": lines.first().cloned().unwrap_or_default(),
+        "solutions": solutions,
+        "undecided": undecided,
+    });
+    out.result(&facts, |texts| {
+        let mut rows = vec![heading];
+        rows.extend(lines.iter().map(|line| format!("  {}", line.join(" "))));
+        if !undecided.is_empty() {
+            rows.push(texts.solutions_undecided(undecided.join(" ")));
+        }
+        rows.join("\n")
+    })
 }
 
 fn engine(milliseconds: u64) -> Engine {
