@@ -86,7 +86,8 @@ impl Fields<'_> {
     fn number(&self, name: &'static str) -> Result<Option<u64>, Flaw> {
         let Some(value) = self.get(name) else { return Ok(None) };
         let quoted = || value.as_str().filter(|text| text.len() < 20)?.trim().parse().ok();
-        value.as_u64().or_else(quoted).map(Some).ok_or(Flaw::BadField(name))
+        let with_point = || value.as_f64().filter(|real| *real >= 0.0 && real.fract() == 0.0);
+        with_point().map(|real| real as u64).or_else(quoted).map(Some).ok_or(Flaw::BadField(name))
     }
 
     fn problem(&self) -> Result<Problem, Flaw> {

@@ -9,7 +9,7 @@ pub const MAX_TITLE_CHARS: usize = 100;
 
 /// Keeps line breaks, and no other control characters.
 pub fn comment(text: &str) -> String {
-    cut(text, MAX_TEXT_CHARS).replace(|c: char| c.is_control() && c != '\n', "")
+    cut(text, MAX_TEXT_CHARS).replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "")
 }
 
 /// One line.

@@ -47,8 +47,8 @@ fn each_mode_has_its_kind() {
 #[test]
 fn stones_come_in_turn_and_by_colour_and_a_small_board_is_the_upper_left_corner() {
     let book = json(
-        r#"{"size": 6, "side": 2, "rule": 0, "stones": "A10A0b11C12", "whiteStones": "F15",
-            "labels": ["D13,A"], "title": "Six", "comment": "One<br>two <a href='x'>three</a>"}"#,
+        r#"{"size": 6.0, "side": "2", "rule": 0, "stones": "A10A0b11C12", "whiteStones": "F15",
+            "labels": ["D13,A"], "title": "Six", "comment": "One<br>two\t<a href='x'>three</a>"}"#,
     )
     .unwrap();
     let Problem { position, labels, title, comment, .. } = book.problem(0).unwrap();
