@@ -13,9 +13,9 @@ use store::{Avatar, GameKey, PersonId};
 use store_worker::Listing;
 use table::{Details, Player, Table};
 
+use crate::analysis_tool::AnalysisTool;
 use crate::archive::{LibrarySearch, SheetEdit};
 use crate::question::Answer;
-use crate::session::AnalysisTool;
 use crate::sitter::Sitter;
 
 pub const MAX_COMMENT_CHARS: usize = 20_000;

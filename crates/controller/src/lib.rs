@@ -3,6 +3,7 @@
 //! A view sends [`Command`]s to the [`Controller`], reads the [`Table`](table::Table) to draw it, and
 //! hears what happened through the [`Ui`] trait.
 
+mod analysis_tool;
 pub mod archive;
 mod batch_review;
 mod command;
@@ -27,6 +28,7 @@ mod sitter;
 mod today;
 mod ui;
 
+pub use analysis_tool::AnalysisTool;
 pub use batch_review::{BatchReview, MOST_GAMES_TO_REVIEW, ReviewedGame};
 pub use bondesjakk_engine::ProgramError;
 pub use command::{
@@ -45,8 +47,7 @@ pub use question::{Answer, Encodings, GamesInFile, Question};
 pub use recorder::Recorder;
 pub use refusal::Refusal;
 pub use session::{
-    Analysis, AnalysisTool, Attempt, Drill, DrillStage, Guess, Guessing, ModeKind, Solving,
-    TreeChecker,
+    Analysis, Attempt, Drill, DrillStage, Guess, Guessing, ModeKind, Solving, TreeChecker,
 };
 pub use settings::{
     ANALYSIS_LINES, Folders, Look, PANEL_WIDTHS, ReviewStyle, Setting, Settings, TEXT_SIZES, Theme,

@@ -4,8 +4,9 @@ use bondesjakk_core::Cell;
 use stored_analysis::{AnalysisStoreError, Recalled};
 
 use super::driver::Controller;
+use crate::analysis_tool::AnalysisTool;
 use crate::batch_review::BatchReview;
-use crate::session::{Analysis, AnalysisTool, Solving, TreeChecker};
+use crate::session::{Analysis, Solving, TreeChecker};
 
 impl Controller {
     pub fn analysis_tool(&self) -> Option<AnalysisTool> {

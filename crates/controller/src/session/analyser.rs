@@ -16,19 +16,11 @@ use table::Table;
 
 use super::engine_choice::EngineChoice;
 use super::workers::Workers;
+use crate::analysis_tool::AnalysisTool;
 use crate::job::{Finished, Job, Worker, drop_on_a_thread};
 
 /// The search may take every core, so the frames that show the new position go first.
 const HEAD_START_OF_FRAMES: Duration = Duration::from_millis(60);
-
-/// What the engine is asked about each position.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum AnalysisTool {
-    /// The best moves, or what the opening rule asks for in their place.
-    Lines,
-    Map,
-    Balance,
-}
 
 /// What a tool has found so far.
 #[derive(Debug, Clone, PartialEq)]

@@ -3,11 +3,11 @@
 use bondesjakk_core::Cell;
 use table::MoveError;
 
-use super::analyser::AnalysisTool;
 use super::engine_choice::EngineChoice;
 use super::reviewer::{Reviewed, Reviewer};
 use super::solver::Solver;
 use super::state::Session;
+use crate::analysis_tool::AnalysisTool;
 use crate::event::Event;
 use crate::intent::Intent;
 use crate::refusal::Refusal;

@@ -41,7 +41,7 @@ mod unsent;
 mod user;
 mod workers;
 
-pub use analyser::{Analysis, AnalysisTool};
+pub use analyser::Analysis;
 pub use drill::{Drill, DrillStage};
 pub use guessing::{Guess, Guessing};
 pub use mode::ModeKind;
