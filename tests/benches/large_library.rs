@@ -36,7 +36,11 @@ fn main() {
 
 fn launch(home: &Path) -> Frames {
     let folders = Some(Folders::new(home, home));
-    Frames::launch(Launch { folders, language: Some(locale::Language::English), ..Launch::default() })
+    Frames::launch(Launch {
+        folders,
+        language: Some(locale::Language::English),
+        ..Launch::default()
+    })
 }
 
 /// Gives the time to open the file, the most memory, and the longest frame.
@@ -83,7 +87,10 @@ fn start_again(home: &Path, empty_home: &Path) {
             frames.timed_frame(Vec::new());
         }
         let moves = frames.controller().table().game().tree_len();
-        println!("    {name:<24} first frame {first_frame:.1?}, {moves} moves after {:.2?}", since.elapsed());
+        println!(
+            "    {name:<24} first frame {first_frame:.1?}, {moves} moves after {:.2?}",
+            since.elapsed()
+        );
     }
 }
 
@@ -106,7 +113,8 @@ fn library(moves: usize) -> Vec<u8> {
 }
 
 fn add_moves(bytes: &mut Vec<u8>, position: &mut Position, mut count: usize, rng: &mut ChaCha8Rng) {
-    let mut squares: Vec<_> = (0..81).map(|index| Cell::new(3 + index % 9, 3 + index / 9)).collect();
+    let mut squares: Vec<_> =
+        (0..81).map(|index| Cell::new(3 + index % 9, 3 + index / 9)).collect();
     let mut siblings = rng.random_range(1..=4).min(count);
     for &cell in squares.partial_shuffle(rng, 40).0.iter() {
         if siblings == 0 || position.place(cell).is_err() {

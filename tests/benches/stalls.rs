@@ -2,7 +2,7 @@
 //! counts, so this is a program of its own.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bondesjakk::Launch;
 use controller::Folders;
@@ -11,7 +11,6 @@ use table::{Game, Table};
 use whole_app_tests::{Frames, key_press, long_game, wide_tree};
 
 const LIMIT: Duration = Duration::from_millis(50);
-const FRAME: Duration = Duration::from_millis(16);
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
@@ -47,7 +46,7 @@ fn session(home: &Path, file: &Path) -> Duration {
     let typed = |text: String| vec![Event::Text(text), key_press(Modifiers::NONE, Key::Enter)];
     let mut longest = Duration::ZERO;
     let mut measure = |frames: &mut Frames, name: &str, inputs: Vec<Vec<Event>>| {
-        let worst = worst_frame(frames, inputs);
+        let worst = frames.longest_frame(inputs);
         println!("    {name:<28} {:>5.1} ms", worst.as_secs_f64() * 1000.0);
         longest = longest.max(worst);
     };
@@ -85,27 +84,4 @@ fn session(home: &Path, file: &Path) -> Duration {
     );
     assert_eq!(step(&frames), 0);
     longest
-}
-
-/// Gives each input a frame, and then runs on until the disk and the layout are done.
-fn worst_frame(frames: &mut Frames, inputs: Vec<Vec<Event>>) -> Duration {
-    let mut inputs = inputs.into_iter();
-    let mut worst = Duration::ZERO;
-    let mut quiet_frames = 0;
-    while quiet_frames < 60 {
-        let events = inputs.next();
-        quiet_frames = if events.is_some()
-            || frames.controller().is_busy()
-            || frames.controller().is_storing()
-        {
-            0
-        } else {
-            quiet_frames + 1
-        };
-        let start = Instant::now();
-        frames.build(events.unwrap_or_default());
-        worst = worst.max(start.elapsed());
-        std::thread::sleep(FRAME.saturating_sub(start.elapsed()));
-    }
-    worst
 }

@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use bondesjakk::{App, Launch};
 use controller::Controller;
@@ -6,6 +7,8 @@ use eframe::App as _;
 use egui::{Context, Event, Id, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 
 use crate::dropped::dropped;
+
+const FRAME: Duration = Duration::from_millis(16);
 
 /// The app without a screen, for benchmarks. A frame is its logic, its layout and its triangles.
 pub struct Frames {
@@ -44,6 +47,28 @@ impl Frames {
     pub fn focus_comment(&mut self) {
         self.ctx.memory_mut(|memory| memory.request_focus(Id::unique("comment field")));
         self.build(Vec::new());
+    }
+
+    /// Gives each input a frame, and then runs on until the disk and the layout are done.
+    pub fn longest_frame(&mut self, inputs: Vec<Vec<Event>>) -> Duration {
+        let mut inputs = inputs.into_iter();
+        let (mut longest, mut quiet_frames) = (Duration::ZERO, 0);
+        while quiet_frames < 60 {
+            let events = inputs.next();
+            let is_at_work = self.controller().is_busy() || self.controller().is_storing();
+            quiet_frames = if events.is_some() || is_at_work { 0 } else { quiet_frames + 1 };
+            longest = longest.max(self.timed_frame(events.unwrap_or_default()));
+        }
+        longest
+    }
+
+    /// Gives the time that it took, after waiting out the rest of a sixtieth of a second.
+    pub fn timed_frame(&mut self, events: Vec<Event>) -> Duration {
+        let start = Instant::now();
+        self.build(events);
+        let taken = start.elapsed();
+        std::thread::sleep(FRAME.saturating_sub(taken));
+        taken
     }
 
     /// Gives the number of meshes.
