@@ -94,7 +94,7 @@ fn every_other_fault_has_its_own_cause() {
     {
         assert_eq!(error(foreign), LoadError::Foreign);
     }
-    assert_eq!(error("Bondesjakk(version: 5, unheard_of: [])"), LoadError::TooNew(5));
+    assert_eq!(error("Bondesjakk(version: 6, unheard_of: [])"), LoadError::TooNew(6));
     assert!(matches!(error(&text.replace("Freestyle", "Fri")), LoadError::Syntax { line: 5, .. }));
     assert_eq!(error(&text.replace("(15)", "(1000001)")), LoadError::Setup(SetupError::Side));
     for (from, to) in
