@@ -49,10 +49,23 @@ pub enum Action {
     Paste,
     /// Opens the editor of the game's details.
     Details,
+    Teaching(Teaching),
     /// Asks for something to import.
     PickImport {
         folder: bool,
     },
+}
+
+/// The ways to paper and to the replay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Teaching {
+    Diagram,
+    /// The dialog for diagrams, set to make a replay.
+    Gif,
+    Worksheet,
+    AddToWorksheet,
+    Replay,
+    EndReplay,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,6 +89,7 @@ impl Action {
                     | Self::Pointed(_)
                     | Self::PageTurned
                     | Self::Swamp(_)
+                    | Self::Teaching(_)
             );
         };
         match command {
@@ -108,6 +122,7 @@ impl Action {
             Command::Go(_)
             | Command::Study(_)
             | Command::File(_)
+            | Command::Paper(_)
             | Command::Set(_)
             | Command::Quit => false,
         }

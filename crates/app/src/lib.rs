@@ -11,6 +11,7 @@ pub mod logging;
 mod outcome;
 mod overlay;
 mod phone_codes;
+mod replay;
 mod scene;
 mod start;
 mod theme;

@@ -80,6 +80,15 @@ pub enum WriteError {
     /// The format has no set-up marks, and the moves mean nothing without them.
     #[error("the format cannot hold set-up marks")]
     SetUp,
+    /// A PDF would have more than [`MAX_DIAGRAMS`](crate::MAX_DIAGRAMS).
+    #[error("too many diagrams")]
+    TooManyDiagrams,
+    /// A GIF would have more than [`MAX_REPLAYED_MOVES`](crate::MAX_REPLAYED_MOVES).
+    #[error("too many moves for a replay")]
+    TooLongReplay,
+    /// The encoder of a picture or a font refused it.
+    #[error("the picture could not be encoded")]
+    Encoding,
 }
 
 /// What did not survive reading or writing.

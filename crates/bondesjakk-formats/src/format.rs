@@ -6,8 +6,9 @@ use bondesjakk_core::Game;
 
 use crate::shelf::{self, Halt, Shelf};
 use crate::{
-    Detail, Document, Draft, Limit, Loss, MAX_BYTES, ReadError, Relocation, Tally, WriteError,
-    decode_text, encoding, moves, packing, picture, piskvork, playok, renlib, sgf, xml, yixin,
+    Animation, Detail, Diagram, Document, Draft, Limit, Loss, MAX_BYTES, ReadError, Relocation,
+    Tally, WriteError, decode_text, encoding, moves, packing, piskvork, players_caption, playok,
+    renlib, sgf, xml, yixin,
 };
 
 /// A format that can be read. Each may also be packed with gzip.
@@ -39,6 +40,9 @@ pub enum Export {
     Png,
     Svg,
     Lib,
+    Pdf,
+    /// A replay.
+    Gif,
 }
 
 impl Import {
@@ -155,11 +159,17 @@ impl Import {
 
 impl Export {
     /// Every format.
-    pub const ALL: &[Self] = &[Self::Sgf, Self::Psq, Self::Moves, Self::Png, Self::Svg, Self::Lib];
+    pub const ALL: &[Self] =
+        &[Self::Sgf, Self::Psq, Self::Moves, Self::Png, Self::Svg, Self::Lib, Self::Pdf, Self::Gif];
 
     /// Without the dot.
     pub fn extension(self) -> &'static str {
-        ["sgf", "psq", "txt", "png", "svg", "lib"][self as usize]
+        ["sgf", "psq", "txt", "png", "svg", "lib", "pdf", "gif"][self as usize]
+    }
+
+    /// Whether it is only to look at, and cannot be read back.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Pdf | Self::Gif)
     }
 
     /// Reads an [`extension`](Self::extension) in either case.
@@ -172,15 +182,17 @@ impl Export {
         match self {
             Self::Sgf => sgf::relocation(game),
             Self::Lib => renlib::relocation(game),
-            Self::Svg | Self::Png | Self::Psq | Self::Moves => None,
+            Self::Svg | Self::Png | Self::Pdf | Self::Gif | Self::Psq | Self::Moves => None,
         }
     }
 
     /// The file, and what it leaves out. A picture is not expected to hold more than the position.
     pub fn write(self, document: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
         let (bytes, mut losses) = match self {
-            Self::Svg => return Ok((picture::svg(document)?.into_bytes(), Vec::new())),
-            Self::Png => return picture::png(document),
+            Self::Svg => return Ok((diagram(document).svg()?.into_bytes(), Vec::new())),
+            Self::Png => return diagram(document).png(),
+            Self::Pdf => return Diagram::pdf(&[diagram(document)]),
+            Self::Gif => return animation(document).gif(),
             Self::Sgf => return sgf::write(document),
             Self::Psq => piskvork::write(document)?,
             Self::Moves => moves::write(document)?,
@@ -190,4 +202,16 @@ impl Export {
         losses.extend(has_details.then_some(Loss::Details));
         Ok((bytes, losses))
     }
+}
+
+fn diagram(document: &Document) -> Diagram {
+    let mut diagram = Diagram::of(&document.game);
+    diagram.caption = players_caption(&document.names);
+    diagram
+}
+
+fn animation(document: &Document) -> Animation {
+    let mut animation = Animation::of(&document.game);
+    animation.caption = players_caption(&document.names);
+    animation
 }

@@ -49,6 +49,10 @@ pub use format::{Export, Import};
 pub use framing::Relocation;
 pub use limits::{Limit, MAX_BYTES, Tally};
 pub use moves::read_moves;
+pub use picture::{
+    Animation, Diagram, DiagramStyle, MAX_CAPTION_CHARS, MAX_DIAGRAMS, MAX_REPLAYED_MOVES,
+    MOVE_TIMES, Numbering, Preview, Worksheet, WorksheetProblem, can_print, players_caption,
+};
 pub use renlib::LibraryLetters;
 pub use shape::Shape;
 

@@ -15,6 +15,7 @@ use table::{Details, Player, Table};
 
 use crate::analysis_tool::AnalysisTool;
 use crate::archive::{LibrarySearch, SheetEdit};
+use crate::paper::PaperCommand;
 use crate::question::Answer;
 use crate::sitter::Sitter;
 
@@ -33,6 +34,7 @@ pub enum Command {
     File(FileCommand),
     Library(LibraryCommand),
     Online(OnlineCommand),
+    Paper(PaperCommand),
     Set(Setting),
     /// Answers the open [`Question`](crate::Question).
     Answer(Answer),
@@ -291,6 +293,7 @@ command_from!(
     File(FileCommand),
     Library(LibraryCommand),
     Online(OnlineCommand),
+    Paper(PaperCommand),
     Set(Setting),
     Answer(Answer)
 );
@@ -331,6 +334,7 @@ impl Command {
             Self::Online(command) => {
                 matches!(command, Host { .. } | Join { .. } | Knock { .. } | Resume)
             }
+            Self::Paper(command) => matches!(command, PaperCommand::Save(_)),
             Self::File(_) | Self::Answer(_) | Self::Quit => true,
             // These may be worked out on the disk's thread.
             Self::Study(command) => {

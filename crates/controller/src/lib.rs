@@ -18,6 +18,7 @@ mod long_task;
 pub mod online;
 mod online_status;
 mod options;
+pub mod paper;
 mod preferences;
 mod profiles;
 mod question;

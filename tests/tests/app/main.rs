@@ -14,6 +14,7 @@ mod library;
 #[cfg(unix)]
 mod macos_package;
 mod network;
+mod paper;
 mod playing;
 mod profiles;
 mod review;

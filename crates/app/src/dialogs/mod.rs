@@ -2,6 +2,7 @@
 
 mod club_setup;
 mod details;
+mod diagram;
 mod dialog_support;
 mod encoding;
 mod file_browser;
@@ -23,12 +24,15 @@ mod rules;
 mod scores;
 mod swamp_setup;
 mod system_files;
+mod worksheet;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use controller::online::Sitter;
 use controller::{Answer, Command, Controller, LibraryCommand, OnlineCommand, Problem, Question};
 use details::DetailsForm;
+use diagram::DiagramForm;
 use dialog_support::DialogSupport;
 use egui::*;
 use encoding::EncodingChoice;
@@ -54,6 +58,8 @@ enum Dialog {
     People(People),
     MyGames(MyGames),
     Details(DetailsForm),
+    Diagram(Box<DiagramForm>),
+    Worksheet,
     Friends(Friends),
     LeaveTable,
     NetworkProblem(String),
@@ -85,6 +91,8 @@ impl Dialog {
             Self::People(people) => people.show(ui, scene),
             Self::MyGames(games) => games.show(ui, scene),
             Self::Details(form) => form.show(ui, scene),
+            Self::Diagram(form) => form.show(ui, scene),
+            Self::Worksheet => worksheet::show(ui, scene),
             Self::Friends(friends) => friends.show(ui, scene),
             Self::LeaveTable => message::leave_table(ui, scene),
             Self::NetworkProblem(text) => message::network_problem(ui, scene.texts, text),
@@ -157,6 +165,16 @@ impl Dialogs {
 
     pub fn details(&mut self, table: &Table) {
         self.queue.push_back(Dialog::Details(DetailsForm::new(table)));
+    }
+
+    /// With a time for each move, it is set to make a replay.
+    pub fn diagram(&mut self, table: &Table, move_time: Option<Duration>) {
+        self.queue
+            .extend(DiagramForm::new(table, move_time).map(|form| Dialog::Diagram(form.into())));
+    }
+
+    pub fn worksheet(&mut self) {
+        self.queue.push_back(Dialog::Worksheet);
     }
 
     pub fn pick_import(&mut self, folder: bool) {

@@ -5,6 +5,7 @@ use table::GameKind;
 
 use super::list::Item;
 use super::targets::{mistake_from, next_variation};
+use super::teaching;
 use crate::action::{CameraMove, Page, Screen};
 use crate::scene::Scene;
 
@@ -53,7 +54,7 @@ impl Item {
         let leaves_the_game = matches!(self, New | Friends | Open | Paste | Home | Board | Learn);
         leaves_the_game
             || matches!(self, MyGames | People | Quit | Mute | Help(_) | AcceptDraw | DeclineDraw)
-            || matches!(self, Coach(Page::Library | Page::Editor))
+            || matches!(self, Coach(Page::Library | Page::Editor) | Teaching(_))
     }
 
     /// The conditions that are the window's own.
@@ -67,6 +68,7 @@ impl Item {
             {
                 false
             }
+            Self::Teaching(what) => teaching::is_enabled(what, scene),
             Self::Board => scene.screen != Screen::Table,
             Self::EndTurn => !scene.hides_position && !scene.is_rolling,
             Self::Undo | Self::Redo | Self::ToStart | Self::ToEnd | Self::Hint | Self::Roll => {

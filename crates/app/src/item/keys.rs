@@ -121,6 +121,7 @@ impl Item {
             | Self::Help(_)
             | Self::Coach(_)
             | Self::Export(_)
+            | Self::Teaching(_)
             | Self::CopySgf => vec![],
         }
     }

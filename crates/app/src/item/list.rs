@@ -1,6 +1,7 @@
 use bondesjakk_formats::Export;
 
-use crate::action::{CameraMove, HelpPage, Page};
+use super::teaching;
+use crate::action::{CameraMove, HelpPage, Page, Teaching};
 use crate::scene::Scene;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,6 +53,7 @@ pub enum Item {
     Details,
     Threats,
     Export(Export),
+    Teaching(Teaching),
     CopyMoves,
     CopySgf,
     Paste,
@@ -124,6 +126,7 @@ impl Item {
             Self::NextVariation => texts.action_next_variation(),
             Self::Threats => texts.menu_threats(),
             Self::Export(format) => texts.export_format(format),
+            Self::Teaching(what) => teaching::label(what, texts),
             Self::CopyMoves => texts.menu_copy_moves(),
             Self::CopySgf => texts.menu_copy_sgf(),
             Self::Paste => texts.menu_paste(),

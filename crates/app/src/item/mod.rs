@@ -6,6 +6,7 @@ mod conditions;
 mod keys;
 mod list;
 mod targets;
+mod teaching;
 
 use bondesjakk_core::NodeId;
 use bondesjakk_formats::Export;
@@ -72,6 +73,7 @@ impl Item {
             }
             Self::Threats => Setting::Threats(!scene.settings().threats).into(),
             Self::Export(format) => FileCommand::Export(format).into(),
+            Self::Teaching(what) => Action::Teaching(what),
             Self::CopyMoves => FileCommand::Copy(Export::Moves).into(),
             Self::CopySgf => FileCommand::Copy(Export::Sgf).into(),
             Self::Paste => Action::Paste,

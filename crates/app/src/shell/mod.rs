@@ -14,6 +14,7 @@ mod panel_width;
 mod screens;
 mod shortcuts;
 mod sounds;
+mod teaching;
 mod top_bar;
 mod view;
 mod waiting;

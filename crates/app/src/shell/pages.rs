@@ -16,6 +16,7 @@ use crate::home::Home;
 use crate::learn::LearnPage;
 use crate::overlay::Overlay;
 use crate::phone_codes::PhoneCodes;
+use crate::replay::Replay;
 use crate::scene::Scene;
 use crate::side_panel::{self, SidePanel};
 use crate::swamp::SwampView;
@@ -30,6 +31,7 @@ pub struct Pages {
     pub explorer: Explorer,
     pub home: Home,
     pub phone_codes: PhoneCodes,
+    pub replay: Replay,
     learn: LearnPage,
     panel_width: PanelWidth,
     confetti: Confetti,
@@ -43,6 +45,9 @@ impl Pages {
         self.explorer.hear(event);
         self.side_panel.hear(event, table);
         self.confetti.hear(event);
+        if *event == Event::Started {
+            self.replay.close();
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, notices: &mut Notices) {
@@ -108,6 +113,9 @@ impl Pages {
 
     /// Gives what the panel points out on the board.
     fn panel(&mut self, ui: &mut Ui, scene: &Scene) -> Overlay {
+        if self.replay.show(ui, scene) {
+            return Overlay::default();
+        }
         match (self.coach.show(ui, scene), scene.game()) {
             (Some(pointed_out), _) => return pointed_out,
             (None, Game::Five(game)) if scene.controller.mode() == ModeKind::Explore => {

@@ -17,7 +17,7 @@ use super::pages::Pages;
 use super::screens::Screens;
 use super::sounds::Sounds;
 use super::waiting::Waiting;
-use super::{menus, shortcuts};
+use super::{menus, shortcuts, teaching};
 use crate::action::{Action, Page, Screen};
 use crate::dialogs::Dialogs;
 use crate::scene::Scene;
@@ -138,7 +138,14 @@ impl View {
         action: Action,
         controller: &Controller,
     ) -> Vec<Action> {
+        if matches!(action, Action::Coach(_) | Action::Solve) {
+            self.pages.replay.close();
+        }
         match action {
+            Action::Teaching(what) => {
+                let Self { pages, dialogs, notices, texts, .. } = self;
+                return teaching::perform(what, controller, pages, dialogs, notices, texts);
+            }
             Action::Show(screen) => {
                 self.screens.show(screen);
                 self.pages.home.show_first_pictures();

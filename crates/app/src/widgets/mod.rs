@@ -7,6 +7,7 @@ mod controls;
 pub mod delivery_switch;
 mod layout;
 pub mod move_list;
+pub mod move_time;
 mod pan_zoom;
 pub mod people;
 mod stopwatch;

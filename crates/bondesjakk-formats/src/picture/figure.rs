@@ -3,6 +3,8 @@
 pub(super) type Colour = [u8; 3];
 
 pub(super) const STROKE_WIDTH: f32 = 2.5;
+/// How far a text's baseline lies below its centre, as a part of its height.
+pub(super) const BASELINE: f32 = 0.36;
 
 pub(super) enum Figure {
     Block {
@@ -29,6 +31,15 @@ pub(super) enum Figure {
 }
 
 pub(super) struct Picture {
-    pub(super) side: f32,
+    pub(super) size: [f32; 2],
     pub(super) figures: Vec<Figure>,
+}
+
+impl Picture {
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.figures.iter().filter_map(|figure| match figure {
+            Figure::Text { text, .. } => Some(text.as_str()),
+            Figure::Block { .. } | Figure::Disc { .. } | Figure::Strokes { .. } => None,
+        })
+    }
 }

@@ -14,7 +14,7 @@ pub(super) fn fitting(centre: [f32; 2], text: String, largest: f32, colour: Colo
         _ if letter.is_uppercase() => 1.2,
         _ => 1.0,
     };
-    let height = largest.min(54.0 / text.chars().map(width).sum::<f32>().max(3.0));
+    let height = largest.min(54.0 / text.chars().map(width).sum::<f32>());
     Figure::Text { centre, height, text, colour }
 }
 

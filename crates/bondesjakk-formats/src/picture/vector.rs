@@ -1,8 +1,8 @@
 use quick_xml::escape::escape;
 
-use super::figure::{Colour, Figure, Picture, STROKE_WIDTH};
+use super::figure::{BASELINE, Colour, Figure, Picture, STROKE_WIDTH};
 
-pub fn write(Picture { side, figures }: &Picture) -> String {
+pub fn write(Picture { size: [width, height], figures }: &Picture) -> String {
     let fill = |[r, g, b]: &Colour| format!(r##"fill="#{r:02x}{g:02x}{b:02x}""##);
     let element = |figure: &Figure| match figure {
         Figure::Block { corner: [x, y], size: [width, height], colour } => {
@@ -23,13 +23,13 @@ pub fn write(Picture { side, figures }: &Picture) -> String {
             let text = escape(text.replace(['\u{fffe}', '\u{ffff}'], ""));
             format!(
                 r#"<text x="{x}" y="{:.1}" font-size="{height:.1}" {}>{text}</text>"#,
-                y + 0.36 * height,
+                y + BASELINE * height,
                 fill(colour)
             )
         }
     };
     let opening = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="0 0 {side} {side}" font-family="Inter, sans-serif" text-anchor="middle">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, sans-serif" text-anchor="middle">"#
     );
     [opening]
         .into_iter()

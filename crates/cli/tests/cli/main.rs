@@ -5,6 +5,7 @@ mod files;
 mod handicap;
 mod library;
 mod network;
+mod paper;
 mod run;
 mod shell_help;
 mod swamp;

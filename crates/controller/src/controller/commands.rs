@@ -35,6 +35,7 @@ impl Parts {
             Command::File(command) => self.file_command(command)?,
             Command::Library(command) => self.library_command(command, ui)?,
             Command::Online(command) => self.network_command(command, ui)?,
+            Command::Paper(command) => self.paper_command(command),
             Command::Set(setting) => self.set(setting, ui),
             Command::Answer(answer) => {
                 self.with_files(|files, context| files.answer(answer, context))

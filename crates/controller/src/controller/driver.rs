@@ -57,6 +57,7 @@ impl Controller {
         }
         self.parts.poll_store(ui);
         self.parts.poll_archive(ui);
+        self.parts.worksheet.poll();
         self.work_off(ui);
         self.resume_unasked();
         self.parts.poll_network(ui);

@@ -10,6 +10,7 @@ mod handicap;
 mod library;
 mod network;
 mod online_queries;
+mod paper;
 mod parts;
 mod queries;
 mod store_reports;

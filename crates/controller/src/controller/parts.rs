@@ -14,6 +14,7 @@ use crate::job::Wake;
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::online::{Attendance, Online, Switchboard};
 use crate::options::Options;
+use crate::paper::SheetSelection;
 use crate::preferences::Preferences;
 use crate::profiles::Profiles;
 use crate::session::Session;
@@ -25,6 +26,7 @@ pub struct Parts {
     pub preferences: Preferences,
     pub profiles: Profiles,
     pub lists: Lists,
+    pub worksheet: SheetSelection,
     pub archive: Archive,
     pub batch_review: Option<BatchReview>,
     pub wake: Wake,
@@ -78,6 +80,7 @@ impl Parts {
             preferences,
             profiles: Profiles::default(),
             lists: Lists::default(),
+            worksheet: SheetSelection::new(wake.clone()),
             archive: Archive::new(folders.cloned(), wake.clone()),
             batch_review: None,
             wake: wake.clone(),

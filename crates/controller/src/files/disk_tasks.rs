@@ -14,6 +14,7 @@ use super::names::absolute;
 use super::steps::{DiskResult, Next, Pending, Selection};
 use crate::event::{Event, LibraryEvent, Problem};
 use crate::loaded_game::{LoadedGame, OpenedFor};
+use crate::paper::Printout;
 use crate::question::{Encodings, GamesInFile, Question};
 use crate::session::SaveState;
 
@@ -142,6 +143,13 @@ pub fn export_selection(selection: &Selection, path: PathBuf) -> DiskResult {
         events.push(Event::Library(LibraryEvent::LeftOut(exported.left_out)));
     }
     DiskResult::Tells(events)
+}
+
+pub fn print(printout: &Printout, path: PathBuf) -> DiskResult {
+    match printout.save(&path) {
+        Ok(losses) => Event::Exported { path, losses }.into(),
+        Err(error) => Problem::Save { path, error }.into(),
+    }
 }
 
 pub fn copy(table: &Table, format: Export) -> DiskResult {

@@ -11,7 +11,7 @@ use store_worker::Unstored;
 use table::Table;
 
 use super::disk_tasks;
-use super::names::{Target, absolute, suggested_name};
+use super::names::{Target, absolute, printout_name, suggested_name};
 use super::rework::Rework;
 use super::steps::{DiskResult, FileAction, Next, Pending, Subject, Writing};
 use super::task::DiskTask;
@@ -314,6 +314,7 @@ impl Files {
             }
             match writing.subject {
                 Subject::Found(selection) => disk_tasks::export_selection(&selection, path),
+                Subject::Printout(printout) => disk_tasks::print(&printout, path),
                 Subject::OpenGame if is_foreign => disk_tasks::export(game, path),
                 Subject::Copy(table) if is_foreign => disk_tasks::export(*table, path),
                 Subject::OpenGame => disk_tasks::save(&game, path, Some(state), writing.next),
@@ -328,6 +329,7 @@ impl Files {
             (Subject::OpenGame, None) => suggested_name(context.session.game()),
             (Subject::Copy(table), _) => suggested_name(table),
             (Subject::Found(_), _) => MAGIC.into(),
+            (Subject::Printout(printout), _) => printout_name(printout, context.session.shown()),
         };
         let format = writing.format;
         self.ask_for_file(Pending::FileToWrite(writing), context, move |folder| match format {

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use save_file::{EXTENSION, MAGIC};
 use table::Table;
 
+use crate::paper::Printout;
+
 const MAX_NAME_CHARS: usize = 18;
 
 pub fn absolute(path: &Path) -> PathBuf {
@@ -35,12 +37,19 @@ impl Target {
 
 /// The players' names, reduced to what every file system takes as a plain name.
 pub fn suggested_name(table: &Table) -> String {
-    let plain = |name: &str| {
-        let letters = name.chars().filter(|&c| c.is_alphanumeric() || c == ' ');
-        letters.take(MAX_NAME_CHARS).collect::<String>().trim().to_owned()
-    };
     let names: Vec<_> = table.players_by_side().iter().map(|player| plain(&player.name)).collect();
     let stem =
         if names.iter().any(String::is_empty) { MAGIC.to_owned() } else { names.join(" - ") };
     format!("{stem}.{EXTENSION}")
+}
+
+/// A worksheet goes by its title, and other pictures by their game.
+pub fn printout_name(printout: &Printout, shown: &Table) -> String {
+    let Printout::Worksheet(worksheet) = printout else { return suggested_name(shown) };
+    Some(plain(&worksheet.title)).filter(|title| !title.is_empty()).unwrap_or(MAGIC.into())
+}
+
+fn plain(name: &str) -> String {
+    let letters = name.chars().filter(|&c| c.is_alphanumeric() || c == ' ');
+    letters.take(MAX_NAME_CHARS).collect::<String>().trim().to_owned()
 }

@@ -10,6 +10,7 @@ use table::Table;
 
 use crate::event::{Event, Problem};
 use crate::loaded_game::LoadedGame;
+use crate::paper::Printout;
 use crate::question::{GamesInFile, Question};
 use crate::session::{Reworked, SaveState};
 
@@ -28,6 +29,7 @@ pub enum Subject {
     OpenGame,
     Copy(Box<Table>),
     Found(Selection),
+    Printout(Box<Printout>),
 }
 
 /// Games of the library.

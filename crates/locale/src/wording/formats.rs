@@ -1,5 +1,6 @@
 use bondesjakk_formats::{
-    Cause, Detail, Draft, Export, Limit, Loss, Place, ReadError, Shape, TextEncoding, WriteError,
+    Cause, Detail, Draft, Export, Limit, Loss, MAX_DIAGRAMS, MAX_REPLAYED_MOVES, Place, ReadError,
+    Shape, TextEncoding, WriteError,
 };
 use save_file::{GameList, ListedGame, Unopened};
 
@@ -16,6 +17,8 @@ impl Texts {
             Export::Psq => self.format_psq(),
             Export::Png => self.format_png(),
             Export::Svg => self.format_svg(),
+            Export::Pdf => self.format_pdf(),
+            Export::Gif => self.format_gif(),
             Export::Lib => self.format_lib(),
             Export::Moves => self.format_moves(),
         }
@@ -207,10 +210,15 @@ impl Texts {
         }
     }
 
-    pub(super) fn write_error(&self, error: WriteError) -> String {
+    pub fn write_error(&self, error: WriteError) -> String {
         match error {
             WriteError::TooWide(side) => self.export_too_wide(side),
             WriteError::SetUp => self.export_set_up(),
+            WriteError::TooManyDiagrams => {
+                self.export_too_many_diagrams(self.grouped(MAX_DIAGRAMS))
+            }
+            WriteError::TooLongReplay => self.export_long_replay(self.grouped(MAX_REPLAYED_MOVES)),
+            WriteError::Encoding => self.export_not_drawn(),
         }
     }
 }

@@ -13,6 +13,7 @@ mod handicap;
 mod hints;
 mod library;
 mod network;
+mod paper;
 mod plain_text;
 mod review;
 mod store;

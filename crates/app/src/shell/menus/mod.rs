@@ -3,6 +3,7 @@ mod letters;
 mod rows;
 mod view_menu;
 
+use bondesjakk_formats::Export;
 use controller::{FileCommand, ReviewStyle, Setting};
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuConfig, menu_style};
@@ -13,7 +14,7 @@ use rows::{choice, items, menu, row, submenu, toggle};
 use table::GameKind;
 
 use super::top_bar;
-use crate::action::{HelpPage, Page};
+use crate::action::{HelpPage, Page, Teaching};
 use crate::item::Item;
 use crate::scene::Scene;
 
@@ -73,18 +74,15 @@ fn file(ui: &mut Ui, scene: &Scene) {
     );
     submenu(ui, texts.menu_recent(), |ui| recent(ui, scene));
     items(ui, scene, &[&[], &[Item::Save, Item::SaveAs]]);
-    submenu(ui, texts.menu_export(), |ui| {
-        items(
-            ui,
-            scene,
-            &[&bondesjakk_formats::Export::ALL
-                .iter()
-                .copied()
-                .map(Item::Export)
-                .collect::<Vec<_>>()],
-        )
-    });
+    submenu(ui, texts.menu_export(), |ui| export(ui, scene));
     items(ui, scene, &[&[], &[Item::Quit]]);
+}
+
+fn export(ui: &mut Ui, scene: &Scene) {
+    let games = [Export::Sgf, Export::Psq, Export::Moves, Export::Lib].map(Item::Export);
+    let pictures = [Export::Png, Export::Svg].map(Item::Export);
+    let paper = [Teaching::Diagram, Teaching::Gif, Teaching::Worksheet].map(Item::Teaching);
+    items(ui, scene, &[&games, &pictures, &paper]);
 }
 
 fn recent(ui: &mut Ui, scene: &Scene) {
@@ -126,9 +124,10 @@ fn help(ui: &mut Ui, scene: &Scene) {
 
 fn game(ui: &mut Ui, scene: &Scene) {
     use Item::*;
+    let replay = Teaching(crate::action::Teaching::Replay);
     let own: &[_] = match scene.table().kind() {
         GameKind::Swamp => &[Roll, EndTurn, PlayOn, Replay, Rematch, Practise, Explore],
-        GameKind::Five => &[Pass, OfferDraw, Resign, Rematch],
+        GameKind::Five => &[Pass, OfferDraw, Resign, replay, Rematch],
     };
     items(ui, scene, &[&[TypeMove, Hint], own, &[MoveNow, Pause], &[Players, SwapSides]]);
     submenu(ui, scene.texts.menu_programs(), |ui| {
@@ -169,6 +168,7 @@ fn coach(ui: &mut Ui, scene: &Scene) {
             &[Item::Learn, Item::Coach(Page::Guess)],
             &review,
             &[Item::Coach(Page::Analysis), Item::Solve, Item::Coach(Page::Editor)],
+            &[Item::Teaching(Teaching::AddToWorksheet)],
             &[],
         ],
     );
