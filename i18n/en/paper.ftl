@@ -56,4 +56,4 @@ convert-fewer-moves = The game ends before move { $number }.
 convert-game-over = The game is over there, so there is nothing to solve.
 convert-left-out = Game { $number } is left out. { $cause }
 convert-no-answers = No answer was found for these problems: { $numbers }
-convert-more-left-out = Other games that are left out: { $count }
+convert-more-left-out = Others that are left out: { $count }

@@ -56,4 +56,4 @@ convert-fewer-moves = Partiet slutter før trekk { $number }.
 convert-game-over = Partiet er slutt der, så det er ingenting å løse.
 convert-left-out = Parti { $number } er utelatt. { $cause }
 convert-no-answers = Fant ingen løsning på disse oppgavene: { $numbers }
-convert-more-left-out = Andre partier som er utelatt: { $count }
+convert-more-left-out = Andre som er utelatt: { $count }

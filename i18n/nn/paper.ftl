@@ -56,4 +56,4 @@ convert-fewer-moves = Partiet sluttar før trekk { $number }.
 convert-game-over = Partiet er slutt der, så det er ingenting å løysa.
 convert-left-out = Parti { $number } er utelate. { $cause }
 convert-no-answers = Fann inga løysing på desse oppgåvene: { $numbers }
-convert-more-left-out = Andre parti som er utelatne: { $count }
+convert-more-left-out = Andre som er utelatne: { $count }

@@ -56,7 +56,7 @@ pub enum Action {
     },
 }
 
-/// The ways to paper and to the replay.
+/// The ways to paper, to the replay and to the books of problems.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Teaching {
     Diagram,
@@ -66,6 +66,8 @@ pub enum Teaching {
     AddToWorksheet,
     Replay,
     EndReplay,
+    Books,
+    EverySolution,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -100,6 +102,7 @@ impl Action {
                     Place(_) | Step(_) | Race(_) | Roll | PlayOn | Resign | Draw | Rematch | New(_)
                 )
             }
+            Command::Mode(ModeCommand::SolveInBook(..)) => true,
             Command::Mode(command) => {
                 use ModeCommand::*;
                 matches!(command, Practise(_) | NextDrillLine | BackToGame | StudyExplored)
@@ -112,7 +115,8 @@ impl Action {
                 )
             }
             Command::Library(command) => !matches!(command, LibraryCommand::Search(_)),
-            Command::Answer(_)
+            Command::Book(_)
+            | Command::Answer(_)
             | Command::Study(
                 StudyCommand::AddLine { .. }
                 | StudyCommand::DeleteLine

@@ -13,6 +13,7 @@ mod overlay;
 mod phone_codes;
 mod replay;
 mod scene;
+mod solutions;
 mod start;
 mod theme;
 mod widgets;

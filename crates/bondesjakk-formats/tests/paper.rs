@@ -148,6 +148,7 @@ fn a_pdf_has_six_diagrams_a_page_and_names_the_letters_that_it_lacks() {
 fn all_answers_are_on_the_last_page_and_nowhere_else() {
     let problem = WorksheetProblem {
         position: game("(;SZ[7]AB[cc][cd]AW[dd])").position().clone(),
+        labels: Vec::new(),
         task: "Black to move".into(),
         caption: "Easy".into(),
         answer: vec![Cell::new(0, 0), Cell::new(1, 0)],

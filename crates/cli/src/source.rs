@@ -24,11 +24,15 @@ impl Source {
         Self { file, number: Some(number) }
     }
 
+    pub fn file(&self) -> &Path {
+        &self.file
+    }
+
     pub fn names_a_game(&self) -> bool {
         self.number.is_some()
     }
 
-    fn number(&self) -> usize {
+    pub fn number(&self) -> usize {
         self.number.map_or(1, NonZeroUsize::get)
     }
 

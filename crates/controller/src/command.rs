@@ -1,12 +1,14 @@
 //! What a user asks for.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bondesjakk_core::{Cell, Mark, NodeId, Rule};
 use bondesjakk_formats::Export;
 use coach::learn::Task;
 use game_record::Sign;
 use library::{CollectionId, EntryId};
+use problem_book::Book;
 use protocol::{Address, PeerId, Phrase};
 use settings::Setting;
 use store::{Avatar, GameKey, PersonId};
@@ -15,6 +17,7 @@ use table::{Details, Player, Table};
 
 use crate::analysis_tool::AnalysisTool;
 use crate::archive::{LibrarySearch, SheetEdit};
+use crate::books::BookCommand;
 use crate::paper::PaperCommand;
 use crate::question::Answer;
 use crate::sitter::Sitter;
@@ -34,6 +37,7 @@ pub enum Command {
     File(FileCommand),
     Library(LibraryCommand),
     Online(OnlineCommand),
+    Book(BookCommand),
     Paper(PaperCommand),
     Set(Setting),
     /// Answers the open [`Question`](crate::Question).
@@ -141,6 +145,8 @@ pub enum ModeCommand {
     BackToGame,
     /// Lays a lesson's position or a puzzle on top of the game. A wrong move takes itself back.
     Practise(Box<Task>),
+    /// The same for the problem at this place in a book, counted from 0.
+    SolveInBook(Arc<Book>, usize),
     /// Opens the editor on the position that is shown.
     Edit,
     /// Chooses the mark that a square gets.
@@ -293,6 +299,7 @@ command_from!(
     File(FileCommand),
     Library(LibraryCommand),
     Online(OnlineCommand),
+    Book(BookCommand),
     Paper(PaperCommand),
     Set(Setting),
     Answer(Answer)
@@ -334,6 +341,7 @@ impl Command {
             Self::Online(command) => {
                 matches!(command, Host { .. } | Join { .. } | Knock { .. } | Resume)
             }
+            Self::Book(command) => matches!(command, BookCommand::Add(_)),
             Self::Paper(command) => matches!(command, PaperCommand::Save(_)),
             Self::File(_) | Self::Answer(_) | Self::Quit => true,
             // These may be worked out on the disk's thread.

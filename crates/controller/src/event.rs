@@ -10,6 +10,7 @@ use save_file::{LoadError, MergeFailure, MergeSummary, SaveError};
 use store::{ChatLine, StoreError, StoreNotice};
 use table::{Act, Change, MoveSummary, Played, Player};
 
+use crate::books::BookFailure;
 use crate::online_status::{Knock, State};
 use crate::refusal::Refusal;
 
@@ -95,6 +96,11 @@ pub enum Problem {
     Save {
         path: PathBuf,
         error: SaveError,
+    },
+    /// With the name of the book or its file.
+    Book {
+        name: String,
+        failure: BookFailure,
     },
     Paste(LoadError),
     /// Of a file, or else of pasted text.

@@ -6,6 +6,7 @@
 mod analysis_tool;
 pub mod archive;
 mod batch_review;
+pub mod books;
 mod command;
 mod controller;
 mod event;

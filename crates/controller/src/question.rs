@@ -26,6 +26,9 @@ pub enum Question {
         name: String,
     },
     ProgramToAdd,
+    BookToAdd {
+        folder: Option<PathBuf>,
+    },
     FileToExport {
         folder: Option<PathBuf>,
         name: String,

@@ -1,3 +1,4 @@
+mod books;
 mod clipping;
 mod club;
 mod coach;

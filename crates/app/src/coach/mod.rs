@@ -3,6 +3,7 @@
 mod analysis;
 mod balance;
 mod best_moves;
+mod book_problem;
 mod comment_search;
 mod drill;
 mod editor;
@@ -38,6 +39,7 @@ pub struct Coach {
     page: Option<Page>,
     analysis: analysis::AnalysisPage,
     exercise: exercise::ExercisePage,
+    book_problem: book_problem::BookProblemPage,
     review: review::ReviewPage,
     /// How much of a forced line is on the board.
     stepper: stepper::Stepper,
@@ -63,6 +65,9 @@ impl Coach {
         match controller.mode() {
             ModeKind::Study if self.shows_analysis(controller) => self.analysis.point(cell),
             ModeKind::Study => return self.review.point(cell, controller),
+            ModeKind::Practice if controller.book_attempt().is_some() => {
+                self.book_problem.point(cell, controller)
+            }
             ModeKind::Practice => self.exercise.note_click_on_board(),
             _ => {}
         }
@@ -138,6 +143,10 @@ impl Coach {
                 header(ui, scene, texts.action_edit());
                 editor::show(ui, scene, game.position().board());
                 Some(Overlay::default())
+            }
+            ModeKind::Practice if let Some(attempt) = scene.controller.book_attempt() => {
+                header(ui, scene, attempt.book.title.clone());
+                Some(self.book_problem.show(ui, scene, game, attempt))
             }
             ModeKind::Practice => self.exercise.show(ui, scene, game),
             ModeKind::Guess => {

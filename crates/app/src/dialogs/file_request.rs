@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use controller::books::BOOK_EXTENSIONS;
 use controller::{Answer, Question};
 use directories::UserDirs;
 use locale::Texts;
@@ -31,13 +32,15 @@ pub enum Purpose {
 impl FileRequest {
     pub fn of(question: &Question) -> Option<Self> {
         let (folder, save_name, extensions) = match question {
-            Question::FileToOpen { folder } | Question::FileToMerge { folder } => {
-                (folder, None, game_extensions())
+            Question::FileToMerge { folder } => (folder, None, game_extensions()),
+            Question::FileToOpen { folder } => {
+                (folder, None, [&game_extensions(), &BOOK_EXTENSIONS[..1]].concat())
             }
             Question::FileToSave { folder, name } => (folder, Some(name.clone()), vec![EXTENSION]),
             Question::FileToExport { folder, name, format } => {
                 (folder, Some(name.clone()), vec![format.extension()])
             }
+            Question::BookToAdd { folder } => (folder, None, BOOK_EXTENSIONS.into()),
             Question::ProgramToAdd => (&None, None, Vec::new()),
             _ => return None,
         };
@@ -83,6 +86,7 @@ impl FileRequest {
     pub fn kind(&self, texts: &Texts) -> String {
         match self.extensions[..] {
             _ if self.purpose == Purpose::Picture => texts.picture_file_type(),
+            _ if self.extensions == BOOK_EXTENSIONS => texts.books_title(),
             [only] if only != EXTENSION => only.to_uppercase(),
             _ => texts.browser_file_type(),
         }

@@ -1,5 +1,7 @@
 //! The dialogs, shown one at a time in the order in which they were asked for.
 
+mod book_problems;
+mod books;
 mod club_setup;
 mod details;
 mod diagram;
@@ -29,6 +31,7 @@ mod worksheet;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use books::BooksDialog;
 use controller::online::Sitter;
 use controller::{Answer, Command, Controller, LibraryCommand, OnlineCommand, Problem, Question};
 use details::DetailsForm;
@@ -60,6 +63,7 @@ enum Dialog {
     Details(DetailsForm),
     Diagram(Box<DiagramForm>),
     Worksheet,
+    Books(BooksDialog),
     Friends(Friends),
     LeaveTable,
     NetworkProblem(String),
@@ -81,6 +85,8 @@ pub struct Dialogs {
     closed: u64,
     /// That of the open dialog, in the latest frame.
     size: egui::Vec2,
+    /// How many books had come from files when one was last shown.
+    books_read: u64,
 }
 
 impl Dialog {
@@ -92,6 +98,7 @@ impl Dialog {
             Self::MyGames(games) => games.show(ui, scene),
             Self::Details(form) => form.show(ui, scene),
             Self::Diagram(form) => form.show(ui, scene),
+            Self::Books(books) => books.show(ui, scene),
             Self::Worksheet => worksheet::show(ui, scene),
             Self::Friends(friends) => friends.show(ui, scene),
             Self::LeaveTable => message::leave_table(ui, scene),
@@ -136,6 +143,7 @@ impl Dialogs {
             system_dialogs: DialogSupport::new(system_dialogs),
             closed: 0,
             size: egui::Vec2::ZERO,
+            books_read: 0,
         }
     }
 
@@ -175,6 +183,12 @@ impl Dialogs {
 
     pub fn worksheet(&mut self) {
         self.queue.push_back(Dialog::Worksheet);
+    }
+
+    pub fn books(&mut self) {
+        if !self.queue.iter().any(|dialog| matches!(dialog, Dialog::Books(_))) {
+            self.queue.push_back(Dialog::Books(BooksDialog::default()));
+        }
     }
 
     pub fn pick_import(&mut self, folder: bool) {
@@ -250,7 +264,10 @@ impl Dialogs {
     /// What follows from a button in a dialog that stays open comes before that dialog.
     fn interpose(&mut self, dialog: Dialog) {
         let stays_open = |other: &Dialog| {
-            matches!(other, Dialog::MyGames(_) | Dialog::People(_) | Dialog::Friends(_))
+            matches!(
+                other,
+                Dialog::MyGames(_) | Dialog::People(_) | Dialog::Friends(_) | Dialog::Books(_)
+            )
         };
         let place = self.queue.iter().position(stays_open).unwrap_or(self.queue.len());
         self.closed += u64::from(place == 0);
@@ -271,6 +288,10 @@ impl Dialogs {
     }
 
     pub fn show(&mut self, ctx: &Context, frame: &eframe::Frame, scene: &Scene) {
+        let books_read = scene.controller.books().files_read();
+        if std::mem::replace(&mut self.books_read, books_read) != books_read {
+            self.books();
+        }
         let Some(dialog) = self.queue.front_mut() else { return };
         let look = Frame::window(&ctx.global_style())
             .inner_margin(frame::margin(ctx))

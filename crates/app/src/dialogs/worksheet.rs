@@ -3,18 +3,18 @@
 use bondesjakk_core::cell_name;
 use bondesjakk_formats::MAX_CAPTION_CHARS;
 use controller::Look;
-use controller::paper::{PaperCommand, Printout, SheetProblem, SheetSelection};
+use controller::paper::{MAX_SHEET_PROBLEMS, PaperCommand, Printout, SheetProblem, SheetSelection};
 use egui::*;
 
 use super::frame::{Outcome, begin, fixed_body, focus_first};
 use crate::action::Action;
 use crate::art::diagram::Diagram;
+use crate::art::icons::REMOVE;
 use crate::scene::Scene;
 use crate::widgets::{self, Glyph};
 
 const UP: Glyph = &[&[[-0.8, 0.4], [0.0, -0.4], [0.8, 0.4]]];
 const DOWN: Glyph = &[&[[-0.8, -0.4], [0.0, 0.4], [0.8, -0.4]]];
-const REMOVE: Glyph = &[&[[-0.7, -0.7], [0.7, 0.7]], &[[-0.7, 0.7], [0.7, -0.7]]];
 const PICTURE: f32 = 88.0;
 /// A narrower row has no picture.
 const NARROW: f32 = 360.0;
@@ -23,11 +23,15 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Outcome {
     let (texts, worksheet) = (scene.texts, scene.controller.worksheet());
     let problems = worksheet.problems();
     begin(ui, &texts.worksheet_title(), 600.0);
-    fixed_body(ui, "problems", 460.0, |ui| {
+    let is_unused = problems.is_empty() && !worksheet.can_restore();
+    fixed_body(ui, "problems", if is_unused { 90.0 } else { 460.0 }, |ui| {
         if problems.is_empty() {
             ui.add(Label::new(texts.worksheet_empty()).wrap());
         } else {
             choices(ui, scene, worksheet);
+        }
+        if worksheet.is_full() {
+            widgets::warning(ui, texts.worksheet_full(MAX_SHEET_PROBLEMS));
         }
         for (index, problem) in problems.iter().enumerate() {
             ui.push_id(index, |ui| row(ui, scene, problem, index));
@@ -102,7 +106,7 @@ fn row(ui: &mut Ui, scene: &Scene, problem: &SheetProblem, index: usize) {
 
 fn details(ui: &mut Ui, scene: &Scene, problem: &SheetProblem, index: usize) {
     let (texts, number) = (scene.texts, index + 1);
-    let mut worded = texts.worksheet_problem(problem);
+    let (mut caption, worded) = (problem.caption.clone(), texts.worksheet_problem(problem));
     ui.spacing_mut().item_spacing.y = 3.0;
     Sides::new().shrink_left().truncate().show(
         ui,
@@ -110,8 +114,8 @@ fn details(ui: &mut Ui, scene: &Scene, problem: &SheetProblem, index: usize) {
         |ui| buttons(ui, scene, index),
     );
     let name = texts.worksheet_caption_of(number);
-    if text_field(ui, &mut worded.caption, texts.diagram_caption(), name) {
-        scene.send(PaperCommand::Caption(index, worded.caption.clone()));
+    if text_field(ui, &mut caption, texts.diagram_caption(), name) {
+        scene.send(PaperCommand::Caption(index, caption));
     }
     if let Err(error) = worded.region(false) {
         widgets::warning(ui, texts.write_error(error));

@@ -19,6 +19,7 @@ use crate::phone_codes::PhoneCodes;
 use crate::replay::Replay;
 use crate::scene::Scene;
 use crate::side_panel::{self, SidePanel};
+use crate::solutions::SolutionsPage;
 use crate::swamp::SwampView;
 use crate::widgets;
 
@@ -32,6 +33,7 @@ pub struct Pages {
     pub home: Home,
     pub phone_codes: PhoneCodes,
     pub replay: Replay,
+    solutions: SolutionsPage,
     learn: LearnPage,
     panel_width: PanelWidth,
     confetti: Confetti,
@@ -115,6 +117,9 @@ impl Pages {
     fn panel(&mut self, ui: &mut Ui, scene: &Scene) -> Overlay {
         if self.replay.show(ui, scene) {
             return Overlay::default();
+        }
+        if let Some(pointed_out) = self.solutions.show(ui, scene) {
+            return pointed_out;
         }
         match (self.coach.show(ui, scene), scene.game()) {
             (Some(pointed_out), _) => return pointed_out,

@@ -1,5 +1,6 @@
 //! The window's contents, and the controller's way of speaking to them.
 
+use controller::books::BookCommand;
 use controller::{
     Controller, Event, FileCommand, GoCommand, LibraryCommand, LibraryEvent, ModeKind,
     OnlineCommand, OnlineEvent, PlayCommand, Question, Setting,
@@ -140,6 +141,7 @@ impl View {
     ) -> Vec<Action> {
         if matches!(action, Action::Coach(_) | Action::Solve) {
             self.pages.replay.close();
+            self.due.extend(controller.solutions().map(|_| BookCommand::CloseSolutions.into()));
         }
         match action {
             Action::Teaching(what) => {

@@ -51,6 +51,7 @@ pub fn title(controller: &Controller, texts: &Texts, screen: Screen) -> String {
     let game = match (controller.mode(), controller.path()) {
         _ if screen == Screen::Home => texts.home_title(),
         _ if screen == Screen::Learn => texts.action_learn(),
+        _ if let Some(attempt) = controller.book_attempt() => attempt.book.title.clone(),
         (ModeKind::Practice, _) => texts.action_learn(),
         (ModeKind::Edit, _) => texts.action_edit(),
         (ModeKind::Explore, _) => texts.explorer_title(),

@@ -32,6 +32,8 @@ pub struct Worksheet {
 pub struct WorksheetProblem {
     /// What the solver sees.
     pub position: Position,
+    /// Short texts on squares, which the caption may speak of.
+    pub labels: Vec<(Cell, String)>,
     /// Such as `Black to move`.
     pub task: String,
     /// It stands under the diagram.
@@ -46,13 +48,19 @@ impl WorksheetProblem {
     /// The part of the board that has room for the answer too, or why it cannot be drawn.
     pub fn region(&self, is_cropped: bool) -> Result<Region, WriteError> {
         let marks = self.position.board().marks().map(|(cell, _)| cell);
-        let cells = marks.chain(self.answer.iter().copied());
+        let labelled = self.labels.iter().map(|&(cell, _)| cell);
+        let cells = marks.chain(labelled).chain(self.answer.iter().copied());
         crop::shown_region(self.position.setup().size(), cells, is_cropped)
     }
 
     fn answer_text(&self) -> String {
         let moves = self.answer.iter().map(|&cell| cell_name(cell, self.position.setup().size()));
         moves.chain([self.answer_note.clone()]).collect::<Vec<_>>().join(" ")
+    }
+
+    fn stones(&self) -> Stones {
+        let labels = self.labels.iter().cloned().collect();
+        Stones { position: self.position.clone(), moves: Vec::new(), labels }
     }
 
     fn answered(&self) -> Game {
@@ -99,7 +107,7 @@ impl Worksheet {
     fn problem_entry(layout: &Layout, problem: &WorksheetProblem, number: usize) -> Entry {
         Entry {
             heading: format!("{number}. {}", problem.task),
-            picture: layout.draw(&Stones::of(&Game::new(problem.position.clone()))),
+            picture: layout.draw(&problem.stones()),
             caption: cut_caption(&problem.caption),
         }
     }
@@ -107,7 +115,11 @@ impl Worksheet {
     fn answer_entry(layout: &Layout, problem: &WorksheetProblem, number: usize) -> Entry {
         Entry {
             heading: format!("{number}."),
-            picture: layout.draw(&Stones::of(&problem.answered())),
+            picture: layout.draw(&if problem.answer.is_empty() {
+                problem.stones()
+            } else {
+                Stones::of(&problem.answered())
+            }),
             caption: problem.answer_text(),
         }
     }

@@ -1,3 +1,4 @@
+mod book;
 mod picture_flags;
 mod pictures;
 

@@ -4,14 +4,20 @@ use std::path::Path;
 
 use bondesjakk_core::Game;
 use bondesjakk_engine::Stop;
-use bondesjakk_formats::{Animation, Diagram, Export, MAX_DIAGRAMS, WriteError, players_caption};
+use bondesjakk_formats::{
+    Animation, Diagram, Export, MAX_DIAGRAMS, WriteError, can_print, players_caption,
+};
 use controller::Problem;
+use controller::books::problem_game;
 use controller::paper::{Printout, SheetAnswer, SheetProblem, drawn_line, names_by_side};
 use locale::{Texts, args};
+use problem_book::Book;
 use table::{Change, Table};
 
+use super::book;
 use super::picture_flags::PictureFlags;
 use crate::Failure;
+use crate::progress::Progress;
 use crate::source::{Source, warn};
 
 /// So many of the games that are left out of a PDF are named.
@@ -25,6 +31,10 @@ pub fn write(
     texts: &Texts,
 ) -> Result<(), Failure> {
     let job = PictureJob { source, flags, path, texts };
+    if let Some(book) = book::read(source, flags.worksheet && flags.after_move.is_none())? {
+        source.check_not_overwritten(book.problems.len(), path)?;
+        return job.save(&job.of_book(&book, format)?);
+    }
     if format == Export::Pdf {
         let (printout, games) = if flags.worksheet { job.worksheet()? } else { job.pages()? };
         source.check_not_overwritten(games, path)?;
@@ -62,6 +72,30 @@ impl PictureJob<'_> {
         Ok(if format == Export::Svg { Printout::Svg(diagram) } else { Printout::Png(diagram) })
     }
 
+    fn of_book(&self, book: &Book, format: Export) -> Result<Printout, Failure> {
+        let (texts, failure) = (self.texts, |cause: Cause| self.failure(&cause));
+        let places = book::places(book, self.source, format == Export::Pdf, texts)?;
+        if places.len() > MAX_DIAGRAMS {
+            return Err(failure(texts.write_error(WriteError::TooManyDiagrams)));
+        }
+        if self.flags.worksheet {
+            let title = if can_print(&book.title) { &book.title } else { "" };
+            return Ok(self.answered(book::sheet_problems(book, &places), title));
+        }
+        let problems = places.iter().filter_map(|&index| Some((index + 1, book.problem(index)?)));
+        let diagrams = problems.map(|(number, problem)| {
+            let caption = format!("{number}. {}", texts.problem_kind(&problem.kind));
+            self.diagram(&problem_game(problem), caption)
+        });
+        let mut diagrams = diagrams.collect::<Result<Vec<_>, _>>().map_err(failure)?;
+        match format {
+            Export::Pdf => Ok(Printout::Pdf(diagrams)),
+            Export::Png => Ok(Printout::Png(diagrams.remove(0))),
+            Export::Svg => Ok(Printout::Svg(diagrams.remove(0))),
+            _ => Err(failure(texts.book_no_replay())),
+        }
+    }
+
     fn pages(&self) -> Result<(Printout, usize), Failure> {
         let (diagrams, games) = self.for_each_game(|mut table, number| {
             let line = self.go_to_wanted_move(&mut table)?;
@@ -76,19 +110,29 @@ impl PictureJob<'_> {
     }
 
     fn worksheet(&self) -> Result<(Printout, usize), Failure> {
-        let (mut problems, games) = self.for_each_game(|table, _| self.problem(table))?;
-        let mut unanswered = Vec::new();
+        let (problems, games) = self.for_each_game(|table, _| self.problem(table))?;
+        Ok((self.answered(problems, ""), games))
+    }
+
+    /// The worksheet, once the answers that are missing have been sought.
+    fn answered(&self, mut problems: Vec<SheetProblem>, usual_title: &str) -> Printout {
+        let (progress, count, mut unanswered) = (Progress::new(), problems.len(), Vec::new());
         for (problem, number) in problems.iter_mut().zip(1usize..) {
+            if let Some(caption) = &self.flags.caption {
+                problem.caption.clone_from(caption);
+            }
             if problem.answer == SheetAnswer::Sought {
                 problem.answer = problem.seek_answer(&Stop::new());
             }
-            unanswered
-                .extend((problem.answer == SheetAnswer::NotFound).then(|| number.to_string()));
+            if problem.answer == SheetAnswer::NotFound {
+                unanswered.push(number.to_string());
+            }
+            progress.set(number as f32 / count as f32);
         }
+        drop(progress);
         warn((!unanswered.is_empty()).then(|| self.texts.convert_no_answers(unanswered.join(" "))));
-        let title = self.flags.title.as_deref().unwrap_or_default();
-        let worksheet = self.texts.worksheet(title, &problems, self.flags.style());
-        Ok((Printout::Worksheet(worksheet), games))
+        let title = self.flags.title.as_deref().unwrap_or(usual_title);
+        Printout::Worksheet(self.texts.worksheet(title, &problems, self.flags.style()))
     }
 
     /// A game that begins with stones on the board is a problem from its start, and another from its end.
@@ -97,10 +141,7 @@ impl PictureJob<'_> {
         if is_set_up && self.flags.after_move.is_none() {
             go_to_move(&mut table, 0);
         }
-        let mut problem = SheetProblem::at(&table).ok_or_else(|| self.texts.convert_game_over())?;
-        if let Some(caption) = &self.flags.caption {
-            problem.caption = caption.clone();
-        }
+        let problem = SheetProblem::at(&table).ok_or_else(|| self.texts.convert_game_over())?;
         let region = self.texts.worksheet_problem(&problem).region(self.flags.style().is_cropped);
         region.map(|_| problem).map_err(|error| self.texts.write_error(error))
     }

@@ -261,6 +261,7 @@ fn wants_file(question: &Question) -> bool {
         | Question::FileToMerge { .. }
         | Question::FileToSave { .. }
         | Question::FileToExport { .. }
+        | Question::BookToAdd { .. }
         | Question::ProgramToAdd => true,
         Question::SaveFirst
         | Question::SaveUnstored { .. }

@@ -62,3 +62,18 @@ fn a_flag_that_cannot_be_obeyed_is_refused_and_nothing_is_written() {
         assert!(!shell.0.path().join(arguments[0]).exists());
     }
 }
+
+#[test]
+fn a_json_book_prints_as_a_worksheet_without_its_damaged_problem() {
+    let shell = Shell::new();
+    let book = r#"{"defaultSettings": {"title": "Fours", "side": 1, "mode": 32},
+        "puzzles": [{"blackStones": "H8I8J8"}, {"blackStones": "Z9"}]}"#;
+    fs::write(shell.0.path().join("book.json"), book).unwrap();
+    let run = shell.run(&["convert", "book.json", "sheet.pdf", "--worksheet"], "");
+    let said = "bondesjakk-cli: Problem 2 is left out. “Z9” is not a square of the board.\n";
+    assert_eq!((run.code, run.err.as_str()), (0, said));
+    let pdf = fs::read(shell.0.path().join("sheet.pdf")).unwrap();
+    assert!(String::from_utf8_lossy(&pdf).contains("(Fours)"));
+    let run = shell.run(&["convert", "book.json", "third.png", "--number", "3"], "");
+    assert!(run.code == 1 && run.err.contains("The book has no problem 3."), "{run:?}");
+}

@@ -35,6 +35,7 @@ impl Parts {
             Command::File(command) => self.file_command(command)?,
             Command::Library(command) => self.library_command(command, ui)?,
             Command::Online(command) => self.network_command(command, ui)?,
+            Command::Book(command) => self.book_command(command)?,
             Command::Paper(command) => self.paper_command(command),
             Command::Set(setting) => self.set(setting, ui),
             Command::Answer(answer) => {
@@ -153,7 +154,7 @@ impl Parts {
 
     fn mode_command(&mut self, command: ModeCommand, ui: &mut dyn Ui) -> Result<(), Refusal> {
         // A game that waits for days must not keep the lessons shut.
-        if matches!(command, ModeCommand::Practise(_))
+        if matches!(command, ModeCommand::Practise(_) | ModeCommand::SolveInBook(..))
             && self.session.remote().is_some()
             && self.online.is_alone_at_table()
             && self.store.is_lasting()
@@ -172,6 +173,11 @@ impl Parts {
                 Ok(())
             }
             ModeCommand::Practise(task) => session.begin_task(*task),
+            ModeCommand::SolveInBook(book, index) => {
+                session.begin_book_problem(book.clone(), index)?;
+                self.books.set_open(Some(book));
+                Ok(())
+            }
             ModeCommand::Edit => session.begin_editing(),
             ModeCommand::Pen(pen) => session.edit(|editor| {
                 editor.set_pen(pen);

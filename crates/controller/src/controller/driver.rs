@@ -110,6 +110,7 @@ impl Controller {
     }
 
     fn keep_going(&mut self) {
+        self.parts.follow_solutions();
         let Parts { session, files, store, preferences, archive, .. } = &mut self.parts;
         // A move that waits for the disk has been made, so its clock stops.
         let held = self.held

@@ -3,6 +3,7 @@
 mod analysis_queries;
 mod background_game;
 mod background_games;
+mod books;
 mod commands;
 mod days_played;
 mod driver;

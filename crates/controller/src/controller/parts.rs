@@ -8,6 +8,7 @@ use store_worker::{GamePage, GameWrite, StoreLink, StoreTask};
 
 use crate::archive::Archive;
 use crate::batch_review::BatchReview;
+use crate::books::{Books, SolutionSearch};
 use crate::event::{Event, OnlineEvent};
 use crate::files::{FileAction, FileContext, Files, Next, Rework};
 use crate::job::Wake;
@@ -27,9 +28,11 @@ pub struct Parts {
     pub profiles: Profiles,
     pub lists: Lists,
     pub worksheet: SheetSelection,
+    pub books: Books,
+    pub solutions: Option<SolutionSearch>,
+    pub wake: Wake,
     pub archive: Archive,
     pub batch_review: Option<BatchReview>,
-    pub wake: Wake,
     /// Comes before the store, which its last messages wait for.
     pub online: Online,
     pub store: StoreLink,
@@ -81,9 +84,11 @@ impl Parts {
             profiles: Profiles::default(),
             lists: Lists::default(),
             worksheet: SheetSelection::new(wake.clone()),
+            books: Books::default(),
+            solutions: None,
+            wake: wake.clone(),
             archive: Archive::new(folders.cloned(), wake.clone()),
             batch_review: None,
-            wake: wake.clone(),
             online: Online::new(
                 folders.map(Folders::for_store),
                 store.receipts().clone(),
@@ -107,6 +112,7 @@ impl Parts {
             match self.with_files(Files::next_action) {
                 Some(FileAction::Tell(event)) => self.tell(event, ui),
                 Some(FileAction::Ask(question)) => ui.ask(question),
+                Some(FileAction::AddBook(file)) => self.add_book(file),
                 Some(FileAction::Set(setting)) => self.set(setting, ui),
                 Some(FileAction::Link(file, state)) => self.session.link_to_file(file, state),
                 Some(FileAction::Begin(game)) => self.begin(*game, ui),

@@ -251,7 +251,7 @@ impl Controller {
 
     /// The lesson or puzzle that is open.
     pub fn task(&self) -> Option<&Task> {
-        Some(self.session().mode().practice()?.task())
+        self.session().mode().practice()?.task()
     }
 
     /// What was wrong with the latest move of a task, also once it has been taken back.

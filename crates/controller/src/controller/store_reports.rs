@@ -20,6 +20,9 @@ impl Parts {
             for event in report.events {
                 self.hear_from_store(event, ui);
             }
+            for event in report.books {
+                self.hear_of_books(event, ui);
+            }
             if report.settings.is_some_and(|stored| self.preferences.follow(stored)) {
                 self.tell(Event::SettingsChanged, ui);
             }

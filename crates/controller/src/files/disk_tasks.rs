@@ -12,6 +12,7 @@ use table::Table;
 
 use super::names::absolute;
 use super::steps::{DiskResult, Next, Pending, Selection};
+use crate::books;
 use crate::event::{Event, LibraryEvent, Problem};
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::paper::Printout;
@@ -143,6 +144,16 @@ pub fn export_selection(selection: &Selection, path: PathBuf) -> DiskResult {
         events.push(Event::Library(LibraryEvent::LeftOut(exported.left_out)));
     }
     DiskResult::Tells(events)
+}
+
+pub fn read_book(path: &Path) -> DiskResult {
+    match books::read_book(path) {
+        Ok(file) => DiskResult::Book(file.into()),
+        Err(failure) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+            Problem::Book { name, failure }.into()
+        }
+    }
 }
 
 pub fn print(printout: &Printout, path: PathBuf) -> DiskResult {

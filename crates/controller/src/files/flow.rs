@@ -15,6 +15,7 @@ use super::names::{Target, absolute, printout_name, suggested_name};
 use super::rework::Rework;
 use super::steps::{DiskResult, FileAction, Next, Pending, Subject, Writing};
 use super::task::DiskTask;
+use crate::books::has_book_name;
 use crate::event::{Event, Problem};
 use crate::job::{Wake, drop_on_a_thread};
 use crate::loaded_game::{LoadedGame, OpenedFor};
@@ -109,6 +110,9 @@ impl Files {
     }
 
     pub fn open(&mut self, path: Option<PathBuf>, context: &FileContext) {
+        if path.as_deref().is_some_and(has_book_name) {
+            return self.add_book(path, context);
+        }
         match path {
             // Nobody should be asked to give up a game for a file that will not open.
             Some(path) => self.run_opening(move |progress| disk_tasks::read_file(&path, progress)),
@@ -190,6 +194,14 @@ impl Files {
         self.ask_file_to_write(Writing { subject, format: Some(format), next: None }, context);
     }
 
+    pub fn add_book(&mut self, path: Option<PathBuf>, context: &FileContext) {
+        match path {
+            Some(path) => self.run(false, move || disk_tasks::read_book(&path)),
+            None => self
+                .ask_for_file(Pending::BookToAdd, context, |folder| Question::BookToAdd { folder }),
+        }
+    }
+
     pub fn ask_program_to_add(&mut self) {
         self.ask(Pending::ProgramToAdd, Question::ProgramToAdd);
     }
@@ -217,6 +229,7 @@ impl Files {
                 self.write(writing, Target { path, may_replace: true }, context)
             }
             (Pending::Replace(writing, _), Answer::No) => self.ask_file_to_write(writing, context),
+            (Pending::BookToAdd, Answer::File { path, .. }) => self.add_book(Some(path), context),
             (Pending::ProgramToAdd, Answer::File { path, .. }) => {
                 self.actions.push_back(FileAction::Set(Setting::AddProgram(absolute(&path))));
                 self.actions.push_back(FileAction::Tell(Event::ProgramAdded(path)));
@@ -282,6 +295,7 @@ impl Files {
             }
             DiskResult::Reworked(reworked) => self.actions.push_back(FileAction::Rework(reworked)),
             DiskResult::Asks(pending, question) => self.ask(pending, question),
+            DiskResult::Book(file) => self.actions.push_back(FileAction::AddBook(file)),
             DiskResult::Tells(events) => {
                 if let [Event::Problem(Problem::Load { path, error: LoadError::Missing })] =
                     &events[..]

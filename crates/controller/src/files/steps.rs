@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bondesjakk_formats::Export;
 use library::EntryId;
+use problem_book::BookFile;
 use save_file::FileLink;
 use settings::{Folders, Setting};
 use table::Table;
@@ -60,6 +61,7 @@ pub enum Pending {
     /// The game that is to become a RenLib library, and its file.
     WhichEncoding(Box<Table>, PathBuf),
     ProgramToAdd,
+    BookToAdd,
     WhichGame(GamesInFile, Option<PathBuf>),
 }
 
@@ -71,6 +73,7 @@ pub enum DiskResult {
     Reworked(Box<Reworked>),
     Asks(Pending, Question),
     Tells(Vec<Event>),
+    Book(Box<BookFile>),
 }
 
 impl From<Event> for DiskResult {
@@ -90,6 +93,7 @@ pub enum FileAction {
     Tell(Event),
     Ask(Question),
     Set(Setting),
+    AddBook(Box<BookFile>),
     /// The open game is in this file, as it stood in that state.
     Link(FileLink, SaveState),
     /// Puts the game on the table.

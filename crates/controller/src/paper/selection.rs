@@ -1,6 +1,5 @@
 //! The problems that the user has collected for a worksheet.
 
-use bondesjakk_core::Position;
 use bondesjakk_formats::DiagramStyle;
 
 use super::sheet_problem::{SheetAnswer, SheetProblem};
@@ -8,14 +7,14 @@ use crate::job::{Job, Wake};
 
 pub const MAX_SHEET_PROBLEMS: usize = 300;
 
-/// No position is in it twice. Answers that are missing are sought one at a time, on a thread.
+/// No problem is in it twice. Answers that are missing are sought one at a time, on a thread.
 pub struct SheetSelection {
     pub title: String,
     pub style: DiagramStyle,
     problems: Vec<SheetProblem>,
     /// What was removed last, and where it stood.
     removed: Option<(usize, Vec<SheetProblem>)>,
-    search: Option<(Position, Job<SheetAnswer>)>,
+    search: Option<(SheetProblem, Job<SheetAnswer>)>,
     wake: Wake,
 }
 
@@ -35,9 +34,9 @@ impl SheetSelection {
         &self.problems
     }
 
-    /// Where the problem with this position stands.
-    pub fn index_of(&self, position: &Position) -> Option<usize> {
-        self.problems.iter().position(|problem| problem.position == *position)
+    /// Where the problem stands, if it is on the sheet.
+    pub fn index_of(&self, wanted: &SheetProblem) -> Option<usize> {
+        self.problems.iter().position(|problem| problem.is_like(wanted))
     }
 
     pub fn is_full(&self) -> bool {
@@ -60,7 +59,7 @@ impl SheetSelection {
     fn insert(&mut self, index: usize, problems: Vec<SheetProblem>) {
         let mut index = index.min(self.problems.len());
         for problem in problems {
-            if !self.is_full() && self.index_of(&problem.position).is_none() {
+            if !self.is_full() && self.index_of(&problem).is_none() {
                 self.problems.insert(index, problem);
                 index += 1;
             }
@@ -99,19 +98,19 @@ impl SheetSelection {
 
     /// Takes the answer that has been found, and goes on to the next that is missing.
     pub(crate) fn poll(&mut self) {
-        if let Some((position, job)) = &self.search
-            && let Some(index) = self.index_of(position)
+        if let Some((problem, job)) = &self.search
+            && let Some(index) = self.index_of(problem)
         {
             let Some(answer) = job.next() else { return };
             self.problems[index].answer = answer.unwrap_or(SheetAnswer::NotFound);
         }
         let next = self.problems.iter().find(|problem| problem.answer == SheetAnswer::Sought);
-        self.search = next.cloned().map(|problem| {
-            let position = problem.position.clone();
+        self.search = next.map(|problem| {
+            let sought = problem.clone();
             let job = Job::start(&self.wake, move |worker| {
-                worker.send(problem.seek_answer(&worker.dropped))
+                worker.send(sought.seek_answer(&worker.dropped))
             });
-            (position, job)
+            (problem.clone(), job)
         });
     }
 }

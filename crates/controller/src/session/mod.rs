@@ -2,6 +2,7 @@
 
 mod analyser;
 mod asking_engine;
+mod book_problems;
 mod browsing;
 mod clock;
 mod computer_moves;

@@ -21,9 +21,13 @@ use crate::refusal::Refusal;
 
 impl Session {
     pub fn begin_task(&mut self, task: Task) -> Result<(), Refusal> {
+        self.begin_practice(Practice::new(task))
+    }
+
+    pub(super) fn begin_practice(&mut self, practice: Practice) -> Result<(), Refusal> {
         self.check_alone()?;
         self.put_study_away();
-        self.set_mode(Mode::Practice { practice: Practice::new(task).into(), hint: Hint::None });
+        self.set_mode(Mode::Practice { practice: practice.into(), hint: Hint::None });
         self.tell(Event::Started);
         Ok(())
     }

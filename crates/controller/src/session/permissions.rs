@@ -45,6 +45,12 @@ impl Permissions<'_> {
     pub fn check(&self, intent: Intent) -> Result<(), Refusal> {
         self.check_exists(intent)?;
         let game = self.table.game();
+        if self.mode.practice().is_some_and(|practice| practice.task().is_none()) {
+            return only_if(!matches!(
+                intent,
+                Intent::Move | Intent::Hint | Intent::Undo | Intent::Redo
+            ));
+        }
         if let Some(editor) = self.mode.editor() {
             return match intent {
                 Intent::Undo => only_if(editor.can_undo()),

@@ -22,7 +22,7 @@ impl Session {
             self.roll()?;
         }
         let game = self.shown().game().clone();
-        let task = self.mode.practice().map(Practice::task);
+        let task = self.mode.practice().and_then(Practice::task);
         let sought = match game.club_game().zip(task) {
             Some((game, task)) => Hint::seek_in_task(game, task, &self.workers),
             None => Hint::seek(&game, &mut self.workers),
@@ -31,7 +31,7 @@ impl Session {
             *hint = sought;
         }
         if let Mode::Practice { practice, .. } = &mut self.mode
-            && let Some(failure) = practice.slip()
+            && let Some(failure) = practice.note_hint()
         {
             self.output.learnt.push(failure);
         }

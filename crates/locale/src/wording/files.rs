@@ -19,6 +19,9 @@ impl Texts {
             Problem::Crashed(log) => {
                 (self.problem_crashed(), self.problem_crashed_log(log.display().to_string()))
             }
+            Problem::Book { name, failure } => {
+                (self.problem_load(one_line(name)), self.book_failure(failure))
+            }
             Problem::Paste(error) => (self.problem_paste(), self.load_error(error)),
             Problem::Merge { path, failure } => {
                 let of_file = path.as_ref().map(|path| self.problem_merge(file_name(path)));
@@ -67,6 +70,7 @@ impl Texts {
             Question::ProgramToAdd => (self.browser_program_title(), self.text_which_file()),
             Question::FileToOpen { .. } => (self.browser_open_title(), self.text_which_file()),
             Question::FileToMerge { .. } => (self.merge_title(), self.text_which_file()),
+            Question::BookToAdd { .. } => (self.browser_open_title(), self.text_which_file()),
             Question::WhichGame(_) => (self.games_title(), self.games_which()),
             Question::WhichEncoding(_) => (self.encoding_title(), self.encoding_why()),
             Question::FileToSave { .. } | Question::FileToExport { .. } => {

@@ -1,6 +1,7 @@
 //! The controller's values as sentences.
 
 mod archive;
+mod books;
 mod club;
 mod coach;
 mod computer;

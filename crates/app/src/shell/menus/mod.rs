@@ -168,7 +168,8 @@ fn coach(ui: &mut Ui, scene: &Scene) {
             &[Item::Learn, Item::Coach(Page::Guess)],
             &review,
             &[Item::Coach(Page::Analysis), Item::Solve, Item::Coach(Page::Editor)],
-            &[Item::Teaching(Teaching::AddToWorksheet)],
+            &[Teaching::Books, Teaching::EverySolution, Teaching::AddToWorksheet]
+                .map(Item::Teaching),
             &[],
         ],
     );
