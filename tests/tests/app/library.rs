@@ -224,6 +224,8 @@ fn a_heading_sorts_all_the_games_and_the_keyboard_opens_one() {
 
     window.find(Role::Button, "Sorted by Moves, descending").focus();
     window.settle();
+    // Past the result's heading.
+    window.key(Key::Tab);
     window.key(Key::Tab);
     window.key(Key::ArrowDown);
     window.key(Key::Enter);

@@ -8,7 +8,7 @@ use egui::*;
 use game_record::Sign;
 
 use super::stepper::BACK;
-use crate::action::Page;
+use crate::action::{Page, Teaching};
 use crate::art::icons::{BOOKS, FORM, MIRROR, ON, OTHER, PENCIL, TURN};
 use crate::item::Item;
 use crate::overlay::Pen;
@@ -94,7 +94,11 @@ impl StudyTools {
 
 fn more(ui: &mut Ui, scene: &Scene) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-    for item in [Item::Merge, Item::Coach(Page::Drill)] {
+    let teaching =
+        [Teaching::EverySolution, Teaching::Diagram, Teaching::AddToWorksheet, Teaching::Replay];
+    for item in
+        [Item::Merge, Item::Coach(Page::Drill)].into_iter().chain(teaching.map(Item::Teaching))
+    {
         item.show(ui, scene, |ui, label| ui.button(label));
     }
     ui.separator();

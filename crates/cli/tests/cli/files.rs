@@ -15,7 +15,7 @@ fn info_describes_what_new_wrote() {
     let expected = json!({
         "game": "bondesjakk", "games": 1, "size": 15, "rule": "renju", "length": 5, "players": ["Bjørn \"B\" Åsen", ""],
         "moves": moves.split(' ').collect::<Vec<_>>(), "result": null, "forbidden": ["h8"],
-        "ending": null, "opening_name": null, "details": {},
+        "ending": null, "opening_name": null, "details": {}, "positions": 9,
     });
     assert_eq!(shell.json(&["info", "a"]), expected);
 
