@@ -49,6 +49,8 @@ pub struct Draft {
     pub(crate) ending: Option<Move>,
     /// The game had a winner. Unless the moves show who, the side to move gave no move in time.
     pub(crate) is_forfeited: bool,
+    /// Whether a variation that goes on after a foul is kept, as an analysis that has overlooked it.
+    pub(crate) plays_past_fouls: bool,
     pub(crate) losses: Vec<Loss>,
     /// Why it cannot be replayed, though the rest of its file can.
     pub(crate) flaw: Option<Box<ReadError>>,

@@ -99,7 +99,11 @@ impl Draft {
                 parent = *repeated_end.get_or_insert(here);
             }
             walk.go_back(here, parent);
-            let reached = walk.take(parent, node.step);
+            let mut reached = walk.take(parent, node.step);
+            let goes_on = self.nodes.get(number).is_some_and(|next| next.parent as usize == number);
+            if self.plays_past_fouls && goes_on && number > main_line {
+                reached = reached.and_then(|id| walk.past_any_foul(parent, id));
+            }
             here = *reached.as_ref().unwrap_or(&parent);
             ids.push(reached.as_ref().ok().copied());
             match reached {
@@ -191,6 +195,14 @@ impl Walk {
                 }
             },
         }
+    }
+
+    /// A foul ends its line, so the same mark is set up beside it for the line to go on from.
+    fn past_any_foul(&mut self, parent: NodeId, id: NodeId) -> Result<NodeId, Cause> {
+        let Some(foul @ Move::Foul(cell)) = self.record.played(id) else { return Ok(id) };
+        self.take_back(foul);
+        let set_up = self.play(parent, Move::Add(cell, Mark::X))?;
+        self.play(set_up, Move::Pass).inspect_err(|_| self.take_back(Move::Add(cell, Mark::X)))
     }
 
     /// Begins a variation with the same move as the one that led to `id`.

@@ -233,3 +233,19 @@ fn pictures_show_the_labels_of_the_position() {
     let losses = Export::Png.write(&small("LB[cc:黑]")).unwrap().1;
     assert_eq!(losses, [Loss::Letters(Excerpt::new("黑"))]);
 }
+
+/// Guards against: real libraries lost the lines in which their authors had overlooked a foul.
+#[test]
+fn a_library_that_goes_on_after_a_foul_comes_back_whole() {
+    let mut file = b"\xffRenLib\xff\x03\x04".to_vec();
+    file.resize(20, 0xff);
+    // After f8 a1 g8 a3 h6 a5 h7 a7, either o15 or the double three h8, and then i8.
+    let squares = [0, 0x76, 0xe1, 0x77, 0xc1, 0x98, 0xa1, 0x88, 0x81];
+    file.extend(squares.into_iter().flat_map(|square| [square, 0]));
+    file.extend([0x0f, 0xc0, 0x78, 0, 0x79, 0x40]);
+    let (document, losses) = Import::Lib.read(&file).unwrap()[0].replay().unwrap();
+    let record = document.game.record();
+    let is_foul = |id| matches!(record.played(id), Some(bondesjakk_core::Move::Foul(_)));
+    assert!(losses.is_empty() && record.positions().any(is_foul));
+    assert_eq!(Export::Lib.write(&document), Ok((file, Vec::new())));
+}

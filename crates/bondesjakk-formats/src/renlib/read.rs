@@ -48,8 +48,13 @@ pub fn read_library(bytes: &[u8], tally: &mut Tally) -> Result<Draft, ReadError>
         [CENTRE, ..] => 0,
         _ => return Err(Cause::NoGame.at(Place::Whole)),
     };
-    let mut reader =
-        Reader { bytes, at: start, draft: Draft::under(Rule::Renju), texts: Vec::new(), tally };
+    let mut reader = Reader {
+        bytes,
+        at: start,
+        draft: Draft { plays_past_fouls: true, ..Draft::under(Rule::Renju) },
+        texts: Vec::new(),
+        tally,
+    };
     let (mut parent, mut waiting) = (ROOT, Vec::new());
     loop {
         let (here, flags) = reader.node(parent, reader.at == start)?;

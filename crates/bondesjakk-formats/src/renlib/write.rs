@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use bondesjakk_core::{Cell, Game, Move, NodeId, Rule};
+use bondesjakk_core::{Cell, Game, Mark, Move, NodeId, Rule};
 
 use super::layout::*;
 use super::letters::LibraryLetters;
@@ -74,12 +74,14 @@ pub fn write(document: &Document) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
     let record = game.record();
     let has =
         |test: fn(Move) -> bool| record.positions().filter_map(|id| record.played(id)).any(test);
+    let edits =
+        record.positions().filter(|&id| record.played(id).is_some_and(Move::is_edit)).count();
     let mut losses = framing::those_lost([
         (names.iter().any(|name| !name.is_empty()), Loss::Names),
         (setup.rule() != Rule::Renju, Loss::Rule),
         (setup.size().side() != Some(SIDE as u32), Loss::Size),
         (has(|played| !played.ends_turn() && !played.is_edit()), Loss::Ending),
-        (has(Move::is_edit), Loss::Edits),
+        (edits > record.positions().filter_map(|id| past_foul(game, id)).count(), Loss::Edits),
         (record.positions().any(|id| record.sign(id).is_some()), Loss::Signs),
         (record.positions().any(|id| has_notes_but_no_node(game, id)), Loss::Comments),
     ]);
@@ -92,6 +94,17 @@ fn has_notes_but_no_node(game: &Game, id: NodeId) -> bool {
     record.played(id).is_some_and(|played| !played.ends_turn()) && record.comment(id).is_some()
 }
 
+/// Where a line goes on after a foul, from the same mark set up beside it. A comment on the foul
+/// itself would have no place then.
+fn past_foul(game: &Game, id: NodeId) -> Option<NodeId> {
+    let record = game.record();
+    let Move::Foul(cell) = record.played(id)? else { return None };
+    let is_same_mark = |&other: &NodeId| record.played(other) == Some(Move::Add(cell, Mark::X));
+    let set_up = record.children(record.parent(id)?).find(is_same_mark)?;
+    let [passed] = record.children(set_up).collect::<Vec<_>>()[..] else { return None };
+    (record.played(passed) == Some(Move::Pass) && record.comment(id).is_none()).then_some(passed)
+}
+
 /// The moves from a position, each with the label on its square, and then the other labels.
 fn children(game: &Game, id: NodeId) -> Vec<Node<'_>> {
     let record = game.record();
@@ -102,7 +115,8 @@ fn children(game: &Game, id: NodeId) -> Vec<Node<'_>> {
         if let Some(played) = record.played(child).filter(|played| played.ends_turn()) {
             let on_square = labels.iter().position(|&(cell, _)| Some(cell) == played.cell());
             let label = on_square.map(|index| labels.remove(index).1);
-            nodes.push(Node { id: Some(child), cell: played.cell(), label, has_sibling: true });
+            let id = past_foul(game, child).or(Some(child));
+            nodes.push(Node { id, cell: played.cell(), label, has_sibling: true });
         }
     }
     for (cell, text) in labels {
