@@ -33,8 +33,8 @@ pub struct Overlay {
     pub pen: Option<Pen>,
     /// Whether choosing a square answers a question of the coach's, and makes no move.
     pub asks_for_square: bool,
-    /// Whether the arrows step through the line all the same.
-    pub lets_arrows_step: bool,
+    /// Whether that square is only looked at, so that the arrows still step and no mark is aimed.
+    pub only_looks: bool,
     /// Shown in place of the position and of all the above.
     pub picture: Option<Picture>,
     /// A square that was the wrong answer.

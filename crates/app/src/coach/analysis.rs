@@ -139,6 +139,7 @@ impl AnalysisPage {
         let pen = self.tools.pen();
         Overlay {
             continuations,
+            hides_labels: overlay.hides_labels && pen.is_none(),
             asks_for_square: overlay.asks_for_square && pen.is_none(),
             transposing: self.transpositions.transposing().into(),
             offers: recorded_offers(scene, game),

@@ -37,8 +37,12 @@ impl SquareMapTab {
             ui,
             texts.map_tally(args::MapTally { hold: squares.len() - lose - win, lose, win }),
         );
-        let overlay =
-            Overlay { asks_for_square: true, lets_arrows_step: true, ..Overlay::default() };
+        let overlay = Overlay {
+            asks_for_square: true,
+            only_looks: true,
+            hides_labels: true,
+            ..Overlay::default()
+        };
         let Some(line) = self.chosen.and_then(|cell| squares.get(&cell)) else {
             widgets::note(ui, texts.map_how());
             let values = squares.iter().map(|(&cell, line)| (cell, line.outlook)).collect();

@@ -56,7 +56,7 @@ impl Input {
     ) -> Option<Cell> {
         // A question is about this position, so the arrows look for its answer.
         let arrows_step =
-            arrows_step(scene, game) && (!overlay.asks_for_square || overlay.lets_arrows_step);
+            arrows_step(scene, game) && (!overlay.asks_for_square || overlay.only_looks);
         if !scene.is_behind_dialog && widgets::hold_keyboard(ui, board) {
             let (steps, mut step) = (self.cursor.is_none() && arrows_step, game.ply());
             for event in ui.input(|input| input.events.clone()) {

@@ -120,7 +120,7 @@ impl FiveView {
             overlay.star = Some(*cell);
         }
         let cursor = self.input.cursor.filter(|_| response.has_focus());
-        let aimed_at = pointed.or(cursor).filter(|_| overlay.pen.is_none());
+        let aimed_at = pointed.or(cursor).filter(|_| overlay.pen.is_none() && !overlay.only_looks);
         let ghost = aimed_at.and_then(|cell| Some((cell, mark_for(cell, scene, game)?)));
         let layer = Layer { sheet: &sheet, game, derived: &self.derived, overlay: &overlay };
         sheet.paint();

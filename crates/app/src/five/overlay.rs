@@ -99,12 +99,13 @@ impl Layer<'_> {
         }
         let on_tag =
             if sheet.colours.cursor.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE };
-        for ((cell, text), rank) in overlay.tags.iter().zip(0..) {
+        for (cell, text) in &overlay.tags {
             let centre = sheet.lens.rect(*cell).center();
+            let strength = if *text == overlay.tags[0].1 { 1.0 } else { 0.7 };
             sheet.painter.circle_filled(
                 centre,
                 size * 0.44,
-                sheet.colours.cursor.gamma_multiply(if rank == 0 { 1.0 } else { 0.7 }),
+                sheet.colours.ground.lerp_to_gamma(sheet.colours.cursor, strength),
             );
             sheet.painter.text(
                 centre,
