@@ -32,6 +32,16 @@ impl LoadedGame {
         Box::new(Self { entry, path: None, losses: None, purpose })
     }
 
+    /// A tree that was left in a study goes on as one, and any other game where play stood.
+    pub fn resumed(entry: Entry) -> Box<Self> {
+        let Entry { table, facts, .. } = &entry;
+        let goes_on = table.game().has_continuation(facts.position_to_resume(table));
+        let is_studied =
+            facts.standing == Standing::Imported || (table.bookmark().is_some() && goes_on);
+        let is_study = is_studied && is_tree(table) && !facts.is_retry && !facts.was_shared;
+        Self::stored(entry, if is_study { OpenedFor::Study(None) } else { OpenedFor::Play })
+    }
+
     /// One that is neither in the store nor in a file.
     pub fn fresh(table: Table, purpose: OpenedFor) -> Box<Self> {
         let mut facts = Facts::of_new(&table);
@@ -75,9 +85,12 @@ impl LoadedGame {
 /// Whether a file is for study, as a repertoire is. A game in play has variations too, from its
 /// undone moves, but it stands at its latest move or has a computer, a clock or a handicap.
 fn is_study(table: &Table) -> bool {
-    let Some(game) = table.game().club_game() else { return false };
+    is_tree(table) && table.game().step() < table.game().line_len()
+}
+
+fn is_tree(table: &Table) -> bool {
     let is_contest = table.time_control().is_some()
         || table.handicap().is_some()
         || !table.players().iter().all(Player::is_person);
-    table.game().has_variations() && game.ply() < game.line_len() && !is_contest
+    table.game().has_variations() && !is_contest
 }

@@ -37,7 +37,7 @@ impl Parts {
         match event {
             StoreEvent::Started { game, set_up } => {
                 match game {
-                    Some(entry) => self.begin(*LoadedGame::stored(*entry, OpenedFor::Play), ui),
+                    Some(entry) => self.begin(*LoadedGame::resumed(*entry), ui),
                     None => self.tell(Event::Started, ui),
                 }
                 // Beside a game on the network it stays among the user's games.
@@ -99,7 +99,10 @@ impl Parts {
             (LoadFor::Play, Some(record)) => {
                 OpenedFor::PlayOnline(JoinRequest::Resume(record.into()).into())
             }
-            (LoadFor::Play, None) => OpenedFor::Play,
+            (LoadFor::Play, None) => {
+                self.leave_for(LoadedGame::resumed(entry));
+                return Ok(());
+            }
         };
         self.leave_for(LoadedGame::stored(entry, purpose));
         Ok(())

@@ -39,6 +39,8 @@ fn a_repertoire_opens_for_study_and_its_main_move_is_the_right_guess() {
     let home = tempdir().unwrap();
     let mut window = with_repertoire(home.path());
     assert_eq!(window.controller.mode(), ModeKind::Study);
+    window = window.restart(home.path());
+    assert_eq!(window.controller.mode(), ModeKind::Study);
     window.send(ModeCommand::Guess(Mark::X));
     ["h8", "i10", "i8"].iter().for_each(|square| _ = window.play(square));
     assert_eq!(window.controller.guessing().unwrap().score(), (3, 3));
