@@ -1,3 +1,4 @@
+mod analysis;
 mod books;
 mod clipping;
 mod club;

@@ -92,6 +92,8 @@ impl Monkey {
             ModeCommand::ExploreOpening(club::NamedOpening::ALL[3]),
             ModeCommand::StudyExplored,
             ModeCommand::Guess(mark),
+            ModeCommand::Drill(mark),
+            ModeCommand::NextDrillLine,
         ])
     }
 
@@ -101,6 +103,7 @@ impl Monkey {
         self.pick(&[
             StudyCommand::SetRule(rule),
             StudyCommand::Turn(club::Turn::CLOCKWISE),
+            StudyCommand::Sign(Some(game_record::Sign::Good)),
             StudyCommand::Label(Cell::new(2, 2), text.into()),
             StudyCommand::Describe { names: [text.into(), "Ola".into()], details },
         ])
