@@ -75,6 +75,7 @@ book-ask-four-threes = Mark every square that wins with a four and a three on th
 
 book-not-judged = Cannot be judged
 book-not-judged-how = Bondesjakk cannot judge this kind of problem, so it only shows it.
+book-place = Problem { $number } of { $all }
 book-your-move = Your move.
 book-thinking = Thinking…
 book-cannot-tell = The computer cannot tell whether that move wins. Play on and show it, or take it back.

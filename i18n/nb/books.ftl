@@ -75,6 +75,7 @@ book-ask-four-threes = Merk hver rute som vinner med en firer og en treer i nest
 
 book-not-judged = Kan ikke bedømmes
 book-not-judged-how = Bondesjakk kan ikke bedømme denne typen oppgave, og viser den bare.
+book-place = Oppgave { $number } av { $all }
 book-your-move = Din tur.
 book-thinking = Tenker …
 book-cannot-tell = Datamaskinen vet ikke om det trekket vinner. Spill videre og vis det, eller angre.

@@ -75,6 +75,7 @@ book-ask-four-threes = Merk kvar rute som vinn med ein firar og ein trear i nest
 
 book-not-judged = Kan ikkje vurderast
 book-not-judged-how = Bondesjakk kan ikkje vurdera denne typen oppgåve, og viser henne berre.
+book-place = Oppgåve { $number } av { $all }
 book-your-move = Din tur.
 book-thinking = Tenkjer …
 book-cannot-tell = Datamaskina veit ikkje om det trekket vinn. Spel vidare og vis det, eller angra.

@@ -2,7 +2,7 @@
 
 use bondesjakk_core::{Cell, cell_name};
 use coach::learn::book::{Means, Solutions};
-use controller::PlayCommand;
+use controller::StudyCommand;
 use controller::books::{BookCommand, SolutionKind, SolutionSearch};
 use egui::accesskit::Live;
 use egui::*;
@@ -57,7 +57,7 @@ impl SolutionsPage {
         if let Some(line) = chosen.filter(|_| scene.controller.is_studying())
             && ui.button(texts.every_solution_add()).clicked()
         {
-            scene.send(PlayCommand::Type(names(line)));
+            scene.send(StudyCommand::AddLine { moves: line.clone(), shown: line.len() });
         }
         let undecided = if search.progress().is_some() { &[][..] } else { &found.undecided };
         if !undecided.is_empty() {

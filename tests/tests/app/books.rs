@@ -66,13 +66,13 @@ fn a_book_is_solved_with_replies_and_verdicts_and_the_progress_lasts() {
     assert_eq!(window.ply(), 2);
     window.expect("Yes! Go on!");
     play_hints_until_solved(&mut window);
-    window.expect("Puzzle 1 of 5 · Solved with help");
+    window.expect("Problem 1 of 5 · Solved with help");
 
     window.key(Key::Enter);
     window.expect("Mark every square that is forbidden.");
     window.play("j8");
     window.button("Check the answer");
-    window.expect("Puzzle 3 of 5 · Solved");
+    window.expect("Problem 3 of 5 · Solved");
     assert_eq!(window.ply(), 0);
     drop(window);
 
@@ -113,7 +113,7 @@ fn every_solution_is_listed_for_a_problem_and_for_a_position_in_analysis() {
     window.wait_until(|window| !window.says("Trying every first move"));
     window.expect("2 first moves win:");
     window.button("Close the solutions");
-    window.expect("Puzzle 1 of 5 · Tried");
+    window.expect("Problem 1 of 5 · Tried");
 
     window.button("Next problem");
     window.button("All problems");

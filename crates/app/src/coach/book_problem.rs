@@ -165,7 +165,7 @@ fn place_in_book(
         }
     };
     let result = scene.progress().books().result(book.key, problem.id);
-    let place = texts.puzzle_place(args::PuzzlePlace { all, number: index + 1 });
+    let place = texts.book_place(args::BookPlace { all, number: index + 1 });
     let parts: Vec<_> =
         [place].into_iter().chain(result.map(|best| texts.problem_result(best))).collect();
     Sides::new().height(widgets::ICON_SIZE).shrink_left().wrap().show(

@@ -55,7 +55,7 @@ impl BooksDialog {
     fn row(&mut self, ui: &mut Ui, scene: &Scene, book: &BookSummary) {
         let texts = scene.texts;
         widgets::card_frame(ui, false).inner_margin(4).show(ui, |ui| {
-            ui.horizontal(|ui| {
+            ui.horizontal_top(|ui| {
                 let width = ui.available_width() - widgets::ICON_SIZE - ui.spacing().item_spacing.x;
                 let progress = texts.book_progress(book, scene.progress().books());
                 let row = ui.allocate_ui(vec2(width, 0.0), |ui| {

@@ -35,7 +35,9 @@ pub fn perform(
                 _ => SolutionKind::By(Means::Threats),
             };
             pages.replay.close();
-            return vec![BookCommand::FindSolutions(kind).into()];
+            // The analysis rests meanwhile, since the two would slow each other down.
+            let rest = controller.analysis_tool().map(|_| StudyCommand::Analyse(None).into());
+            return rest.into_iter().chain([BookCommand::FindSolutions(kind).into()]).collect();
         }
     }
     Vec::new()

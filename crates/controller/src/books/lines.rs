@@ -26,6 +26,9 @@ pub fn judge_first_moves(task: &Task, stop: &Stop, mut report: impl FnMut(&Solut
     let position = &task.puzzle.position;
     let mut solutions = Solutions { wins: Vec::new(), undecided: squares_within_reach(position) };
     report(&solutions);
+    // Refuting the others takes the time, so a solution comes first.
+    let hinted = task.right_move(&Game::new(position.clone()), stop);
+    solutions.undecided.sort_by_key(|&cell| Some(cell) != hinted);
     for first in solutions.undecided.clone() {
         let mut game = Game::new(position.clone());
         let judgement = game.play(Move::Place(first)).ok().map(|()| task.judge(&game, stop));
