@@ -153,7 +153,7 @@ pub fn with_library_encoding(table: Table, encoding: TextEncoding) -> Table {
 
 pub fn export(table: &Table, format: Export) -> Result<(Vec<u8>, Vec<Loss>), SaveError> {
     let (bytes, mut losses) = format.write(&document(table, format)?)?;
-    let is_picture = matches!(format, Export::Png | Export::Svg);
+    let is_picture = format.is_picture();
     if !is_picture && (table.time_control().is_some() || table.rules() != Default::default()) {
         losses.push(Loss::ClubRules);
     }

@@ -146,6 +146,9 @@ fn an_export_keeps_the_marks_or_says_so_and_names_the_handicap_as_lost() {
             Err(error) => assert_eq!(error, WriteError::SetUp.into(), "{format:?}"),
         }
     }
+    for picture in [Export::Png, Export::Svg, Export::Pdf, Export::Gif] {
+        assert_eq!(save_file::export(&table, picture).unwrap().1, [], "{picture:?}");
+    }
 }
 
 #[test]
