@@ -22,6 +22,10 @@ fn bit_of(cell: Cell) -> u64 {
     1 << ((cell.y & 7) * 8 + (cell.x & 7))
 }
 
+fn mark_in(tile: Tile, cell: Cell) -> Option<Mark> {
+    Mark::ALL.into_iter().find(|mark| tile[mark.index()] & bit_of(cell) != 0)
+}
+
 fn marks_of(key: Cell, [crosses, noughts]: Tile) -> impl Iterator<Item = (Cell, Mark)> {
     let mut left = crosses | noughts;
     std::iter::from_fn(move || {
@@ -54,8 +58,19 @@ impl Board {
 
     /// The mark in a square; none if it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Mark> {
-        let tile = self.tiles.get(&tile_of(cell))?;
-        Mark::ALL.into_iter().find(|mark| tile[mark.index()] & bit_of(cell) != 0)
+        mark_in(*self.tiles.get(&tile_of(cell))?, cell)
+    }
+
+    /// Like `get`, for squares that lie near each other: it looks a patch up once for all of them.
+    pub(crate) fn nearby_reader(&self) -> impl FnMut(Cell) -> Option<Mark> {
+        let (mut latest_key, mut tile) = (None, Tile::default());
+        move |cell| {
+            let key = tile_of(cell);
+            if latest_key.replace(key) != Some(key) {
+                tile = self.tiles.get(&key).copied().unwrap_or_default();
+            }
+            mark_in(tile, cell)
+        }
     }
 
     /// Whether the square is on the board and empty.

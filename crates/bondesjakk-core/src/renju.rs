@@ -67,9 +67,10 @@ impl Referee<'_> {
 
     fn strip(&self, cell: Cell, line: Line) -> Strip {
         let mut strip = Strip { crosses: 1 << MIDDLE, free: 0 };
+        let mut mark_at = self.board.nearby_reader();
         for at in (1..2 * MIDDLE).filter(|&at| at != MIDDLE) {
             let square = cell.towards(line.directions().1, at - MIDDLE);
-            match self.board.get(square) {
+            match mark_at(square) {
                 Some(Mark::X) => strip.crosses |= 1 << at,
                 None if self.supposed.contains(&square) => strip.crosses |= 1 << at,
                 None if self.board.size().contains(square) => strip.free |= 1 << at,
