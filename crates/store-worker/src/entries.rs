@@ -38,9 +38,8 @@ impl WindowEntries {
         &mut self,
         store: &Store,
         layer: Layer,
-    ) -> Result<Option<Box<Entry>>, StoreError> {
-        let key = store.shown_in(claim(&mut self.slot, store)?, layer)?;
-        key.map(|key| store.entry(key).map(Box::new)).transpose()
+    ) -> Result<Option<GameKey>, StoreError> {
+        store.shown_in(claim(&mut self.slot, store)?, layer)
     }
 
     /// Takes note of a change. Nothing is written yet.

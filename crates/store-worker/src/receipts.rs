@@ -15,6 +15,7 @@ struct Counts {
     sent: AtomicU64,
     done: AtomicU64,
     has_fault: AtomicBool,
+    starts_with_large_tree: AtomicBool,
 }
 
 impl Receipts {
@@ -32,6 +33,11 @@ impl Receipts {
         self.0.has_fault.load(SeqCst)
     }
 
+    /// Whether the first game is known to take long to read.
+    pub fn starts_with_large_tree(&self) -> bool {
+        self.0.starts_with_large_tree.load(SeqCst)
+    }
+
     /// Blocks until the tasks so far are done, so it is not for the window's thread.
     pub fn wait(&self) {
         let (ticket, since) = (self.ticket(), Instant::now());
@@ -42,6 +48,10 @@ impl Receipts {
 
     pub(crate) fn note_sent(&self) -> u64 {
         self.0.sent.fetch_add(1, SeqCst) + 1
+    }
+
+    pub(crate) fn note_large_tree(&self) {
+        self.0.starts_with_large_tree.store(true, SeqCst);
     }
 
     pub(crate) fn note_done(&self, tasks: u64, has_fault: bool) {

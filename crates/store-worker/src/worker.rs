@@ -107,7 +107,13 @@ impl StoreWorker {
         }
         let [game, set_up] = [Layer::Game, Layer::SetUp].map(|layer| {
             opened.as_ref().ok().filter(|_| !self.entries.is_unseen())?;
-            let shown = self.store.with(|store| self.entries.last_shown(store, layer));
+            let shown = self.store.with(|store| {
+                let Some(key) = self.entries.last_shown(store, layer)? else { return Ok(None) };
+                if store.preview(key)?.is_some() {
+                    self.receipts.note_large_tree();
+                }
+                Ok(Some(Box::new(store.entry(key)?)))
+            });
             self.unless_refused(shown)?
         });
         self.events.insert(0, StoreEvent::Started { game, set_up });

@@ -237,7 +237,10 @@ impl App {
 fn wait_for_first_game(controller: &mut Controller, view: &mut View) {
     let since = Instant::now();
     controller.poll(view);
-    while controller.is_busy() && since.elapsed() < FIRST_GAME_PATIENCE {
+    while controller.is_busy()
+        && !controller.starts_with_large_tree()
+        && since.elapsed() < FIRST_GAME_PATIENCE
+    {
         std::thread::sleep(Duration::from_millis(1));
         controller.poll(view);
     }

@@ -79,6 +79,11 @@ impl Controller {
             || archive.is_searching()
     }
 
+    /// Whether the game that the program starts with is too large for its first frame to wait for.
+    pub fn starts_with_large_tree(&self) -> bool {
+        self.parts.store.receipts().starts_with_large_tree()
+    }
+
     /// What the user is waiting for, if that may take long.
     pub fn long_task(&self) -> Option<LongTask> {
         let from_store = LongTask { kind: LongTaskKind::Opening, part: None };

@@ -49,7 +49,9 @@ fn a_large_tree_is_turned_pruned_and_restored_and_a_list_reads_only_its_line() {
     window.send(StudyCommand::Comment("After the turn".into()));
     assert_eq!(window.history(), "h8 o15");
 
+    assert!(!window.controller.starts_with_large_tree());
     let mut window = window.restart(home.path());
+    assert!(window.controller.starts_with_large_tree());
     assert_eq!((tree_len(&window), window.history()), (MOVES, "h8 o15".into()));
     assert_eq!(window.controller.table().game().comment(), Some("After the turn"));
     let listed = window.page(Whose::Everybody).games.remove(0).table.unwrap();
