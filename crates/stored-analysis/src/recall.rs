@@ -63,8 +63,11 @@ pub fn recall(findings: &Findings, game: &Game) -> Recalled {
     }
     let key = PositionKey::of(game.position());
     let mut moves = known_moves(findings, game, key);
-    moves.sort_by(|a, b| b.0.worth().total_cmp(&a.0.worth()));
     let mut position = findings.get(key);
+    if let Some(own) = &position {
+        add_first_move(&mut moves, own);
+    }
+    moves.sort_by(|a, b| b.0.worth().total_cmp(&a.0.worth()));
     match moves.first().filter(|(best, _)| matches!(best.outlook, Outlook::Wins(_))) {
         Some((win, _)) if key.can_be_proved() => {
             findings.keep(key, win);
@@ -85,6 +88,21 @@ pub fn recall(findings: &Findings, game: &Game) -> Recalled {
         depth,
     };
     Recalled { position, lines: moves.into_iter().map(line).collect(), proved_moves }
+}
+
+/// A position's own line may lead to one that nothing is stored for, as a refutation does.
+fn add_first_move(moves: &mut Vec<(Finding, Vec<Cell>)>, own: &Finding) {
+    let Some(first) = own.line.first() else { return };
+    let is_same = |(known, mirrors): &(Finding, Vec<Cell>)| {
+        known.line[0] == *first || mirrors.contains(first)
+    };
+    match moves.iter().position(is_same) {
+        Some(index) if own.is_proved() && !moves[index].0.is_proved() => {
+            moves[index] = (own.clone(), Vec::new())
+        }
+        Some(_) => {}
+        None => moves.push((own.clone(), Vec::new())),
+    }
 }
 
 /// Each with the other squares that are the same move in a mirror.
