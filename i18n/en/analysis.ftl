@@ -4,6 +4,7 @@ tab-check = Check
 analysis-engine = Engine
 action-review-by = Review the game with { $file }
 analysis-stored = Stored from earlier, at depth { $depth }:
+analysis-stored-proof = Stored from earlier, with a proof:
 analysis-not-kept = The analysis is not being stored. { $cause }
 analysis-too-new = Its file is from a newer release.
 analysis-damaged = The stored analysis was damaged. It is set aside as analysis.damaged.sqlite, and a new file is begun.

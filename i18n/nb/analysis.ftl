@@ -4,6 +4,7 @@ tab-check = Sjekk
 analysis-engine = Motor
 action-review-by = Gå gjennom partiet med { $file }
 analysis-stored = Lagret fra før, med dybde { $depth }:
+analysis-stored-proof = Lagret fra før, med bevis:
 analysis-not-kept = Analysen blir ikke lagret. { $cause }
 analysis-too-new = Filen er fra en nyere utgave.
 analysis-damaged = Den lagrede analysen var skadet. Den er lagt til side som analysis.damaged.sqlite, og en ny fil er påbegynt.

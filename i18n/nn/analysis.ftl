@@ -4,6 +4,7 @@ tab-check = Sjekk
 analysis-engine = Motor
 action-review-by = Gå gjennom partiet med { $file }
 analysis-stored = Lagra frå før, med djupn { $depth }:
+analysis-stored-proof = Lagra frå før, med bevis:
 analysis-not-kept = Analysen blir ikkje lagra. { $cause }
 analysis-too-new = Fila er frå ei nyare utgåve.
 analysis-damaged = Den lagra analysen var skadd. Han er lagd til side som analysis.damaged.sqlite, og ei ny fil er teken i bruk.

@@ -134,7 +134,9 @@ impl AnalysisPage {
         comment(ui, scene);
         let continuations = continuations(game);
         if overlay.line.is_none() && matches!(self.tab, Tab::Lines | Tab::Check | Tab::Search) {
-            overlay.values = stored_values(scene, &continuations, overlay.tags.is_empty());
+            let mut stored = stored_values(scene, &continuations, overlay.tags.is_empty());
+            stored.retain(|&(cell, _)| overlay.value_at(cell).is_none());
+            overlay.values.append(&mut stored);
         }
         let pen = self.tools.pen();
         Overlay {

@@ -1,7 +1,8 @@
 //! The engine's best lines, or its advice where the opening rule asks for something else.
 
-use bondesjakk_core::{Mark, Position, cell_name};
-use coach::analysis::{Advice, FifthMoves, Line, Lines, Sides};
+use bondesjakk_core::{Cell, Mark, Position, cell_name};
+use coach::Outlook;
+use coach::analysis::{Advice, FifthMoves, Line, Lines, PLAYABLE, Sides};
 use controller::{ANALYSIS_LINES, Analysis, Setting, StudyCommand};
 use egui::*;
 use locale::args;
@@ -37,7 +38,12 @@ pub fn show_live(ui: &mut Ui, scene: &Scene, position: &Position) -> Overlay {
 /// Nothing if the position has not been analysed.
 pub fn show_stored(ui: &mut Ui, scene: &Scene, position: &Position) -> Option<Overlay> {
     let stored = &scene.controller.recalled()?.lines;
-    widgets::note(ui, scene.texts.analysis_stored(stored.first()?.depth));
+    let best = stored.first()?;
+    let heading = match best.line.outlook {
+        Outlook::Chance(_) => scene.texts.analysis_stored(best.depth),
+        Outlook::Wins(_) | Outlook::Loses(_) => scene.texts.analysis_stored_proof(),
+    };
+    widgets::note(ui, heading);
     let count = usize::from(scene.settings().analysis_lines());
     let lines: Vec<Line> = stored.iter().take(count).map(|stored| stored.line.clone()).collect();
     Some(line_list::show(ui, scene, position, &lines, lines.len(), ListKind::Stored))
@@ -77,7 +83,9 @@ fn fifth_moves(
     let (texts, Lines { lines, depth, .. }) = (scene.texts, &fifths.ranked);
     let Some(fourth) = fifths.after_fourth else {
         widgets::note(ui, texts.advice_playable(fifths.playable()));
-        let shown = line_list::show(ui, scene, position, lines, FIFTH_MOVES, ListKind::FifthMoves);
+        let mut shown =
+            line_list::show(ui, scene, position, lines, FIFTH_MOVES, ListKind::FifthMoves);
+        pale_the_unplayable(&mut shown, lines);
         return (shown, *depth);
     };
     let square = cell_name(fourth, position.setup().size());
@@ -87,6 +95,16 @@ fn fifth_moves(
     );
     let tags = lines.iter().map(|line| (line.moves[0], value_tag(line.outlook))).collect();
     (Overlay { line: Some((Mark::O, vec![fourth])), tags, ..Overlay::default() }, *depth)
+}
+
+/// So that the playable fifth moves can be counted on the board.
+fn pale_the_unplayable(overlay: &mut Overlay, lines: &[Line]) {
+    for line in lines.iter().filter(|line| line.outlook.chance() < PLAYABLE) {
+        let is_its =
+            |(cell, _): &mut (Cell, String)| *cell == line.moves[0] || line.mirrors.contains(cell);
+        let untagged = overlay.tags.extract_if(.., is_its);
+        overlay.values.extend(untagged.map(|(cell, _)| (cell, line.outlook)));
+    }
 }
 
 fn settings(ui: &mut Ui, scene: &Scene, depth: u32) {
