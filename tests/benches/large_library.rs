@@ -47,6 +47,7 @@ fn launch(home: &Path) -> Frames {
 fn study(home: &Path, file: &Path, moves: usize) -> (Duration, u64, Duration) {
     let mut frames = launch(home);
     frames.longest_frame(Vec::new());
+    println!("    {:<24} {} MB", "Most memory before", most_megabytes());
     frames.drop_file(file);
     let (since, mut longest) = (Instant::now(), Duration::ZERO);
     while frames.controller().table().game().tree_len() != moves {
@@ -55,6 +56,7 @@ fn study(home: &Path, file: &Path, moves: usize) -> (Duration, u64, Duration) {
     }
     let opening = since.elapsed();
     println!("    {:<24} {opening:.2?}, longest frame {longest:.1?}", "Opening");
+    println!("    {:<24} {} MB", "Most memory so far", most_megabytes());
 
     let key = |key| vec![key_press(Modifiers::NONE, key)];
     let typed = |text| vec![Event::Text(text), key_press(Modifiers::NONE, Key::Enter)];

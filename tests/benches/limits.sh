@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Time and memory of every reader under a 1 GB cap: a tenth of a limit, the limit, and past it.
+# Time and memory of every reader under a cap of 4 GB: a tenth of a limit, the limit, and past it.
 # Needs GNU time. Usage: tests/benches/limits.sh [bondesjakk-cli]
 set -euo pipefail
 cli=$(realpath "${1:-$(dirname "$0")/../../target/release/bondesjakk-cli}")
@@ -31,7 +31,8 @@ lines.txt() { repeat "$1" 'h8\n'; }
 ordinals.txt() { repeat "$1" '1.\n'; }
 words.txt() { repeat "$1" 'hello\n'; }
 games.txt() { repeat "$1" 'h8 i9 j10\n'; }
-variations.sgf() { echo '(;'; repeat "$1" '(;B[hh]C[a])'; echo ')'; }
+variations.sgf() { echo '(;'; repeat "$(($1 - 1))" '(;B[hh])'; echo ')'; }
+comments.sgf() { echo '(;'; repeat "$1" '(;B[hh]C[a])'; echo ')'; }
 games.sgf() { repeat "$1" '(;B[hh];W[ii])\n'; }
 nesting.sgf() { repeat "$1" '(;'; repeat "$1" ')'; }
 games.rif() { echo '<database>'; repeat "$1" '<game black="1"><move>h8 i9</move></game>\n'; echo '</database>'; }
@@ -43,15 +44,17 @@ measure() {
     shift
     for count in "$@"; do
         LC_ALL=C "$file" "$count" >"$file"
-        (ulimit -v 1000000 && command time -f '%e s, %M KB' -o cost "$cli" --lang en info "$file" >/dev/null 2>error) || true
+        (ulimit -v 4000000 && command time -f '%e s, %M KB' -o cost "$cli" --lang en info "$file" >/dev/null 2>error) || true
         printf '%-22s %9d  %-20s %s\n' "$file" "$count" "$(tail -1 cost)" "$(sed 's/.*”\. //' error | cut -c1-80)"
     done
 }
 
-for file in {moves,variations,comments,version-1}.bondesjakk moves.psq variations.{sgf,lib}; do
+for file in {moves,variations,comments,version-1}.bondesjakk moves.psq; do
     measure "$file" 100000 1000000 1000001
 done
-measure bytes.bondesjakk 2200000 22000000 23000000
+for file in variations.{sgf,lib}; do measure "$file" 2500000 25000000 25000001; done
+measure comments.sgf 1670000 16700000 16800000
+measure bytes.bondesjakk 6700000 67000000 68000000
 for file in games.{sgf,rif,txt}; do measure "$file" 50000 500000 500001; done
 for file in moves.{rec,txt}; do measure "$file" 1000001 16000000; done
 for file in {lines,ordinals,words}.txt; do measure "$file" 250000 2500000 16000000; done
