@@ -172,7 +172,7 @@ impl AnalysisPage {
             // They move closer together before they take a second row.
             let spare = (ui.available_width() - words) / tabs.len() as f32;
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-            ui.spacing_mut().button_padding.x = (spare / 2.0 - 2.0).floor().clamp(2.0, 11.0);
+            ui.spacing_mut().button_padding.x = (spare / 2.0 - 3.0).floor().clamp(2.0, 11.0);
             ui.style_mut().text_styles.insert(TextStyle::Button, font);
             for (tab, name, its_tool) in tabs {
                 if widgets::chip(ui, tab == self.tab, name).clicked() && tab != self.tab {
