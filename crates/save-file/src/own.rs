@@ -8,7 +8,7 @@ use table::Table;
 
 use crate::error::{LoadError, SaveError};
 use crate::parse::{MAGIC, Parsed, parse};
-use crate::source::{MAX_UNPACKED_BYTES, Source};
+use crate::source::Source;
 use crate::{disk, v1, v2};
 
 pub const EXTENSION: &str = "bondesjakk";
@@ -49,18 +49,18 @@ pub(crate) fn decode_from(bytes: &[u8], source: Source) -> Result<Table, LoadErr
 }
 
 pub fn encode(table: &Table) -> Result<String, SaveError> {
-    let text = encode_within(table, MAX_UNPACKED_BYTES)?;
+    let text = encode_for(table, Source::File(&WalkProgress::default()))?;
     if text.len() as u64 > MAX_FILE_BYTES { Err(SaveError::TooLarge) } else { Ok(text) }
 }
 
 /// For the store, which must keep a game that has outgrown a file.
 pub fn encode_any_size(table: &Table) -> Result<String, SaveError> {
-    encode_within(table, Source::Store.most_unpacked_bytes())
+    encode_for(table, Source::Store)
 }
 
-fn encode_within(table: &Table, most_unpacked_bytes: usize) -> Result<String, SaveError> {
+fn encode_for(table: &Table, source: Source) -> Result<String, SaveError> {
     let style = ron::ser::PrettyConfig::new().new_line("\n");
-    let body = ron::ser::to_string_pretty(&v2::write(table, most_unpacked_bytes)?, style)
+    let body = ron::ser::to_string_pretty(&v2::write(table, source)?, style)
         .map_err(|error| SaveError::Other(error.to_string()))?;
     Ok(format!("{MAGIC}{body}\n"))
 }

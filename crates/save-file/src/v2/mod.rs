@@ -27,18 +27,16 @@ const OPENINGS: [(schema::Opening, club::Opening); 9] = [
 ];
 
 /// It is refused if its tree would unpack to more than `most_bytes`.
-pub fn write(table: &Table, most_bytes: usize) -> Result<File, SaveError> {
+pub fn write(table: &Table, source: Source) -> Result<File, SaveError> {
     let (game, set_up, tree) = match table.game() {
         Game::Five(game) => {
             let setup = game.position().board().setup();
-            let tree =
-                tree::write(game, |played| club::move_name(played, setup.size()), most_bytes)?;
+            let tree = tree::write(game, |played| club::move_name(played, setup.size()), source)?;
             (five::write_header(setup), five::write_set_up(game.start().board()), tree)
         }
         Game::Swamp { game, number } => {
             let board = game.position().view().board();
-            let tree =
-                tree::write(game, |played| swamp_game::move_name(played, board), most_bytes)?;
+            let tree = tree::write(game, |played| swamp_game::move_name(played, board), source)?;
             (swamp::write_header(game.position(), *number), None, tree)
         }
     };

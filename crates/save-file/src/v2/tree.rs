@@ -35,12 +35,15 @@ enum Work {
 pub fn write<P: Position<Move: Eq + Hash>>(
     game: &Game<P>,
     spell: impl Fn(P::Move) -> String,
-    most_bytes: usize,
+    source: Source,
 ) -> Result<Tree, SaveError> {
-    if packed::fits_in_words(game.record()) {
+    if !source.prefers_packed(game.record().len()) && packed::fits_in_words(game.record()) {
         return Ok(write_words(game, spell));
     }
-    Ok(Tree { packed: Some(packed::write(game, spell, most_bytes)?), ..Tree::default() })
+    Ok(Tree {
+        packed: Some(packed::write(game, spell, source.most_unpacked_bytes())?),
+        ..Tree::default()
+    })
 }
 
 fn write_words<P: Position>(game: &Game<P>, spell: impl Fn(P::Move) -> String) -> Tree {
