@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use bondesjakk_formats::Loss;
 use save_file::FileLink;
 use store::{Entry, Facts, Standing};
-use table::{Player, Table};
+use table::Table;
 
 use crate::online::JoinRequest;
 
@@ -89,8 +89,5 @@ fn is_study(table: &Table) -> bool {
 }
 
 fn is_tree(table: &Table) -> bool {
-    let is_contest = table.time_control().is_some()
-        || table.handicap().is_some()
-        || !table.players().iter().all(Player::is_person);
-    table.game().has_variations() && !is_contest
+    table.game().has_variations() && !table.is_contest()
 }

@@ -177,6 +177,13 @@ impl Table {
         self.main_line.ending.is_some()
     }
 
+    /// Whether it has a clock, a handicap or a computer, and so is a game to be played out.
+    pub fn is_contest(&self) -> bool {
+        self.time_control.is_some()
+            || self.handicap.is_some()
+            || !self.players.iter().all(Player::is_person)
+    }
+
     /// Where play stood when a study began.
     pub fn bookmark(&self) -> Option<NodeId> {
         self.bookmark

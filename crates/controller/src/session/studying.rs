@@ -37,11 +37,30 @@ impl Session {
     /// Play goes on from the position that is shown.
     pub fn end_study(&mut self) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
+        if self.game().ending().is_none() {
+            self.take_back_studied_ending();
+        }
         self.mode = Mode::default();
         self.clear_bookmark();
         self.game.set_retry(self.game().is_finished());
         self.play_on_from_here();
         Ok(())
+    }
+
+    /// A line that is tried from the latest move makes the main line longer. Its last move goes when
+    /// the study ends, so that the game is not over.
+    pub(super) fn take_back_studied_ending(&mut self) {
+        if !self.game.is_ended_by_study() {
+            return;
+        }
+        let shown = self.game().game().moves_to(self.game().game().current());
+        // An open four may have been tried at both ends.
+        while self.game.is_ended_by_study() {
+            self.apply_to_game(Change::WentToNode(self.game().main_line().end));
+            self.apply_to_game(Change::Deleted { steps: 1 });
+        }
+        self.drop_review();
+        self.apply_to_game(Change::WentToNode(self.game().game().find(&shown)));
     }
 
     /// Adds an engine's line to the tree, and goes to the position after `shown` of its marks.
