@@ -1,11 +1,15 @@
 use std::path::PathBuf;
 
+use bondesjakk_core::NodeId;
 use bondesjakk_formats::Loss;
 use save_file::FileLink;
 use store::{Entry, Facts, Standing};
 use table::Table;
 
 use crate::online::JoinRequest;
+
+/// A game with more moves than these beside its line has not got them from undoing.
+const MOST_UNDONE_MOVES: usize = 200;
 
 /// A game that is ready for the table.
 pub struct LoadedGame {
@@ -24,6 +28,8 @@ pub enum OpenedFor {
     PlayOnline(Box<JoinRequest>),
     /// At this step of the main line, or else where it stands.
     Study(Option<usize>),
+    /// At the position where an earlier study was left.
+    StudyAgain(NodeId),
     Review,
 }
 
@@ -36,10 +42,15 @@ impl LoadedGame {
     pub fn resumed(entry: Entry) -> Box<Self> {
         let Entry { table, facts, .. } = &entry;
         let goes_on = table.game().has_continuation(facts.position_to_resume(table));
-        let is_studied =
+        let was_studied =
             facts.standing == Standing::Imported || (table.bookmark().is_some() && goes_on);
-        let is_study = is_studied && is_tree(table) && !facts.is_retry && !facts.was_shared;
-        Self::stored(entry, if is_study { OpenedFor::Study(None) } else { OpenedFor::Play })
+        let is_study = is_tree(table)
+            && !facts.is_retry
+            && !facts.was_shared
+            && (was_studied || is_worked_on(table));
+        let purpose =
+            if is_study { OpenedFor::StudyAgain(table.game().current()) } else { OpenedFor::Play };
+        Self::stored(entry, purpose)
     }
 
     /// One that is neither in the store nor in a file.
@@ -85,7 +96,20 @@ impl LoadedGame {
 /// Whether a file is for study, as a repertoire is. A game in play has variations too, from its
 /// undone moves, but it stands at its latest move or has a computer, a clock or a handicap.
 fn is_study(table: &Table) -> bool {
-    is_tree(table) && table.game().step() < table.game().line_len()
+    let is_at_latest_move = table.game().current() == table.main_line().end;
+    is_tree(table) && (!is_at_latest_move || is_worked_on(table))
+}
+
+/// Whether the tree has notes, or more moves than play leaves behind.
+fn is_worked_on(table: &Table) -> bool {
+    let Some(game) = table.game().club_game() else { return false };
+    let record = game.record();
+    let has_notes = |id| {
+        record.comment(id).is_some()
+            || record.sign(id).is_some()
+            || record.label_texts(id).next().is_some()
+    };
+    record.len() > game.line_len() + MOST_UNDONE_MOVES || record.positions().any(has_notes)
 }
 
 fn is_tree(table: &Table) -> bool {

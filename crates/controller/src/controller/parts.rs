@@ -207,6 +207,9 @@ impl Parts {
             OpenedFor::Play | OpenedFor::PlayFromEditor => {}
             OpenedFor::PlayOnline(request) => self.online.begin(*request),
             OpenedFor::Study(step) => _ = self.session.begin_study_at(step),
+            OpenedFor::StudyAgain(position) => {
+                _ = self.session.begin_study().and_then(|()| self.session.go_to_node(position))
+            }
             OpenedFor::Review => self.session.review_main_line(),
         }
         if let Some(path) = path {

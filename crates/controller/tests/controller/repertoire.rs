@@ -138,3 +138,16 @@ fn a_move_that_was_missed_yesterday_comes_first_also_after_the_tree_is_turned() 
     let missed = window.controller.profiles().progress().missed_lines();
     assert_eq!([2, 3].map(|days| missed.due_on(today() + days).len()), [0, 1]);
 }
+
+#[test]
+fn a_repertoire_comes_back_for_study_wherever_it_was_left() {
+    let home = tempdir().unwrap();
+    let mut window = with_repertoire(home.path());
+    for (step, history) in [(4, "h8 free h9 i10"), (usize::MAX, "h8 free h9 i10 g8 i8")] {
+        window.send(GoCommand::ToStep(step));
+        window = window.restart(home.path());
+        assert_eq!((window.controller.mode(), &*window.history()), (ModeKind::Study, history));
+        let file = window.save_as(home.path().join(format!("{step}.bondesjakk")));
+        assert_eq!(Window::start(None, Some(&file)).controller.mode(), ModeKind::Study);
+    }
+}
