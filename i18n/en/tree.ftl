@@ -46,6 +46,7 @@ drill-side = Drill for
 drill-task = What is your move here?
 drill-repeat = You missed this one on an earlier day.
 drill-missed = The tree has { $answer } here, not { $played }. Play { $answer } to go on. This move comes back tomorrow.
+drill-mirrored = { $played } is right. The tree has it in a mirror, as { $answer }.
 drill-end-of-line = That is the end of this line.
 drill-next-line = Next line
 drill-over = You have been through every line.

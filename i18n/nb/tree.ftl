@@ -46,6 +46,7 @@ drill-side = Øv for
 drill-task = Hva spiller du her?
 drill-repeat = Denne bommet du på en tidligere dag.
 drill-missed = Treet har { $answer } her, ikke { $played }. Spill { $answer } for å gå videre. Dette trekket kommer igjen i morgen.
+drill-mirrored = { $played } er riktig. Treet har det speilvendt, som { $answer }.
 drill-end-of-line = Her slutter denne varianten.
 drill-next-line = Neste variant
 drill-over = Du har vært gjennom alle variantene.

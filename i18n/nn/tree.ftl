@@ -46,6 +46,7 @@ drill-side = Øv for
 drill-task = Kva spelar du her?
 drill-repeat = Denne bomma du på ein tidlegare dag.
 drill-missed = Treet har { $answer } her, ikkje { $played }. Spel { $answer } for å gå vidare. Dette trekket kjem igjen i morgon.
+drill-mirrored = { $played } er rett. Treet har det spegelvendt, som { $answer }.
 drill-end-of-line = Her sluttar denne varianten.
 drill-next-line = Neste variant
 drill-over = Du har vore gjennom alle variantane.

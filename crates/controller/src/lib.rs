@@ -49,7 +49,8 @@ pub use question::{Answer, Encodings, GamesInFile, Question};
 pub use recorder::Recorder;
 pub use refusal::Refusal;
 pub use session::{
-    Analysis, Attempt, Drill, DrillStage, Guess, Guessing, ModeKind, Solving, TreeChecker,
+    Analysis, Attempt, Drill, DrillStage, Guess, Guessing, MirroredAnswer, ModeKind, Solving,
+    TreeChecker,
 };
 pub use settings::{
     ANALYSIS_LINES, Folders, Look, PANEL_WIDTHS, ReviewStyle, Setting, Settings, TEXT_SIZES, Theme,

@@ -34,12 +34,16 @@ pub fn show(ui: &mut Ui, scene: &Scene, game: &Game, drill: &Drill) -> Overlay {
         DrillStage::Over => texts.drill_over(),
     };
     ui.add(Label::new(RichText::new(&task).font(theme::bold(17.0))).wrap());
+    let name = |cell| cell_name(cell, game.position().board().setup().size());
+    if let Some(mirrored) = drill.mirrored() {
+        let (answer, played) = (name(mirrored.answer), name(mirrored.played));
+        widgets::note(ui, texts.drill_mirrored(args::DrillMirrored { answer, played }));
+    }
     let (mut overlay, mut spoken) = (Overlay::default(), task);
     match drill.stage() {
         DrillStage::Asking if drill.is_repeat() => _ = widgets::note(ui, texts.drill_repeat()),
         DrillStage::Asking => {}
         DrillStage::Missed { played, answer } => {
-            let name = |cell| cell_name(cell, game.position().board().setup().size());
             spoken = texts
                 .drill_missed(args::DrillMissed { answer: name(answer), played: name(played) });
             ui.add(
@@ -70,8 +74,13 @@ fn ending(ui: &mut Ui, scene: &Scene, side: Mark) {
             scene.send(ModeCommand::Drill(side));
         }
         if ui.button(scene.texts.action_close()).clicked() {
-            scene.send(Action::Coach(None));
-            scene.send(Action::Coach(Some(Page::Variations)));
+            close(scene);
         }
     });
+}
+
+/// Goes back to the tree.
+pub fn close(scene: &Scene) {
+    scene.send(Action::Coach(None));
+    scene.send(Action::Coach(Some(Page::Variations)));
 }

@@ -154,7 +154,9 @@ impl Coach {
                 Some(guessing::show(ui, scene, game, scene.controller.guessing()?))
             }
             ModeKind::Drill => {
-                header(ui, scene, texts.action_drill());
+                if widgets::header(ui, texts.action_drill(), texts.action_close()).clicked() {
+                    drill::close(scene);
+                }
                 Some(drill::show(ui, scene, game, scene.controller.drill()?))
             }
             ModeKind::Play | ModeKind::Explore => None,

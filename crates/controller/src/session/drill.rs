@@ -23,6 +23,7 @@ pub struct Drill {
     /// Whether the question is one of the due ones.
     is_repeat: bool,
     comment: String,
+    mirrored: Option<MirroredAnswer>,
     right: usize,
     asked: usize,
 }
@@ -37,6 +38,13 @@ pub enum DrillStage {
     },
     EndOfLine,
     Over,
+}
+
+/// A right answer that the tree has on another square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MirroredAnswer {
+    pub played: Cell,
+    pub answer: Cell,
 }
 
 impl Drill {
@@ -63,6 +71,11 @@ impl Drill {
         &self.comment
     }
 
+    /// The latest answer, if it was such a one.
+    pub fn mirrored(&self) -> Option<MirroredAnswer> {
+        self.mirrored
+    }
+
     pub fn takes_moves(&self) -> bool {
         matches!(self.stage, DrillStage::Asking | DrillStage::Missed { .. })
     }
@@ -85,6 +98,7 @@ impl Drill {
             stage: DrillStage::Over,
             is_repeat: false,
             comment: String::new(),
+            mirrored: None,
             right: 0,
             asked: 0,
         };
@@ -108,6 +122,7 @@ impl Drill {
 
     pub(super) fn next_line(&mut self) {
         self.comment.clear();
+        self.mirrored = None;
         let repeat = self.due.pop_front();
         self.is_repeat = repeat.is_some();
         match repeat.or_else(|| self.next_question(NodeId::START)) {
@@ -127,7 +142,10 @@ impl Drill {
         let &(_, answer) = answers.first().ok_or(MoveError::GameOver)?;
         // A square that gives the same position in a mirror is right too.
         let alike = answers.iter().filter(|&&(_, known)| key_after(known) == key_after(cell));
-        let chosen = alike.min_by_key(|&&(_, known)| known != cell).map(|&(id, _)| id);
+        let (chosen, known) = alike.min_by_key(|&&(_, known)| known != cell).copied().unzip();
+        self.mirrored = known
+            .filter(|&known| known != cell)
+            .map(|answer| MirroredAnswer { played: cell, answer });
 
         let is_first_try = self.stage == DrillStage::Asking;
         let (position, day) = (here.key(), self.day);

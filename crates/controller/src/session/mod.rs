@@ -43,7 +43,7 @@ mod user;
 mod workers;
 
 pub use analyser::Analysis;
-pub use drill::{Drill, DrillStage};
+pub use drill::{Drill, DrillStage, MirroredAnswer};
 pub use guessing::{Guess, Guessing};
 pub use mode::ModeKind;
 pub(crate) use open_game::SaveState;
