@@ -132,7 +132,8 @@ impl AnalysisPage {
             ui.ctx().request_repaint();
         }
         comment(ui, scene);
-        let continuations = continuations(game);
+        // Their dots would cover the numbers of a line.
+        let continuations = if overlay.line.is_none() { continuations(game) } else { Vec::new() };
         if overlay.line.is_none() && matches!(self.tab, Tab::Lines | Tab::Check | Tab::Search) {
             let mut stored = stored_values(scene, &continuations, overlay.tags.is_empty());
             stored.retain(|&(cell, _)| overlay.value_at(cell).is_none());
@@ -192,6 +193,10 @@ fn lines(ui: &mut Ui, scene: &Scene, game: &Game, stepper: &mut Stepper) -> Over
         true => Some(best_moves::show_live(ui, scene, position)),
         false => best_moves::show_stored(ui, scene, position),
     };
+    // Nothing can be proved while the opening rule decides, and its question needs the room.
+    if game.position().stage().is_some() && scene.controller.solving().is_none() {
+        return best.unwrap_or_default();
+    }
     solving::show(ui, scene, position.to_move(), stepper).or(best).unwrap_or_default()
 }
 

@@ -54,7 +54,7 @@ impl Coach {
             self.stepper = Default::default();
         }
         if *event == Event::Started {
-            *self = Self::default();
+            *self = Self { follow: true, ..Self::default() };
         }
         self.analysis.hear(event);
         self.exercise.hear(event);

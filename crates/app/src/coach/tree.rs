@@ -28,6 +28,7 @@ pub struct Tree {
     about: Option<(u64, Option<NodeId>)>,
     rows: Vec<Row>,
     offset: f32,
+    height: f32,
 }
 
 /// What is so before a step of the line.
@@ -56,7 +57,8 @@ impl Tree {
         let inner = rect.shrink(5.0);
         let mut area =
             ScrollArea::vertical().id_salt("tree").auto_shrink(false).min_scrolled_height(0.0);
-        if follow {
+        let is_resized = std::mem::replace(&mut self.height, height) != height;
+        if follow || is_resized {
             // The row after the position has the moves to choose from.
             let top = game.ply().saturating_sub(1) as f32 * ROW;
             area = area
@@ -138,7 +140,7 @@ fn show_more(ui: &Ui, scene: &Scene, hidden: &[NodeId], on_line: NodeId, rect: R
     if response.hovered() {
         ui.painter().rect_filled(rect.shrink2(vec2(0.0, 2.0)), 5, colours.control);
     }
-    let text = format!("+{}", hidden.len().min(MANY));
+    let text = format!("…{}", hidden.len().min(MANY));
     ui.painter().text(
         rect.center(),
         Align2::CENTER_CENTER,
