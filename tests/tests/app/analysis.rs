@@ -71,7 +71,6 @@ fn a_paste_is_merged_and_undone_and_a_move_gets_a_sign_and_a_text() {
 fn a_comment_is_found_without_its_accents_and_the_tree_is_drilled() {
     let (_home, mut window) = studying(Language::English, [1040.0, 760.0]);
     window.click(Role::RadioButton, "Search");
-    window.click(Role::TextInput, "Search the comments");
     window.write("WINS blabaer");
     window.wait_until(|window| window.says("1 comment"));
     window.click(Role::ListItem, "Blåbær wins here.. h8 h9 i8");

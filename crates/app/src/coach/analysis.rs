@@ -178,6 +178,9 @@ impl AnalysisPage {
             for (tab, name, its_tool) in tabs {
                 if widgets::chip(ui, tab == self.tab, name).clicked() && tab != self.tab {
                     self.tab = tab;
+                    if tab == Tab::Search {
+                        self.search.focus();
+                    }
                     scene.send(StudyCommand::Analyse(its_tool));
                     scene.send(Action::PageTurned);
                 }

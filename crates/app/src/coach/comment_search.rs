@@ -20,6 +20,7 @@ pub struct CommentSearch {
     text: String,
     /// Whether the findings are for this text and this tree.
     is_current: bool,
+    wants_focus: bool,
     found: Option<Found>,
     under_way: Option<Search>,
 }
@@ -48,11 +49,20 @@ impl CommentSearch {
         (self.is_current, self.under_way) = (false, None);
     }
 
+    pub fn focus(&mut self) {
+        self.wants_focus = true;
+    }
+
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, game: &Game, height: f32) {
         let texts = scene.texts;
         let field = widgets::text_field(&mut self.text).hint_text(texts.search_comments());
         let field = field.char_limit(MOST_CHARS).desired_width(f32::INFINITY);
-        if ui.add(field).accessible_name(texts.search_comments()).changed() {
+        let field = ui.add(field).accessible_name(texts.search_comments());
+        // A click on the tab would take the focus away again in its own frame.
+        if !ui.input(|input| input.pointer.any_click()) && std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        if field.changed() {
             self.outdate();
         }
         self.keep_going(ui.ctx(), game);
