@@ -3,6 +3,7 @@ tab-balance = Balance
 tab-check = Check
 analysis-engine = Engine
 action-review-by = Review the game with { $file }
+review-by-other-engine = The estimates are from the engine that you added.
 analysis-stored = Stored from earlier, at depth { $depth }:
 analysis-stored-proof = Stored from earlier, with a proof:
 analysis-not-kept = The analysis is not being stored. { $cause }

@@ -3,6 +3,7 @@ tab-balance = Balanse
 tab-check = Sjekk
 analysis-engine = Motor
 action-review-by = Gå gjennom partiet med { $file }
+review-by-other-engine = Anslagene er fra spillprogrammet du la til.
 analysis-stored = Lagret fra før, med dybde { $depth }:
 analysis-stored-proof = Lagret fra før, med bevis:
 analysis-not-kept = Analysen blir ikke lagret. { $cause }

@@ -3,6 +3,7 @@ tab-balance = Balanse
 tab-check = Sjekk
 analysis-engine = Motor
 action-review-by = Gå gjennom partiet med { $file }
+review-by-other-engine = Overslaga er frå spelprogrammet du la til.
 analysis-stored = Lagra frå før, med djupn { $depth }:
 analysis-stored-proof = Lagra frå før, med bevis:
 analysis-not-kept = Analysen blir ikkje lagra. { $cause }

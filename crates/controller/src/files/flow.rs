@@ -21,7 +21,7 @@ use crate::job::{Wake, drop_on_a_thread};
 use crate::loaded_game::{LoadedGame, OpenedFor};
 use crate::long_task::{LongTask, LongTaskKind};
 use crate::question::{Answer, Question};
-use crate::session::Session;
+use crate::session::{ModeKind, Session};
 
 /// What the files read from the other parts.
 pub struct FileContext<'a> {
@@ -232,6 +232,10 @@ impl Files {
             (Pending::BookToAdd, Answer::File { path, .. }) => self.add_book(Some(path), context),
             (Pending::ProgramToAdd, Answer::File { path, .. }) => {
                 self.actions.push_back(FileAction::Set(Setting::AddProgram(absolute(&path))));
+                if context.session.mode().kind() == ModeKind::Study {
+                    let chosen = Setting::AnalysisProgram(Some(absolute(&path)));
+                    self.actions.push_back(FileAction::Set(chosen));
+                }
                 self.actions.push_back(FileAction::Tell(Event::ProgramAdded(path)));
             }
             (Pending::WhichGame(games, path), Answer::Game(index))

@@ -83,6 +83,9 @@ fn standing(ui: &mut Ui, scene: &Scene, review: &Review) {
         if progress(ui, scene, scene.texts.review_checking()) {
             return;
         }
+        if review.is_by_other_engine() {
+            widgets::note(ui, scene.texts.review_by_other_engine());
+        }
         for mark in Mark::ALL {
             let text = scene.texts.performance(review, mark, scene.table());
             ui.add(Label::new(RichText::new(text).size(12.5)).wrap());
