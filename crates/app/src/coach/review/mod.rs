@@ -87,6 +87,7 @@ impl ReviewPage {
 fn wants_simple(scene: &Scene) -> bool {
     let rating = scene.progress().rating();
     match scene.settings().review_style {
+        ReviewStyle::ByRating if pupil::is_between_strangers(scene.controller) => false,
         ReviewStyle::ByRating => rating.games == 0 || rating.points < BEGINNERS_BELOW,
         ReviewStyle::Simple => true,
         ReviewStyle::Deep => false,
