@@ -36,7 +36,10 @@ impl From<Cancelled> for MergeError {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct MergeReport {
     pub games: usize,
+    /// Those on the board.
     pub new_moves: usize,
+    /// The same, with swaps, offers and resignations.
+    pub new_steps: usize,
     /// The positions that were there already, and got new notes.
     pub annotated: usize,
     /// The lines that stop at a move which the tree's rule does not allow.
@@ -100,7 +103,7 @@ impl TreeMerge {
         self.go_back_to(0);
         let Self { mut table, record, position, mut report, .. } = self;
         if let Game::Five(game) = &mut table.game {
-            report.new_moves = record.len() - game.record().len();
+            report.new_steps = record.len() - game.record().len();
             let (line_end, ply) = (game.line().last().copied(), game.ply());
             *game = club::Game::from_legal(position, record, line_end.unwrap_or(NodeId::START));
             game.go_to(ply);
@@ -149,6 +152,7 @@ impl TreeMerge {
         };
         self.steps.push(made);
         let known = self.record.children(from).find(|&id| self.record.played(id) == Some(made));
+        self.report.new_moves += usize::from(known.is_none() && made.cell().is_some());
         known.map_or_else(|| self.record.append(from, made), Ok).map(Some)
     }
 

@@ -63,7 +63,7 @@ impl FileBrowser {
         let (accept, cancel) = widgets::button_row(ui, |ui| {
             let label = match self.request.purpose {
                 Purpose::Answer if self.request.save_name.is_some() => texts.action_save(),
-                Purpose::Answer | Purpose::Picture => texts.action_open(),
+                Purpose::Answer | Purpose::Merge | Purpose::Picture => texts.action_open(),
                 Purpose::ImportFiles => texts.explorer_import_title(),
                 Purpose::ImportFolder => texts.explorer_import_this_folder(),
             };

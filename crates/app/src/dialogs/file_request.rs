@@ -23,6 +23,8 @@ pub struct FileRequest {
 pub enum Purpose {
     /// The controller has asked.
     Answer,
+    /// It has asked for a file to merge into the tree.
+    Merge,
     ImportFiles,
     ImportFolder,
     /// For a profile.
@@ -45,7 +47,9 @@ impl FileRequest {
             _ => return None,
         };
         let folder = folder.clone().unwrap_or_else(documents);
-        Some(Self { folder, save_name, extensions, purpose: Purpose::Answer })
+        let is_merge = matches!(question, Question::FileToMerge { .. });
+        let purpose = if is_merge { Purpose::Merge } else { Purpose::Answer };
+        Some(Self { folder, save_name, extensions, purpose })
     }
 
     pub fn for_import(purpose: Purpose) -> Self {
@@ -59,10 +63,15 @@ impl FileRequest {
         Self { folder, save_name: None, extensions, purpose: Purpose::Picture }
     }
 
+    /// Whether the controller waits for the answer.
+    pub fn is_question(&self) -> bool {
+        matches!(self.purpose, Purpose::Answer | Purpose::Merge)
+    }
+
     /// What comes of the user's choice.
     pub fn outcome(&self, mut paths: Vec<PathBuf>, may_replace: bool) -> Outcome {
         match (self.purpose, paths.is_empty()) {
-            (Purpose::Answer, _) => Outcome::Answers(
+            (Purpose::Answer | Purpose::Merge, _) => Outcome::Answers(
                 paths.pop().map_or(Answer::Cancel, |path| Answer::File { path, may_replace }),
             ),
             (Purpose::Picture, _) => paths.pop().map_or(Outcome::Closes, Outcome::PicksPicture),
@@ -74,6 +83,7 @@ impl FileRequest {
     pub fn title(&self, texts: &Texts) -> String {
         match (&self.save_name, &self.extensions[..]) {
             _ if self.purpose == Purpose::Picture => texts.picture_title(),
+            _ if self.purpose == Purpose::Merge => texts.merge_title(),
             _ if self.purpose != Purpose::Answer => texts.explorer_import_title(),
             (None, []) => texts.browser_program_title(),
             (None, _) => texts.browser_open_title(),

@@ -129,8 +129,8 @@ impl Dialog {
 
     fn is_question(&self) -> bool {
         match self {
-            Self::SystemFiles(system) => system.request().purpose == Purpose::Answer,
-            Self::Browser(browser) => browser.request().purpose == Purpose::Answer,
+            Self::SystemFiles(system) => system.request().is_question(),
+            Self::Browser(browser) => browser.request().is_question(),
             other => matches!(other, Self::Question(_) | Self::Games(_) | Self::Encoding(_)),
         }
     }

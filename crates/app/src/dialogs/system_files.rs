@@ -78,7 +78,7 @@ fn open(
         (Some(name), _) => one(dialog.set_file_name(name).save_file()),
         (None, Purpose::ImportFolder) => one(dialog.pick_folder()),
         (None, Purpose::ImportFiles) => Box::pin(with_all_files(dialog, texts).pick_files()),
-        (None, Purpose::Answer | Purpose::Picture) => {
+        (None, Purpose::Answer | Purpose::Merge | Purpose::Picture) => {
             one(with_all_files(dialog, texts).pick_file())
         }
     };

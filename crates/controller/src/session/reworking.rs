@@ -68,7 +68,7 @@ impl Session {
 
     fn take_merged(&mut self, merged: &Table, summary: MergeSummary) -> Result<(), Refusal> {
         let (before, report) = (self.game().clone(), summary.report);
-        let is_changed = report.new_moves + report.annotated > 0;
+        let is_changed = report.new_steps + report.annotated > 0;
         if is_changed {
             self.rearrange(merged.as_rebuilt())?;
         }

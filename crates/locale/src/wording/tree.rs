@@ -37,7 +37,7 @@ impl Texts {
             })
         });
         let parts = [
-            (report.new_moves + report.annotated == 0).then(|| self.merge_nothing_new()),
+            (report.new_steps + report.annotated == 0).then(|| self.merge_nothing_new()),
             (report.new_moves > 0).then(|| self.merge_new_moves(report.new_moves)),
             (report.annotated > 0).then(|| self.merge_new_notes(report.annotated)),
             (report.cut_lines > 0).then(|| self.merge_cut_lines(report.cut_lines)),
