@@ -190,6 +190,7 @@ impl Parts {
         let is_put_aside = self.online.put_aside();
         self.session.set_remote(None);
         self.files.drop_question();
+        self.files.note_source(path.clone());
         self.online.recall(entry.shared.clone(), entry.chat.clone());
         if entry.facts.was_shared && entry.shared.is_none() && !entry.table.is_finished() {
             self.online.recall_closed();

@@ -38,13 +38,26 @@ pub struct Files {
     pending: Option<Pending>,
     /// Whether the user has agreed to lose the open game for the file that is being read.
     has_consent: bool,
+    /// The file that the open game was read from, in any format.
+    source: Option<PathBuf>,
     actions: VecDeque<FileAction>,
 }
 
 /// The state of the task and the question.
 impl Files {
     pub fn new(wake: Wake) -> Self {
-        Self { wake, task: None, pending: None, has_consent: false, actions: VecDeque::new() }
+        Self {
+            wake,
+            task: None,
+            pending: None,
+            has_consent: false,
+            source: None,
+            actions: VecDeque::new(),
+        }
+    }
+
+    pub fn note_source(&mut self, source: Option<PathBuf>) {
+        self.source = source;
     }
 
     pub fn is_busy(&self) -> bool {
@@ -344,8 +357,10 @@ impl Files {
     fn ask_file_to_write(&mut self, writing: Writing, context: &FileContext) {
         let name = match (&writing.subject, context.session.path().and_then(Path::file_name)) {
             (Subject::OpenGame, Some(name)) => name.to_string_lossy().into_owned(),
-            (Subject::OpenGame, None) => suggested_name(context.session.game()),
-            (Subject::Copy(table), _) => suggested_name(table),
+            (Subject::OpenGame, None) => {
+                suggested_name(context.session.game(), self.source.as_deref())
+            }
+            (Subject::Copy(table), _) => suggested_name(table, None),
             (Subject::Found(_), _) => MAGIC.into(),
             (Subject::Printout(printout), _) => printout_name(printout, context.session.shown()),
         };

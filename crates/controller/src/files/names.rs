@@ -35,17 +35,21 @@ impl Target {
     }
 }
 
-/// The players' names, reduced to what every file system takes as a plain name.
-pub fn suggested_name(table: &Table) -> String {
+/// The players' names, reduced to what every file system takes as a plain name. A game without
+/// names goes by the file that it came from.
+pub fn suggested_name(table: &Table, source: Option<&Path>) -> String {
     let names: Vec<_> = table.players_by_side().iter().map(|player| plain(&player.name)).collect();
-    let stem =
-        if names.iter().any(String::is_empty) { MAGIC.to_owned() } else { names.join(" - ") };
+    let stem = match source.and_then(Path::file_prefix) {
+        _ if !names.iter().any(String::is_empty) => names.join(" - "),
+        Some(prefix) => prefix.to_string_lossy().into_owned(),
+        None => MAGIC.to_owned(),
+    };
     format!("{stem}.{EXTENSION}")
 }
 
 /// A worksheet goes by its title, and other pictures by their game.
 pub fn printout_name(printout: &Printout, shown: &Table) -> String {
-    let Printout::Worksheet(worksheet) = printout else { return suggested_name(shown) };
+    let Printout::Worksheet(worksheet) = printout else { return suggested_name(shown, None) };
     Some(plain(&worksheet.title)).filter(|title| !title.is_empty()).unwrap_or(MAGIC.into())
 }
 
