@@ -39,8 +39,10 @@ impl ProblemList {
         let on_table = attempt.map(|attempt| attempt.index);
         let next = next_unsolved(book, scene.progress().books(), on_table.unwrap_or(0));
         let mut area = ScrollArea::vertical().id_salt(book.key.0).auto_shrink([false, true]);
+        // The ticks outlast the dialog, which closes when a problem is looked at.
+        let ticks = Id::unique(("ticked problems", book.key.0));
         if self.book.replace(book.key) != Some(book.key) {
-            self.chosen.clear();
+            self.chosen = ui.data(|data| data.get_temp(ticks)).unwrap_or_default();
             let first_shown = on_table.or(next).unwrap_or(0).saturating_sub(1);
             area = area.vertical_scroll_offset(ROW_HEIGHT * first_shown as f32);
         }
@@ -64,6 +66,7 @@ impl ProblemList {
             });
         });
         let outcome = self.buttons(ui, scene, book, next);
+        ui.data_mut(|data| data.insert_temp(ticks, self.chosen.clone()));
         let Some(index) = picked else { return outcome };
         scene.send(ModeCommand::SolveInBook(book.clone(), index));
         Outcome::Closes
@@ -141,7 +144,7 @@ impl ProblemList {
     }
 
     fn buttons(
-        &self,
+        &mut self,
         ui: &mut Ui,
         scene: &Scene,
         book: &Arc<Book>,
@@ -166,8 +169,8 @@ impl ProblemList {
                 scene.send(ModeCommand::SolveInBook(book.clone(), next))
             }
             _ => {
-                let chosen =
-                    self.chosen.iter().filter_map(|&index| SheetProblem::in_book(book, index));
+                let chosen = std::mem::take(&mut self.chosen).into_iter();
+                let chosen = chosen.filter_map(|index| SheetProblem::in_book(book, index));
                 // Twice its room is enough to fill it, whichever are on it already.
                 scene.send(PaperCommand::Add(chosen.take(2 * MAX_SHEET_PROBLEMS).collect()));
                 scene.send(Action::Teaching(Teaching::Worksheet));
