@@ -4,6 +4,7 @@ tab-check = Check
 analysis-engine = Engine
 action-review-by = Review the game with { $file }
 review-by-other-engine = The estimates are from the engine that you added.
+ending-left-out = The last move is left out, since it would end the game that you are playing.
 analysis-stored = Stored from earlier, at depth { $depth }:
 analysis-stored-proof = Stored from earlier, with a proof:
 analysis-not-kept = The analysis is not being stored. { $cause }

@@ -4,6 +4,7 @@ tab-check = Sjekk
 analysis-engine = Motor
 action-review-by = Gå gjennom partiet med { $file }
 review-by-other-engine = Anslagene er fra spillprogrammet du la til.
+ending-left-out = Det siste trekket er utelatt, siden det ville avslutte partiet du spiller.
 analysis-stored = Lagret fra før, med dybde { $depth }:
 analysis-stored-proof = Lagret fra før, med bevis:
 analysis-not-kept = Analysen blir ikke lagret. { $cause }

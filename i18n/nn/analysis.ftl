@@ -4,6 +4,7 @@ tab-check = Sjekk
 analysis-engine = Motor
 action-review-by = Gå gjennom partiet med { $file }
 review-by-other-engine = Overslaga er frå spelprogrammet du la til.
+ending-left-out = Det siste trekket er utelate, sidan det ville avslutta partiet du spelar.
 analysis-stored = Lagra frå før, med djupn { $depth }:
 analysis-stored-proof = Lagra frå før, med bevis:
 analysis-not-kept = Analysen blir ikkje lagra. { $cause }

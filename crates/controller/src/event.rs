@@ -41,6 +41,8 @@ pub enum Event {
         losses: Vec<Loss>,
     },
     ProgramAdded(PathBuf),
+    /// A move of a study would have ended a game that is being played.
+    EndingLeftOut,
     Refused(Refusal),
     Saved(PathBuf),
     /// What has left the table is among the user's games: changes that its file lacks, or a position from the editor.

@@ -255,9 +255,6 @@ impl Parts {
 impl Drop for Parts {
     /// Also when a panic unwinds, the store gets all that has happened.
     fn drop(&mut self) {
-        if !std::thread::panicking() {
-            self.session.close();
-        }
         self.session.stop_clock();
         self.send_writes();
     }

@@ -69,8 +69,10 @@ impl Session {
         let played = self.shown().rehearse(act, allowed, branching)?;
         let was_finished = self.game().is_finished();
         self.apply(ChangeTarget::Shown, Change::Played(played.clone()))?;
-        if self.mode.kind() == ModeKind::Play {
-            self.follow_up(&played, was_finished);
+        match self.mode.kind() {
+            ModeKind::Play => self.follow_up(&played, was_finished),
+            ModeKind::Study => self.keep_contest_going(was_finished),
+            _ => {}
         }
         Ok(())
     }

@@ -215,7 +215,6 @@ impl Session {
     /// For a mode that may show how the game goes on. The game stays at the position that was shown.
     fn give_game_away_to(&mut self, mode: Mode) {
         if self.mode.kind() == ModeKind::Study {
-            self.take_back_studied_ending();
             self.clear_bookmark();
             self.play_on_from_here();
         }
@@ -254,7 +253,6 @@ impl Session {
         if self.mode.kind() != ModeKind::Study {
             return;
         }
-        self.take_back_studied_ending();
         let Some(bookmark) = self.game().bookmark() else { return self.play_on_from_here() };
         if bookmark != self.game().game().current() {
             self.apply_to_game(Change::WentToNode(bookmark));

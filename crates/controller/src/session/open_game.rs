@@ -30,8 +30,6 @@ pub struct OpenGame {
     has_just_deleted_line: bool,
     /// For as long as no other work has been done since.
     table_before_merge: Option<Box<Table>>,
-    /// Whether a line of a study has run on from a contest's latest move to an end that nobody has played.
-    is_ended_by_study: bool,
 }
 
 /// Tells whether the game has changed while a file was being written.
@@ -81,7 +79,6 @@ impl OpenGame {
             deleted_lines: Vec::new(),
             has_just_deleted_line: false,
             table_before_merge: None,
-            is_ended_by_study: false,
         }
     }
 
@@ -102,11 +99,7 @@ impl OpenGame {
     }
 
     pub fn apply(&mut self, change: &Change) -> Result<(), ChangeError> {
-        let was_under_way = self.table.is_contest() && !self.table.is_finished();
         self.table.apply(change)?;
-        self.is_ended_by_study = (self.is_ended_by_study || was_under_way)
-            && self.table.is_finished()
-            && self.table.bookmark().is_some();
         let is_only_setting_up = !self.table.game().has_moves()
             && matches!(
                 change,
@@ -137,7 +130,6 @@ impl OpenGame {
         (self.facts, self.shared, self.update) = (facts, shared, None);
         self.stored_times = table.times();
         self.table_before_merge = None;
-        self.is_ended_by_study &= table.main_line() == self.table.main_line();
         self.save_state.edits += 1;
         std::mem::replace(&mut self.table, table)
     }
@@ -235,10 +227,6 @@ impl OpenGame {
         } else {
             Branching::Replaces
         }
-    }
-
-    pub fn is_ended_by_study(&self) -> bool {
-        self.is_ended_by_study
     }
 
     pub fn pause(&self) -> Option<Pause> {

@@ -21,7 +21,6 @@ const ROUNDING: Duration = Duration::from_millis(1);
 impl Session {
     /// A stored game goes on where play stood, whatever was being looked at when it was left.
     pub fn begin(&mut self, entry: Entry) {
-        self.take_back_studied_ending();
         self.queue_update();
         self.output.for_store.push(GameWrite::Open(Layer::Game, entry.clone().into()));
         let resume_at = entry.revision.map(|_| entry.facts.position_to_resume(&entry.table));
@@ -115,7 +114,6 @@ impl Session {
     }
 
     pub fn close(&mut self) {
-        self.take_back_studied_ending();
         self.mode.forget_position();
         if let Some(jobs) = self.mode.engine_jobs_mut() {
             *jobs = EngineJobs::default();

@@ -75,10 +75,11 @@ impl Session {
         if let Some(end) = summary.end.filter(|_| report.games == 1) {
             self.go_to_node(end)?;
         }
+        self.tell(Event::Merged(summary.into()));
+        self.keep_contest_going(before.is_finished());
         if is_changed {
             self.game.keep_table_before_merge(before);
         }
-        self.tell(Event::Merged(summary.into()));
         Ok(())
     }
 }

@@ -11,6 +11,7 @@ use super::open_game::DeletedLine;
 use super::reviewer::Reviewer;
 use super::state::Session;
 use crate::command::MAX_LABEL_CHARS;
+use crate::event::Event;
 use crate::intent::Intent;
 use crate::refusal::Refusal;
 
@@ -37,9 +38,6 @@ impl Session {
     /// Play goes on from the position that is shown.
     pub fn end_study(&mut self) -> Result<(), Refusal> {
         self.permits(Intent::Study)?;
-        if self.game().ending().is_none() {
-            self.take_back_studied_ending();
-        }
         self.mode = Mode::default();
         self.clear_bookmark();
         self.game.set_retry(self.game().is_finished());
@@ -47,20 +45,20 @@ impl Session {
         Ok(())
     }
 
-    /// A line that is tried from the latest move makes the main line longer. Its last move goes when
-    /// the study ends, so that the game is not over.
-    pub(super) fn take_back_studied_ending(&mut self) {
-        if !self.game.is_ended_by_study() {
+    /// A line that is tried from the latest move makes the main line longer. In a contest that was not
+    /// over, its last move is left out if it would end the game.
+    pub(super) fn keep_contest_going(&mut self, was_finished: bool) {
+        if was_finished || !self.game().is_finished() || !self.game().is_contest() {
             return;
         }
         let shown = self.game().game().moves_to(self.game().game().current());
-        // An open four may have been tried at both ends.
-        while self.game.is_ended_by_study() {
+        // A merged line may have an open four closed at either end.
+        while self.game().is_finished() && self.game().game().has_moves() {
             self.apply_to_game(Change::WentToNode(self.game().main_line().end));
             self.apply_to_game(Change::Deleted { steps: 1 });
         }
-        self.drop_review();
         self.apply_to_game(Change::WentToNode(self.game().game().find(&shown)));
+        self.tell(Event::EndingLeftOut);
     }
 
     /// Adds an engine's line to the tree, and goes to the position after `shown` of its marks.

@@ -196,29 +196,20 @@ fn a_repertoire_opens_for_study_and_a_game_with_undone_moves_for_play() {
 /// Guards against: the line finished the game, and stopped its clocks for good.
 #[test]
 fn a_five_that_is_tried_in_a_study_does_not_end_a_game_with_a_clock() {
-    let ways_out: [fn(Window, &std::path::Path) -> Window; 2] = [
-        |mut window, _| {
-            window.send(ModeCommand::BackToGame);
-            window
-        },
-        |window, home| window.restart(home),
-    ];
-    for way_out in ways_out {
-        let home = tempdir().unwrap();
-        let mut window = Window::open(home.path());
-        let clock = TimeControl { initial: Duration::from_secs(600), increment: Duration::ZERO };
-        let table = Table::default().with_rules(Default::default(), Some(clock));
-        window.send(PlayCommand::New(table.into()));
-        window.play("h8 a1");
-        window.send(StudyCommand::Begin);
-        window.play("i8 a3 j8 a5 k8 a7 l8");
-        window.send(GoCommand::ToStep(8));
-        window.play("g8");
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    let clock = TimeControl { initial: Duration::from_secs(600), increment: Duration::ZERO };
+    let table = Table::default().with_rules(Default::default(), Some(clock));
+    window.send(PlayCommand::New(table.into()));
+    window.play("h8 a1");
+    window.send(StudyCommand::Begin);
+    let short_of_five = "h8 a1 i8 a3 j8 a5 k8 a7";
+    assert!(window.play("i8 a3 j8 a5 k8 a7 l8").contains(&Event::EndingLeftOut));
+    assert_eq!(window.history(), short_of_five);
+    let pasted = window.send(FileCommand::Paste(format!("{short_of_five} g8")));
+    assert!(pasted.contains(&Event::EndingLeftOut));
 
-        let mut window = way_out(window, home.path());
-        assert!(!window.controller.table().is_finished());
-        assert_eq!(window.main_line(), "h8 a1 i8 a3 j8 a5 k8 a7");
-        window.send(ModeCommand::BackToGame);
-        assert_eq!(window.history(), "h8 a1");
-    }
+    let window = window.restart(home.path());
+    assert!(!window.controller.table().is_finished());
+    assert_eq!((&*window.main_line(), &*window.history()), (short_of_five, "h8 a1"));
 }

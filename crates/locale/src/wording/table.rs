@@ -160,6 +160,7 @@ impl Texts {
             }
             Event::Copied { losses, .. } => self.with_losses(self.copied(), losses),
             Event::Hinted(act) => self.hint(act, table.game())?,
+            Event::EndingLeftOut => self.ending_left_out(),
             Event::ProgramAdded(path) => self.program_added(file_name(path)),
             Event::Refused(refusal) => self.why_not(refusal, table),
             Event::Saved(path) => self.saved(file_name(path)),
