@@ -49,11 +49,26 @@ impl Window {
     pub fn settle(&mut self) {
         self.0.run_ok();
         let start = Instant::now();
-        while self.0.state().is_busy() || self.controller().is_storing() {
+        while self.waits_for_disk() {
             assert!(start.elapsed() < HANG, "the disk never answered");
             std::thread::sleep(Duration::from_millis(1));
-            self.0.run_ok();
+            self.step_without_time();
+            if !self.waits_for_disk() {
+                self.0.run_ok();
+            }
         }
+    }
+
+    fn waits_for_disk(&self) -> bool {
+        self.0.state().is_busy() || self.controller().is_storing()
+    }
+
+    /// A frame otherwise counts as a quarter of a second, so a slow disk would end notices and run
+    /// through a replay.
+    fn step_without_time(&mut self) {
+        self.0.input_mut().time = Some(self.0.ctx.input(|input| input.time));
+        self.0.step();
+        self.0.input_mut().time = None;
     }
 
     /// Runs frames until a worker thread has brought something about.
