@@ -60,7 +60,8 @@ impl Window {
     }
 
     fn waits_for_disk(&self) -> bool {
-        self.0.state().is_busy() || self.controller().is_storing()
+        let controller = self.controller();
+        self.0.state().is_busy() || controller.is_storing() || controller.is_recalling()
     }
 
     /// A frame otherwise counts as a quarter of a second, so a slow disk would end notices and run

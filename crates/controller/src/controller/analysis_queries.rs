@@ -33,6 +33,11 @@ impl Controller {
         Some(self.session().mode().engine_jobs()?.recaller.recalled())
     }
 
+    /// Whether [`Self::recalled`] is being looked up, and so may be about to change.
+    pub fn is_recalling(&self) -> bool {
+        self.session().mode().engine_jobs().is_some_and(|jobs| jobs.recaller.is_busy())
+    }
+
     /// Why analysis has not been stored.
     pub fn analysis_fault(&self) -> Option<AnalysisStoreError> {
         self.session().analysis_store().fault()

@@ -22,6 +22,10 @@ impl Recaller {
         &self.recalled
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
     /// The proved moves stay meanwhile, so that the tree does not flicker.
     pub fn forget_position(&mut self) {
         (self.recalled.position, self.recalled.lines) = (None, Vec::new());
