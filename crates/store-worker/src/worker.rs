@@ -109,7 +109,7 @@ impl StoreWorker {
             opened.as_ref().ok().filter(|_| !self.entries.is_unseen())?;
             let shown = self.store.with(|store| {
                 let Some(key) = self.entries.last_shown(store, layer)? else { return Ok(None) };
-                if store.preview(key)?.is_some() {
+                if store.has_preview(key)? {
                     self.receipts.note_large_tree();
                 }
                 Ok(Some(Box::new(store.entry(key)?)))

@@ -22,6 +22,12 @@ impl Store {
         })?;
         Ok(text.and_then(|text| save_file::decode_any_size(&text).ok()))
     }
+
+    /// Whether the game is large enough to have a [`Self::preview`].
+    pub fn has_preview(&self, key: GameKey) -> Result<bool, StoreError> {
+        let query = "SELECT 1 FROM previews JOIN games ON game = id WHERE key = ?1";
+        self.read(|connection| Ok(connection.prepare(query)?.exists([key.0])?))
+    }
 }
 
 pub fn write(
