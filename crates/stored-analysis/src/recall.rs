@@ -76,9 +76,8 @@ pub fn recall(findings: &Findings, game: &Game) -> Recalled {
         // A deep search knows better than the quick look that another square may have had.
         _ => {
             let best = position.as_ref().and_then(|finding| finding.line.first());
-            let is_best = |(known, mirrors): &(Finding, Vec<Cell>)| {
-                !known.is_proved()
-                    && best.is_some_and(|best| known.line[0] == *best || mirrors.contains(best))
+            let is_best = |known: &(Finding, Vec<Cell>)| {
+                !known.0.is_proved() && best.is_some_and(|best| begins_at(known, best))
             };
             moves.sort_by_key(|known| !is_best(known));
         }
@@ -93,16 +92,17 @@ pub fn recall(findings: &Findings, game: &Game) -> Recalled {
 /// A position's own line may lead to one that nothing is stored for, as a refutation does.
 fn add_first_move(moves: &mut Vec<(Finding, Vec<Cell>)>, own: &Finding) {
     let Some(first) = own.line.first() else { return };
-    let is_same = |(known, mirrors): &(Finding, Vec<Cell>)| {
-        known.line[0] == *first || mirrors.contains(first)
-    };
-    match moves.iter().position(is_same) {
+    match moves.iter().position(|known| begins_at(known, first)) {
         Some(index) if own.is_proved() && !moves[index].0.is_proved() => {
             moves[index] = (own.clone(), Vec::new())
         }
         Some(_) => {}
         None => moves.push((own.clone(), Vec::new())),
     }
+}
+
+fn begins_at((known, mirrors): &(Finding, Vec<Cell>), cell: &Cell) -> bool {
+    known.line[0] == *cell || mirrors.contains(cell)
 }
 
 /// Each with the other squares that are the same move in a mirror.
