@@ -1,6 +1,6 @@
 use foldhash::HashMap;
 
-use crate::{BoardSize, Cell, Mark, Region};
+use crate::{BoardSize, Cell, Line, Mark, Region};
 
 /// An 8×8 patch of the board: one bit a square for each mark.
 type Tile = [u64; 2];
@@ -71,6 +71,24 @@ impl Board {
             }
             mark_in(tile, cell)
         }
+    }
+
+    /// How many other squares within four of `cell` hold `mark`, along each of [`Line::ALL`].
+    pub(crate) fn neighbours_in_lines(&self, cell: Cell, mark: Mark) -> [usize; 4] {
+        // Nine squares by nine always lie in two patches by two.
+        let corner = Cell::new(cell.x.saturating_sub(4), cell.y.saturating_sub(4));
+        let first = tile_of(corner);
+        let bits = |x, y| self.tiles.get(&Cell::new(x, y)).map_or(0, |tile| tile[mark.index()]);
+        let patches = [first.y, first.y + 1].map(|y| [first.x, first.x + 1].map(|x| bits(x, y)));
+        let middle = Cell::new((corner.x & 7) + 4, (corner.y & 7) + 4);
+        let holds_mark = |square: Cell| {
+            let key = tile_of(square);
+            patches[key.y as usize][key.x as usize] & bit_of(square) != 0
+        };
+        Line::ALL.map(|line| {
+            let square = |steps| middle.towards(line.directions().1, steps);
+            [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().filter(|&at| holds_mark(square(at))).count()
+        })
     }
 
     /// Whether the square is on the board and empty.

@@ -19,7 +19,15 @@ const MAX_QUESTIONS: u32 = 200;
 
 /// What an X in the free square `cell` would be guilty of.
 pub(crate) fn foul(board: &Board, cell: Cell) -> Option<Foul> {
-    Referee { board, supposed: Vec::new(), questions_left: MAX_QUESTIONS }.foul(cell)
+    if has_crosses_for_a_foul(board, cell) { Referee::new(board).foul(cell) } else { None }
+}
+
+/// A quick look that clears most moves, of which a library has millions. A foul takes two more
+/// crosses in each of two lines, or four more in one.
+fn has_crosses_for_a_foul(board: &Board, cell: Cell) -> bool {
+    let crosses = board.neighbours_in_lines(cell, Mark::X);
+    crosses.iter().any(|&count| count >= 4)
+        || crosses.iter().filter(|&&count| count >= 2).count() >= 2
 }
 
 struct Referee<'a> {
@@ -29,7 +37,11 @@ struct Referee<'a> {
     questions_left: u32,
 }
 
-impl Referee<'_> {
+impl<'a> Referee<'a> {
+    fn new(board: &'a Board) -> Self {
+        Self { board, supposed: Vec::new(), questions_left: MAX_QUESTIONS }
+    }
+
     fn foul(&mut self, cell: Cell) -> Option<Foul> {
         let strips = Line::ALL.map(|line| self.strip(cell, line));
         if strips.iter().any(|strip| strip.run_length() == 5) {
@@ -126,5 +138,39 @@ impl Strip {
 
     fn straight_four_moves(self) -> impl Iterator<Item = i32> {
         self.extensions().filter(|(_, next)| next.is_straight_four()).map(|(at, _)| at)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::ChaCha8Rng;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::{BoardSize, Region};
+
+    #[test]
+    fn the_quick_look_clears_no_move_that_the_referee_forbids() {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        // It has squares at every place in a patch, on both sides of zero.
+        let region = Region { min: Cell::new(-9, -9), max: Cell::new(9, 9) };
+        let mut found = Vec::new();
+        for _ in 0..200 {
+            let (mut board, share) =
+                (Board::new(BoardSize::UNBOUNDED), rng.random_range(0.05..0.4));
+            for cell in region.cells() {
+                if rng.random_bool(share) {
+                    board.put(cell, if rng.random_bool(0.8) { Mark::X } else { Mark::O });
+                }
+            }
+            for cell in region.cells().filter(|&cell| board.is_free(cell)) {
+                let verdict = Referee::new(&board).foul(cell);
+                assert_eq!(foul(&board, cell), verdict, "at {cell:?}");
+                found.extend(verdict);
+            }
+        }
+        for kind in [Foul::Overline, Foul::DoubleFour, Foul::DoubleThree] {
+            assert!(found.contains(&kind), "no board had {kind:?}");
+        }
     }
 }
