@@ -66,7 +66,12 @@ pub(crate) fn judge(
 }
 
 pub(crate) fn winning_row(board: &Board, setup: Setup, cell: Cell, mark: Mark) -> Option<Row> {
-    Line::ALL.into_iter().find_map(|line| judge(board, setup, cell, mark, line)?.ok())
+    // Most lines have too few marks near the square, which is quicker to see than to count a row.
+    let fewest = usize::from(setup.length().min(5) - 1);
+    let lines = Line::ALL.into_iter().zip(board.neighbours_in_lines(cell, mark));
+    lines
+        .filter(|&(_, neighbours)| neighbours >= fewest)
+        .find_map(|(line, _)| judge(board, setup, cell, mark, line)?.ok())
 }
 
 pub(crate) fn near_miss(board: &Board, setup: Setup, cell: Cell, mark: Mark) -> Option<NearMiss> {
