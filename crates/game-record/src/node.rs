@@ -91,18 +91,20 @@ impl<M: Copy> Nodes<M> {
 
     /// Makes `id` the last continuation from its parent.
     pub fn link_last(&mut self, id: NodeId) {
-        self.link_first(id);
         let parent = self.get(id).parent;
-        self.get_mut(parent).last_child = Some(id);
+        let first = match self.get_mut(parent).last_child.replace(id) {
+            Some(last) => std::mem::replace(&mut self.get_mut(last).next_in_ring, id),
+            None => id,
+        };
+        self.get_mut(id).next_in_ring = first;
     }
 
     /// Makes `id` the first continuation from its parent.
     pub fn link_first(&mut self, id: NodeId) {
         let parent = self.get(id).parent;
-        let last = *self.get_mut(parent).last_child.get_or_insert(id);
-        self.get_mut(id).next_in_ring = id;
-        let first = std::mem::replace(&mut self.get_mut(last).next_in_ring, id);
-        self.get_mut(id).next_in_ring = first;
+        let last = self.get(parent).last_child.unwrap_or(id);
+        self.link_last(id);
+        self.get_mut(parent).last_child = Some(last);
     }
 
     /// Takes `id` out of its parent's continuations.
