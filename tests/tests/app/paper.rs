@@ -84,12 +84,10 @@ fn a_game_replays_by_itself_pauses_and_becomes_a_gif() {
 
     window.click(Role::RadioButton, "4");
     window.button("Play");
-    window.wait_until(|window| window.ply() >= 2);
+    window.wait_until(|window| window.ply() == 2);
     window.button("Pause");
-    let paused_at = window.ply();
-    assert!((2..8).contains(&paused_at), "it paused at move {paused_at}");
     window.0.run_steps(40);
-    window.expect(&format!("Move {paused_at} of 8"));
+    window.expect("Move 2 of 8");
     window.click(Role::RadioButton, "¼");
     window.button("Play");
     window.wait_until(|window| window.says("Move 8 of 8"));
