@@ -148,10 +148,7 @@ impl Fours {
                         .for_each(&mut consider);
                 }
             }
-            _ => board
-                .with_flag(attacker, FOUR)
-                .take(board.count(attacker, FOUR) as usize)
-                .for_each(consider),
+            _ => board.with_flag(attacker, FOUR).for_each(consider),
         }
         ranked.sort_unstable();
         ranked.into_iter().rev().map(|(_, square)| square).collect()

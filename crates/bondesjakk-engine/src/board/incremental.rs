@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use bondesjakk_core::Mark;
+use wide::u8x16;
 
 use crate::arena::{Arena, Square};
-use crate::lines::threat::{self, TALLY};
-use crate::lines::{Shape, Steps, Tables};
+use crate::bits::bits;
+use crate::lines::{Shape, Shapes, Steps, Tables, digit, threat};
 use crate::scramble::scramble;
 use crate::{Rules, Situation};
 
@@ -15,26 +16,8 @@ use crate::{Rules, Situation};
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Lines {
     pub(super) patterns: [u32; 4],
-    pub(super) shapes: [u8; 4],
+    pub(super) shapes: Shapes,
     pub(super) taken: bool,
-}
-
-/// What a neighbour was before a mark came.
-#[derive(Clone, Copy)]
-pub(super) struct Change {
-    pub(super) square: u16,
-    pub(super) flags: [u8; 2],
-    pub(super) shapes: [u8; 4],
-    pub(super) line: u32,
-    pub(super) pattern: u32,
-}
-
-/// What else it takes to take a mark back.
-#[derive(Clone, Copy)]
-pub(super) struct Before {
-    pub(super) changes: usize,
-    pub(super) tallies: [u64; 2],
-    pub(super) flags: [u8; 2],
 }
 
 #[derive(Clone)]
@@ -45,10 +28,11 @@ pub struct Board {
     pub(super) lines: Vec<Lines>,
     /// By mark and square; padded with zeros to whole words of a scan.
     pub(super) flags: [Vec<u8>; 2],
-    pub(super) tallies: [u64; 2],
+    /// By mark: the flags that any square has.
+    pub(super) present: [u8; 2],
     pub(super) marks: Vec<(Square, Mark)>,
-    pub(super) before: Vec<Before>,
-    pub(super) changes: Vec<Change>,
+    /// For each mark, `present` as it was before.
+    pub(super) present_before: Vec<[u8; 2]>,
     /// For each mark, a hash of it and all before it.
     pub(super) trail: Vec<u64>,
     pub(super) free: usize,
@@ -72,10 +56,9 @@ impl Board {
             steps: Arc::new(tables.patterns.steps(&arena)),
             lines: vec![Lines { taken: true, ..Lines::default() }; arena.len()],
             flags: [(); 2].map(|()| vec![0; arena.len().next_multiple_of(64)]),
-            tallies: [0; 2],
+            present: [0; 2],
             marks: Vec::new(),
-            before: Vec::new(),
-            changes: Vec::new(),
+            present_before: Vec::new(),
             trail: Vec::new(),
             free: 0,
             is_cut: arena.is_cut(),
@@ -85,11 +68,13 @@ impl Board {
         };
         for square in board.arena.squares().collect::<Vec<_>>() {
             let patterns = tables.patterns.unmarked(&board.arena, square);
-            let shapes = patterns.map(|pattern| tables.entries[pattern as usize].shapes());
+            let shapes =
+                Shapes::of(patterns.map(|pattern| tables.entries[pattern as usize].shapes()));
             board.lines[square] = Lines { patterns, shapes, taken: false };
             board.set_flags(square, board.flags_of(shapes));
             board.free += 1;
         }
+        board.gather_flags();
         for &(cell, mark) in &situation.marks {
             if let Some(square) = board.arena.square(cell).filter(|&square| board.is_free(square)) {
                 board.put(square, mark);
@@ -123,85 +108,68 @@ impl Board {
     pub(super) fn put(&mut self, square: Square, mark: Mark) {
         self.marks.push((square, mark));
         self.trail.push(self.trail.last().unwrap_or(&0) ^ mark_key(square, mark));
-        let flags = Mark::ALL.map(|mark| self.flags(square, mark));
-        self.before.push(Before { changes: self.changes.len(), tallies: self.tallies, flags });
+        self.present_before.push(self.present);
         self.key ^= mark_key(square, mark);
         self.free -= 1;
         self.lines[square].taken = true;
         self.set_flags(square, [0; 2]);
-        self.tell_neighbours(square, mark);
-    }
-
-    #[inline(always)]
-    pub(super) fn tell_neighbours(&mut self, square: Square, mark: Mark) {
-        let mut neighbours = self.empty_neighbours(square);
-        let (entries, threats, steps) =
-            (&self.tables.entries[..], &*self.tables.threats, &*self.steps);
-        let lines = &mut self.lines[..];
-        let [x_flags, o_flags] = self.flags.each_mut().map(|flags| &mut flags[..lines.len()]);
-        let mut tallies = self.tallies;
-        self.changes.extend((0..neighbours.count_ones()).map(|_| {
-            let bit = neighbours.trailing_zeros() as usize % 64;
-            neighbours &= neighbours - 1;
-            let (step, line) = (steps[bit], bit / 16);
-            let other = step.from(square);
-            let Lines { patterns, shapes, .. } = &mut lines[other];
-            let old = Change {
-                square: other as u16,
-                flags: [x_flags[other], o_flags[other]],
-                shapes: *shapes,
-                line: line as u32,
-                pattern: patterns[line],
-            };
-            patterns[line] += step.seen_from_there(mark);
-            // As one word: a byte written and then read back as part of a word stalls the processor.
-            let fresh = u32::from(entries[patterns[line] as usize].shapes()) << (8 * line);
-            *shapes = (u32::from_le_bytes(*shapes) & !(0xff << (8 * line)) | fresh).to_le_bytes();
-            for (mark, flags) in [(Mark::X, &mut x_flags[other]), (Mark::O, &mut o_flags[other])] {
-                let new = threats[mark.index()][usize::from(threat::key(*shapes, mark))];
-                let change = TALLY[usize::from(new)].wrapping_sub(TALLY[usize::from(*flags)]);
-                tallies[mark.index()] = tallies[mark.index()].wrapping_add(change);
-                *flags = new;
-            }
-            old
-        }));
-        self.tallies = tallies;
+        self.tell_neighbours(square, digit(mark));
+        self.gather_flags();
     }
 
     pub(super) fn lift(&mut self) {
-        let (Some((square, mark)), Some(before)) = (self.marks.pop(), self.before.pop()) else {
+        let (Some((square, mark)), Some(present)) = (self.marks.pop(), self.present_before.pop())
+        else {
             return;
         };
-        let lines = &mut self.lines[..];
-        let [x_flags, o_flags] = self.flags.each_mut().map(|flags| &mut flags[..lines.len()]);
-        for old in &self.changes[before.changes..] {
-            let other = usize::from(old.square);
-            (lines[other].shapes, lines[other].patterns[old.line as usize % 4]) =
-                (old.shapes, old.pattern);
-            [x_flags[other], o_flags[other]] = old.flags;
-        }
-        [x_flags[square], o_flags[square]] = before.flags;
-        lines[square].taken = false;
-        self.changes.truncate(before.changes);
+        self.tell_neighbours(square, digit(mark).wrapping_neg());
+        self.lines[square].taken = false;
+        self.set_flags(square, self.flags_of(self.lines[square].shapes));
         self.trail.pop();
-        self.tallies = before.tallies;
+        self.present = present;
         self.key ^= mark_key(square, mark);
         self.free += 1;
     }
 
+    /// `digit` is the mark's to add it, and the negative of that to take it away.
     #[inline(always)]
-    pub(super) fn flags_of(&self, shapes: [u8; 4]) -> [u8; 2] {
-        Mark::ALL
-            .map(|mark| self.tables.threats[mark.index()][usize::from(threat::key(shapes, mark))])
+    fn tell_neighbours(&mut self, square: Square, digit: u32) {
+        let neighbours = self.empty_neighbours(square);
+        let (entries, threats, steps) =
+            (&self.tables.entries[..], &*self.tables.threats, &*self.steps);
+        let lines = &mut self.lines[..];
+        let [x_flags, o_flags] = self.flags.each_mut().map(|flags| &mut flags[..lines.len()]);
+        for bit in bits(neighbours) {
+            let (step, line) = (&steps[bit], bit / 16);
+            let other = step.from(square);
+            let Lines { patterns, shapes, .. } = &mut lines[other];
+            patterns[line] = patterns[line].wrapping_add(step.there.wrapping_mul(digit));
+            *shapes = shapes.with(step.slot, entries[patterns[line] as usize].shapes());
+            let [x_key, o_key] = Mark::ALL.map(|mark| usize::from(shapes.key(mark)));
+            (x_flags[other], o_flags[other]) = (threats[0][x_key], threats[1][o_key]);
+        }
     }
 
     #[inline(always)]
-    pub(super) fn set_flags(&mut self, square: Square, flags: [u8; 2]) {
-        for (side, new) in flags.into_iter().enumerate() {
-            let old = std::mem::replace(&mut self.flags[side][square], new);
-            self.tallies[side] =
-                self.tallies[side] + TALLY[usize::from(new)] - TALLY[usize::from(old)];
+    fn gather_flags(&mut self) {
+        for (present, flags) in self.present.iter_mut().zip(&self.flags) {
+            let mut lanes = u8x16::splat(0);
+            for word in flags.as_chunks::<64>().0 {
+                word.as_chunks().0.iter().for_each(|&chunk| lanes |= u8x16::from_array(chunk));
+            }
+            let [low, high]: [u64; 2] = bytemuck::cast(lanes);
+            *present = [32, 16, 8].iter().fold(low | high, |all, shift| all | all >> shift) as u8;
         }
+    }
+
+    #[inline(always)]
+    fn flags_of(&self, shapes: Shapes) -> [u8; 2] {
+        Mark::ALL.map(|mark| self.tables.threats[mark.index()][usize::from(shapes.key(mark))])
+    }
+
+    #[inline(always)]
+    fn set_flags(&mut self, square: Square, flags: [u8; 2]) {
+        [self.flags[0][square], self.flags[1][square]] = flags;
     }
 
     /// A mask for [`Steps`].
@@ -244,6 +212,7 @@ impl Board {
         self.free
     }
 
+    #[inline(always)]
     pub fn is_free(&self, square: Square) -> bool {
         self.lines.get(square).is_some_and(|lines| !lines.taken)
     }
@@ -265,29 +234,22 @@ impl Board {
 
     #[inline(always)]
     pub fn shapes(&self, square: Square, mark: Mark) -> [Shape; 4] {
-        self.lines[square]
-            .shapes
-            .map(|both| Shape::from_nibble(u32::from(both) >> (4 * mark.index())))
+        threat::shapes(self.shape_key(square, mark))
     }
 
+    #[inline(always)]
     pub fn patterns(&self, square: Square) -> [u32; 4] {
         self.lines[square].patterns
     }
 
     #[inline(always)]
     pub fn shape_key(&self, square: Square, mark: Mark) -> u16 {
-        threat::key(self.lines[square].shapes, mark)
+        self.lines[square].shapes.key(mark)
     }
 
-    /// How many squares have `flag`, which must be one that is counted.
-    #[inline(always)]
-    pub fn count(&self, mark: Mark, flag: u8) -> u64 {
-        self.tallies[mark.index()] >> (threat::LANE * flag.trailing_zeros())
-            & ((1 << threat::LANE) - 1)
-    }
-
+    /// Whether any square has `flag`.
     #[inline(always)]
     pub fn has(&self, mark: Mark, flag: u8) -> bool {
-        self.count(mark, flag) > 0
+        self.present[mark.index()] & flag != 0
     }
 }

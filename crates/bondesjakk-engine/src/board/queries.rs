@@ -17,12 +17,25 @@ impl Board {
     /// Visits every square where the side to move has one of `own`, or the other one of `other`.
     #[inline(always)]
     pub fn scan(&self, own: u8, other: u8, mut visit: impl FnMut(Square)) {
+        for (word, squares) in self.scan_words(own, other).enumerate() {
+            bits(squares).for_each(|bit| visit(64 * word + bit));
+        }
+    }
+
+    /// The same squares as bits, 64 to a word.
+    #[inline(always)]
+    pub fn scan_words(&self, own: u8, other: u8) -> impl Iterator<Item = u64> {
         let [mine, theirs] = [self.to_move, self.to_move.opponent()]
             .map(|mark| self.flags[mark.index()].as_chunks::<64>().0);
-        for (word, (mine, theirs)) in mine.iter().zip(theirs).enumerate() {
-            bits(flagged(mine, own) | flagged(theirs, other))
-                .for_each(|bit| visit(64 * word + bit));
-        }
+        mine.iter()
+            .zip(theirs)
+            .map(move |(mine, theirs)| flagged(mine, own) | flagged(theirs, other))
+    }
+
+    /// The empty squares within reach along all lines; for a taken square, those that were empty then.
+    #[inline(always)]
+    pub fn neighbours(&self, square: Square) -> impl Iterator<Item = Square> {
+        bits(self.empty_neighbours(square)).map(move |bit| self.steps[bit].from(square))
     }
 
     #[inline(always)]
@@ -89,15 +102,14 @@ impl Board {
 
     /// The moves that stop all of the opponent's fives, or all of the open fours. None if there is
     /// no such threat. The moves may be forbidden.
-    #[inline]
+    #[inline(always)]
     pub fn defences(&mut self, flag: u8) -> Option<Few> {
         let attacker = self.to_move.opponent();
-        let count = self.count(attacker, flag) as usize;
-        if count == 0 {
-            return None;
-        }
-        let mut threats: Few =
-            self.with_flag(attacker, flag).take(count.min(Few::new().capacity())).collect();
+        self.has(attacker, flag).then(|| self.common_spoilers(attacker, flag))?
+    }
+
+    fn common_spoilers(&mut self, attacker: Mark, flag: u8) -> Option<Few> {
+        let mut threats: Few = self.with_flag(attacker, flag).take(Few::new().capacity()).collect();
         if flag == OPEN_FOUR && self.rules().restricts(attacker) {
             threats.retain(|square| !self.is_foul(*square));
         }
@@ -120,8 +132,9 @@ impl Board {
     }
 }
 
+/// A bit for each byte that has one of the `wanted` flags.
 #[inline(always)]
-fn flagged(flags: &[u8; 64], wanted: u8) -> u64 {
+pub fn flagged(flags: &[u8; 64], wanted: u8) -> u64 {
     let lacking = flags.as_chunks::<16>().0.iter().rev().fold(0, |mask, &chunk| {
         let none = (u8x16::from_array(chunk) & u8x16::splat(wanted)).simd_eq(u8x16::splat(0));
         mask << 16 | u64::from(none.to_bitmask())

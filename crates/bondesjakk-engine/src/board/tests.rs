@@ -58,15 +58,16 @@ fn undo_restores_everything() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     let mut board = board_of(&Game::new(Position::new(Setup::default())));
     let state =
-        |board: &Board| (board.lines.clone(), board.flags.clone(), board.tallies, board.key);
+        |board: &Board| (board.lines.clone(), board.flags.clone(), board.present, board.key);
     let mut states = Vec::new();
     for _ in 0..150 {
         states.push(state(&board));
         board.play(board.free_squares().choose(&mut rng).unwrap());
-        assert_eq!(
-            board.count(Mark::O, threat::FOUR) as usize,
-            board.with_flag(Mark::O, threat::FOUR).count()
-        );
+        for (mark, flag) in
+            Mark::ALL.into_iter().flat_map(|mark| (0..8).map(move |bit| (mark, 1 << bit)))
+        {
+            assert_eq!(board.has(mark, flag), board.with_flag(mark, flag).next().is_some());
+        }
     }
     while let Some(before) = states.pop() {
         board.undo();

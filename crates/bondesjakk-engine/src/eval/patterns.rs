@@ -11,7 +11,7 @@ use crate::lines::threat::{self, JOINS};
 /// The ways to choose four of the ten shapes, repeats allowed.
 pub const COMBINATIONS: usize = 715;
 
-/// By [`threat::key`].
+/// By [`Board::shape_key`].
 static COMBINATION: LazyLock<Vec<u16>> = LazyLock::new(|| {
     let number = |key| {
         let mut shapes = threat::shapes(key).map(|shape| shape as u16);

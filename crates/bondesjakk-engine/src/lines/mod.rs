@@ -2,13 +2,15 @@
 
 mod pattern;
 mod shape;
+mod shapes;
 pub mod threat;
 
 use std::sync::{Mutex, PoisonError};
 
 use bondesjakk_core::Mark;
-pub use pattern::{Half, Patterns, Steps};
+pub use pattern::{Half, Patterns, Steps, digit};
 pub use shape::{Shape, ShapeEntry};
+pub use shapes::Shapes;
 
 use crate::Rules;
 
@@ -18,7 +20,7 @@ pub struct Tables {
     pub patterns: Patterns,
     /// By pattern.
     pub entries: Vec<ShapeEntry>,
-    /// By mark, and by its four shapes as [`threat::key`] packs them.
+    /// By mark, and by its four shapes as [`Shapes::key`] packs them.
     pub threats: Box<[[u8; 1 << 16]; 2]>,
 }
 

@@ -4,6 +4,7 @@
 
 use bondesjakk_core::{Line, Mark};
 
+use super::shapes::Slot;
 use crate::arena::{Arena, Square};
 
 /// The numbering for one reach.
@@ -73,10 +74,10 @@ impl Patterns {
 
     pub fn steps(self, arena: &Arena) -> Steps {
         std::array::from_fn(|bit| {
-            let (line, bit) = (Line::ALL[bit / 16], bit % 16);
+            let (line, slot, bit) = (Line::ALL[bit / 16], Slot::of(bit / 16), bit % 16);
             let distance = (bit % Self::AHEAD + 1) as isize;
             let offset = arena.step(line) * if bit < Self::AHEAD { -distance } else { distance };
-            Step { offset, here: self.weight(bit), there: self.weight(bit ^ Self::AHEAD) }
+            Step { offset, here: self.weight(bit), there: self.weight(bit ^ Self::AHEAD), slot }
         })
     }
 }
@@ -89,10 +90,14 @@ pub fn digit(mark: Mark) -> u32 {
 
 /// From a square to one of its neighbours.
 #[derive(Debug, Clone, Copy)]
+#[repr(align(32))]
 pub struct Step {
     offset: isize,
     here: u32,
-    there: u32,
+    /// What an X on this square adds to the neighbour's pattern.
+    pub there: u32,
+    /// The line that the two share.
+    pub slot: Slot,
 }
 
 /// By bit in a mask of four lines, sixteen bits each.

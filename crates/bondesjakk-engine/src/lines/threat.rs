@@ -19,30 +19,8 @@ pub const BUILDS: u8 = 1 << 6;
 /// Works with another mark at all.
 pub const JOINS: u8 = 1 << 7;
 
-/// The squares with each of the five lowest flags are counted, in lanes of this many bits.
-pub const LANE: u32 = 12;
-
-/// By flags: a one in the lane of each counted flag.
-pub static TALLY: [u64; 256] = {
-    let mut tally = [0; 256];
-    let mut flags = 1;
-    while flags < 256 {
-        let lowest = (flags as u32).trailing_zeros();
-        tally[flags] =
-            tally[flags & (flags - 1)] + if lowest < 5 { 1 << (LANE * lowest) } else { 0 };
-        flags += 1;
-    }
-    tally
-};
-
-/// One mark's four shapes in sixteen bits, from a byte a line as [`ShapeEntry`](super::ShapeEntry) has them.
+/// The shapes in a [key](super::Shapes::key), by line.
 #[inline(always)]
-pub fn key(shapes: [u8; 4], mark: Mark) -> u16 {
-    let own = u32::from_le_bytes(shapes) >> (4 * mark.index()) & 0x0f0f_0f0f;
-    (own | own >> 12) as u16
-}
-
-/// The shapes in a key, in no particular order.
 pub fn shapes(key: u16) -> [Shape; 4] {
     [0, 4, 8, 12].map(|shift| Shape::from_nibble(u32::from(key) >> shift))
 }

@@ -17,7 +17,7 @@ pub fn generate(board: &mut Board, wanted: u8, moves: &mut Vec<Candidate>) -> bo
             .into_iter()
             .filter(|&square| board.flags(square, mover) & FOUR == 0)
             .for_each(&mut add);
-        board.with_flag(mover, FOUR).take(board.count(mover, FOUR) as usize).for_each(add);
+        board.with_flag(mover, FOUR).for_each(add);
     } else {
         board.scan(wanted, wanted, add);
         return false;
