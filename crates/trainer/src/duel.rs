@@ -5,10 +5,14 @@ use club::Tally;
 use rand::RngExt;
 
 use crate::contestant::Contestant;
+use crate::game_file::{self, RecordedTurn};
 use crate::outcome::Outcome;
 use crate::{games, parallel};
 
 const PAIRS_BETWEEN_LOOKS: usize = 16;
+const EARLIEST_DRAW: usize = 80;
+const EVEN_PLIES: usize = 12;
+const EVEN_POINTS: i32 = 60;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,8 +41,8 @@ pub fn run(options: &Options) -> Outcome {
     for first in (0..options.pairs).step_by(PAIRS_BETWEEN_LOOKS) {
         let count = PAIRS_BETWEEN_LOOKS.min(options.pairs - first);
         let play = |number| pair([&options.first, &options.second], options.seed, first + number);
-        for points in parallel::map(count, options.threads, play) {
-            tally.add(points.map(Some));
+        for pair in parallel::map(count, options.threads, play) {
+            tally.add(pair.points.map(Some));
         }
         if let Some(&[low, high]) = options.sprt.as_deref() {
             let ratio = tally.likelihood_ratio([low, high]);
@@ -64,29 +68,41 @@ fn verdict_on(ratio: f64) -> &'static str {
     }
 }
 
-/// The first contestant's half points from an even opening, as X and as O.
-pub fn pair(contestants: [&Contestant; 2], seed: u64, number: usize) -> [usize; 2] {
+/// Two games from one even opening, with the first contestant as X and then as O.
+pub struct Pair {
+    /// The first contestant's half points.
+    pub points: [usize; 2],
+    pub games: [Vec<RecordedTurn>; 2],
+}
+
+pub fn pair(contestants: [&Contestant; 2], seed: u64, number: usize) -> Pair {
     let mut rng = games::generator(seed, number);
     let opening = games::opening(&mut rng, contestants[1], Default::default(), 3000, 120);
     let [first, second] = contestants;
-    [
-        play([first, second], opening.clone(), rng.random()),
-        2 - play([second, first], opening, rng.random()),
-    ]
+    let mut games = [(); 2].map(|()| game_file::opening_turns(&opening));
+    let as_x = play([first, second], opening.clone(), rng.random(), &mut games[0]);
+    let as_o = 2 - play([second, first], opening, rng.random(), &mut games[1]);
+    Pair { points: [as_x, as_o], games }
 }
 
 /// X's half points.
-fn play(sides: [&Contestant; 2], mut game: Game, seed: u64) -> usize {
+fn play(
+    sides: [&Contestant; 2],
+    mut game: Game,
+    seed: u64,
+    turns: &mut Vec<RecordedTurn>,
+) -> usize {
     let mut engines = sides.map(|side| side.engine(seed));
     while game.position().outcome().is_none() && game.ply() < games::MAX_PLIES {
         let side = game.position().to_move().index();
         let analysis =
             engines[side].search(&Situation::from(&game), sides[side].limits, &Stop::new());
         let Some(best) = analysis.variations.first() else { break };
-        let points = lab::points(best.score);
+        let (played, points) = (best.moves[0], lab::points(best.score));
+        turns.push(RecordedTurn { played, scored: vec![(played, points)] });
         if points < 0 && score::is_proved(points) {
             return 2 * side;
-        } else if game.play(Move::Place(best.moves[0])).is_err() {
+        } else if game.play(Move::Place(played)).is_err() || is_dead_draw(turns) {
             break;
         }
     }
@@ -94,4 +110,11 @@ fn play(sides: [&Contestant; 2], mut game: Game, seed: u64) -> usize {
         .outcome()
         .and_then(|end| end.winner())
         .map_or(1, |winner| 2 - 2 * winner.index())
+}
+
+/// Whether both sides have long seen a late game as even. Playing it out would only take time.
+fn is_dead_draw(turns: &[RecordedTurn]) -> bool {
+    let is_even =
+        |turn: &RecordedTurn| turn.best().is_some_and(|(_, points)| points.abs() <= EVEN_POINTS);
+    turns.len() >= EARLIEST_DRAW && turns.iter().rev().take(EVEN_PLIES).all(is_even)
 }

@@ -4,7 +4,10 @@
 //! score, the best first: `i9:j9:-35:i9:-60`. A shard starts with a header, `# renju 15`; a file
 //! without one is from 15×15.
 
-use bondesjakk_core::{BoardSize, Cell, cell_name, parse_cell};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use bondesjakk_core::{BoardSize, Cell, Game, Move, cell_name, parse_cell};
 use clap::ValueEnum;
 
 use crate::outcome::Outcome;
@@ -32,7 +35,29 @@ pub struct GameFile {
     pub games: Vec<Vec<RecordedTurn>>,
 }
 
-pub fn header_line(variant: Variant, size: BoardSize) -> String {
+/// The moves of an opening, which have no scores.
+pub fn opening_turns(game: &Game) -> Vec<RecordedTurn> {
+    let cells = game.history().filter_map(Move::cell);
+    cells.map(|played| RecordedTurn { played, scored: Vec::new() }).collect()
+}
+
+pub fn shard_path(folder: &Path, variant: Variant, seed: u64, number: usize) -> PathBuf {
+    folder.join(format!("{}-{seed}-{number:06}.txt", variant.name()))
+}
+
+/// The file gets its name only when it is whole.
+pub fn write_shard(path: &Path, variant: Variant, size: BoardSize, lines: &[String]) -> Outcome {
+    let folder = path.parent().ok_or("a shard needs a folder")?;
+    std::fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(header_line(variant, size).as_bytes())?;
+    file.write_all(lines.concat().as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn header_line(variant: Variant, size: BoardSize) -> String {
     format!("# {} {}\n", variant.name(), size.side().unwrap_or_default())
 }
 
@@ -45,6 +70,11 @@ pub fn game_line(turns: &[RecordedTurn], size: BoardSize) -> String {
         word
     };
     turns.iter().map(word).collect::<Vec<_>>().join(" ") + "\n"
+}
+
+pub fn read(path: &Path) -> Outcome<GameFile> {
+    let parsed = std::fs::read_to_string(path).map_err(Into::into).and_then(|text| parse(&text));
+    parsed.map_err(|error| format!("{}: {error}", path.display()).into())
 }
 
 pub fn parse(text: &str) -> Outcome<GameFile> {

@@ -3,7 +3,6 @@
 //! A shard's number and the seed decide its games. It gets its name only when it is whole, so a
 //! later run plays just the shards that are missing.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use bondesjakk_core::BoardSize;
@@ -42,12 +41,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    std::fs::create_dir_all(&options.output)?;
     for shard in 0..options.shards {
         let player = &options.players[shard % options.players.len()];
         let size = board_size(player.variant, shard / options.players.len())?;
-        let name = format!("{}-{}-{shard:06}.txt", player.variant.name(), options.seed);
-        let path = options.output.join(name);
+        let path = game_file::shard_path(&options.output, player.variant, options.seed, shard);
         if path.exists() {
             continue;
         }
@@ -56,11 +53,7 @@ pub fn run(options: &Options) -> Outcome {
             let turns = self_play::play(player, size, Some(options.deep_search), &mut rng);
             game_file::game_line(&turns, size)
         });
-        let mut file = tempfile::NamedTempFile::new_in(&options.output)?;
-        file.write_all(game_file::header_line(player.variant, size).as_bytes())?;
-        file.write_all(lines.concat().as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(&path)?;
+        game_file::write_shard(&path, player.variant, size, &lines)?;
         println!("{}", path.display());
     }
     Ok(())

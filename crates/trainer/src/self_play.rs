@@ -73,11 +73,7 @@ pub fn play(
 ) -> Vec<RecordedTurn> {
     let margin = if rng.random_bool(0.3) { 900 } else { 250 };
     let mut game = games::opening(rng, player, size, 300, margin);
-    let mut turns: Vec<_> = game
-        .history()
-        .filter_map(Move::cell)
-        .map(|played| RecordedTurn { played, scored: Vec::new() })
-        .collect();
+    let mut turns = game_file::opening_turns(&game);
     let mut engine = player.engine(rng.random());
     let mut is_decided = false;
     while game.position().outcome().is_none() && game.ply() < MAX_PLIES {
