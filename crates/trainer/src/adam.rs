@@ -14,6 +14,7 @@ impl Parameters {
         Self { values, gradients: zeros.clone(), moments: zeros.clone(), squares: zeros, steps: 0 }
     }
 
+    #[inline(always)]
     pub fn step(&mut self, rate: f32, decay: f32) {
         const MEMORY: [f32; 2] = [0.9, 0.998];
         // Keeps the moments of unused numbers from fading into slow subnormals.

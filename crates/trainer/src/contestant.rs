@@ -9,6 +9,10 @@ use bondesjakk_engine::{Engine, Limits, Options, Rules};
 use crate::outcome::Outcome;
 use crate::variant::Variant;
 
+/// Roughly.
+const NODES_A_MS: u64 = 400;
+const BYTES_A_NODE: usize = 384;
+
 /// An engine and its limits, such as `weights=new.bin,nodes=5000,gap=2.5`. The keys are `rule`
 /// (first, since it chooses the weights), `weights` (a file, `patterns` for the built-in ones, or
 /// `untrained`), `levels` (their weights and constants), `nodes`, `ms` and the search constants.
@@ -52,11 +56,13 @@ impl Contestant {
             }
             ("weights", path) => {
                 let bytes = std::fs::read(path)?;
-                self.weights.network = Network::from_bytes(&bytes).map(Arc::new);
-                if self.weights.network.is_none() {
-                    self.weights.patterns =
-                        PatternWeights::from_bytes(&bytes).ok_or("not a weight file")?.into();
-                }
+                self.weights = match Network::from_bytes(&bytes) {
+                    Some(network) => self.weights.clone().with_network(Arc::new(network)),
+                    None => Weights {
+                        patterns: PatternWeights::from_bytes(&bytes).ok_or("not weights")?.into(),
+                        network: None,
+                    },
+                };
             }
             _ => {
                 *self
@@ -72,9 +78,11 @@ impl Contestant {
     }
 
     pub fn engine(&self, seed: u64) -> Engine {
+        let nodes_in_the_time = self.limits.time.map(|time| time.as_millis() as u64 * NODES_A_MS);
+        let nodes = self.limits.nodes.or(nodes_in_the_time).unwrap_or(u64::MAX);
         let options = Options {
             // A short search needs only a small table, which is quick to make.
-            memory: (16 << 20) + 32 * self.limits.nodes.unwrap_or(50_000).min(1 << 20) as usize,
+            memory: (16 << 20) + BYTES_A_NODE * nodes.min(1 << 17) as usize,
             seed,
             ..Options::default()
         };

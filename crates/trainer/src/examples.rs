@@ -1,136 +1,112 @@
-//! Positions to learn from, and the loop that goes through them.
-
-use std::path::PathBuf;
+//! The positions of a game to learn from, with what the search thought of them.
 
 use bondesjakk_core::Mark;
-use bondesjakk_engine::Situation;
 use bondesjakk_engine::lab::{self, Board, SCALE, Square, score, threat};
-use rand::seq::SliceRandom;
 
-use crate::game_file::{self, RecordedTurn};
-use crate::games;
-use crate::outcome::Outcome;
+use crate::game_file::RecordedTurn;
+use crate::losses::sigmoid;
 use crate::variant::Variant;
 
 /// How much of a position's target comes from the next position's, and not from its own search.
-const HINDSIGHT: f32 = 0.6;
-/// Every so many games are only used to check the fit.
-const HELD_OUT: usize = 50;
-const BATCH: usize = 1024;
-
-#[derive(clap::Args)]
-pub struct Options {
-    /// Files from self-play, or shards from record
-    #[arg(required = true)]
-    games: Vec<PathBuf>,
-    /// The rule that they were played by
-    #[arg(long, value_enum, default_value_t)]
-    pub rule: Variant,
-    #[arg(long, default_value_t = 6)]
-    epochs: usize,
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
-    #[arg(short, long)]
-    pub output: PathBuf,
-}
+const HINDSIGHT: f32 = 0.75;
+/// A move that scores so many points below the best deserves 1/e of its share.
+const POINTS_TO_A_LOGIT: f32 = 25.0;
+/// In a loss that is nearer than so many plies, the choice of move teaches nothing.
+const HOPELESS_PLIES: u32 = 12;
 
 pub struct Example<S> {
-    /// The moves to choose from come first, and the best of them at the very front.
+    /// The moves to choose from come first, and those with a share at the very front.
     pub squares: Box<[S]>,
     /// How many moves there are to choose from; zero if the choice teaches nothing.
     pub choices: usize,
+    /// How much of the choice each of the first moves deserves.
+    pub shares: Box<[f32]>,
     /// The side to move's expected result.
     pub target: f32,
+    pub variant: Variant,
     pub mover: Mark,
 }
 
-/// The cross-entropies of the value and of the choice of move.
-pub type Losses = [f32; 2];
+/// What a model needs to know of the given squares. It may leave out those with no mark in sight.
+pub type Describe<'a, S> = &'a dyn Fn(&Board, &[Square]) -> Box<[S]>;
 
-pub trait Model {
-    type Square;
-
-    /// What the model needs to know of each of `squares`. The board is a freestyle one whatever the
-    /// rule, since its patterns are the network's.
-    fn describe(&self, board: &Board, squares: &[Square]) -> Box<[Self::Square]>;
-    /// Adds the example's gradient if `learn` is set.
-    fn study(&mut self, example: &Example<Self::Square>, learn: bool) -> Losses;
-    /// `pace` rises quickly to 1 and then falls to 0 over the training.
-    fn step(&mut self, pace: f32);
+pub struct Collector<'a, S> {
+    pub describe: Describe<'a, S>,
+    pub examples: Vec<Example<S>>,
 }
 
-pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
-}
-
-/// The loss, and its gradient by the logit.
-pub fn value_loss(logit: f32, target: f32) -> (f32, f32) {
-    let chance = sigmoid(logit).clamp(1e-6, 1.0 - 1e-6);
-    (-target * chance.ln() - (1.0 - target) * (1.0 - chance).ln(), chance - target)
-}
-
-/// The loss when the first move is the best. The logits become its gradient.
-pub fn choice_loss(logits: &mut [f32]) -> f32 {
-    let Some(top) = logits.iter().copied().reduce(f32::max) else { return 0.0 };
-    logits.iter_mut().for_each(|logit| *logit = (*logit - top).max(-20.0).exp());
-    let sum: f32 = logits.iter().sum();
-    logits.iter_mut().for_each(|odds| *odds /= sum);
-    let loss = -logits[0].ln();
-    logits[0] -= 1.0;
-    loss
-}
-
-pub fn fit<M: Model>(model: &mut M, options: &Options) -> Outcome {
-    let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    let mut game_count = 0;
-    for path in &options.games {
-        let file = game_file::parse(&std::fs::read_to_string(path)?)
-            .map_err(|error| format!("{}: {error}", path.display()))?;
-        if let Some(played) = file.variant.filter(|&played| played != options.rule) {
-            return Err(format!("{}: these games are {}", path.display(), played.name()).into());
+impl<S> Collector<'_, S> {
+    /// None if the game is not legal.
+    pub fn add_game(
+        &mut self,
+        variant: Variant,
+        mut board: Board,
+        turns: &[RecordedTurn],
+    ) -> Option<()> {
+        for (turn, target) in turns.iter().zip(targets(turns)) {
+            let square_of = |cell| board.arena.square(cell).filter(|&square| board.is_free(square));
+            let played = square_of(turn.played)?;
+            let scored = turn.scored.iter().map(|&(cell, score)| Some((square_of(cell)?, score)));
+            let scored: Vec<_> = scored.collect::<Option<_>>()?;
+            if !scored.is_empty() {
+                self.add_position(variant, &mut board, target, &scored);
+            }
+            // A candidate's score is also the value of the position after it.
+            for &(square, score) in scored.iter().filter(|&&(square, _)| square != played) {
+                board.play(square);
+                self.add_position(variant, &mut board, sigmoid(-score as f32 / SCALE), &[]);
+                board.undo();
+            }
+            board.play(played);
         }
-        let empty = [options.rule, Variant::Freestyle]
-            .map(|variant| lab::board(&Situation::from(&variant.empty_game(file.size))));
-        for (index, turns) in file.games.iter().enumerate() {
-            let examples = if game_count % HELD_OUT == 0 { &mut held_out } else { &mut training };
-            game_count += 1;
-            collect(model, empty.clone(), turns, examples)
-                .ok_or_else(|| format!("{}: game {} is not legal", path.display(), index + 1))?;
+        Some(())
+    }
+
+    /// Takes only what the search would evaluate: no position with a four, or an open four to play.
+    fn add_position(
+        &mut self,
+        variant: Variant,
+        board: &mut Board,
+        target: f32,
+        scored: &[(Square, i32)],
+    ) {
+        let mover = board.to_move();
+        if board.has(mover, threat::FIVE | threat::OPEN_FOUR)
+            || board.has(mover.opponent(), threat::FIVE)
+        {
+            return;
+        }
+        let (mut squares, shares) = choice(board, scored).unwrap_or_default();
+        let choices = squares.len();
+        let mut listed = vec![false; board.arena.len()];
+        squares.iter().for_each(|&square| listed[square] = true);
+        squares.extend(board.free_squares().filter(|&square| !listed[square]));
+        let squares = (self.describe)(board, &squares);
+        self.examples.push(Example { squares, choices, shares, target, variant, mover });
+    }
+}
+
+/// The moves to choose from, and the shares of the first ones. None if the choice teaches nothing.
+fn choice(board: &mut Board, scored: &[(Square, i32)]) -> Option<(Vec<Square>, Box<[f32]>)> {
+    let &(best, best_score) = scored.first()?;
+    let mut moves = Vec::new();
+    lab::generate(board, threat::JOINS, &mut moves);
+    let mut squares: Vec<_> = moves.iter().map(|candidate| candidate.square).collect();
+    squares.retain(|&square| board.is_legal(square));
+    let is_hopeless =
+        score::is_lost(best_score) && score::plies(best_score) <= Some(HOPELESS_PLIES);
+    if is_hopeless || squares.len() < 2 || !squares.contains(&best) {
+        return None;
+    }
+    let mut odds = Vec::new();
+    for &(square, score) in scored {
+        if let Some(offset) = squares[odds.len()..].iter().position(|&listed| listed == square) {
+            squares.swap(odds.len(), odds.len() + offset);
+            odds.push(((score - best_score).min(0) as f32 / POINTS_TO_A_LOGIT).exp());
         }
     }
-    println!("{} positions, and {} held out", training.len(), held_out.len());
-    let (mut step, steps) = (0.0, (options.epochs * training.len().div_ceil(BATCH)) as f32);
-    for epoch in 0..options.epochs {
-        training.shuffle(&mut games::generator(options.seed, epoch));
-        let mut sums = [0.0; 2];
-        for batch in training.chunks(BATCH) {
-            study_all(model, batch, true, &mut sums);
-            step += 1.0;
-            model.step((step / 100.0f32).min(1.0 - step / steps));
-        }
-        let mut checks = [0.0; 2];
-        study_all(model, &held_out, false, &mut checks);
-        let mean = |sums: [f64; 2], count: usize| sums.map(|sum| sum / count as f64);
-        println!(
-            "epoch {}: value and move loss {:.4?}, held out {:.4?}",
-            epoch + 1,
-            mean(sums, training.len()),
-            mean(checks, held_out.len())
-        );
-    }
-    Ok(())
-}
-
-fn study_all<M: Model>(
-    model: &mut M,
-    examples: &[Example<M::Square>],
-    learn: bool,
-    sums: &mut [f64; 2],
-) {
-    for example in examples {
-        let losses = model.study(example, learn);
-        (0..2).for_each(|kind| sums[kind] += f64::from(losses[kind]));
-    }
+    let sum: f32 = odds.iter().sum();
+    Some((squares, odds.iter().map(|odds| odds / sum).collect()))
 }
 
 fn targets(turns: &[RecordedTurn]) -> Vec<f32> {
@@ -145,39 +121,22 @@ fn targets(turns: &[RecordedTurn]) -> Vec<f32> {
     targets
 }
 
-/// Takes the positions that the search would evaluate: none with a four, or an open four to play.
-fn collect<M: Model>(
-    model: &M,
-    [mut board, mut freestyle]: [Board; 2],
-    turns: &[RecordedTurn],
-    examples: &mut Vec<Example<M::Square>>,
-) -> Option<()> {
-    for (turn, target) in turns.iter().zip(targets(turns)) {
-        let mover = board.to_move();
-        let settled = board.has(mover, threat::FIVE)
-            || board.has(mover, threat::OPEN_FOUR)
-            || board.has(mover.opponent(), threat::FIVE);
-        if let Some((best, score)) = turn.best().filter(|_| !settled) {
-            let mut moves = Vec::new();
-            lab::generate(&mut board, threat::JOINS, &mut moves);
-            moves.retain(|candidate| board.is_legal(candidate.square));
-            let mut squares: Vec<_> = moves.iter().map(|candidate| candidate.square).collect();
-            let found = squares.iter().position(|&square| board.arena.cell(square) == best);
-            let choices = found
-                .filter(|_| !score::is_lost(score) || score::plies(score) > Some(12))
-                .map_or(0, |index| {
-                    squares.swap(0, index);
-                    squares.len()
-                });
-            let mut listed = vec![false; board.arena.len()];
-            squares.iter().for_each(|&square| listed[square] = true);
-            squares.extend(board.free_squares().filter(|&square| !listed[square]));
-            let squares = model.describe(&freestyle, &squares);
-            examples.push(Example { squares, choices, target, mover });
-        }
-        let square = board.arena.square(turn.played).filter(|&square| board.is_free(square))?;
-        board.play(square);
-        freestyle.play(square);
-    }
-    Some(())
+#[test]
+fn close_candidates_share_the_choice_and_each_teaches_the_position_after_it() {
+    let file = crate::game_file::parse("h8 h9 i9:i9:50:g9:25:g7:-400\n").unwrap();
+    let empty = lab::board(&(&Variant::Freestyle.empty_game(file.size)).into());
+    let names = |board: &Board, squares: &[Square]| {
+        let name =
+            |&square: &Square| bondesjakk_core::cell_name(board.arena.cell(square), file.size);
+        squares.iter().map(name).collect()
+    };
+    let mut collector = Collector { describe: &names, examples: Vec::new() };
+    collector.add_game(Variant::Freestyle, empty, &file.games[0]).unwrap();
+
+    let [searched, after_second, after_third] = &collector.examples[..] else { panic!() };
+    assert_eq!(searched.squares[..3], ["i9", "g9", "g7"]);
+    let percent = |share: &f32| (100.0 * share).round() as u32;
+    assert_eq!(searched.shares.iter().map(percent).collect::<Vec<_>>(), [73, 27, 0]);
+    assert_eq!([after_second.target, after_third.target].each_ref().map(percent), [47, 88]);
+    assert_eq!((after_second.choices, after_second.mover), (0, Mark::O));
 }

@@ -2,7 +2,9 @@ use bondesjakk_engine::lab::patterns::PatternWeights;
 use bondesjakk_engine::lab::{Board, Square, threat};
 
 use crate::adam::Parameters;
-use crate::examples::{self, Example, Losses, Model, Options, choice_loss, value_loss};
+use crate::examples::Example;
+use crate::fitting::{self, Model, Options};
+use crate::losses::{Losses, choice_loss, value_loss};
 use crate::outcome::Outcome;
 
 struct Fit {
@@ -18,7 +20,7 @@ pub fn run(options: &Options) -> Outcome {
         policy: Parameters::new(start.policy),
         tempo: Parameters::new(vec![start.tempo]),
     };
-    examples::fit(&mut fit, options)?;
+    fitting::fit(&mut fit, options)?;
     let weights = PatternWeights {
         value: fit.value.values,
         policy: fit.policy.values,
@@ -29,6 +31,7 @@ pub fn run(options: &Options) -> Outcome {
 
 impl Model for Fit {
     type Square = [u16; 2];
+    const MAX_SIDE: usize = usize::MAX;
 
     fn describe(&self, board: &Board, squares: &[Square]) -> Box<[[u16; 2]]> {
         let joins = |square: &&Square| {
@@ -56,7 +59,7 @@ impl Model for Fit {
             .take(example.choices)
             .map(|square| sum(&self.policy, square))
             .collect();
-        let choice_loss = choice_loss(&mut logits);
+        let choice_loss = choice_loss(&mut logits, &example.shares);
         if learn {
             self.tempo.gradients[0] += slope;
             for &feature in example.squares.as_flattened() {

@@ -7,8 +7,10 @@ mod duel;
 mod examples;
 mod fit_network;
 mod fit_patterns;
+mod fitting;
 mod game_file;
 mod games;
+mod losses;
 mod opening_balance;
 mod opening_book;
 mod outcome;
@@ -32,11 +34,11 @@ enum Tool {
     /// Play games into a folder of shards until stopped, and carry on where the last run ended
     Record(record::Options),
     /// Fit the pattern weights to games
-    FitPatterns(examples::Options),
-    /// Fit the network to games
+    FitPatterns(fitting::Options),
+    /// Fit the networks of all three rules to games
     FitNetwork(fit_network::Options),
     /// Play two sets of weights or constants against each other
-    Duel(duel::Options),
+    Duel(Box<duel::Options>),
     /// Tune the search constants by SPSA
     Tune(tune::Options),
     /// Find puzzles in the levels' games

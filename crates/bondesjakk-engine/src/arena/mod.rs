@@ -48,6 +48,23 @@ impl Arena {
         self.places.len()
     }
 
+    /// The squares in a row.
+    pub fn width(&self) -> usize {
+        self.stride
+    }
+
+    /// Lays the squares out again with `stride` places to a row, and `margin` empty rows round each
+    /// patch. Gives each square's place, and how many places there are.
+    pub fn spread_out(&self, stride: usize, margin: usize) -> (Vec<u32>, usize) {
+        let place = |square: Square| {
+            let patch = self.places[square].map_or(0, |(_, number)| usize::from(number));
+            let row = square / self.stride + (patch + 1) * margin;
+            (row * stride + margin + square % self.stride) as u32
+        };
+        let rows = self.len() / self.stride + (self.patches.len() + 1) * margin;
+        ((0..self.len()).map(place).collect(), rows * stride + margin)
+    }
+
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         (0..self.len()).filter(|&square| self.places[square].is_some())
     }

@@ -2,13 +2,13 @@
 
 mod candidate;
 mod floats;
+mod level_network;
 pub mod network;
 pub mod patterns;
 
 use std::sync::{Arc, LazyLock};
 
 pub use candidate::Candidate;
-use network::{Accumulator, Network};
 use patterns::PatternWeights;
 
 use crate::Rules;
@@ -21,51 +21,70 @@ pub const SCALE: f32 = 200.0;
 pub struct Weights {
     pub patterns: Arc<PatternWeights>,
     /// Serves only a winning length of five.
-    pub network: Option<Arc<Network>>,
+    pub network: Option<AnyNetwork>,
+}
+
+#[derive(Clone)]
+pub enum AnyNetwork {
+    Strongest(Arc<network::Network>),
+    OfLevels(Arc<level_network::Network>),
 }
 
 /// Read on first use, so that a program keeps in memory only the rules that it plays.
 macro_rules! built_in {
-    ($file:literal) => {{
+    ($file:literal, $module:ident, $kind:ident) => {{
         static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::with_network(include_bytes!(concat!("../../weights/", $file)))
+            let network =
+                $module::Network::from_bytes(include_bytes!(concat!("../../weights/", $file)));
+            Weights::with_built_in_patterns(
+                network.map(|network| AnyNetwork::$kind(network.into())),
+            )
         });
         WEIGHTS.clone()
     }};
 }
 
 impl Weights {
-    /// The strongest for these rules. Only renju treats the sides differently.
+    /// The strongest for these rules. Caro takes those of the rule that it is nearest to.
     pub fn of(rules: Rules) -> Self {
-        if rules.fouls { built_in!("renju.bin") } else { built_in!("freestyle.bin") }
+        match (rules.fouls, rules.exact[0]) {
+            (true, _) => built_in!("renju.bin", network, Strongest),
+            (false, true) => built_in!("exact.bin", network, Strongest),
+            (false, false) => built_in!("freestyle.bin", network, Strongest),
+        }
     }
 
     /// What the levels play with. Ratings rest on their strength, so these must not change.
     pub fn of_levels() -> Self {
-        built_in!("levels.bin")
+        built_in!("levels.bin", level_network, OfLevels)
     }
 
-    fn with_network(bytes: &[u8]) -> Self {
+    pub fn with_network(self, network: Arc<network::Network>) -> Self {
+        Self { network: Some(AnyNetwork::Strongest(network)), ..self }
+    }
+
+    fn with_built_in_patterns(network: Option<AnyNetwork>) -> Self {
         let patterns = PatternWeights::from_bytes(include_bytes!("../../weights/patterns.bin"));
-        Self {
-            patterns: Arc::new(patterns.unwrap_or_default()),
-            network: Network::from_bytes(bytes).map(Arc::new),
-        }
+        Self { patterns: Arc::new(patterns.unwrap_or_default()), network }
     }
 }
 
 pub enum Evaluator {
     Patterns(Arc<PatternWeights>),
-    Network(Box<Accumulator>),
+    Network(Box<network::Accumulator>),
+    LevelNetwork(Box<level_network::Accumulator>),
 }
 
 impl Evaluator {
     pub fn new(weights: &Weights, board: &Board) -> Self {
-        match &weights.network {
-            Some(network) if board.rules().length == 5 => {
-                Self::Network(Accumulator::new(network.clone(), board).into())
+        match weights.network.clone().filter(|_| board.rules().length == 5) {
+            Some(AnyNetwork::Strongest(network)) => {
+                Self::Network(network::Accumulator::new(network, board).into())
             }
-            _ => Self::Patterns(weights.patterns.clone()),
+            Some(AnyNetwork::OfLevels(network)) => {
+                Self::LevelNetwork(level_network::Accumulator::new(network, board).into())
+            }
+            None => Self::Patterns(weights.patterns.clone()),
         }
     }
 
@@ -75,6 +94,7 @@ impl Evaluator {
         match self {
             Self::Patterns(weights) => weights.value(board),
             Self::Network(accumulator) => accumulator.value(board),
+            Self::LevelNetwork(accumulator) => accumulator.value(board),
         }
     }
 
@@ -84,6 +104,7 @@ impl Evaluator {
         match self {
             Self::Patterns(weights) => weights.rate(board, moves),
             Self::Network(accumulator) => accumulator.rate(board, moves),
+            Self::LevelNetwork(accumulator) => accumulator.rate(board, moves),
         }
     }
 }

@@ -1,199 +1,171 @@
-//! The network's sum over the board, brought up to date only when it is asked for.
+//! The three stages together, for one board as it changes.
 
 use std::sync::Arc;
 
 use bondesjakk_core::Mark;
-use multiversion::multiversion;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
-use super::model::{FEATURES, HIDDEN, Network, PATTERNS, POOLING, UNIT, Vector};
-use crate::Rules;
-use crate::arena::Square;
+use super::features::{FeatureWeights, Features};
+use super::head::{HEAD_UNIT, Head, RATING_UNIT, Units};
+use super::prospects::{PROSPECT_UNIT, ProspectWeights};
+use super::vector::Vector;
+use super::weights::{FEATURE_UNIT, POOLING, Side};
 use crate::bits::bits;
 use crate::board::Board;
 use crate::eval::candidate::Candidate;
-use crate::lines::{ShapeEntry, Steps, Tables};
+use crate::lines::threat::BUILDS;
 
-/// Features are never negative, and their sums wrap, so that even an overflow can be undone.
-type Sums = [i16; FEATURES];
-/// The whole number that stands for 1.0 among the policy's weights.
-const POLICY_UNIT: f32 = 1024.0;
+/// These shifts bring the sums of features and of prospects to the head's unit.
+const FEATURE_SUM_SHIFT: u32 = ((FEATURE_UNIT / HEAD_UNIT / POOLING) as u32).ilog2();
+const PROSPECT_SUM_SHIFT: u32 = ((PROSPECT_UNIT / HEAD_UNIT / POOLING) as u32).ilog2();
 
-/// A mark that is in the sums, and what it takes to take it out.
-struct Placed {
-    square: Square,
-    mark: Mark,
-    trail: u64,
-    neighbours: u64,
-    sums_before: Sums,
+pub struct Network {
+    features: FeatureWeights,
+    /// By the side to move.
+    prospects: [ProspectWeights; 2],
+    heads: [Head; 2],
+}
+
+impl Network {
+    /// See [`Side`] for the format.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let read = Side::read_all(bytes)?;
+        let sides = [read.first()?, read.last()?];
+        let layers = |mover: Mark| &sides[mover.index()].layers;
+        Some(Self {
+            features: FeatureWeights::new(sides),
+            prospects: Mark::ALL.map(|mover| ProspectWeights::new(layers(mover), mover)),
+            heads: Mark::ALL.map(|mover| Head::new(layers(mover), mover)),
+        })
+    }
 }
 
 pub struct Accumulator {
     network: Arc<Network>,
-    entries: &'static [ShapeEntry],
-    steps: Steps,
-    patterns: Vec<[u16; 4]>,
-    placed: Vec<Placed>,
-    sums: Sums,
-    /// The position that `hidden` and `value` are for.
+    /// The widest vectors that the processor has.
+    level: Level,
+    features: Features,
+    /// The position that the rest is for.
     evaluated: Option<u64>,
-    hidden: [f32; HIDDEN],
+    /// By square; only for those where either side builds something.
+    prospects: Vec<Vector>,
+    units: Units,
     value: f32,
 }
 
 impl Accumulator {
     pub fn new(network: Arc<Network>, board: &Board) -> Self {
-        let unmarked =
-            |square| PATTERNS.unmarked(&board.arena, square).map(|pattern| pattern as u16);
         Self {
             network,
-            entries: &Tables::of(Rules::FREESTYLE).entries,
-            steps: PATTERNS.steps(&board.arena),
-            patterns: (0..board.arena.len()).map(unmarked).collect(),
-            placed: Vec::new(),
-            // Training keeps the features of a square with no mark in sight at zero.
-            sums: [0; FEATURES],
+            level: Level::new(),
+            features: Features::new(board),
             evaluated: None,
-            hidden: [0.0; HIDDEN],
+            prospects: vec![Vector::ZERO; board.arena.len()],
+            units: [Vector::ZERO; 6],
             value: 0.0,
         }
     }
 
     pub fn value(&mut self, board: &Board) -> f32 {
         if self.evaluated.replace(board.key()) != self.evaluated {
-            evaluate(self, board);
+            dispatch!(self.level, simd => self.evaluate(simd, board));
         }
         self.value
     }
 
     pub fn rate(&mut self, board: &Board, moves: &mut [Candidate]) {
         self.value(board);
-        rate(self, board.to_move(), moves);
+        dispatch!(self.level, simd => self.rate_evaluated(simd, board, moves));
     }
 
     #[inline(always)]
-    fn follow(&mut self, board: &Board) {
-        while let Some(last) = self.placed.last()
-            && board.trail().get(self.placed.len() - 1) != Some(&last.trail)
-        {
-            self.sums = last.sums_before;
-            for bit in bits(last.neighbours) {
-                let step = self.steps[bit];
-                self.patterns[step.from(last.square)][bit / 16] -=
-                    step.seen_from_there(last.mark) as u16;
+    fn evaluate<S: Simd>(&mut self, simd: S, board: &Board) {
+        let (network, mover) = (&*self.network, board.to_move().index());
+        self.features.follow(simd, &network.features, board);
+        let (mut sum, mut most) = (i16x32::splat(simd, 0), i16x32::splat(simd, 0));
+        for (word, squares) in board.scan_words(BUILDS, BUILDS).enumerate() {
+            for square in bits(squares).map(|bit| 64 * word + bit) {
+                let prospects = network.prospects[mover].of(simd, &self.features, board, square);
+                self.prospects[square].store(prospects);
+                (sum, most) = (sum.saturating_add(prospects), most.max(prospects));
             }
-            self.placed.pop();
         }
-        for index in self.placed.len()..board.marks().len() {
-            self.put(board.marks()[index], board.trail()[index]);
-        }
+        let low = i32x16::load_array_ref(simd, &self.features.sum[0]) >> FEATURE_SUM_SHIFT;
+        let high = i32x16::load_array_ref(simd, &self.features.sum[1]) >> FEATURE_SUM_SHIFT;
+        self.units[0].store(low.saturating_narrow(high));
+        self.units[1].store(sum >> PROSPECT_SUM_SHIFT);
+        const { assert!(HEAD_UNIT == 2.0 * PROSPECT_UNIT) };
+        self.units[2].store(most.saturating_add(most));
+        self.value = network.heads[mover].value(simd, &mut self.units);
     }
 
     #[inline(always)]
-    fn put(&mut self, (square, mark): (Square, Mark), trail: u64) {
-        let (vectors, own) = (&self.network.vectors[..], self.patterns[square]);
-        let neighbours = (0..4).fold(0, |mask, line| {
-            mask | self.entries[usize::from(own[line])].empties() << (16 * line)
-        });
-        self.placed.push(Placed { square, mark, trail, neighbours, sums_before: self.sums });
-        let mut sums = lanes(&self.sums, &features(vectors, own), i16::wrapping_sub);
-        for bit in bits(neighbours) {
-            let (step, line) = (self.steps[bit], bit / 16);
-            let patterns = &mut self.patterns[step.from(square)];
-            let vector = |pattern: u16| &vectors[usize::from(pattern)].0;
-            let two =
-                lanes(vector(patterns[line ^ 1]), vector(patterns[line ^ 2]), i16::wrapping_add);
-            let others = lanes(&two, vector(patterns[line ^ 3]), i16::wrapping_add);
-            let old = lanes(&others, vector(patterns[line]), |a, b| a.wrapping_add(b).max(0));
-            patterns[line] += step.seen_from_there(mark) as u16;
-            let new = lanes(&others, vector(patterns[line]), |a, b| a.wrapping_add(b).max(0));
-            sums = lanes(&sums, &lanes(&new, &old, i16::wrapping_sub), i16::wrapping_add);
+    fn rate_evaluated<S: Simd>(&self, simd: S, board: &Board, moves: &mut [Candidate]) {
+        let (network, mover) = (&*self.network, board.to_move().index());
+        let [for_features, for_prospects] = network.heads[mover].policy(simd, &self.units);
+        for Candidate { square, logit } in moves {
+            let flags = board.flags(*square, Mark::X) | board.flags(*square, Mark::O);
+            let prospects = if flags & BUILDS != 0 {
+                self.prospects[*square].load(simd)
+            } else {
+                network.prospects[mover].of(simd, &self.features, board, *square)
+            };
+            let features = self.features.vectors[self.features.places[*square] as usize].load(simd);
+            let products = features.pairwise_dot_product(for_features)
+                + prospects.pairwise_dot_product(for_prospects);
+            *logit = products.reduce_sum() as f32 / RATING_UNIT;
         }
-        self.sums = sums;
     }
 }
 
-#[inline(always)]
-fn lanes(a: &Sums, b: &Sums, combine: impl Fn(i16, i16) -> i16) -> Sums {
-    let mut result = [0; FEATURES];
-    for at in 0..FEATURES {
-        result[at] = combine(a[at], b[at]);
-    }
-    result
-}
-
-#[inline(always)]
-fn features(vectors: &[Vector], patterns: [u16; 4]) -> Sums {
-    let vector = |line: usize| &vectors[usize::from(patterns[line])].0;
-    lanes(
-        &lanes(vector(0), vector(1), i16::wrapping_add),
-        &lanes(vector(2), vector(3), i16::wrapping_add),
-        |a, b| a.wrapping_add(b).max(0),
-    )
-}
-
-#[multiversion(targets(
-    "x86_64+avx512bw+avx512vl+bmi1+bmi2",
-    "x86_64+avx2+bmi1+bmi2",
-    "aarch64+neon"
-))]
-fn evaluate(state: &mut Accumulator, board: &Board) {
-    state.follow(board);
-    let mut pooled = [0.0; FEATURES];
-    for (pooled, sum) in pooled.iter_mut().zip(state.sums) {
-        *pooled = f32::from(sum as u16) * (POOLING / UNIT);
-    }
-    let head = &state.network.heads[board.to_move().index()];
-    state.hidden = head.hidden(&pooled);
-    state.value = head.value(&pooled, &state.hidden);
-}
-
-#[multiversion(targets(
-    "x86_64+avx512bw+avx512vl+bmi1+bmi2",
-    "x86_64+avx2+bmi1+bmi2",
-    "aarch64+neon"
-))]
-fn rate(state: &Accumulator, to_move: Mark, moves: &mut [Candidate]) {
-    // Adding this leaves the rounded number in the low bits, which vectorises where a cast does not.
-    const ROUNDING: f32 = 1.5 * (1 << 23) as f32;
-    let mut weights = [0; FEATURES];
-    let policy = state.network.heads[to_move.index()].policy(&state.hidden);
-    for (whole, weight) in weights.iter_mut().zip(policy) {
-        *whole = (weight.clamp(-31.0, 31.0) * POLICY_UNIT + ROUNDING).to_bits() as i16;
-    }
-    for candidate in moves {
-        let features = features(&state.network.vectors, state.patterns[candidate.square]);
-        let mut sum = 0i32;
-        for at in 0..FEATURES {
-            sum = sum.wrapping_add(i32::from(features[at]) * i32::from(weights[at]));
-        }
-        candidate.logit = sum as f32 * (1.0 / (UNIT * POLICY_UNIT));
-    }
-}
-
-#[cfg(test)]
+#[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
+    use bondesjakk_core::{BoardSize, Game, Position, Rule, Setup};
+    use rand::SeedableRng;
+    use rand::seq::IteratorRandom;
+
     use super::*;
 
+    /// A board of 33 squares across has a stride of its own, and 9×9 one that is far too wide.
     #[test]
-    fn the_running_sum_is_the_sum_over_the_empty_squares() {
-        use rand::seq::IteratorRandom;
-        use rand::{RngExt, SeedableRng};
+    fn every_width_of_vector_gives_the_same_numbers_as_a_fresh_start() {
+        let bytes = include_bytes!("../../../weights/renju.bin");
+        let network = Arc::new(Network::from_bytes(bytes).unwrap());
+        let best = Level::new();
+        let levels = [
+            best.as_sse2().map(Level::Sse2),
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_avx2().map(Level::Avx2),
+            best.as_avx512().map(Level::Avx512),
+        ];
         let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
-        let game = bondesjakk_core::Game::new(bondesjakk_core::Position::new(Default::default()));
-        let mut board = crate::lab::board(&(&game).into());
-        let network = crate::eval::Weights::of(Rules::FREESTYLE).network.unwrap();
-        let mut running = Accumulator::new(network.clone(), &board);
-        for _ in 0..300 {
-            (0..rng.random_range(0..4).min(board.marks().len())).for_each(|_| board.undo());
-            (0..2).for_each(|_| board.play(board.free_squares().choose(&mut rng).unwrap()));
-            running.value(&board);
-            let each = board.free_squares().map(|square| {
-                features(&network.vectors, board.patterns(square).map(|pattern| pattern as u16))
-            });
-            assert_eq!(
-                running.sums,
-                each.fold([0; FEATURES], |sums, more| lanes(&sums, &more, i16::wrapping_add))
-            );
+        for (width, height) in [(9, 9), (33, 6)] {
+            let setup = Setup::new(BoardSize::default(), Rule::Renju, 5).unwrap();
+            let mut situation = crate::Situation::from(&Game::new(Position::new(setup)));
+            situation.board.max = bondesjakk_core::Cell::new(width - 1, height - 1);
+            let mut board = crate::lab::board(&situation);
+            let fresh = |board: &Board| Accumulator::new(network.clone(), board);
+            let mut running: Vec<_> = levels
+                .iter()
+                .flatten()
+                .map(|&level| Accumulator { level, ..fresh(&board) })
+                .collect();
+            for step in 0..50 {
+                (0..board.marks().len().min(step % 3)).for_each(|_| board.undo());
+                (0..2).for_each(|_| board.play(board.free_squares().choose(&mut rng).unwrap()));
+                let opinion = |accumulator: &mut Accumulator| {
+                    let unrated = |square| Candidate { square, logit: 0.0 };
+                    let mut moves: Vec<_> = board.free_squares().map(unrated).collect();
+                    accumulator.rate(&board, &mut moves);
+                    let logits: Vec<_> = moves.iter().map(|candidate| candidate.logit).collect();
+                    (accumulator.value(&board), logits)
+                };
+                let expected = opinion(&mut fresh(&board));
+                running
+                    .iter_mut()
+                    .for_each(|accumulator| assert_eq!(opinion(accumulator), expected));
+            }
         }
     }
 }

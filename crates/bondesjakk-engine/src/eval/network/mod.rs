@@ -1,12 +1,24 @@
-//! The network. Each line pattern has a vector; an empty square's features are the positive part of
-//! its four vectors' sum; and the sum of all squares' features goes through one hidden layer. That
-//! gives the value, and the weights with which a square's features rate a move there.
+//! The network, in three stages:
+//!
+//! 1. Every empty square has *features*: the positive part of a sum of vectors, one for each of its
+//!    four line patterns, and one for each side's combination of shapes there.
+//! 2. Every square where either side could build something also has *prospects*: its own features,
+//!    and those of the squares up to three away along each line, weighed by the shapes in that line.
+//!    So a square knows what a threat made there would lead to.
+//! 3. The head sums and maximises those over the board, and has two hidden layers. It gives the
+//!    value, and the weights with which a square's features and prospects rate a move there.
+//!
+//! It computes in whole numbers, so every processor gives the same result.
 
 mod accumulator;
-mod model;
+mod features;
+mod head;
+mod numbering;
+mod prospects;
+mod vector;
+mod weights;
 
-pub use accumulator::Accumulator;
-pub use model::{
-    FEATURES, HIDDEN, Head, Network, PATTERNS, POOLING, ROWS, Side, UNIT, VIEW, Vector, dot, rows,
-    swapped,
-};
+pub use accumulator::{Accumulator, Network};
+pub use numbering::{COMBINATIONS, PATTERNS, ROWS, combination, rows_by_pattern, swapped_rows};
+pub use prospects::{LINE_STEPS, MAX_GATE, MESSAGE_WEIGHT};
+pub use weights::{FEATURE_UNIT, LANES, LEAK, Layers, POOLING, REACH, Side, VIEW};

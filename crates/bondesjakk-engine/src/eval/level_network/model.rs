@@ -152,11 +152,6 @@ impl Side {
         head.numbers().zip(read_floats(floats)).for_each(|(weight, read)| *weight = read);
         Self { rows: table.chunks(Self::ROW_BYTES).map(row).collect(), head }
     }
-
-    pub fn into_bytes(mut self) -> Vec<u8> {
-        let table = self.rows.as_flattened().iter().flat_map(|number| number.to_le_bytes());
-        table.chain(self.head.numbers().flat_map(|weight| weight.to_le_bytes())).collect()
-    }
 }
 
 /// For each pattern, the one with X and O changed round.

@@ -1,0 +1,29 @@
+//! How wrong a value and a choice of move are.
+
+/// The value's loss and the choice's.
+pub type Losses = [f32; 2];
+
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+/// The Kullback-Leibler divergence from the target, and its gradient by the logit.
+pub fn value_loss(logit: f32, target: f32) -> (f32, f32) {
+    let [chance, target] = [sigmoid(logit), target].map(|chance| chance.clamp(1e-6, 1.0 - 1e-6));
+    let part = |target: f32, chance: f32| target * (target / chance).ln();
+    (part(target, chance) + part(1.0 - target, 1.0 - chance), chance - target)
+}
+
+/// The cross-entropy when the first moves deserve these `shares`. The logits become its gradient.
+pub fn choice_loss(logits: &mut [f32], shares: &[f32]) -> f32 {
+    let Some(top) = logits.iter().copied().reduce(f32::max) else { return 0.0 };
+    logits.iter_mut().for_each(|logit| *logit = (*logit - top).max(-20.0).exp());
+    let sum: f32 = logits.iter().sum();
+    logits.iter_mut().for_each(|odds| *odds /= sum);
+    let mut loss = 0.0;
+    for (chance, share) in logits.iter_mut().zip(shares) {
+        loss -= share * chance.ln();
+        *chance -= share;
+    }
+    loss
+}
