@@ -10,12 +10,13 @@ use crate::eval::Candidate;
 use crate::lines::threat::FIVE;
 use crate::mind::{Mind, Skill};
 use crate::scramble::scramble;
-use crate::search::{Clock, Finding, Noise, Searcher, Table, score};
+use crate::search::{Clock, Finding, Memory, Noise, Searcher, score};
 use crate::{
     Analysis, AnalysisRequest, Limits, Rules, Score, Situation, Stop, Variation, endgame, opening,
 };
 
 const MAX_DEPTH: u32 = 60;
+const MAX_THREADS: usize = 64;
 /// Set aside from the memory for the weights, the tables of shapes and the program itself.
 const FIXED_BYTES: usize = 16 << 20;
 const SMALLEST_TABLE: usize = 1 << 18;
@@ -45,13 +46,13 @@ pub struct Engine {
     /// The trainer's, in place of the built-in ones.
     pub(crate) on_trial: Option<Mind>,
     /// Made when first needed, and dropped when the solver needs the memory.
-    pub(crate) table: Option<(Table, (Rules, Skill))>,
+    pub(crate) memory: Option<(Memory, (Rules, Skill))>,
 }
 
 impl Engine {
     /// An engine with the built-in weights.
     pub fn new(options: Options) -> Self {
-        Self { options, on_trial: None, table: None }
+        Self { options, on_trial: None, memory: None }
     }
 
     /// Changes how many threads share a search.
@@ -63,18 +64,22 @@ impl Engine {
     pub fn prepare(&mut self, rules: Rules) {
         crate::lines::Tables::of(rules);
         self.mind(rules, Skill::Strongest);
-        self.keep_table_for(rules, Skill::Strongest);
-        self.table.iter().for_each(|(table, _)| table.touch());
+        self.keep_memory_for(rules, Skill::Strongest);
+        self.memory.iter().for_each(|(memory, _)| memory.table.touch());
     }
 
     pub(crate) fn mind(&self, rules: Rules, skill: Skill) -> Mind {
         self.on_trial.clone().unwrap_or_else(|| skill.mind(rules))
     }
 
-    fn keep_table_for(&mut self, rules: Rules, skill: Skill) {
-        if self.table.as_ref().is_none_or(|(_, known)| *known != (rules, skill)) {
-            self.table = None;
-            self.table = Some((Table::new(self.spare_memory()), (rules, skill)));
+    fn keep_memory_for(&mut self, rules: Rules, skill: Skill) {
+        let threads = self.options.threads.clamp(1, MAX_THREADS);
+        match &mut self.memory {
+            Some((memory, known)) if *known == (rules, skill) => memory.share_among(threads),
+            _ => {
+                self.memory = None;
+                self.memory = Some((Memory::new(self.spare_memory(), threads), (rules, skill)));
+            }
         }
     }
 
@@ -116,8 +121,12 @@ impl Engine {
         stop: &Stop,
         mut report: impl FnMut(Analysis),
     ) -> Analysis {
-        let skill = if request.as_levels { Skill::OfLevels } else { Skill::Strongest };
-        let task = Task { limits, variations: Some(request.variations), noise: 0, skill };
+        let task = Task {
+            limits,
+            variations: Some(request.variations),
+            noise: 0,
+            skill: Skill::Strongest,
+        };
         if request.without.is_empty() && request.among.is_empty() {
             self.think(situation, task, stop, &mut report)
         } else {
@@ -143,25 +152,27 @@ impl Engine {
         let depth =
             if only_move { 1 } else { task.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
         let mind = self.mind(situation.rules, task.skill);
-        self.keep_table_for(situation.rules, task.skill);
-        let Some((table, _)) = &mut self.table else { return Analysis::default() };
+        self.keep_memory_for(situation.rules, task.skill);
+        let Some((Memory { table, threads, .. }, _)) = &mut self.memory else {
+            return Analysis::default();
+        };
+        let Some((own, helpers)) = threads.split_first_mut() else { return Analysis::default() };
         table.grow_older();
 
         let (finished, nodes) = (Stop::new(), AtomicU64::new(0));
         let clock =
             Clock::new(deadline, task.limits.nodes.unwrap_or(u64::MAX), [stop, &finished], &nodes);
         let noise = Noise { seed: self.options.seed, points: task.noise };
-        let searcher = || {
-            Searcher::new(board.clone(), &mind.weights, table, &mind.tuning, clock.clone(), noise)
-        };
+        let searcher =
+            |memory| Searcher::new(board.clone(), &mind, table, memory, clock.clone(), noise);
         let finding = thread::scope(|scope| {
-            for _ in 1..self.options.threads.min(64) {
+            for helper in helpers {
                 // A helper that cannot be started only makes the search slower.
                 let _ = thread::Builder::new().spawn_scoped(scope, || {
-                    searcher().run(moves.clone(), wanted, depth, &mut |_| {})
+                    searcher(helper).run(moves.clone(), wanted, depth, &mut |_| {})
                 });
             }
-            let finding = searcher().run(moves.clone(), wanted, depth, &mut |finding| {
+            let finding = searcher(own).run(moves.clone(), wanted, depth, &mut |finding| {
                 report(analysis(&board.arena, finding))
             });
             finished.set();

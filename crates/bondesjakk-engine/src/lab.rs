@@ -11,7 +11,7 @@ pub use crate::search::{Tuning, score};
 use crate::{Engine, Options, Score, Situation, Stop};
 
 pub fn engine(options: Options, weights: Weights, tuning: Tuning) -> Engine {
-    Engine { options, on_trial: Some(Mind { weights, tuning }), table: None }
+    Engine { options, on_trial: Some(Mind { weights, tuning }), memory: None }
 }
 
 pub fn board(situation: &Situation) -> Board {

@@ -1,4 +1,4 @@
-//! What one search has learnt about moves and evaluations, to use elsewhere in its tree.
+//! What searches have learnt about moves and evaluations, to use elsewhere in the tree.
 
 use bondesjakk_core::Mark;
 
@@ -57,6 +57,17 @@ impl History {
             alone: vec![[0.0; 2]; squares],
             after: bytemuck::zeroed_box(),
             errors: bytemuck::zeroed_box(),
+        }
+    }
+
+    /// Readies it for another search, in which the old records count so much.
+    pub fn fade(&mut self, squares: usize, kept: f32) {
+        let kept = if squares == self.alone.len() { kept } else { 0.0 };
+        self.alone.resize(squares, [0.0; 2]);
+        for records in [self.alone.as_flattened_mut(), &mut self.after[..], &mut self.errors[..]] {
+            // What is nearly zero would in the end be subnormal, and slow.
+            let faded = |record: f32| if record.abs() < 1e-6 { 0.0 } else { record * kept };
+            records.iter_mut().for_each(|record| *record = faded(*record));
         }
     }
 

@@ -2,9 +2,12 @@
 
 mod clock;
 pub mod history;
+mod listing;
+mod memory;
 mod move_loop;
 pub mod moves;
 mod node;
+mod opinions;
 mod root;
 pub mod score;
 mod searcher;
@@ -12,7 +15,7 @@ mod table;
 mod tuning;
 
 pub use clock::Clock;
+pub use memory::Memory;
 pub use root::Finding;
 pub use searcher::{Noise, Searcher};
-pub use table::Table;
 pub use tuning::Tuning;

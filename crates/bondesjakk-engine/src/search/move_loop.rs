@@ -1,16 +1,16 @@
 //! Trying a node's moves: their order, how many, and how deep.
 
 use super::history::Context;
-use super::moves;
 use super::node::Node;
+use super::opinions::rough_ln;
 use super::score::{self, INFINITE, win_at};
 use super::searcher::Searcher;
 use super::table::TableEntry;
 use crate::arena::Square;
-use crate::lines::threat::{BUILDS, FOUR, JOINS, OPEN_FOUR, THREE};
+use crate::lines::threat::{FOUR, OPEN_FOUR, THREE};
 
-/// Nearer the leaves than this, only squares that build something are rated.
-const ALL_SQUARES_FROM: f32 = 4.0;
+/// Every move uses up some depth, so that every line ends.
+const LEAST_COST: f32 = 0.1;
 
 /// How far a node has come through its moves.
 struct Progress {
@@ -23,12 +23,6 @@ struct Progress {
     best_square: Option<Square>,
     /// Whether there are moves that were not tried, and not known to lose at once.
     pruned: bool,
-}
-
-/// Close enough for reductions, and far quicker than the real logarithm.
-#[inline(always)]
-fn rough_ln(x: f32) -> f32 {
-    (x.max(1.0).to_bits() - 1f32.to_bits()) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
 }
 
 impl Searcher<'_> {
@@ -46,6 +40,7 @@ impl Searcher<'_> {
         let hinted =
             stored.and_then(|entry| entry.square).filter(|&square| self.board.is_free(square));
         let mut hint = hinted;
+        let doubt_cost = self.doubt_cost();
         while let Some((square, gap)) = hint
             .take()
             .map(|square| (square, 0.0))
@@ -54,7 +49,7 @@ impl Searcher<'_> {
             if !self.board.is_legal(square) {
                 continue;
             }
-            let mut depth = node.depth - self.cost(square);
+            let mut depth = node.depth - (self.cost(square) + doubt_cost).max(LEAST_COST);
             if let Some(entry) = stored.filter(|_| Some(square) == hinted) {
                 match self.extension(node, entry) {
                     Ok(extension) => depth += extension,
@@ -100,7 +95,7 @@ impl Searcher<'_> {
                 at_least: best > node.alpha,
                 at_most: best < node.beta,
             };
-            self.table.put(self.board.key(), entry);
+            self.table.put(self.board.key(), entry, self.tuning.depth_kept);
         }
         best
     }
@@ -116,9 +111,13 @@ impl Searcher<'_> {
         let tuning = self.tuning;
         let lost = score::is_lost(progress.best);
         let allowed = (tuning.moves + tuning.moves_a_ply * node.depth)
+            * (1.0 + tuning.moves_by_trend * node.trend)
             * if lost { tuning.moves_when_lost } else { 1.0 };
         loop {
-            let next = progress.next.unwrap_or_else(|| self.list_moves(node, progress));
+            if progress.next.is_none() {
+                progress.pruned = !self.list_moves(node);
+            }
+            let next = progress.next.unwrap_or(progress.first);
             let left = &mut self.moves[next..];
             let mut top = (0, left.first()?.logit);
             if progress.tried > 0 && progress.tried as f32 >= allowed {
@@ -145,26 +144,6 @@ impl Searcher<'_> {
         }
     }
 
-    fn list_moves(&mut self, node: Node, progress: &mut Progress) -> usize {
-        let wanted = if node.depth < ALL_SQUARES_FROM { BUILDS } else { JOINS };
-        let forced = moves::generate(&mut self.board, wanted, &mut self.moves);
-        if !forced && self.moves.len() < progress.first + 8 {
-            self.moves.truncate(progress.first);
-            moves::generate(&mut self.board, JOINS, &mut self.moves);
-        }
-        progress.pruned = !forced;
-        let listed = &mut self.moves[progress.first..];
-        if listed.len() > 1 {
-            self.evaluator.rate(&self.board, listed);
-        }
-        let (context, tuning) = (Context::of(&self.board), self.tuning);
-        let weights = [tuning.history, tuning.answer_history, tuning.sequel_history];
-        for candidate in listed {
-            candidate.logit += self.history.bonus(context, candidate.square, weights);
-        }
-        progress.first
-    }
-
     /// The depth that a move uses up.
     #[inline]
     pub(super) fn cost(&self, square: Square) -> f32 {
@@ -173,8 +152,17 @@ impl Searcher<'_> {
             flags if flags & FOUR != 0 => self.tuning.four_cost,
             _ if self.board.has(mover.opponent(), OPEN_FOUR) => self.tuning.answer_cost,
             flags if flags & THREE != 0 => self.tuning.three_cost,
-            _ => 1.0,
+            _ => self.tuning.quiet_cost,
         }
+    }
+
+    /// What more the moves cost where many look equally good, or less where one stands out.
+    fn doubt_cost(&mut self) -> f32 {
+        const USUAL_DOUBT: f32 = 0.9;
+        if !self.tuning.uses_kept_moves {
+            return 0.0;
+        }
+        self.tuning.cost_by_doubt * (self.opinion_with_moves().doubt() - USUAL_DOUBT)
     }
 
     /// Extra depth for the stored move if no other comes near it; or a cutoff, if another also
@@ -201,6 +189,7 @@ impl Searcher<'_> {
         match others < bar {
             true => Ok(tuning.singular_extension),
             false if bar >= node.beta => Err(bar),
+            false if entry.score >= node.beta => Ok(-tuning.rival_reduction),
             false => Ok(0.0),
         }
     }
@@ -221,6 +210,8 @@ impl Searcher<'_> {
             let reduction = tuning.reduction
                 + tuning.reduction_by_order * rough_ln(node.depth) * rough_ln(order as f32 + 1.0)
                 + tuning.reduction_by_gap * gap
+                - tuning.reduction_by_trend * node.trend
+                + tuning.reduction_by_deficit * node.deficit
                 + if node.cutting { tuning.reduction_when_cutting } else { 0.0 }
                 - if node.is_main_line() { tuning.reduction_spared_on_main_line } else { 0.0 };
             if reduction > 0.3 && depth > 0.0 {

@@ -12,6 +12,9 @@ use crate::lines::threat::{DOUBLE_THREE, FIVE, FOUR, FOUR_THREE, OPEN_FOUR};
 /// Limits for the search for fours at a leaf.
 const LEAF_PLIES: u32 = 25;
 const LEAF_NODES: u64 = 200;
+/// The points that make a whole trend, and a whole deficit.
+const TREND_POINTS: f32 = 150.0;
+const DEFICIT_POINTS: f32 = 400.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Node {
@@ -24,11 +27,25 @@ pub struct Node {
     /// A move to leave out, to see whether it is the only good one.
     pub without: Option<Square>,
     pub may_pass: bool,
+    /// From -1 to 1: how the evaluation has changed since the same side last moved.
+    pub trend: f32,
+    /// From -1 to 1: how far the evaluation is below alpha.
+    pub deficit: f32,
 }
 
 impl Node {
     pub fn root(alpha: i32, beta: i32, depth: f32) -> Self {
-        Self { alpha, beta, depth, ply: 0, cutting: false, without: None, may_pass: false }
+        Self {
+            alpha,
+            beta,
+            depth,
+            ply: 0,
+            cutting: false,
+            without: None,
+            may_pass: false,
+            trend: 0.0,
+            deficit: 0.0,
+        }
     }
 
     pub fn is_main_line(&self) -> bool {
@@ -46,6 +63,8 @@ impl Node {
             cutting,
             without: None,
             may_pass: true,
+            trend: 0.0,
+            deficit: 0.0,
         }
     }
 
@@ -97,6 +116,11 @@ impl Searcher<'_> {
         if node.depth <= 0.0 {
             return self.leaf(node, estimate);
         }
+        self.evaluations[node.ply] = Some(corrected);
+        let earlier = self.evaluations[..node.ply].iter().rev().skip(1).step_by(2).flatten().next();
+        node.trend =
+            ((corrected - earlier.unwrap_or(&corrected)) as f32 / TREND_POINTS).clamp(-1.0, 1.0);
+        node.deficit = ((node.alpha - corrected) as f32 / DEFICIT_POINTS).clamp(-1.0, 1.0);
         if let Some(entry) = stored
             && (if entry.score > estimate { entry.at_least } else { entry.at_most })
         {
@@ -119,6 +143,7 @@ impl Searcher<'_> {
 
     /// Blocking a four costs no depth.
     fn block(&mut self, mut node: Node, blocks: Few) -> i32 {
+        self.evaluations[node.ply] = None;
         let mut best = -win_at(node.ply + 2);
         for square in blocks {
             if best < node.beta && self.board.is_legal(square) {
@@ -169,6 +194,7 @@ impl Searcher<'_> {
                 at_least: true,
                 at_most: false,
             },
+            f32::INFINITY,
         );
         win_at(node.ply + win.plies as usize)
     }
@@ -183,12 +209,22 @@ impl Searcher<'_> {
             return None;
         }
         let (tuning, lead) = (self.tuning, (estimate - node.beta) as f32);
-        if -lead > tuning.deficit + tuning.deficit_a_ply * node.depth {
+        let threatened = self.board.has(self.board.to_move().opponent(), OPEN_FOUR);
+        let surplus = tuning.surplus + tuning.surplus_a_ply * node.depth
+            - tuning.surplus_by_trend * node.trend
+            + if threatened { tuning.surplus_when_threatened } else { 0.0 };
+        let deficit = tuning.deficit
+            + tuning.deficit_a_ply * node.depth
+            + if self.board.has(self.board.to_move(), FOUR) {
+                tuning.deficit_with_fours
+            } else {
+                0.0
+            };
+        if -lead > deficit {
             return Some(self.leaf(node, estimate));
-        } else if lead > tuning.surplus + tuning.surplus_a_ply * node.depth {
+        } else if lead > surplus {
             return Some((estimate + node.beta) / 2);
         }
-        let threatened = self.board.has(self.board.to_move().opponent(), OPEN_FOUR);
         if node.may_pass && !threatened && lead >= tuning.pass_margin && node.depth >= 2.0 {
             let depth =
                 node.depth - tuning.pass_reduction - tuning.pass_reduction_a_ply * node.depth;
@@ -206,7 +242,9 @@ impl Searcher<'_> {
 
     #[inline(always)]
     pub(super) fn play(&mut self, square: Square) {
-        self.table.prefetch(self.board.key_after(square));
+        let key = self.board.key_after(square);
+        self.table.prefetch(key);
+        self.opinions.prefetch(key);
         self.clock.count(1);
         self.board.play(square);
     }

@@ -41,6 +41,7 @@ impl Searcher<'_> {
         self.evaluator.rate(&self.board, &mut candidates);
         candidates.sort_by(|a, b| b.logit.total_cmp(&a.logit));
         let (top, score) = (candidates[0].logit, self.evaluate());
+        self.evaluations[0] = Some(score);
         let mut moves: Vec<_> = candidates
             .iter()
             .map(|candidate| RootMove {

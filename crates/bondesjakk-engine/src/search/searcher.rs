@@ -2,11 +2,14 @@
 
 use super::clock::Clock;
 use super::history::History;
+use super::memory::ThreadMemory;
+use super::opinions::{Opinion, Opinions};
 use super::table::Table;
 use super::tuning::Tuning;
 use crate::board::Board;
-use crate::eval::{Candidate, Evaluator, SCALE, Weights};
+use crate::eval::{Candidate, Evaluator, SCALE};
 use crate::fours::Fours;
+use crate::mind::Mind;
 use crate::scramble::scramble;
 use crate::search::score;
 
@@ -23,7 +26,12 @@ pub struct Searcher<'a> {
     pub(super) noise: Noise,
     /// The moves of every node on the path, one node's after another's.
     pub(super) moves: Vec<Candidate>,
-    pub(super) history: History,
+    /// Scratch for sorting moves.
+    pub(super) move_order: Vec<u32>,
+    pub(super) history: &'a mut History,
+    pub(super) opinions: &'a mut Opinions,
+    /// By ply, the evaluation on the path; none where a four had to be blocked.
+    pub(super) evaluations: [Option<i32>; MAX_PLY],
     /// By ply, the best line from there.
     pub(super) lines: Vec<Vec<usize>>,
     /// The depth of this iteration.
@@ -40,16 +48,20 @@ pub struct Noise {
 impl<'a> Searcher<'a> {
     pub fn new(
         board: Board,
-        weights: &Weights,
+        Mind { weights, tuning }: &'a Mind,
         table: &'a Table,
-        tuning: &'a Tuning,
+        ThreadMemory { opinions, history }: &'a mut ThreadMemory,
         clock: Clock<'a>,
         noise: Noise,
     ) -> Self {
+        history.fade(board.arena.len(), tuning.history_kept);
         Self {
             evaluator: Evaluator::new(weights, &board),
             fours: Fours::new(1 << 11),
-            history: History::new(board.arena.len()),
+            move_order: Vec::new(),
+            history,
+            opinions,
+            evaluations: [None; MAX_PLY],
             moves: Vec::with_capacity(2048),
             lines: vec![Vec::new(); MAX_PLY + 2],
             root_depth: 0.0,
@@ -61,10 +73,15 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn opinion(&mut self) -> &mut Opinion {
+        self.opinions.of(self.board.key(), || (self.evaluator.value(&self.board) * SCALE) as i16)
+    }
+
     #[inline]
     pub(super) fn evaluate(&mut self) -> i32 {
         let draw = i32::from(scramble(self.board.key() ^ self.noise.seed) as i16);
-        let score = (self.evaluator.value(&self.board) * SCALE) as i32;
+        let score = i32::from(self.opinion().points);
         (score + draw * self.noise.points / (1 << 15))
             .clamp(-score::MAX_EVALUATION, score::MAX_EVALUATION)
     }

@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::score;
 use crate::arena::{MAX_SQUARES, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -79,8 +80,9 @@ impl Table {
         })
     }
 
+    /// A mere bound gives way to an entry of this search that is more than `leeway` plies deeper.
     #[inline]
-    pub fn put(&self, key: u64, entry: TableEntry) {
+    pub fn put(&self, key: u64, entry: TableEntry, leeway: f32) {
         let worth = |word: u64| match word >> KEY_SHIFT == key >> KEY_SHIFT {
             true => i32::MIN,
             false => {
@@ -93,6 +95,15 @@ impl Table {
         else {
             return;
         };
+        let old = slot.load(Relaxed);
+        if old >> KEY_SHIFT == key >> KEY_SHIFT
+            && (old >> AGE_SHIFT) % 8 == self.age
+            && f32::from((old >> 16) as u8) / DEPTH_STEPS > entry.depth + leeway
+            && entry.at_least != entry.at_most
+            && !score::is_decided(entry.score)
+        {
+            return;
+        }
         let word = u64::from(entry.score as u16)
             | u64::from((entry.depth * DEPTH_STEPS + 0.5) as u8) << 16
             | u64::from(entry.at_least) << 24
@@ -113,7 +124,7 @@ fn an_entry_reads_back_at_the_ends_of_its_ranges() {
         let entry =
             TableEntry { square, score, depth: 63.75, at_least: score > 0, at_most: score <= 0 };
         assert_eq!(table.get(key), None);
-        table.put(key, entry);
+        table.put(key, entry, 0.0);
         assert_eq!(table.get(key), Some(entry));
     }
 }
@@ -124,10 +135,22 @@ fn buckets_are_aligned_and_keep_their_entries_when_touched() {
     let entry =
         TableEntry { square: Some(3), score: 5, depth: 1.0, at_least: true, at_most: false };
     let keys = || (0..512u64).map(|bucket| bucket << 23 | 1 << 60);
-    keys().for_each(|key| table.put(key, entry));
+    keys().for_each(|key| table.put(key, entry, 0.0));
     table.touch();
     for key in keys() {
         assert_eq!(table.bucket(key).as_ptr().addr() % BUCKET_BYTES, 0);
         assert_eq!(table.get(key), Some(entry));
     }
+}
+
+#[test]
+fn a_shallow_bound_replaces_a_deep_one_only_in_a_later_search() {
+    let mut table = Table::new(1 << 10);
+    let deep = TableEntry { square: None, score: 5, depth: 9.0, at_least: true, at_most: false };
+    let shallow = TableEntry { depth: 2.0, ..deep };
+    [deep, shallow].into_iter().for_each(|entry| table.put(1 << 60, entry, 3.0));
+    assert_eq!(table.get(1 << 60), Some(deep));
+    table.grow_older();
+    table.put(1 << 60, shallow, 3.0);
+    assert_eq!(table.get(1 << 60), Some(shallow));
 }

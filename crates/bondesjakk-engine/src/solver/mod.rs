@@ -103,7 +103,7 @@ impl Engine {
         }
         if max_nodes > 1 << 20 {
             // The proof may need all the memory.
-            self.table = None;
+            self.memory = None;
         }
         if with_quiet_moves {
             solver.by_any_moves(attacking, Tree::new(for_quiet_moves, Reach::QuietMoves))
