@@ -1,4 +1,5 @@
-//! Solves renju problems for a second each. A line of the file has the marks, X and O in turn, and
+//! Solves renju problems for a second each, or as long as `--time=MS` says.
+//! A line of the file has the marks, X and O in turn, and
 //! after a tab anything. Or it has X's marks, O's marks and the side to move (`x` or `o`), with tabs
 //! between them. Each win is played out with the model as referee; with `--check`, every reply to its
 //! first move must lose too.
@@ -7,6 +8,9 @@ use std::time::{Duration, Instant};
 
 use bondesjakk_core::*;
 use bondesjakk_engine::{Engine, Limits, Options, Solution, Stop};
+
+/// As much as the app gives its solver.
+const MEMORY: usize = 400_000_000;
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -25,11 +29,13 @@ fn problem(line: &str, setup: Setup) -> Result<Game, Failure> {
 }
 
 fn main() -> Result<(), Failure> {
-    let path = std::env::args().nth(1).ok_or("usage: forced_wins FILE [--check]")?;
+    let path = std::env::args().nth(1).ok_or("usage: forced_wins FILE [--time=MS] [--check]")?;
     let check = std::env::args().any(|argument| argument == "--check");
     let setup = Setup::new(BoardSize::default(), Rule::Renju, 5)?;
-    let mut engine = Engine::new(Options::default());
-    let limits = Limits::time(Duration::from_secs(1));
+    let time =
+        std::env::args().find_map(|argument| Some(argument.strip_prefix("--time=")?.parse()));
+    let limits = Limits::time(Duration::from_millis(time.unwrap_or(Ok(1000))?));
+    let mut engine = Engine::new(Options { memory: MEMORY, ..Options::default() });
     let mut solve = |game: &Game| engine.solve(&game.into(), limits, &Stop::new());
     let (mut total, mut solved, mut false_wins, mut spent) = (0, 0, 0, Duration::ZERO);
     let mut unconfirmed = 0;

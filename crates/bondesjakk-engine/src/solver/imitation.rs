@@ -32,7 +32,7 @@ impl Solver<'_> {
         let mut edges = self.tree.nodes[index].edges();
         let next = if self.tree.nodes[model].attacking {
             self.tree.winning_move(model).and_then(|(square, after)| {
-                Some((edges.find(|&at| usize::from(self.tree.edges[at].square) == square)?, after))
+                Some((edges.find(|&at| self.tree.edges[at].square() == square)?, after))
             })
         } else {
             edges.next().map(|block| (block, model))
@@ -49,12 +49,13 @@ impl Solver<'_> {
         // Once more if the other defences have been listed meanwhile.
         while !self.tree.nodes[index].is_settled() {
             let all_lose = self.tree.nodes[index].edges().all(|edge| {
-                let square = usize::from(self.tree.edges[edge].square);
+                let square = self.tree.edges[edge].square();
                 let known = self
                     .tree
                     .children(model)
                     .find(|&(defence, child)| defence == square && self.tree.nodes[child].is_won());
-                let is_four = !is_forced && self.board.flags(square, defender) & FOUR != 0;
+                let is_four = !is_forced
+                    && square.is_some_and(|square| self.board.flags(square, defender) & FOUR != 0);
                 let next = match known {
                     Some((_, child)) => Some(child),
                     None if is_four => Some(model),
@@ -76,7 +77,7 @@ impl Solver<'_> {
     fn follow(&mut self, index: usize, edge: usize, plies: u32, model: usize) -> bool {
         let child = self.descend(index, edge, plies);
         let is_won = self.imitate(child, plies - 1, model);
-        self.board.undo();
+        self.undo(self.tree.edges[edge].square());
         is_won
     }
 }

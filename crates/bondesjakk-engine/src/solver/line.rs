@@ -11,20 +11,20 @@ use crate::lines::threat::{FIVE, FOUR, JOINS, OPEN_FOUR};
 const RETRACE_NODES: u64 = 200_000;
 
 impl Solver<'_> {
-    pub(super) fn line(&mut self, mut attacking: bool, plies: u32) -> Option<Vec<Cell>> {
+    pub(super) fn line(&mut self, mut node: usize, plies: u32) -> Option<Vec<Cell>> {
         let mut line = Vec::new();
-        while let Some(node) = self.tree.find(self.board.key()) {
-            let next = match attacking {
-                true => self.tree.winning_move(node),
-                false => {
-                    self.tree.children(node).max_by_key(|&(_, child)| self.tree.nodes[child].plies)
-                }
+        loop {
+            let next = if self.tree.nodes[node].attacking {
+                self.tree.winning_move(node)
+            } else {
+                let defences = self.tree.children(node).filter(|(square, _)| square.is_some());
+                defences.max_by_key(|&(_, child)| self.tree.nodes[child].plies)
             };
-            let Some((square, _)) = next else { break };
+            let Some((Some(square), child)) = next else { break };
             self.add(square, &mut line);
-            attacking = !attacking;
+            node = child;
         }
-        if !attacking {
+        if !self.tree.nodes[node].attacking {
             let square = self.last_resort()?;
             self.add(square, &mut line);
         }

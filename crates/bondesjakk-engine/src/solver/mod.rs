@@ -1,12 +1,14 @@
 //! Proves wins: by fours, by threats to win by fours, and with quiet moves among them.
 
 mod growth;
+mod guesses;
 mod imitation;
 mod line;
 mod proof;
 mod replies;
 mod state;
 mod tree;
+mod zone;
 
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
@@ -30,8 +32,8 @@ pub enum Solution {
     /// Proved against every defence. The moves run from the position to the five, with the defence
     /// that holds out longest in the proof; a shorter win may exist.
     Win(Vec<Cell>),
-    /// No chain of fours, threes and other threats to win by fours is a win, and no win with quiet
-    /// moves turned up.
+    /// No chain of fours, threes and other threats to win by fours is a win. If quiet moves were
+    /// looked for, every try with them has failed too.
     None,
     /// A limit was reached first.
     Unknown,
@@ -77,8 +79,6 @@ impl Engine {
         let sees_all = board.marks().len() == situation.marks.len();
         let (nodes, max_nodes) = (AtomicU64::new(0), limits.nodes.unwrap_or(u64::MAX));
         let with_quiet_moves = limits.depth.is_none() && limits != Limits::default();
-        let memory = self.spare_memory();
-        let for_quiet_moves = if with_quiet_moves { memory / 4 } else { 0 };
         let mut solver = Solver {
             evaluator: Evaluator::new(
                 &self.mind(situation.rules, Skill::Strongest).weights,
@@ -86,7 +86,7 @@ impl Engine {
             ),
             fours: Fours::new(1 << 15),
             clock: Clock::new(deadline, max_nodes, [stop; 2], &nodes),
-            tree: Tree::new(memory - for_quiet_moves, Reach::Threats),
+            tree: Tree::new(self.spare_memory()),
             history: History::new(board.arena.len()),
             marks_at_root: board.marks().len(),
             work: 0,
@@ -106,9 +106,9 @@ impl Engine {
             self.memory = None;
         }
         if with_quiet_moves {
-            solver.by_any_moves(attacking, Tree::new(for_quiet_moves, Reach::QuietMoves))
+            solver.by_any_moves(attacking)
         } else {
-            solver.go_on(attacking, plies, u64::MAX)
+            solver.go_on(attacking, plies, Reach::THREATS, u64::MAX)
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::state::Solver;
-use super::tree::{DONE, Numbers, Tree};
+use super::tree::{DONE, Numbers, Unlisted};
 use crate::search::history::Context;
 
 /// A node's numbers, and its most promising move.
@@ -15,13 +15,10 @@ struct Survey {
 }
 
 impl Solver<'_> {
-    /// Goes on with the tree's proof. Whether the attacker wins; none if a limit came first.
-    pub(super) fn prove(&mut self, attacking: bool, plies: u32) -> Option<bool> {
-        if self.tree.nodes.is_empty() {
-            self.node(attacking, plies);
-        }
-        self.deepen(Tree::ROOT, plies, Numbers::UNBOUNDED);
-        let root = &self.tree.nodes[Tree::ROOT];
+    /// Goes on with a root's proof. Whether the attacker wins; none if a limit came first.
+    pub(super) fn prove(&mut self, root: usize, plies: u32) -> Option<bool> {
+        self.deepen(root, plies, Numbers::UNBOUNDED);
+        let root = &self.tree.nodes[root];
         root.is_settled().then(|| root.is_won())
     }
 
@@ -40,25 +37,25 @@ impl Solver<'_> {
             // Some way past the runner-up, so that the search does not flit between two moves.
             let child_bounds = Numbers {
                 succeed: bounds.fail - numbers.fail + self.tree.numbers(&edge).succeed,
-                fail: bounds.succeed.min(second + second / 10 + 1),
+                fail: edge.bound_after(bounds.succeed.min(second + second / 5 + 1)),
             };
             let child = self.descend(index, best, plies);
             match self.model_for(index).filter(|_| edge.child.is_none()) {
                 Some(model) => drop(self.imitate(child, plies - 1, model)),
                 None => self.deepen(child, plies - 1, child_bounds),
             }
-            self.board.undo();
+            self.undo(edge.square());
         }
     }
 
     /// Makes one of a node's moves on the board, and gives the node that it leads to.
     pub(super) fn descend(&mut self, index: usize, edge: usize, plies: u32) -> usize {
-        self.count(1);
-        self.board.play(self.tree.edges[edge].square.into());
+        self.play(self.tree.edges[edge].square());
         if let Some(child) = self.tree.edges[edge].child {
             return child.get() as usize;
         }
-        let child = self.node(!self.tree.nodes[index].attacking, plies - 1);
+        let parent = &self.tree.nodes[index];
+        let child = self.node(!parent.attacking, plies - 1, parent.reach);
         self.tree.edges[edge].child = NonZeroU32::new(child as u32);
         child
     }
@@ -70,8 +67,10 @@ impl Solver<'_> {
     /// Works out an open node's numbers from its moves'. The board must have its position.
     fn update(&mut self, index: usize, plies: u32) -> Survey {
         let mut survey = self.survey(index);
-        if survey.numbers.fail == 0 && self.tree.nodes[index].has_more {
-            self.list_other_defences(index, plies);
+        while survey.numbers.fail == 0
+            && matches!(self.tree.nodes[index].unlisted, Unlisted::All | Unlisted::Others)
+        {
+            self.list_more_defences(index, plies);
             survey = self.survey(index);
         }
         self.tree.nodes[index].numbers = survey.numbers;
@@ -93,12 +92,8 @@ impl Solver<'_> {
         let (context, edges) = (Context::of(&self.board), self.tree.nodes[index].edges());
         for at in edges.clone().filter(|_| edges.len() > 1) {
             let edge = &self.tree.edges[at];
-            if edge.child.is_some() {
-                self.history.credit(
-                    context,
-                    edge.square.into(),
-                    if at == best { 0.1 } else { -0.03 },
-                );
+            if let Some(square) = edge.square().filter(|_| edge.child.is_some()) {
+                self.history.credit(context, square, if at == best { 0.1 } else { -0.03 });
             }
         }
     }
@@ -121,7 +116,9 @@ impl Solver<'_> {
         }
         if node.attacking {
             // Attacks in another order often meet again, and would be counted many times.
-            sum = largest + (sum - largest) * 3 / 10;
+            sum = largest + (sum - largest) / 10;
+        } else if sum > 0 {
+            sum += u64::from(node.later_work);
         }
         let numbers = Numbers { succeed: least, fail: sum.min(u64::from(DONE) - 1) as u32 };
         Survey { numbers, best, second }

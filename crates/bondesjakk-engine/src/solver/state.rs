@@ -4,6 +4,7 @@ use bondesjakk_core::Cell;
 
 use super::tree::{Reach, Tree};
 use crate::Solution;
+use crate::arena::Square;
 use crate::board::Board;
 use crate::eval::Evaluator;
 use crate::fours::{Fours, Scope};
@@ -22,8 +23,18 @@ pub(super) const INNER_NODES: u64 = 600;
 /// The same where it is only a short cut, since the proof tries the fours anyway.
 pub(super) const SHORT_NODES: u64 = 40;
 
-/// The work that threats get before quiet moves have their turn.
-pub(super) const TURN: u64 = 400_000;
+/// The work in one share of a turn.
+const TURN: u64 = 10_000;
+
+/// The reaches that are tried when any move is allowed, and the shares of the work that they get.
+/// Threats alone are far quicker to prove. What one reach proves, the wider ones need not.
+const SHARES: [(Reach, u64); 5] = [
+    (Reach::THREATS, 16),
+    (Reach { rare: true, quiet_moves: 0 }, 3),
+    (Reach { rare: false, quiet_moves: 1 }, 4),
+    (Reach { rare: false, quiet_moves: 2 }, 2),
+    (Reach { rare: false, quiet_moves: 4 }, 1),
+];
 
 pub(super) struct Solver<'a> {
     pub(super) board: Board,
@@ -48,44 +59,58 @@ impl Solver<'_> {
         self.work >= self.pause_at || self.clock.has_expired() || self.tree.is_full()
     }
 
-    /// Spends at most `work` more on the tree's proof.
-    pub(super) fn go_on(&mut self, attacking: bool, plies: u32, work: u64) -> Solution {
+    /// With no square it is a pass.
+    pub(super) fn play(&mut self, square: Option<Square>) {
+        self.count(1);
+        match square {
+            Some(square) => self.board.play(square),
+            None => self.board.pass(),
+        }
+    }
+
+    pub(super) fn undo(&mut self, square: Option<Square>) {
+        match square {
+            Some(_) => self.board.undo(),
+            None => self.board.pass(),
+        }
+    }
+
+    pub(super) fn is_at_root(&self) -> bool {
+        self.board.marks().len() == self.marks_at_root
+    }
+
+    /// Spends at most `work` more on the proof with this reach.
+    pub(super) fn go_on(
+        &mut self,
+        attacking: bool,
+        plies: u32,
+        reach: Reach,
+        work: u64,
+    ) -> Solution {
         self.pause_at = self.work.saturating_add(work);
-        match self.prove(attacking, plies) {
-            Some(true) => self.line(attacking, plies).map_or(Solution::Unknown, Solution::Win),
+        let root = self.node(attacking, plies, reach);
+        match self.prove(root, plies) {
+            Some(true) => self.line(root, plies).map_or(Solution::Unknown, Solution::Win),
             Some(false) => Solution::None,
             None => Solution::Unknown,
         }
     }
 
-    /// Threats alone are far quicker to prove, so they get a tree of their own and most of the time.
-    pub(super) fn by_any_moves(&mut self, attacking: bool, mut quiet: Tree) -> Solution {
-        let mut verdict = Solution::Unknown;
-        let (mut threats_go_on, mut quiet_goes_on) = (true, true);
-        while (threats_go_on || quiet_goes_on) && !self.clock.has_expired() {
-            if threats_go_on {
-                match self.go_on(attacking, MAX_PLIES, TURN) {
+    /// The reaches take turns, and each drops out when it is refuted.
+    pub(super) fn by_any_moves(&mut self, attacking: bool) -> Solution {
+        let mut turns = SHARES.to_vec();
+        while !turns.is_empty() {
+            for (reach, share) in turns.clone() {
+                match self.go_on(attacking, MAX_PLIES, reach, share * TURN) {
+                    Solution::None => turns.retain(|&(other, _)| other != reach),
+                    // Not paused: a limit has been reached.
+                    Solution::Unknown if self.work < self.pause_at => return Solution::Unknown,
+                    Solution::Unknown => {}
                     win @ Solution::Win(_) => return win,
-                    Solution::None if self.tree.reach == Reach::Threats => {
-                        verdict = Solution::None;
-                        self.tree.begin_again(Reach::RareThreats);
-                    }
-                    _ if self.tree.is_spent() => {
-                        threats_go_on = false;
-                        quiet.inherit_memory(&mut self.tree);
-                    }
-                    _ => {}
                 }
             }
-            std::mem::swap(&mut self.tree, &mut quiet);
-            let share = if verdict == Solution::None { TURN } else { TURN / 8 };
-            if let win @ Solution::Win(_) = self.go_on(attacking, MAX_PLIES, share) {
-                return win;
-            }
-            quiet_goes_on = !self.tree.is_spent();
-            std::mem::swap(&mut self.tree, &mut quiet);
         }
-        verdict
+        Solution::None
     }
 
     pub(super) fn fours(

@@ -27,7 +27,11 @@ fn o_wins_by_forcing_x_onto_a_forbidden_square() {
 
 #[test]
 fn a_quiet_position_has_no_win_and_a_limit_gives_no_verdict() {
-    assert_eq!(solve(&game(15, Rule::Freestyle, 5, "h8 h9")), Solution::None);
+    let quiet = Situation::from(&game(15, Rule::Freestyle, 5, "h8 h9"));
+    assert_eq!(engine(0).solve(&quiet, Limits::depth(99), &Stop::new()), Solution::None);
+    // Threats are refuted long before the limit, but quiet moves are not.
+    assert_eq!(engine(0).solve(&quiet, Limits::nodes(50_000), &Stop::new()), Solution::Unknown);
+    assert_eq!(solve(&game(5, Rule::Freestyle, 5, "c3 b2 c2 c4 b3 d3")), Solution::None);
     let deep = game(15, Rule::Freestyle, 5, "h8 a1 i9 a3 j8 o1");
     assert_eq!(engine(0).solve(&(&deep).into(), Limits::nodes(2), &Stop::new()), Solution::Unknown);
     assert!(solve(&deep).line().is_some());
@@ -65,6 +69,37 @@ fn a_proved_win_holds_against_every_reply() {
         }
     }
     assert!(wins > 30, "{wins}");
+}
+
+/// The solver tries only the answers in a zone, and takes the rest to lose as a pass does.
+#[test]
+fn a_quiet_move_that_is_proved_to_win_holds_against_every_reply() {
+    let mut quiet_wins = 0;
+    for (seed, rule) in (0..).zip([Rule::Freestyle, Rule::Exact, Rule::Renju].repeat(20)) {
+        let (mut game, mut solver) = (game(10, rule, 5, ""), engine(seed));
+        while game.position().outcome().is_none() {
+            let cell = engine(seed).play(&(&game).into(), Level::new(3).unwrap(), &Stop::new());
+            game.play(Move::Place(cell.unwrap())).unwrap();
+            let limits = Limits { depth: Some(12), ..Limits::nodes(20_000) };
+            if game.position().outcome().is_some()
+                || solver.solve_defence(&(&game).into(), limits, &Stop::new()).line().is_none()
+            {
+                continue;
+            }
+            let (position, ply) = (game.position().clone(), game.ply());
+            let board = position.setup().size().region();
+            quiet_wins += u32::from(position.threats_in(board).is_empty());
+            for reply in board.cells() {
+                if game.play(Move::Place(reply)).is_ok() {
+                    let after = solver.solve(&(&game).into(), Limits::depth(11), &Stop::new());
+                    assert!(after.line().is_some(), "{rule:?} {seed} {reply:?}");
+                    game.go_to(ply);
+                }
+            }
+            break;
+        }
+    }
+    assert!(quiet_wins >= 3, "{quiet_wins}");
 }
 
 #[test]

@@ -105,7 +105,10 @@ fn solve_finds_a_win_or_says_that_there_is_none() {
     let solve = |moves| Shell::new().json(&["solve", "--moves", moves, "--time", "2000"]);
     let win = solve("h8 a1 i8 a15 j8 o1");
     assert_eq!((&win["outcome"], win["line"].as_array().unwrap().len()), (&json!("win"), 3));
-    assert_eq!(solve("a1 h8"), json!({ "outcome": "none", "line": [] }));
+    let cramped = Shell::new().json(&["solve", "--size", "5", "--moves", "c3 b2 c2 c4 b3 d3"]);
+    assert_eq!(cramped, json!({ "outcome": "none", "line": [] }));
+    let out_of_time = Shell::new().json(&["solve", "--moves", "h8 h9", "--time", "20"]);
+    assert_eq!(out_of_time, json!({ "outcome": "unknown", "line": [] }));
 }
 
 #[test]
