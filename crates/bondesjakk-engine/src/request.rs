@@ -9,14 +9,12 @@ pub struct AnalysisRequest {
     pub without: Vec<Cell>,
     /// If there are any, these first moves are searched and no others, however poor they look.
     pub among: Vec<Cell>,
-    /// Whether to judge as the levels do. That is weaker, but stays the same in later versions.
-    pub as_levels: bool,
 }
 
 impl AnalysisRequest {
     /// The best few moves, at full strength.
     pub fn best(variations: usize) -> Self {
-        Self { variations, without: Vec::new(), among: Vec::new(), as_levels: false }
+        Self { variations, without: Vec::new(), among: Vec::new() }
     }
 
     /// Whether a line may begin with `cell`.

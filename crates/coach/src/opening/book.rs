@@ -7,22 +7,22 @@ use bondesjakk_core::{BoardSize, Position, Rule, Setup};
 use bondesjakk_engine::Stop;
 use club::NamedOpening;
 
-use super::estimate::{Estimator, after, corrected, uncorrected};
+use super::estimate::{Estimator, after};
 
 const BOOK: &str = include_str!("../../../../assets/renju-openings.txt");
 const MOST_OFFERS: u8 = 12;
 const FOURTH_MOVES: usize = 8;
-const NODES: u64 = 1_500_000;
+const NODES: u64 = 900_000;
 
 /// X's expected result with this many offers, if O finds the best fourth move.
 pub fn chance(opening: NamedOpening, offers: u8) -> Option<f32> {
     let mut rows = BOOK.lines().map(str::split_whitespace);
     let mut row = rows.find(|row| row.clone().next() == Some(opening.ascii_name()))?;
     let percent: u8 = row.nth(offers.into())?.parse().ok()?;
-    Some(corrected(f32::from(percent) / 100.0))
+    Some(f32::from(percent) / 100.0)
 }
 
-/// Searches out one line of the book, which holds the estimates as the engine gives them.
+/// Searches out one line of the book.
 pub fn book_line(opening: NamedOpening) -> Option<String> {
     let setup = Setup::new(BoardSize::default(), Rule::Renju, 5).ok()?;
     let position = Position::composed(setup, opening.cells(setup.size().centre())).ok()?;
@@ -37,7 +37,7 @@ pub fn book_line(opening: NamedOpening) -> Option<String> {
     }
     let mut line = format!("{:<10}", opening.ascii_name());
     for chance in lowest {
-        write!(line, " {:>3.0}", 100.0 * uncorrected(chance)).ok()?;
+        write!(line, " {:>3.0}", 100.0 * chance).ok()?;
     }
     Some(line)
 }

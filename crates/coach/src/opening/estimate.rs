@@ -1,11 +1,7 @@
 //! What the engine makes of a position with few marks.
 
-use bondesjakk_core::{Cell, Game, Mark, Position, Rule};
+use bondesjakk_core::{Cell, Game, Mark, Position};
 use bondesjakk_engine::{AnalysisRequest, Engine, Limits, Situation, Stop};
-
-/// The levels have learnt from freestyle games, and overrate X in an early renju position by
-/// about this much in log-odds. `docs/engine.md` says how it is measured.
-const RENJU_BIAS: f32 = 1.3;
 
 /// An engine, and the flag that tells it to answer at once.
 pub struct Estimator<'a> {
@@ -18,16 +14,6 @@ pub struct Estimator<'a> {
 pub struct Candidate {
     pub cell: Cell,
     pub chance: f32,
-}
-
-/// X's real chance in renju, from the engine's estimate.
-pub fn corrected(chance: f32) -> f32 {
-    chance / (chance + (1.0 - chance) * RENJU_BIAS.exp())
-}
-
-/// The inverse of [`corrected`].
-pub fn uncorrected(chance: f32) -> f32 {
-    1.0 - corrected(1.0 - chance)
 }
 
 /// How far a chance is from an even game.
@@ -79,14 +65,11 @@ impl Estimator<'_> {
 
     fn search(&mut self, position: &Position, lines: usize, nodes: u64) -> Vec<Candidate> {
         let situation = Situation::from(&Game::new(position.clone()));
-        let mut request = AnalysisRequest::best(lines);
-        request.as_levels = true;
+        let request = AnalysisRequest::best(lines);
         let analysis =
             self.engine.analyse(&situation, Limits::nodes(nodes), &request, self.stop, |_| {});
-        let is_renju = position.setup().rule() == Rule::Renju;
         let for_x = |for_mover: f32| {
-            let chance = if position.to_move() == Mark::X { for_mover } else { 1.0 - for_mover };
-            if is_renju { corrected(chance) } else { chance }
+            if position.to_move() == Mark::X { for_mover } else { 1.0 - for_mover }
         };
         let variations = analysis.variations.iter();
         variations
@@ -107,13 +90,4 @@ fn twins_per_move(position: &Position) -> usize {
     }
     let off_every_axis = Cell::new(marks.max.x + 1, marks.max.y + 10);
     marks.grown(20).cells().filter(|&cell| club::are_alike(board, off_every_axis, cell)).count()
-}
-
-#[test]
-fn the_correction_lowers_a_chance_and_can_be_undone() {
-    for chance in [0.1, 0.5, 0.97] {
-        assert!(
-            corrected(chance) < chance && (uncorrected(corrected(chance)) - chance).abs() < 1e-5
-        );
-    }
 }

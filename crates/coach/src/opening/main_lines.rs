@@ -11,8 +11,8 @@ use crate::Outlook;
 
 const LINES: &str = include_str!("../../../../assets/opening-lines.txt");
 const MARKS: usize = 11;
-const NODES_FOR_CHANCE: u64 = 4_000_000;
-const NODES_A_MOVE: u64 = 500_000;
+const NODES_FOR_CHANCE: u64 = 2_400_000;
+const NODES_A_MOVE: u64 = 300_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct MainLine {

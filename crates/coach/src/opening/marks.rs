@@ -8,8 +8,8 @@ use rand::seq::IteratorRandom;
 use super::estimate::{Estimator, after, cheapest, imbalance};
 
 const CANDIDATES: usize = 32;
-const QUICK_NODES: u64 = 6000;
-pub const CAREFUL_NODES: u64 = 300_000;
+const QUICK_NODES: u64 = 4000;
+pub const CAREFUL_NODES: u64 = 180_000;
 /// Marks further out than this leave little to play about.
 const SWAP_REACH: i32 = 5;
 

@@ -11,9 +11,9 @@ use super::estimate::{Estimator, after, cheapest, imbalance};
 use super::marks::{CAREFUL_NODES, free_within};
 
 /// For ranking many moves in one search.
-const RANKING_NODES: u64 = 600_000;
+const RANKING_NODES: u64 = 360_000;
 /// For each of the few candidates that are looked at closer.
-const CANDIDATE_NODES: u64 = 250_000;
+const CANDIDATE_NODES: u64 = 150_000;
 const FINALISTS: usize = 5;
 /// The estimates are no surer than this, so nearer to even than this counts as even.
 const MARGIN: f32 = 0.04;
