@@ -4,7 +4,7 @@ use bondesjakk_core::{Game, Mark};
 use bondesjakk_engine::AnalysisRequest;
 use bondesjakk_engine::{Engine, Limits, Stop};
 
-const NODES: u64 = 200_000;
+const NODES: u64 = 120_000;
 /// With fewer marks an even game still has plenty of play, unless they fill a third of the board.
 const LONG_GAME_MARKS: u64 = 40;
 /// With a better chance than this it plays on.

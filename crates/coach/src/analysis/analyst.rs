@@ -15,7 +15,7 @@ use crate::Outlook;
 /// How long a program may take to answer when it is told to stop.
 const GRACE: Duration = Duration::from_secs(5);
 /// About what our engine searches in a millisecond. A program gets the same time.
-const NODES_A_MILLISECOND: u64 = 400;
+const NODES_A_MILLISECOND: u64 = 250;
 /// A shorter search gains nothing from more threads.
 const NODES_WORTH_THREADS: u64 = 50_000;
 /// A program may play so many moves in a row without naming a value, from its book or by force.

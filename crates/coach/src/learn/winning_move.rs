@@ -7,7 +7,7 @@ use bondesjakk_core::{Cell, Game};
 use bondesjakk_engine::{Limits, Situation, Stop};
 
 const PROOF_TIME: Duration = Duration::from_millis(2500);
-const SEARCH_NODES: u64 = 250_000;
+const SEARCH_NODES: u64 = 150_000;
 
 /// The defence that holds out longest if the move wins, or else the reply that spoils it. `game`
 /// stands after the pupil's move, and is not over.

@@ -9,11 +9,11 @@ use super::verdict::Verdict;
 use crate::Outlook;
 
 /// For the position after a move that is to save the game.
-const DEEP_NODES: u64 = 1_400_000;
+const DEEP_NODES: u64 = 850_000;
 /// Once the way back has taken this much, each further step gets less.
-const DEEP_BUDGET: u64 = 5_000_000;
+const DEEP_BUDGET: u64 = 3_000_000;
 /// For the position after any other move that a remark names.
-const CHECK_NODES: u64 = 120_000;
+const CHECK_NODES: u64 = 75_000;
 
 pub struct DeepPass<'a> {
     pub game: Game,

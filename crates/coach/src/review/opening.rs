@@ -10,9 +10,9 @@ use super::examiner::Examiner;
 use super::placement::{Aim, Placement};
 
 /// For each square that the rule allows.
-const SCREENING_NODES: u64 = 1_500;
+const SCREENING_NODES: u64 = 1_000;
 /// For the square that was chosen, and the best of the others.
-const NODES: u64 = 25_000;
+const NODES: u64 = 15_000;
 const RIVALS: usize = 5;
 /// How far from the marks other squares are looked for.
 const REACH: i32 = 3;

@@ -11,7 +11,7 @@ use super::placement::Placement;
 use super::verdict::Verdict;
 use super::{opening, parallel};
 
-const NODES: u64 = 25_000;
+const NODES: u64 = 15_000;
 /// So many positions in a row share an engine. It is fixed, so that every machine gets the same.
 const STRETCH: usize = 6;
 

@@ -14,7 +14,7 @@ use super::verdict::Verdict;
 use crate::Outlook;
 
 /// Raise it whenever a change here or in the engine gives other reviews. A new release does the same.
-const REVIEWER: u32 = 1;
+const REVIEWER: u32 = 2;
 
 /// Stands for all that a review depends on: the rules, the start, the line and the reviewer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
