@@ -7,6 +7,8 @@ use std::time::Instant;
 pub struct Stop {
     flag: Arc<AtomicBool>,
     deadline: Option<Instant>,
+    /// Counts as set when this one is.
+    other: Option<Arc<AtomicBool>>,
 }
 
 impl Stop {
@@ -23,12 +25,18 @@ impl Stop {
     /// The same flag, which also counts as set from `deadline` on.
     pub fn or_at(&self, deadline: Instant) -> Self {
         let deadline = Some(self.deadline.map_or(deadline, |own| own.min(deadline)));
-        Self { flag: self.flag.clone(), deadline }
+        Self { deadline, ..self.clone() }
+    }
+
+    /// The same flag, which also counts as set when `other`'s is.
+    pub(crate) fn or(&self, other: &Self) -> Self {
+        Self { other: Some(other.flag.clone()), ..self.clone() }
     }
 
     /// Whether [`set`](Self::set) has been called, or the deadline has come.
     pub fn is_set(&self) -> bool {
         self.flag.load(Ordering::Relaxed)
+            || self.other.as_ref().is_some_and(|other| other.load(Ordering::Relaxed))
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
