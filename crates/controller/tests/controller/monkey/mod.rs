@@ -172,6 +172,10 @@ impl Run {
         let window = &mut self.world.windows[self.number];
         window.invariants.catch_up(&window.controller);
         let is_permitted = intent_of(&deed).is_none_or(|intent| window.controller.permits(intent));
+        // The check that a lesson keeps a shared game reads a list that is only filled on request.
+        if matches!(deed, Command::Mode(ModeCommand::Practise(_))) {
+            window.controller.handle(OnlineCommand::ListFriends(true), &mut window.heard);
+        }
         window.heard = Heard::default();
         window.controller.handle(deed.clone(), &mut window.heard);
         self.drop_review();
