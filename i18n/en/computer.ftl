@@ -4,6 +4,7 @@ control-person = Human
 control-level = Level { $level }
 control-named = { $name } { $number }
 control-of = Who plays as player { $number }
+level-full = Full strength
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard

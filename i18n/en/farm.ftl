@@ -16,6 +16,8 @@ species-goat = Goat
 species-cow = Cow
 species-horse = Horse
 species-owl = Owl
+farmer-name = Farmer
+farmer-about = The farmer plays at full strength, and thinks on your time too. These games are not rated.
 animal-level = { $name } ({ $level })
 
 ## What they say
@@ -28,6 +30,7 @@ call-goat = Meh-eh
 call-cow = Moo
 call-horse = Neigh
 call-owl = Hoo-hoo
+call-farmer = Well, well
 greeting-chick = Cheep! I am new at this.
 greeting-duck = Quack! Let’s dive in.
 greeting-lamb = Baa! How nice to see you.
@@ -36,6 +39,7 @@ greeting-goat = Meh-eh! I know a trick or two.
 greeting-cow = Moo! Take your time.
 greeting-horse = Neigh! Ready, steady, go!
 greeting-owl = Hoo-hoo! Show me what you know.
+greeting-farmer = Welcome to the farm! I will do my very best.
 says-three = { $variant ->
     [0] { $call }! You have a three!
     [1] Uh-oh, a three!

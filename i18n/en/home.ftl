@@ -15,5 +15,5 @@ menu-review-style = A review begins with
 review-style-by-rating = What suits my rating
 review-style-simple = A mistake that is easy to see
 review-style-deep = The move that lost the game
-home-ladder = The animals of the farm
+home-ladder = The animals and the farmer
 home-next-with-head-start = Next opponent, with a head start

@@ -4,6 +4,7 @@ control-person = Menneske
 control-level = Nivå { $level }
 control-named = { $name } { $number }
 control-of = Hvem som er spiller { $number }
+level-full = Full styrke
 level-easy = Lett
 level-medium = Middels
 level-hard = Vanskelig

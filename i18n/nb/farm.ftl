@@ -16,6 +16,8 @@ species-goat = Geit
 species-cow = Ku
 species-horse = Hest
 species-owl = Ugle
+farmer-name = Bonden
+farmer-about = Bonden spiller med full styrke, og tenker også når det er din tur. Disse partiene teller ikke for ratingen.
 animal-level = { $name } ({ $level })
 
 ## Det de sier
@@ -28,6 +30,7 @@ call-goat = Me-e-e
 call-cow = Mø
 call-horse = Vrinsk
 call-owl = Hu-hu
+call-farmer = Jøss
 greeting-chick = Pip! Jeg har akkurat lært å spille.
 greeting-duck = Kvakk! Nå hopper vi i det.
 greeting-lamb = Bæ! Så fint at du kom.
@@ -36,6 +39,7 @@ greeting-goat = Me-e-e! Jeg kan noen triks.
 greeting-cow = Mø! Ta deg god tid.
 greeting-horse = Vrinsk! Klar, ferdig, gå!
 greeting-owl = Hu-hu! Vis meg hva du kan.
+greeting-farmer = Velkommen til gards! Jeg skal gjøre mitt aller beste.
 says-three = { $variant ->
     [0] { $call }! Du har en treer!
     [1] Oi, en treer!

@@ -15,5 +15,5 @@ menu-review-style = Gjennomgangen starter med
 review-style-by-rating = Det som passer ratingen min
 review-style-simple = En feil som er lett å se
 review-style-deep = Trekket som tapte partiet
-home-ladder = Dyrene på gården
+home-ladder = Dyrene og bonden
 home-next-with-head-start = Neste motstander, med forsprang

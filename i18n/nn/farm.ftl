@@ -16,6 +16,8 @@ species-goat = Geit
 species-cow = Ku
 species-horse = Hest
 species-owl = Ugle
+farmer-name = Bonden
+farmer-about = Bonden spelar med full styrke, og tenkjer også når det er din tur. Desse partia tel ikkje for ratingen.
 animal-level = { $name } ({ $level })
 
 ## Det dei seier
@@ -28,6 +30,7 @@ call-goat = Me-e-e
 call-cow = Mø
 call-horse = Vrinsk
 call-owl = Hu-hu
+call-farmer = Jøss
 greeting-chick = Pip! Eg har akkurat lært å spela.
 greeting-duck = Kvakk! No hoppar vi i det.
 greeting-lamb = Bæ! Så fint at du kom.
@@ -36,6 +39,7 @@ greeting-goat = Me-e-e! Eg kan nokre triks.
 greeting-cow = Mø! Ta deg god tid.
 greeting-horse = Vrinsk! Klar, ferdig, gå!
 greeting-owl = Hu-hu! Vis meg kva du kan.
+greeting-farmer = Velkomen til gards! Eg skal gjera mitt aller beste.
 says-three = { $variant ->
     [0] { $call }! Du har ein trear!
     [1] Oi, ein trear!

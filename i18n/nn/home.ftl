@@ -15,5 +15,5 @@ menu-review-style = Gjennomgangen startar med
 review-style-by-rating = Det som passar ratinga mi
 review-style-simple = Ein feil som er lett å sjå
 review-style-deep = Trekket som tapte partiet
-home-ladder = Dyra på garden
+home-ladder = Dyra og bonden
 home-next-with-head-start = Neste motstandar, med forsprang

@@ -31,7 +31,7 @@ pub struct TableFlags {
     /// Swamp's rules: classic or lively [default: classic]
     #[arg(long, value_name = "RULES", value_parser = race_rules)]
     swamp_rules: Option<RaceRules>,
-    /// "human" or a computer's level for each seat, such as human,3
+    /// "human", "farmer" or a computer's level for each seat, such as human,3
     #[arg(long, value_delimiter = ',', value_parser = control)]
     players: Vec<Control>,
     /// free, pro, long-pro, swap, swap2, rif, yamaguchi, soosorv-8 or taraguchi-10
@@ -62,7 +62,10 @@ pub struct TableFlags {
 fn control(text: &str) -> Result<Control, &'static str> {
     match text.trim() {
         text if text.eq_ignore_ascii_case("human") => Ok(Control::Person),
-        text => text.parse().map(Control::Computer).map_err(|_| "expected human or a level"),
+        text if text.eq_ignore_ascii_case("farmer") => Ok(Control::FARMER),
+        text => {
+            text.parse().map(Control::Computer).map_err(|_| "expected human, farmer or a level")
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use artwork::animals::portrait;
 use artwork::frogs::{self, Pose};
 use artwork::scenery::SCENERY;
 use artwork::{Drawing, drawing, phrases, terrain};
-use coach::farm::{Animal, Mood};
+use coach::farm::{Character, Mood};
 use protocol::Phrase;
 use swamp_board::{Colour, Players};
 
@@ -35,7 +35,7 @@ fn all() -> impl Iterator<Item = Drawing> {
         poses.into_iter().chain([LILY_PAD, FLAG].map(|drawing| frogs::in_colour_of(seat, drawing)))
     });
     let portraits =
-        Animal::ALL.into_iter().flat_map(|animal| Mood::ALL.map(|mood| portrait(animal, mood)));
+        Character::all().flat_map(|character| Mood::ALL.map(|mood| portrait(character, mood)));
     [RAFT, CUP, UNDO, HINT, AGAIN, NEXT]
         .into_iter()
         .chain(Colour::ALL.map(terrain::drawing))

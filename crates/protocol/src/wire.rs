@@ -114,7 +114,7 @@ pub fn seat_of(player: &Player, kind: GameKind, presence: Presence, chat: bool) 
     let (name, level) = match player.control {
         Control::Person => (player.name.clone(), None),
         Control::Computer(level) => (player.name.clone(), Some(level)),
-        Control::Program(_) => (PROGRAM.into(), Some(kind.top_level())),
+        Control::Program(_) => (PROGRAM.into(), Some(kind.top_animal_level())),
     };
     messages::Seat {
         name,

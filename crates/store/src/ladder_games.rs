@@ -1,6 +1,6 @@
 //! The games that count on the ladder: five in a row, between one person and an animal.
 
-use coach::farm::Animal;
+use coach::farm::{Animal, Character};
 use rusqlite::Connection;
 use table::{Control, Ending, Table};
 
@@ -27,7 +27,7 @@ impl LadderGame {
             [Control::Computer(level), Control::Person] => (1, *level),
             _ => return None,
         };
-        Some(Self { seat, animal: Animal::at_level(level) })
+        Some(Self { seat, animal: Character::at_level(level).animal()? })
     }
 
     /// `victory` is what a win would be.

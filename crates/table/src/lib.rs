@@ -31,7 +31,7 @@ pub use change::{Change, ChangeError, Details, RebuiltTree};
 pub use clocks::{ClockHistory, TimeControl};
 pub use game::Game;
 pub use handicap::{Handicap, HandicapError};
-pub use kind::{Ending, GameKind};
+pub use kind::{Ending, FARMER_LEVEL, GameKind};
 pub use main_line::MainLine;
 pub use move_error::MoveError;
 pub use played::{MoveSummary, Played, Stride};

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::kind::GameKind;
+use crate::kind::{FARMER_LEVEL, GameKind};
 
 /// Who makes a player's moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,11 +14,17 @@ pub enum Control {
 }
 
 impl Control {
+    pub const FARMER: Self = Self::Computer(FARMER_LEVEL);
+
+    pub fn is_farmer(&self) -> bool {
+        *self == Self::FARMER
+    }
+
     /// Itself if it can play the game, and otherwise the nearest level that can.
     pub fn fitted_to(&self, kind: GameKind) -> Self {
         match *self {
-            Self::Computer(level) => Self::Computer(level.clamp(1, kind.top_level())),
-            Self::Program(_) if !kind.takes_programs() => Self::Computer(kind.top_level()),
+            Self::Computer(level) => Self::Computer(level.clamp(1, kind.highest_level())),
+            Self::Program(_) if !kind.takes_programs() => Self::Computer(kind.highest_level()),
             _ => self.clone(),
         }
     }

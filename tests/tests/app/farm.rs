@@ -45,6 +45,18 @@ fn an_animal_greets_and_remarks_on_a_three_unless_that_is_turned_off() {
 }
 
 #[test]
+fn the_farmer_stands_last_on_the_ladder_and_says_that_it_is_not_rated() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.button("Against the computer");
+    window.expect("These games are not rated.");
+    window.button_beginning("The farmer");
+    assert_eq!(window.table().players()[1].control, Control::FARMER);
+    window.expect("Farmer says: Welcome to the farm!");
+    window.expect("Full strength");
+}
+
+#[test]
 fn a_win_offers_the_next_animal_and_puts_a_medal_on_the_ladder() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());

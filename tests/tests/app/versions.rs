@@ -234,3 +234,10 @@ fn version_4_keeps_lively_races_that_were_played_on() {
         assert_eq!((table.players().len(), view.finishers().count()), (players, 2), "{name}");
     }
 }
+
+#[test]
+fn version_3_keeps_the_farmer() {
+    let table = save_file::load(&saved("v3/farmer.bondesjakk")).unwrap();
+    assert_eq!(controls(&table), [Control::Person, Control::FARMER]);
+    assert_eq!(table.game().marks().unwrap().ply(), 2);
+}

@@ -24,14 +24,14 @@ pub fn paint_medal(ui: &Ui, rect: Rect, place: usize) {
 }
 
 #[test]
-fn every_animal_has_a_face_of_its_own_for_every_mood() {
-    use coach::farm::{Animal, Mood};
+fn every_character_has_a_face_of_its_own_for_every_mood() {
+    use coach::farm::{Character, Mood};
 
     let mut faces = Vec::new();
-    for animal in Animal::ALL {
+    for character in Character::all() {
         for mood in Mood::ALL {
-            let face = portrait(animal, mood).render([64, 64]).unwrap();
-            assert!(!faces.contains(&face), "{animal:?} {mood:?}");
+            let face = portrait(character, mood).render([64, 64]).unwrap();
+            assert!(!faces.contains(&face), "{character:?} {mood:?}");
             faces.push(face);
         }
     }

@@ -126,7 +126,7 @@ fn choice(
     let chosen_label =
         elsewhere.iter().find(|(offered, _)| *offered == chosen).map(|(_, label)| label.clone());
     let programs = scene.settings().programs().filter(|_| kind.takes_programs());
-    let computers = (1..=kind.top_level())
+    let computers = (1..=kind.highest_level())
         .map(Control::Computer)
         .chain(programs.map(|path| Control::Program(path.into())));
     let list = ComboBox::from_id_salt(("control", seat))

@@ -1,6 +1,6 @@
 //! The unfinished games, with those that wait for this player first.
 
-use coach::farm::{Animal, Mood};
+use coach::farm::{Character, Mood};
 use controller::{GamePage, LibraryCommand, Listing, OwnGame};
 use egui::accesskit::Role;
 use egui::*;
@@ -184,12 +184,13 @@ fn pairing(scene: &Scene, players: &[Player]) -> String {
 /// With the face of the animal that plays, for a child who cannot read its name.
 fn paint_game(ui: &Ui, scene: &Scene, rect: Rect, table: &Table) {
     game_picture::paint(ui, rect, table.game(), scene.settings().look);
-    let animal = table.players().iter().find_map(|player| match player.control {
-        Control::Computer(level) => Some(Animal::at_level(level)),
+    let character = table.players().iter().find_map(|player| match player.control {
+        Control::Computer(level) => Some(Character::at_level(level)),
         Control::Person | Control::Program(_) => None,
     });
-    if let Some(animal) = animal {
+    if let Some(character) = character {
         let corner = rect.right_bottom() - Vec2::splat(12.0);
-        portrait(animal, Mood::Calm).paint(ui, Rect::from_center_size(corner, Vec2::splat(36.0)));
+        portrait(character, Mood::Calm)
+            .paint(ui, Rect::from_center_size(corner, Vec2::splat(36.0)));
     }
 }

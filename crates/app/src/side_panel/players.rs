@@ -1,6 +1,6 @@
 //! One card a player: their mark, name and score. The one to move, or the winner, is lit.
 
-use coach::farm::{Animal, Mood};
+use coach::farm::{Character, Mood};
 use egui::*;
 use swamp_game::{Hop, PIECES, Spot, View};
 use table::{Control, Ending, Game};
@@ -53,14 +53,14 @@ fn card(
     expression: Option<Expression>,
     mood: Mood,
 ) {
-    let animal = match scene.table().players()[seat].control {
-        Control::Computer(level) => Some(Animal::at_level(level)),
+    let character = match scene.table().players()[seat].control {
+        Control::Computer(level) => Some(Character::at_level(level)),
         Control::Person | Control::Program(_) => None,
     };
     let is_opponent = animal_seat(scene.table()) == Some(seat);
     let room = vec2(ui.available_width(), ui.ctx().content_rect().height());
     let has_room = |least: Vec2| room.x >= least.x && room.y >= least.y;
-    let side = match animal {
+    let side = match character {
         Some(_) if is_opponent && has_room(ROOMY) => 96.0,
         Some(_) if is_opponent && has_room(FAIRLY_ROOMY) => 68.0,
         Some(_) => 44.0,
@@ -76,9 +76,9 @@ fn card(
         if let Some(view) = scene.game().race_view() {
             progress(ui, view, seat);
         }
-        if let Some(animal) = animal.filter(|_| is_opponent && scene.settings().remarks) {
+        if let Some(character) = character.filter(|_| is_opponent && scene.settings().remarks) {
             let saying = expression.and_then(|Expression { reaction, moves }| {
-                Some(scene.texts.saying(animal, reaction.saying?, moves / 2))
+                Some(scene.texts.saying(character, reaction.saying?, moves / 2))
             });
             ui.add_space(5.0);
             bubble::show(ui, scene, &scene.texts.seat(scene.table(), seat), saying);
@@ -87,8 +87,8 @@ fn card(
 
     let centre = card.response.rect.left_center() + vec2(8.0 + side / 2.0, 0.0);
     let mut place = Rect::from_center_size(centre, Vec2::splat(side));
-    if let Some(animal) = animal {
-        portrait(animal, mood).paint(ui, place);
+    if let Some(character) = character {
+        portrait(character, mood).paint(ui, place);
         let badge =
             (0.3 * side).max(if scene.game().race().is_some() { 25.0 } else { 20.0 }).round();
         place = Rect::from_min_size(place.max + Vec2::splat(3.0 - badge), Vec2::splat(badge));
@@ -126,7 +126,8 @@ fn mood_after(hop: Hop, seat: usize) -> Option<Mood> {
 
 fn mood(scene: &Scene, seat: usize, reaction: Option<Mood>) -> Mood {
     let table = scene.table();
-    let is_thinking = table.seat_to_act() == Some(seat) && !scene.controller.is_paused();
+    let is_thinking = (table.seat_to_act() == Some(seat) && !scene.controller.is_paused())
+        || scene.controller.is_pondering();
     let is_home = |view: View| view.finishers().any(|finisher| finisher == seat);
     match (table.ending(), reaction.unwrap_or(Mood::Calm)) {
         _ if table.game().race_view().is_some_and(is_home) => Mood::Pleased,

@@ -1,7 +1,7 @@
 //! The games that a picture starts.
 
 use bondesjakk_core::Setup;
-use coach::farm::Animal;
+use coach::farm::Character;
 use swamp_board::Players;
 use table::{Control, Game, Player, Table};
 
@@ -33,8 +33,8 @@ pub fn begin_race(scene: &Scene, others: &[Control]) {
     );
 }
 
-pub fn begin_against(scene: &Scene, animal: Animal) {
-    begin_five(scene, Control::Computer(animal.level()));
+pub fn begin_against(scene: &Scene, opponent: impl Into<Character>) {
+    begin_five(scene, Control::Computer(opponent.into().level()));
 }
 
 /// Whoever is at the window moves first.

@@ -1,10 +1,11 @@
-//! The eight animals, with a medal on each that has been beaten. A click starts a game.
+//! The eight animals, with a medal on each that has been beaten, and the farmer. A click starts a game.
 
-use coach::farm::{Animal, Mood};
+use coach::farm::{Character, Mood};
 use egui::accesskit::Role;
 use egui::*;
 use locale::args;
 use store::Victory;
+use table::GameKind;
 
 use super::games;
 use crate::art::animals::{medal, portrait};
@@ -25,25 +26,28 @@ const RISE: f32 = 4.0;
 pub fn show(ui: &mut Ui, scene: &Scene) -> Option<Response> {
     let width = ui.available_width();
     let step_width = |columns: usize| ((width + GAP) / columns as f32 - GAP).floor();
-    let columns =
-        [8, 4].into_iter().find(|&columns| step_width(columns) >= NARROWEST_STEP).unwrap_or(2);
+    let steps = Character::all().count();
+    let columns = [steps, 5, 3]
+        .into_iter()
+        .find(|&columns| step_width(columns) >= NARROWEST_STEP)
+        .unwrap_or(2);
     let size =
         vec2(step_width(columns), (step_width(columns) - 14.0).min(LARGEST_PORTRAIT) + WORDS);
-    let rise = if columns == Animal::ALL.len() { RISE } else { 0.0 };
-    let rows = (Animal::ALL.len() / columns) as f32;
-    let (id, area) = ui.allocate_space(vec2(width, rows * (size.y + GAP) - GAP + 7.0 * rise));
+    let rise = if columns == steps { RISE } else { 0.0 };
+    let (rows, whole_rise) = (steps.div_ceil(columns) as f32, (steps - 1) as f32 * rise);
+    let (id, area) = ui.allocate_space(vec2(width, rows * (size.y + GAP) - GAP + whole_rise));
 
     let mut next = None;
-    for (index, animal) in Animal::ALL.into_iter().enumerate() {
+    for (index, character) in Character::all().enumerate() {
         let place = vec2((index % columns) as f32, (index / columns) as f32);
         let mut rect = Rect::from_min_size(area.min + place * (size + Vec2::splat(GAP)), size);
-        rect.max.y += 7.0 * rise;
-        rect.min.y += (7 - index) as f32 * rise;
-        let is_next = animal == scene.progress().ladder().next_opponent();
+        rect.max.y += whole_rise;
+        rect.min.y += whole_rise - index as f32 * rise;
+        let is_next = character.animal() == Some(scene.progress().ladder().next_opponent());
         let button = ui.interact(rect, id.with(index), Sense::click());
-        step(ui, scene, &button, animal, is_next);
+        step(ui, scene, &button, character, is_next);
         if button.clicked() {
-            games::begin_against(scene, animal);
+            games::begin_against(scene, character);
         }
         if is_next {
             next = Some(button);
@@ -52,14 +56,17 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Option<Response> {
     next
 }
 
-fn step(ui: &Ui, scene: &Scene, button: &Response, animal: Animal, is_next: bool) {
+fn step(ui: &Ui, scene: &Scene, button: &Response, character: Character, is_next: bool) {
     let (texts, colours, rect) = (scene.texts, palette(ui.visuals()), button.rect);
-    let victory = scene.progress().victory_over(animal);
-    let name = texts.ladder_step(args::LadderStep {
-        level: animal.level(),
-        name: texts.animal(animal),
-        species: texts.species(animal).to_lowercase(),
-    });
+    let victory = character.animal().and_then(|animal| scene.progress().victory_over(animal));
+    let name = match character {
+        Character::Animal(animal) => texts.ladder_step(args::LadderStep {
+            level: animal.level(),
+            name: texts.animal(animal),
+            species: texts.species(animal).to_lowercase(),
+        }),
+        Character::Farmer => texts.farmer_about(),
+    };
     let standing = victory.map(|victory| match victory {
         Victory::Alone => texts.ladder_beaten(),
         Victory::WithHelp => texts.ladder_beaten_with_help(),
@@ -68,8 +75,8 @@ fn step(ui: &Ui, scene: &Scene, button: &Response, animal: Animal, is_next: bool
     let label = parts.into_iter().flatten().collect::<Vec<_>>().join(". ");
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
     let button = button.clone().on_hover_cursor(CursorIcon::PointingHand);
-    if let Some(standing) = standing {
-        button.clone().on_hover_text(standing);
+    if let Some(tip) = standing.or((character == Character::Farmer).then_some(label)) {
+        button.clone().on_hover_text(tip);
     }
 
     let card = widgets::card_frame(ui, is_next || button.hovered());
@@ -78,14 +85,15 @@ fn step(ui: &Ui, scene: &Scene, button: &Response, animal: Animal, is_next: bool
     let side = (rect.width() - 14.0).min(LARGEST_PORTRAIT);
     let face =
         Rect::from_center_size(rect.center_top() + vec2(0.0, 7.0 + side / 2.0), Vec2::splat(side));
-    portrait(animal, if button.hovered() { Mood::Pleased } else { Mood::Calm }).paint(ui, face);
+    portrait(character, if button.hovered() { Mood::Pleased } else { Mood::Calm }).paint(ui, face);
     if let Some(victory) = victory {
         let corner = face.right_bottom() - Vec2::splat(0.14 * side);
         medal(victory).paint(ui, Rect::from_center_size(corner, Vec2::splat(0.5 * side)));
     }
+    let level = texts.level_in(GameKind::Five, character.level());
     for (text, font, ink, below) in [
-        (texts.animal(animal), theme::bold(14.0), colours.text, 12.0),
-        (texts.control_level(animal.level()), FontId::proportional(12.0), colours.weak_text, 28.0),
+        (texts.character(character), theme::bold(14.0), colours.text, 12.0),
+        (level, FontId::proportional(12.0), colours.weak_text, 28.0),
     ] {
         ui.painter().text(
             face.center_bottom() + vec2(0.0, below),

@@ -93,7 +93,7 @@ impl StartPictures {
         let texts = scene.texts;
         self.header(ui, scene);
         let mut first = None;
-        for level in 1..=GameKind::Swamp.top_level() {
+        for level in 1..=GameKind::Swamp.highest_level() {
             let (animal, strength) =
                 (Animal::at_level(level), texts.level_in(GameKind::Swamp, level));
             let face =

@@ -177,6 +177,11 @@ impl Controller {
         self.session().mode().is_busy()
     }
 
+    /// Whether the farmer thinks on a person's time.
+    pub fn is_pondering(&self) -> bool {
+        self.session().is_pondering()
+    }
+
     /// Whether there is a computer or a clock to pause.
     pub fn can_pause(&self) -> bool {
         self.session().permissions().can_pause()

@@ -13,6 +13,8 @@ const RESERVE: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy)]
 pub struct TimeBudget {
     pub for_move: Duration,
+    /// Even for the hardest move.
+    pub at_most: Duration,
     pub left: Duration,
     pub at_start: Duration,
 }
@@ -60,8 +62,9 @@ impl Clock {
         let (left, control) =
             (table.players()[self.running_seat()?].time_left, table.time_control()?);
         let spare = left.saturating_sub(RESERVE.min(control.initial / 4));
-        let for_move = (spare / MOVES_TO_PLAN_FOR + control.increment / 2).min(spare / 2);
-        Some(TimeBudget { for_move, left, at_start: control.initial })
+        let at_most = spare / 2;
+        let for_move = (spare / MOVES_TO_PLAN_FOR + control.increment / 2).min(at_most);
+        Some(TimeBudget { for_move, at_most, left, at_start: control.initial })
     }
 
     /// The times when these seats have handed the turn on. None without clocks.

@@ -67,5 +67,6 @@ pub fn hint(game: &Game, engine: &mut Engine, stop: &Stop, rng: &mut impl Rng) -
 
 #[test]
 fn the_table_offers_the_levels_that_the_engine_has() {
-    assert_eq!(table::GameKind::Five.top_level(), Level::TOP.number());
+    assert_eq!(table::GameKind::Five.top_animal_level(), Level::TOP.number());
+    assert_eq!(table::FARMER_LEVEL, coach::farm::Character::Farmer.level());
 }

@@ -6,11 +6,13 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use bondesjakk_engine::Engine;
+use game_record::NodeId;
 use settings::Settings;
 use table::{Act, Control, Table};
 
 use super::clock::TimeBudget;
 use super::computer_moves;
+use super::farmer::Farmer;
 use super::programs::{ProgramTurn, Programs};
 use super::workers::Workers;
 use crate::event::Problem;
@@ -27,6 +29,9 @@ pub struct Computers {
     /// An engine goes with its search and comes back with the answer. So a search that is
     /// dropped leaves no trace in the next, and a seeded game repeats.
     engines: HashMap<usize, Engine>,
+    farmers: HashMap<usize, Farmer>,
+    /// The position that a farmer thinks about on the other's time.
+    pondering: Option<(NodeId, Job<()>)>,
     programs: Arc<Programs>,
     /// The threads that wait for earlier players' programs to end.
     leaving: Vec<JoinHandle<()>>,
@@ -36,7 +41,7 @@ pub struct Computers {
 pub struct Search {
     seat: usize,
     ready_at: Arc<OnceLock<Instant>>,
-    job: Job<(Engine, Conclusion)>,
+    job: Job<(Option<Engine>, Conclusion)>,
 }
 
 pub enum Conclusion {
@@ -69,6 +74,9 @@ impl Computers {
         settings: &Settings,
         workers: &mut Workers,
     ) -> Search {
+        if table.players()[seat].control.is_farmer() {
+            return self.think_as_farmer(table, seat, budget, workers);
+        }
         let game = table.game().clone();
         let control = table.players()[seat].control.clone();
         // A file from somebody else must not be able to run a program.
@@ -115,14 +123,55 @@ impl Computers {
             };
             worker.linger(pace);
             let _ = note_ready.set(Instant::now());
-            worker.send((engine, conclusion));
+            worker.send((Some(engine), conclusion));
         });
         Search { seat, ready_at, job }
+    }
+
+    fn think_as_farmer(
+        &mut self,
+        table: &Table,
+        seat: usize,
+        budget: Option<TimeBudget>,
+        workers: &mut Workers,
+    ) -> Search {
+        let (game, farmer) = (table.game().clone(), self.farmer(seat, workers));
+        let mut rng = workers.next_rng();
+        let pace = budget.map_or(workers.pace(), |budget| workers.pace().min(budget.for_move));
+        let ready_at = Arc::new(OnceLock::new());
+        let note_ready = ready_at.clone();
+        let job = workers.start(move |worker| {
+            let act = farmer.act(&game, seat, budget, &worker.hurry, &mut rng);
+            worker.linger(pace);
+            let _ = note_ready.set(Instant::now());
+            worker.send((None, act.map_or(Conclusion::Nothing, Conclusion::Act)));
+        });
+        Search { seat, ready_at, job }
+    }
+
+    /// Lets the farmer in `seat` think about the table's position, or with no seat stops that.
+    pub fn ponder(&mut self, table: &Table, seat: Option<usize>, workers: &mut Workers) {
+        let Some(seat) = seat else { return self.pondering = None };
+        let position = table.game().current();
+        if self.pondering.as_ref().is_none_or(|(pondered, _)| *pondered != position) {
+            self.pondering =
+                Some((position, self.farmer(seat, workers).ponder(table.game(), workers)));
+        }
+    }
+
+    pub fn is_pondering(&self) -> bool {
+        self.pondering.as_ref().is_some_and(|(_, job)| job.next().is_none())
+    }
+
+    fn farmer(&mut self, seat: usize, workers: &mut Workers) -> Farmer {
+        self.farmers.entry(seat).or_insert_with(|| Farmer::new(workers.next_seed())).clone()
     }
 
     /// Makes way for other players. Their programs may take a second to end, so a thread waits.
     pub fn dismiss(&mut self) {
         self.engines.clear();
+        self.farmers.clear();
+        self.pondering = None;
         self.leaving.retain(|thread| !thread.is_finished());
         let programs = std::mem::take(&mut self.programs);
         self.leaving.extend(thread::Builder::new().spawn(move || programs.end()).ok());
@@ -132,7 +181,7 @@ impl Computers {
     pub fn conclude(&mut self, search: &Search) -> Option<Conclusion> {
         match search.job.next()? {
             Ok((engine, conclusion)) => {
-                self.engines.insert(search.seat, engine);
+                self.engines.extend(engine.map(|engine| (search.seat, engine)));
                 Some(conclusion)
             }
             Err(Finished) => Some(Conclusion::Nothing),

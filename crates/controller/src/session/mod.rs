@@ -12,6 +12,7 @@ mod drill;
 mod editor;
 mod engine_choice;
 mod engine_jobs;
+mod farmer;
 mod guessing;
 mod hint;
 mod mode;

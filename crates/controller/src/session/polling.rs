@@ -8,6 +8,7 @@ use table::Change;
 use super::clock::Clock;
 use super::computers::{Conclusion, Search};
 use super::door::ChangeTarget;
+use super::farmer::Farmer;
 use super::hint::Hint;
 use super::mode::{Mode, ModeKind};
 use super::open_game::Pause;
@@ -32,6 +33,11 @@ impl Session {
         // A turn with no step in it must not end before its dice have been seen.
         let awaited = awaited.filter(|_| !self.awaits_roll());
         let table = self.unsent.as_ref().map_or(self.game.table(), |unsent| &unsent.table);
+        // A hint or an analysis needs the cores more.
+        let pondering = Farmer::seat_that_may_ponder(table)
+            .filter(|_| !is_waiting && !self.mode.is_busy())
+            .filter(|&seat| self.remote().is_none_or(|remote| remote.is_own(seat)));
+        self.computers.ponder(table, pondering, &mut self.workers);
         match &mut self.mode {
             Mode::Play { search, .. } => match awaited {
                 Some(_) if is_waiting => *search = None,
@@ -61,6 +67,10 @@ impl Session {
         if let Mode::Study { jobs, .. } = &mut self.mode {
             jobs.recaller.keep_going(table, engine, workers);
         }
+    }
+
+    pub fn is_pondering(&self) -> bool {
+        self.computers.is_pondering()
     }
 
     /// Takes the time since the last call from the player to act, who may lose by it.

@@ -58,7 +58,7 @@ impl Practice {
     }
 
     fn of_game(game: &bondesjakk_core::Game, task: Option<Task>) -> Self {
-        let defender = Control::Computer(GameKind::Five.top_level());
+        let defender = Control::Computer(GameKind::Five.top_animal_level());
         let mut players = [Player::new(1, ""), Player { control: defender, ..Player::new(2, "") }];
         players.rotate_left(game.position().to_move().index());
         Self {

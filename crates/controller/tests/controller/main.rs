@@ -4,6 +4,7 @@ mod clocks;
 mod club;
 mod coaching;
 mod computer;
+mod farmer;
 mod files;
 mod handicap;
 mod large_trees;

@@ -1,7 +1,7 @@
 use bondesjakk_core::cell_name;
 use coach::analysis::Claim;
 use controller::ProgramError;
-use table::{Act, Game, GameKind};
+use table::{Act, FARMER_LEVEL, Game, GameKind};
 
 use super::plain_text::one_line;
 use crate::Texts;
@@ -12,6 +12,7 @@ impl Texts {
             (GameKind::Swamp, 1) => self.level_easy(),
             (GameKind::Swamp, 2) => self.level_medium(),
             (GameKind::Swamp, _) => self.level_hard(),
+            (GameKind::Five, FARMER_LEVEL) => self.level_full(),
             _ => self.control_level(level),
         }
     }

@@ -1,4 +1,4 @@
-use coach::farm::{Animal, Saying};
+use coach::farm::{Animal, Character, Saying};
 use table::GameKind;
 
 use crate::{Texts, args};
@@ -16,6 +16,10 @@ impl Texts {
             Animal::Horse => self.animal_horse(),
             Animal::Owl => self.animal_owl(),
         }
+    }
+
+    pub fn character(&self, character: Character) -> String {
+        character.animal().map_or_else(|| self.farmer_name(), |animal| self.animal(animal))
     }
 
     /// What it is, such as "Chick".
@@ -36,15 +40,19 @@ impl Texts {
     pub fn animal_with_level(&self, kind: GameKind, level: u8) -> String {
         self.animal_level(args::AnimalLevel {
             level: self.level_in(kind, level).to_lowercase(),
-            name: self.animal(Animal::at_level(level)),
+            name: self.character(Character::at_level(level)),
         })
     }
 
     /// Different numbers for `variant` give different words for the same thing.
-    pub fn saying(&self, animal: Animal, saying: Saying, variant: usize) -> String {
-        let (call, variant) = (self.call(animal), variant % 3);
+    pub fn saying(&self, character: Character, saying: Saying, variant: usize) -> String {
+        let (greeting, call) = match character {
+            Character::Animal(animal) => (self.greeting(animal), self.call(animal)),
+            Character::Farmer => (self.greeting_farmer(), self.call_farmer()),
+        };
+        let variant = variant % 3;
         match saying {
-            Saying::Greeting => self.greeting(animal),
+            Saying::Greeting => greeting,
             Saying::YouMadeThree => self.says_three(args::SaysThree { call, variant }),
             Saying::YouMadeFour => self.says_four(args::SaysFour { call, variant }),
             Saying::YouThreaten => self.says_threat(call),

@@ -1,5 +1,5 @@
 use bondesjakk_core::{Mark, cell_name};
-use coach::farm::Animal;
+use coach::farm::Character;
 use controller::{Event, Halt, Intent, Refusal};
 use table::{
     Change, Control, Ending, Game, GameKind, MoveError, MoveSummary, Played, Player, Table,
@@ -13,7 +13,7 @@ impl Texts {
         match &player.control {
             _ if !player.name.trim().is_empty() => one_line(&player.name),
             Control::Person => self.player_numbered(player.number),
-            Control::Computer(level) => self.animal(Animal::at_level(*level)),
+            Control::Computer(level) => self.character(Character::at_level(*level)),
             Control::Program(path) => file_name(path),
         }
     }

@@ -2,7 +2,7 @@
 
 use artwork::animals::portrait;
 use artwork::frogs::{Pose, frog};
-use coach::farm::{Animal, Mood};
+use coach::farm::{Character, Mood};
 use maud::{Markup, html};
 use swamp_game::{PIECES, Spot};
 use table::{Control, Ending, Game, Table};
@@ -55,7 +55,7 @@ fn card(page: &Page, phone: Seat, seat: usize) -> Markup {
                 }
             }
             @if let Control::Computer(level) = player.control {
-                span.animal { (page.picture(portrait(Animal::at_level(level), mood(table, seat)))) }
+                span.animal { (page.picture(portrait(Character::at_level(level), mood(table, seat)))) }
             }
         }
     }

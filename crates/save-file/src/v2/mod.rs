@@ -6,7 +6,7 @@ mod schema;
 mod tree;
 
 use club::{Fouls, Rules};
-pub use schema::{File, HANDICAP_VERSION, LIVELY_VERSION, PACKED_VERSION, VERSION};
+pub use schema::{FARMER_VERSION, File, HANDICAP_VERSION, LIVELY_VERSION, PACKED_VERSION, VERSION};
 use table::{Game, Table};
 use tree::Tree;
 
@@ -67,6 +67,7 @@ fn version_for(table: &Table) -> u32 {
     match table.game().race() {
         Some(race) if !swamp::fits_version_2(race) => LIVELY_VERSION,
         _ if table.handicap().is_some() => HANDICAP_VERSION,
+        _ if table.players().iter().any(|player| player.control.is_farmer()) => FARMER_VERSION,
         _ => VERSION,
     }
 }

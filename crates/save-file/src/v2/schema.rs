@@ -11,6 +11,8 @@ use crate::schema::{Clock, Game, Handicap, Player, SetUp};
 pub const VERSION: u32 = 2;
 /// Version 2 with a `handicap`. An older program then says that the file is too new, and not damaged.
 pub const HANDICAP_VERSION: u32 = 3;
+/// Likewise for a player at level 9.
+pub const FARMER_VERSION: u32 = 3;
 /// Likewise for Swamp's lively rules, a fourth player, and playing on for second place.
 pub const LIVELY_VERSION: u32 = 4;
 /// Likewise for a tree that is `packed`.
