@@ -163,8 +163,17 @@ impl Engine {
         let clock =
             Clock::new(deadline, task.limits.nodes.unwrap_or(u64::MAX), [stop, &finished], &nodes);
         let noise = Noise { seed: self.options.seed, points: task.noise };
-        let searcher =
-            |memory| Searcher::new(board.clone(), &mind, table, memory, clock.clone(), noise);
+        let searcher = |memory| {
+            Searcher::new(
+                board.clone(),
+                &mind.weights,
+                &mind.tuning,
+                table,
+                memory,
+                clock.clone(),
+                noise,
+            )
+        };
         let finding = thread::scope(|scope| {
             for helper in helpers {
                 // A helper that cannot be started only makes the search slower.

@@ -7,9 +7,8 @@ use super::opinions::{Opinion, Opinions};
 use super::table::Table;
 use super::tuning::Tuning;
 use crate::board::Board;
-use crate::eval::{Candidate, Evaluator, SCALE};
+use crate::eval::{Candidate, Evaluator, SCALE, Weights};
 use crate::fours::Fours;
-use crate::mind::Mind;
 use crate::scramble::scramble;
 use crate::search::score;
 
@@ -48,7 +47,8 @@ pub struct Noise {
 impl<'a> Searcher<'a> {
     pub fn new(
         board: Board,
-        Mind { weights, tuning }: &'a Mind,
+        weights: &Weights,
+        tuning: &'a Tuning,
         table: &'a Table,
         ThreadMemory { opinions, history }: &'a mut ThreadMemory,
         clock: Clock<'a>,

@@ -119,7 +119,8 @@ impl Accumulator {
     }
 }
 
-#[cfg(all(test, target_arch = "x86_64"))]
+#[cfg(test)]
+#[cfg(target_arch = "x86_64")]
 mod tests {
     use bondesjakk_core::{BoardSize, Game, Position, Rule, Setup};
     use rand::SeedableRng;
