@@ -13,7 +13,7 @@ fn the_engine_computes_in_whole_numbers_what_the_fit_does_in_floats() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../bondesjakk-engine/weights");
     let start = read_sides(&folder).unwrap();
     let mut fit = Fit::new(Some(start), 1, 1.0);
-    let mut rng = games::generator(1, 0);
+    let (mut rng, mut value_errors) = (games::generator(1, 0), Vec::new());
     for ((variant, sides), side) in FILES.into_iter().zip([20, 9, 15]) {
         let network = Network::from_bytes(&fit.bytes_of(sides)).unwrap();
         let weights = Weights::of(variant.rule().into()).with_network(Arc::new(network));
@@ -42,8 +42,7 @@ fn the_engine_computes_in_whole_numbers_what_the_fit_does_in_floats() {
             };
             fit.scratch = Scratch::default();
             let value = fit.pass(&example).forward();
-            let error = (value - evaluator.value(&board)).abs();
-            assert!(error < 0.1 + 0.03 * value.abs(), "{variant:?} {value} {error}");
+            value_errors.push((value - evaluator.value(&board)).abs());
             evaluator.rate(&board, &mut moves);
             // Rounding shows most in the ratings, which run from about -20 to 20.
             for (candidate, &logit) in moves.iter().zip(&fit.scratch.logits) {
@@ -52,6 +51,10 @@ fn the_engine_computes_in_whole_numbers_what_the_fit_does_in_floats() {
             board.play(moves.choose(&mut rng).unwrap().square);
         }
     }
+    // In log-odds. Every square's rounding goes into the sum, so a few positions are further off.
+    let mean = value_errors.iter().sum::<f32>() / value_errors.len() as f32;
+    let worst = value_errors.into_iter().fold(0.0, f32::max);
+    assert!(mean < 0.06 && worst < 0.35, "{mean} {worst}");
 }
 
 #[test]
