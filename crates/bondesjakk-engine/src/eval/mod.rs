@@ -1,6 +1,7 @@
 //! How good a position is, and which moves look best, without searching.
 
 mod candidate;
+mod combinations;
 mod floats;
 mod level_network;
 pub mod network;

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::candidate::Candidate;
+use super::combinations::combination_number;
 use super::floats::read_floats;
 use crate::arena::Square;
 use crate::board::Board;
@@ -13,12 +14,7 @@ pub const COMBINATIONS: usize = 715;
 
 /// By [`Board::shape_key`].
 static COMBINATION: LazyLock<Vec<u16>> = LazyLock::new(|| {
-    let number = |key| {
-        let mut shapes = threat::shapes(key).map(|shape| shape as u16);
-        shapes.sort_unstable();
-        let [a, b, c, d] = shapes;
-        a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
-    };
+    let number = |key| combination_number(threat::shapes(key).map(|shape| shape as u16));
     (0..=u16::MAX).map(number).collect()
 });
 

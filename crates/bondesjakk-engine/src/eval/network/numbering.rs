@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use bondesjakk_core::Mark;
 
 use crate::Rules;
+use crate::eval::combinations::combination_number;
 use crate::lines::{Half, Patterns, threat};
 
 /// A row of the table stands for four squares each way. What lies further off shows in the shapes.
@@ -57,13 +58,8 @@ pub fn combination() -> &'static [u16; 1 << 16] {
     static TABLE: LazyLock<Box<[u16; 1 << 16]>> = LazyLock::new(|| {
         let mut table: Box<[u16; 1 << 16]> = bytemuck::zeroed_box();
         for (key, number) in (0..=u16::MAX).zip(table.iter_mut()) {
-            let mut shapes = threat::shapes(key).map(|shape| (shape as u16).saturating_sub(1));
-            shapes.sort_unstable();
-            let [a, b, c, d] = shapes;
-            *number = a
-                + b * (b + 1) / 2
-                + c * (c + 1) * (c + 2) / 6
-                + d * (d + 1) * (d + 2) * (d + 3) / 24;
+            let ranks = threat::shapes(key).map(|shape| (shape as u16).saturating_sub(1));
+            *number = combination_number(ranks);
         }
         table
     });
