@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bondesjakk_engine::Engine;
 use game_record::NodeId;
@@ -16,7 +16,7 @@ use super::farmer::Farmer;
 use super::programs::{ProgramTurn, Programs};
 use super::workers::Workers;
 use crate::event::Problem;
-use crate::job::{Finished, Job};
+use crate::job::{Finished, Job, Worker};
 
 /// How long a person who is stuck gets to see the last step or the dice, before the turn ends.
 const STUCK_PACES: u32 = 3;
@@ -41,8 +41,11 @@ pub struct Computers {
 pub struct Search {
     seat: usize,
     ready_at: Arc<OnceLock<Instant>>,
-    job: Job<(Option<Engine>, Conclusion)>,
+    job: Job<Answer>,
 }
+
+/// With the engine that went with the search. The farmer keeps its own.
+type Answer = (Option<Engine>, Conclusion);
 
 pub enum Conclusion {
     Act(Act),
@@ -51,6 +54,24 @@ pub enum Conclusion {
 }
 
 impl Search {
+    /// The answer of `work` is held back until the search has taken `pace`.
+    fn start(
+        seat: usize,
+        pace: Duration,
+        workers: &Workers,
+        work: impl FnOnce(&Worker<Answer>) -> Answer + Send + 'static,
+    ) -> Self {
+        let ready_at = Arc::new(OnceLock::new());
+        let note_ready = ready_at.clone();
+        let job = workers.start(move |worker| {
+            let answer = work(worker);
+            worker.linger(pace);
+            let _ = note_ready.set(Instant::now());
+            worker.send(answer);
+        });
+        Self { seat, ready_at, job }
+    }
+
     pub fn seat(&self) -> usize {
         self.seat
     }
@@ -90,11 +111,9 @@ impl Computers {
         let pace =
             workers.pace() * if has_just_rolled && control != Control::Person { 2 } else { 1 };
         let program_time = settings.program_time();
-        let ready_at = Arc::new(OnceLock::new());
-        let note_ready = ready_at.clone();
         let deadline = budget.map(|budget| Instant::now() + budget.for_move);
         let pace = budget.map_or(pace, |budget| pace.min(budget.for_move));
-        let job = workers.start(move |worker| {
+        Search::start(seat, pace, workers, move |worker| {
             let mut engine = engine.unwrap_or_else(|| coach::engine(seed));
             let hurry = deadline.map_or_else(|| worker.hurry.clone(), |at| worker.hurry.or_at(at));
             let club_choice =
@@ -121,11 +140,8 @@ impl Computers {
                     }
                 }
             };
-            worker.linger(pace);
-            let _ = note_ready.set(Instant::now());
-            worker.send((Some(engine), conclusion));
-        });
-        Search { seat, ready_at, job }
+            (Some(engine), conclusion)
+        })
     }
 
     fn think_as_farmer(
@@ -138,15 +154,10 @@ impl Computers {
         let (game, farmer) = (table.game().clone(), self.farmer(seat, workers));
         let mut rng = workers.next_rng();
         let pace = budget.map_or(workers.pace(), |budget| workers.pace().min(budget.for_move));
-        let ready_at = Arc::new(OnceLock::new());
-        let note_ready = ready_at.clone();
-        let job = workers.start(move |worker| {
+        Search::start(seat, pace, workers, move |worker| {
             let act = farmer.act(&game, seat, budget, &worker.hurry, &mut rng);
-            worker.linger(pace);
-            let _ = note_ready.set(Instant::now());
-            worker.send((None, act.map_or(Conclusion::Nothing, Conclusion::Act)));
-        });
-        Search { seat, ready_at, job }
+            (None, act.map_or(Conclusion::Nothing, Conclusion::Act))
+        })
     }
 
     /// Lets the farmer in `seat` think about the table's position, or with no seat stops that.
