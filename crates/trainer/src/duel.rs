@@ -1,11 +1,11 @@
 use bondesjakk_core::{Game, Move};
-use bondesjakk_engine::lab::{self, score};
+use bondesjakk_engine::lab::score;
 use bondesjakk_engine::{Situation, Stop};
 use club::Tally;
 use rand::RngExt;
 
 use crate::contestant::Contestant;
-use crate::game_file::{self, RecordedTurn};
+use crate::game_file::{self, RecordedTurn, ScoredMove};
 use crate::outcome::Outcome;
 use crate::{games, parallel};
 
@@ -97,9 +97,9 @@ fn play(
         let side = game.position().to_move().index();
         let analysis =
             engines[side].search(&Situation::from(&game), sides[side].limits, &Stop::new());
-        let Some(best) = analysis.variations.first() else { break };
-        let (played, points) = (best.moves[0], lab::points(best.score));
-        turns.push(RecordedTurn { played, scored: vec![(played, points)] });
+        let scored = game_file::scored_moves(&analysis);
+        let Some(&ScoredMove { cell: played, points, .. }) = scored.first() else { break };
+        turns.push(RecordedTurn { played, scored });
         if points < 0 && score::is_proved(points) {
             return 2 * side;
         } else if game.play(Move::Place(played)).is_err() || is_dead_draw(turns) {

@@ -1,9 +1,9 @@
 //! The positions of a game to learn from, with what the search thought of them.
 
-use bondesjakk_core::Mark;
+use bondesjakk_core::{Cell, Mark};
 use bondesjakk_engine::lab::{self, Board, SCALE, Square, score, threat};
 
-use crate::game_file::RecordedTurn;
+use crate::game_file::{RecordedTurn, ScoredMove};
 use crate::losses::sigmoid;
 use crate::variant::Variant;
 
@@ -13,6 +13,8 @@ const HINDSIGHT: f32 = 0.75;
 const POINTS_TO_A_LOGIT: f32 = 25.0;
 /// In a loss that is nearer than so many plies, the choice of move teaches nothing.
 const HOPELESS_PLIES: u32 = 12;
+/// How many positions are learnt along the line of a candidate that was not played.
+const FOLLOWED_PLIES: usize = 2;
 
 pub struct Example<S> {
     /// The moves to choose from come first, and those with a share at the very front.
@@ -44,21 +46,36 @@ impl<S> Collector<'_, S> {
         turns: &[RecordedTurn],
     ) -> Option<()> {
         for (turn, target) in turns.iter().zip(targets(turns)) {
-            let square_of = |cell| board.arena.square(cell).filter(|&square| board.is_free(square));
-            let played = square_of(turn.played)?;
-            let scored = turn.scored.iter().map(|&(cell, score)| Some((square_of(cell)?, score)));
+            let played = free_square(&board, turn.played)?;
+            let scored =
+                turn.scored.iter().map(|own| Some((free_square(&board, own.cell)?, own.points)));
             let scored: Vec<_> = scored.collect::<Option<_>>()?;
             if !scored.is_empty() {
                 self.add_position(variant, &mut board, target, &scored);
             }
-            // A candidate's score is also the value of the position after it.
-            for &(square, score) in scored.iter().filter(|&&(square, _)| square != played) {
-                board.play(square);
-                self.add_position(variant, &mut board, sigmoid(-score as f32 / SCALE), &[]);
-                board.undo();
+            for unplayed in turn.scored.iter().filter(|scored| scored.cell != turn.played) {
+                self.add_line(variant, &mut board, unplayed)?;
             }
             board.play(played);
         }
+        Some(())
+    }
+
+    /// A candidate's score is also the value of the positions along its line, and the line has the
+    /// best move in each.
+    fn add_line(&mut self, variant: Variant, board: &mut Board, scored: &ScoredMove) -> Option<()> {
+        let line: Vec<_> = std::iter::once(&scored.cell).chain(&scored.answers).collect();
+        let (followed, mut points) = (line.len().min(FOLLOWED_PLIES), scored.points);
+        for ply in 0..followed {
+            board.play(free_square(board, *line[ply])?);
+            points = -points;
+            let best = match line.get(ply + 1) {
+                Some(&&cell) => vec![(free_square(board, cell)?, points)],
+                None => Vec::new(),
+            };
+            self.add_position(variant, board, sigmoid(points as f32 / SCALE), &best);
+        }
+        (0..followed).for_each(|_| board.undo());
         Some(())
     }
 
@@ -84,6 +101,10 @@ impl<S> Collector<'_, S> {
         let squares = (self.describe)(board, &squares);
         self.examples.push(Example { squares, choices, shares, target, variant, mover });
     }
+}
+
+fn free_square(board: &Board, cell: Cell) -> Option<Square> {
+    board.arena.square(cell).filter(|&square| board.is_free(square))
 }
 
 /// The moves to choose from, and the shares of the first ones. None if the choice teaches nothing.
@@ -122,8 +143,8 @@ fn targets(turns: &[RecordedTurn]) -> Vec<f32> {
 }
 
 #[test]
-fn close_candidates_share_the_choice_and_each_teaches_the_position_after_it() {
-    let file = crate::game_file::parse("h8 h9 i9:i9:50:g9:25:g7:-400\n").unwrap();
+fn close_candidates_share_the_choice_and_each_teaches_the_positions_along_its_line() {
+    let file = crate::game_file::parse("h8 h9 i9:i9,j10:50:g9:25:g7,i9,g8,f9:-400\n").unwrap();
     let empty = lab::board(&(&Variant::Freestyle.empty_game(file.size)).into());
     let names = |board: &Board, squares: &[Square]| {
         let name =
@@ -133,10 +154,14 @@ fn close_candidates_share_the_choice_and_each_teaches_the_position_after_it() {
     let mut collector = Collector { describe: &names, examples: Vec::new() };
     collector.add_game(Variant::Freestyle, empty, &file.games[0]).unwrap();
 
-    let [searched, after_second, after_third] = &collector.examples[..] else { panic!() };
+    let [searched, after_second, after_third, after_answer] = &collector.examples[..] else {
+        panic!()
+    };
     assert_eq!(searched.squares[..3], ["i9", "g9", "g7"]);
     let percent = |share: &f32| (100.0 * share).round() as u32;
     assert_eq!(searched.shares.iter().map(percent).collect::<Vec<_>>(), [73, 27, 0]);
     assert_eq!([after_second.target, after_third.target].each_ref().map(percent), [47, 88]);
     assert_eq!((after_second.choices, after_second.mover), (0, Mark::O));
+    assert_eq!([&after_third.squares[0], &after_answer.squares[0]], ["i9", "g8"]);
+    assert_eq!((percent(&after_answer.target), after_answer.mover), (12, Mark::X));
 }

@@ -1,30 +1,51 @@
 //! The text file that holds self-play games, one a line.
 //!
 //! A move of the opening is a square: `h8`. A searched move goes on with each candidate and its
-//! score, the best first: `i9:j9:-35:i9:-60`. A shard starts with a header, `# renju 15`; a file
-//! without one is from 15×15.
+//! score, the best first: `i9:j9:-35:i9:-60`. A candidate may have the expected answers after it:
+//! `j9,k10,g7:-35`. A shard starts with a header, `# renju 15`; a file without one is from 15×15.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use bondesjakk_core::{BoardSize, Cell, Game, Move, cell_name, parse_cell};
+use bondesjakk_engine::{Analysis, Variation, lab};
 use clap::ValueEnum;
 
 use crate::outcome::Outcome;
 use crate::variant::Variant;
 
+/// Further along its line, a candidate's search is too shallow to learn from.
+const KEPT_ANSWERS: usize = 3;
+
 /// A move, and what the search thought of the position before it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct RecordedTurn {
     pub played: Cell,
-    /// Candidates and their scores, the best first; none in the opening.
-    pub scored: Vec<(Cell, i32)>,
+    /// The best first; none in the opening.
+    pub scored: Vec<ScoredMove>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct ScoredMove {
+    pub cell: Cell,
+    /// The moves that the search expected next, for the two sides in turn.
+    pub answers: Vec<Cell>,
+    pub points: i32,
 }
 
 impl RecordedTurn {
     pub fn best(&self) -> Option<(Cell, i32)> {
-        self.scored.first().copied()
+        self.scored.first().map(|best| (best.cell, best.points))
     }
+}
+
+pub fn scored_moves(analysis: &Analysis) -> Vec<ScoredMove> {
+    let scored = |variation: &Variation| ScoredMove {
+        cell: variation.moves[0],
+        answers: variation.moves[1..].iter().copied().take(KEPT_ANSWERS).collect(),
+        points: lab::points(variation.score),
+    };
+    analysis.variations.iter().map(scored).collect()
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,8 +85,9 @@ fn header_line(variant: Variant, size: BoardSize) -> String {
 pub fn game_line(turns: &[RecordedTurn], size: BoardSize) -> String {
     let word = |turn: &RecordedTurn| {
         let mut word = cell_name(turn.played, size);
-        for &(cell, score) in &turn.scored {
-            word += &format!(":{}:{score}", cell_name(cell, size));
+        for ScoredMove { cell, answers, points } in &turn.scored {
+            let line = std::iter::once(cell).chain(answers).map(|&cell| cell_name(cell, size));
+            word += &format!(":{}:{points}", line.collect::<Vec<_>>().join(","));
         }
         word
     };
@@ -98,8 +120,13 @@ fn parse_turn(word: &str, size: BoardSize) -> Option<RecordedTurn> {
     let cell = |name| parse_cell(name, size).filter(|&cell| size.contains(cell));
     let mut parts = word.split(':');
     let mut turn = RecordedTurn { played: cell(parts.next()?)?, scored: Vec::new() };
-    while let Some(candidate) = parts.next() {
-        turn.scored.push((cell(candidate)?, parts.next()?.parse().ok()?));
+    while let Some(line) = parts.next() {
+        let mut cells = line.split(',').map(cell);
+        turn.scored.push(ScoredMove {
+            cell: cells.next()??,
+            answers: cells.collect::<Option<_>>()?,
+            points: parts.next()?.parse().ok()?,
+        });
     }
     Some(turn)
 }
@@ -110,9 +137,10 @@ mod tests {
 
     #[test]
     fn a_shard_is_written_as_it_was_read() {
-        let text = "# exact 20\nt20 i9:j9:-35:i9:-60 h8:h8:12\n";
+        let text = "# exact 20\nt20 i9:j9:-35:i9,k10,g7:-60 h8:h8:12\n";
         let file = parse(text).unwrap();
         assert_eq!(file.games[0][1].scored.len(), 2);
+        assert_eq!(file.games[0][1].scored[1].answers.len(), 2);
         let header = header_line(file.variant.unwrap(), file.size);
         assert_eq!(header + &game_line(&file.games[0], file.size), text);
     }

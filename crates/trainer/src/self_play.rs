@@ -10,7 +10,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use crate::contestant::Contestant;
-use crate::game_file::{self, RecordedTurn};
+use crate::game_file::{self, RecordedTurn, ScoredMove};
 use crate::outcome::Outcome;
 use crate::{games, parallel};
 
@@ -90,13 +90,9 @@ pub fn play(
                 ),
                 None => engine.search(&situation, player.limits, &Stop::new()),
             };
-        let scored: Vec<_> = analysis
-            .variations
-            .iter()
-            .map(|variation| (variation.moves[0], lab::points(variation.score)))
-            .collect();
-        let Some(&(best, score)) = scored.first() else { break };
-        is_decided = score::is_decided(score);
+        let scored = game_file::scored_moves(&analysis);
+        let Some(&ScoredMove { cell: best, points, .. }) = scored.first() else { break };
+        is_decided = score::is_decided(points);
         let explores = !is_decided && rng.random_bool(EXPLORATION);
         let played = explores.then(|| plausible(player, &situation, rng)).flatten().unwrap_or(best);
         turns.push(RecordedTurn { played, scored });
