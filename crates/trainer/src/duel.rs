@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use crate::contestant::Contestant;
 use crate::game_file::{self, RecordedTurn, ScoredMove};
+use crate::games::Strewing;
 use crate::outcome::Outcome;
 use crate::{games, parallel};
 
@@ -77,7 +78,8 @@ pub struct Pair {
 
 pub fn pair(contestants: [&Contestant; 2], seed: u64, number: usize) -> Pair {
     let mut rng = games::generator(seed, number);
-    let opening = games::opening(&mut rng, contestants[1], Default::default(), 3000, 120);
+    let opening =
+        games::opening(&mut rng, contestants[1], Default::default(), Strewing::OPENING, 3000, 120);
     let [first, second] = contestants;
     let mut games = [(); 2].map(|()| game_file::opening_turns(&opening));
     let as_x = play([first, second], opening.clone(), rng.random(), &mut games[0]);

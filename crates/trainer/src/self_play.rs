@@ -11,6 +11,7 @@ use rand::seq::IndexedRandom;
 
 use crate::contestant::Contestant;
 use crate::game_file::{self, RecordedTurn, ScoredMove};
+use crate::games::Strewing;
 use crate::outcome::Outcome;
 use crate::{games, parallel};
 
@@ -20,6 +21,9 @@ const EXPLORATION: f64 = 0.12;
 const TEMPERATURE: f32 = 1.5;
 /// Quiet late positions teach little and are slow to search.
 const MAX_PLIES: usize = 110;
+/// The share of the games that begin from a composition, and of those that may begin unevenly.
+const COMPOSED: f64 = 0.2;
+const UNEVEN: f64 = 0.4;
 const BATCH: usize = 200;
 
 #[derive(clap::Args)]
@@ -71,8 +75,12 @@ pub fn play(
     deep_search: Option<DeepSearch>,
     rng: &mut ChaCha8Rng,
 ) -> Vec<RecordedTurn> {
-    let margin = if rng.random_bool(0.3) { 900 } else { 250 };
-    let mut game = games::opening(rng, player, size, 300, margin);
+    let (strewing, margin) = match rng.random::<f64>() {
+        ..COMPOSED => (Strewing::COMPOSITION, 900),
+        ..UNEVEN => (Strewing::OPENING, 900),
+        _ => (Strewing::OPENING, 250),
+    };
+    let mut game = games::opening(rng, player, size, strewing, 300, margin);
     let mut turns = game_file::opening_turns(&game);
     let mut engine = player.engine(rng.random());
     let mut is_decided = false;
