@@ -3,7 +3,7 @@
 
 pub use crate::arena::Square;
 pub use crate::board::Board;
-pub use crate::eval::{Candidate, Evaluator, SCALE, Weights, network, patterns};
+pub use crate::eval::{Candidate, Estimate, Evaluator, SCALE, Weights, network, patterns};
 pub use crate::lines::{Half, Shape, Tables, threat};
 use crate::mind::Mind;
 pub use crate::search::moves::generate;

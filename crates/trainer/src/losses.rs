@@ -3,6 +3,14 @@
 /// The value's loss and the choice's.
 pub type Losses = [f32; 2];
 
+/// In log-odds: the value beyond which a game is as good as over, and the errors of a value.
+const DECIDED: f32 = 7.0;
+const LEAST_ERROR: f32 = 0.1;
+const USUAL_ERROR: f32 = 0.8;
+const LARGEST_ERROR: f32 = 3.0;
+/// Keeps the slope small where a network is wrongly sure.
+const MOST_SURENESS: f32 = 2.0;
+
 pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
@@ -12,6 +20,15 @@ pub fn value_loss(logit: f32, target: f32) -> (f32, f32) {
     let [chance, target] = [sigmoid(logit), target].map(|chance| chance.clamp(1e-6, 1.0 - 1e-6));
     let part = |target: f32, chance: f32| target * (target / chance).ln();
     (part(target, chance) + part(1.0 - target, 1.0 - chance), chance - target)
+}
+
+/// The gradient by `uncertainty` of the loss for taking the value's error to be exponentially
+/// distributed, with that as the logarithm of its scale.
+pub fn uncertainty_slope(uncertainty: f32, logit: f32, target: f32) -> f32 {
+    let target = (target / (1.0 - target)).ln();
+    let [logit, target] = [logit, target].map(|logit| logit.clamp(-DECIDED, DECIDED));
+    let error = (logit - target).abs().clamp(LEAST_ERROR, LARGEST_ERROR);
+    1.0 - error / USUAL_ERROR * (-uncertainty).min(MOST_SURENESS).exp()
 }
 
 /// The cross-entropy when the first moves deserve these `shares`. The logits become its gradient.

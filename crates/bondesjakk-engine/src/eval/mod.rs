@@ -2,6 +2,7 @@
 
 mod candidate;
 mod combinations;
+mod estimate;
 mod floats;
 mod level_network;
 pub mod network;
@@ -10,6 +11,7 @@ pub mod patterns;
 use std::sync::{Arc, LazyLock};
 
 pub use candidate::Candidate;
+pub use estimate::Estimate;
 use patterns::PatternWeights;
 
 use crate::Rules;
@@ -89,14 +91,14 @@ impl Evaluator {
         }
     }
 
-    /// The log-odds that the side to move wins.
     #[inline]
-    pub fn value(&mut self, board: &Board) -> f32 {
-        match self {
+    pub fn estimate(&mut self, board: &Board) -> Estimate {
+        let value = match self {
+            Self::Network(accumulator) => return accumulator.estimate(board),
             Self::Patterns(weights) => weights.value(board),
-            Self::Network(accumulator) => accumulator.value(board),
             Self::LevelNetwork(accumulator) => accumulator.value(board),
-        }
+        };
+        Estimate { value, uncertainty: 0.0 }
     }
 
     /// Fills in the logits.

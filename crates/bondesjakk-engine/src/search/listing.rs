@@ -17,10 +17,10 @@ impl Searcher<'_> {
         let is_shallow = node.depth < tuning.all_squares_from;
         let kept = tuning.uses_kept_moves.then(|| *self.opinion_with_moves());
         let is_forced = match kept {
-            Some(opinion) if is_shallow || opinion.is_forced => {
+            Some(opinion) if is_shallow || opinion.is_forced() => {
                 // Once in some hours of search, the opinion is another position's.
                 self.moves.extend(opinion.moves().filter(|kept| self.board.is_free(kept.square)));
-                opinion.is_forced
+                opinion.is_forced()
             }
             _ => self.rate_moves(if is_shallow { BUILDS } else { JOINS }),
         };

@@ -7,7 +7,7 @@ use super::opinions::{Opinion, Opinions};
 use super::table::Table;
 use super::tuning::Tuning;
 use crate::board::Board;
-use crate::eval::{Candidate, Evaluator, SCALE, Weights};
+use crate::eval::{Candidate, Evaluator, Weights};
 use crate::fours::Fours;
 use crate::scramble::scramble;
 use crate::search::score;
@@ -75,7 +75,7 @@ impl<'a> Searcher<'a> {
 
     #[inline(always)]
     pub(super) fn opinion(&mut self) -> &mut Opinion {
-        self.opinions.of(self.board.key(), || (self.evaluator.value(&self.board) * SCALE) as i16)
+        self.opinions.of(self.board.key(), || self.evaluator.estimate(&self.board))
     }
 
     #[inline]

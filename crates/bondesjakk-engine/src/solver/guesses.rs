@@ -62,7 +62,7 @@ impl Solver<'_> {
     /// How much easier the side to move has it than in an even position.
     fn ease(&mut self) -> f32 {
         self.count(EVALUATION_COST);
-        (TRUST * self.evaluator.value(&self.board).clamp(-MAX_LEAD, MAX_LEAD)).exp()
+        (TRUST * self.evaluator.estimate(&self.board).value.clamp(-MAX_LEAD, MAX_LEAD)).exp()
     }
 
     /// Puts the likeliest move first.

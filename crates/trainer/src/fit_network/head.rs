@@ -1,5 +1,6 @@
 //! The head's forward and backward pass.
 
+use bondesjakk_engine::lab::Estimate;
 use bondesjakk_engine::lab::network::{LANES, LEAK, Layers};
 
 use super::vector::Vector;
@@ -50,16 +51,24 @@ impl<const OUT: usize> Backward<'_, OUT> {
 
 /// Works out the hidden units from the pooled ones.
 #[inline(always)]
-pub fn value(layers: &Layers<Vector>, units: &mut Units) -> f32 {
+pub fn estimate(layers: &Layers<Vector>, units: &mut Units) -> Estimate {
     let [low, high] = layer(&layers.to_first, layers.first_bias, &units[..3]);
     (units[3], units[4]) = (low.damped_unless(low, LEAK), high.damped_unless(high, LEAK));
     let [second] = layer(&layers.to_second, layers.second_bias, &units[3..5]);
     units[5] = second.damped_unless(second, LEAK);
+    Estimate {
+        value: layers.output_bias.0[0] + output(&layers.to_value, units),
+        uncertainty: layers.output_bias.0[1] + output(&layers.to_uncertainty, units),
+    }
+}
+
+#[inline(always)]
+fn output(weights: &Units, units: &Units) -> f32 {
     let mut products = Vector::ZERO;
-    for (&units, &weights) in units.iter().zip(&layers.to_value) {
+    for (&units, &weights) in units.iter().zip(weights) {
         products += units * weights;
     }
-    layers.value_bias.0[0] + products.sum()
+    products.sum()
 }
 
 /// The weights of a move's features and of its prospects.
@@ -74,14 +83,17 @@ pub fn backward(
     layers: &Layers<Vector>,
     gradients: &mut Layers<Vector>,
     units: &Units,
-    value_slope: f32,
+    [value_slope, uncertainty_slope]: [f32; 2],
     policy_slopes: Option<[Vector; 2]>,
 ) -> [Vector; 3] {
     let mut slopes = [Vector::ZERO; 6];
-    gradients.value_bias.0[0] += value_slope;
+    gradients.output_bias.0[0] += value_slope;
+    gradients.output_bias.0[1] += uncertainty_slope;
     for index in 0..units.len() {
         gradients.to_value[index] += units[index] * value_slope;
-        slopes[index] = layers.to_value[index] * value_slope;
+        gradients.to_uncertainty[index] += units[index] * uncertainty_slope;
+        slopes[index] =
+            layers.to_value[index] * value_slope + layers.to_uncertainty[index] * uncertainty_slope;
     }
     if let Some(policy_slopes) = policy_slopes {
         let to_policy = Backward {

@@ -1,5 +1,6 @@
 //! One example's way through the network in floating point, and back.
 
+use bondesjakk_engine::lab::Estimate;
 use bondesjakk_engine::lab::network::{MESSAGE_WEIGHT, POOLING};
 
 use super::head::{self, Units};
@@ -9,10 +10,12 @@ use super::sides::sides;
 use super::square::{PLACES, SquareFacts};
 use super::vector::{Vector, View};
 use crate::examples::Example;
-use crate::losses::{Losses, choice_loss, value_loss};
+use crate::losses::{Losses, choice_loss, uncertainty_slope, value_loss};
 
 /// The weight of the choice of move in the loss, against 1 for the value.
 const CHOICE_WEIGHT: f32 = 0.25;
+/// The same for the uncertainty.
+const UNCERTAINTY_WEIGHT: f32 = 0.03;
 /// Most moves are very unlikely. Their slopes are gathered into lumps of this size, to save work.
 const SLOPE_LUMP: f32 = 0.01;
 
@@ -56,10 +59,12 @@ pub struct Pass<'a> {
 impl Pass<'_> {
     #[inline(always)]
     pub fn study(mut self, learn: bool) -> Losses {
-        let (value_loss, value_slope) = value_loss(self.forward(), self.example.target);
+        let (Estimate { value, uncertainty }, target) = (self.forward(), self.example.target);
+        let (value_loss, value_slope) = value_loss(value, target);
         let choice_loss = choice_loss(&mut self.scratch.logits, &self.example.shares);
         if learn {
-            self.backward(value_slope);
+            let uncertainty_slope = uncertainty_slope(uncertainty, value, target);
+            self.backward([value_slope, UNCERTAINTY_WEIGHT * uncertainty_slope]);
         }
         for square in &self.example.squares {
             self.scratch.features[usize::from(square.place)] = Vector::ZERO;
@@ -67,15 +72,15 @@ impl Pass<'_> {
         [value_loss, choice_loss]
     }
 
-    /// Gives the value, and leaves the choices' logits in the scratch.
+    /// Leaves the choices' logits in the scratch.
     #[inline(always)]
-    pub fn forward(&mut self) -> f32 {
+    pub fn forward(&mut self) -> Estimate {
         let feature_sum = self.features();
         let [prospect_sum, most] = self.prospects();
         let (example, scratch) = (self.example, &mut *self.scratch);
         let layers = &self.layers.values[sides(example.variant, example.mover)[0]];
         scratch.units[..3].copy_from_slice(&[feature_sum * POOLING, prospect_sum * POOLING, most]);
-        let value = head::value(layers, &mut scratch.units);
+        let estimate = head::estimate(layers, &mut scratch.units);
         scratch.logits.clear();
         if example.choices > 0 {
             scratch.policy = head::policy(layers, &scratch.units);
@@ -88,7 +93,7 @@ impl Pass<'_> {
                 .logits
                 .push((features * scratch.policy[0] + prospects * scratch.policy[1]).sum());
         }
-        value
+        estimate
     }
 
     /// Gives their sum.
@@ -151,12 +156,12 @@ impl Pass<'_> {
     }
 
     #[inline(always)]
-    fn backward(&mut self, value_slope: f32) {
+    fn backward(&mut self, output_slopes: [f32; 2]) {
         let policy_slopes = self.policy_slopes();
         let [own, _] = sides(self.example.variant, self.example.mover);
         let (layers, gradients) = (&self.layers.values[own], &mut self.layers.gradients[own]);
         let [feature_sum, prospect_sum, most] =
-            head::backward(layers, gradients, &self.scratch.units, value_slope, policy_slopes);
+            head::backward(layers, gradients, &self.scratch.units, output_slopes, policy_slopes);
         for square in &self.example.squares {
             self.scratch.feature_slopes[usize::from(square.place)] = feature_sum * POOLING;
         }

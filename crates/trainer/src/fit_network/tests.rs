@@ -41,8 +41,9 @@ fn the_engine_computes_in_whole_numbers_what_the_fit_does_in_floats() {
                 mover: board.to_move(),
             };
             fit.scratch = Scratch::default();
-            let value = fit.pass(&example).forward();
-            value_errors.push((value - evaluator.value(&board)).abs());
+            let (floats, whole) = (fit.pass(&example).forward(), evaluator.estimate(&board));
+            value_errors.push((floats.value - whole.value).abs());
+            assert!((floats.uncertainty - whole.uncertainty).abs() < 0.15, "{floats:?} {whole:?}");
             evaluator.rate(&board, &mut moves);
             // Rounding shows most in the ratings, which run from about -20 to 20.
             for (candidate, &logit) in moves.iter().zip(&fit.scratch.logits) {

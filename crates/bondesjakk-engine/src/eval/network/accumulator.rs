@@ -14,6 +14,7 @@ use super::weights::{FEATURE_UNIT, POOLING, Side};
 use crate::bits::bits;
 use crate::board::Board;
 use crate::eval::candidate::Candidate;
+use crate::eval::estimate::Estimate;
 use crate::lines::threat::BUILDS;
 
 /// These shifts bring the sums of features and of prospects to the head's unit.
@@ -51,7 +52,7 @@ pub struct Accumulator {
     /// By square; only for those where either side builds something.
     prospects: Vec<Vector>,
     units: Units,
-    value: f32,
+    estimate: Estimate,
 }
 
 impl Accumulator {
@@ -63,19 +64,19 @@ impl Accumulator {
             evaluated: None,
             prospects: vec![Vector::ZERO; board.arena.len()],
             units: [Vector::ZERO; 6],
-            value: 0.0,
+            estimate: Estimate::default(),
         }
     }
 
-    pub fn value(&mut self, board: &Board) -> f32 {
+    pub fn estimate(&mut self, board: &Board) -> Estimate {
         if self.evaluated.replace(board.key()) != self.evaluated {
             dispatch!(self.level, simd => self.evaluate(simd, board));
         }
-        self.value
+        self.estimate
     }
 
     pub fn rate(&mut self, board: &Board, moves: &mut [Candidate]) {
-        self.value(board);
+        self.estimate(board);
         dispatch!(self.level, simd => self.rate_evaluated(simd, board, moves));
     }
 
@@ -97,7 +98,7 @@ impl Accumulator {
         self.units[1].store(sum >> PROSPECT_SUM_SHIFT);
         const { assert!(HEAD_UNIT == 2.0 * PROSPECT_UNIT) };
         self.units[2].store(most.saturating_add(most));
-        self.value = network.heads[mover].value(simd, &mut self.units);
+        self.estimate = network.heads[mover].estimate(simd, &mut self.units);
     }
 
     #[inline(always)]
@@ -160,7 +161,7 @@ mod tests {
                     let mut moves: Vec<_> = board.free_squares().map(unrated).collect();
                     accumulator.rate(&board, &mut moves);
                     let logits: Vec<_> = moves.iter().map(|candidate| candidate.logit).collect();
-                    (accumulator.value(&board), logits)
+                    (accumulator.estimate(&board), logits)
                 };
                 let expected = opinion(&mut fresh(&board));
                 running

@@ -7,6 +7,7 @@ use fearless_simd::{i16x32, i32x16};
 use super::prospects::PROSPECT_UNIT;
 use super::vector::{Vector, x_view_first};
 use super::weights::{FEATURE_UNIT, LANES, LEAK, Layers, VIEW};
+use crate::eval::estimate::Estimate;
 
 /// The whole number that stands for 1.0 in the head's inputs and hidden units.
 pub const HEAD_UNIT: f32 = 256.0;
@@ -79,13 +80,39 @@ fn activated<S: Simd>(sums: [i32x16<S>; 2]) -> i16x32<S> {
 /// The three pooled vectors, the first hidden layer's two, and the second layer.
 pub type Units = [Vector; 6];
 
+/// One number from all the units.
+struct Output {
+    weights: Units,
+    bias: f32,
+}
+
+impl Output {
+    fn new(weights: &[Floats; 6], bias: f32, mover: Mark) -> Self {
+        let weights = std::array::from_fn(|index| {
+            // Only the pooled vectors have views.
+            let side = if index < 3 { mover } else { Mark::X };
+            Vector::rounded(weights[index], WEIGHT_UNIT, side)
+        });
+        Self { weights, bias }
+    }
+
+    #[inline(always)]
+    fn of<S: Simd>(&self, simd: S, units: &Units) -> f32 {
+        let mut sum = i32x16::splat(simd, 0);
+        for (units, weights) in units.iter().zip(&self.weights) {
+            sum += units.load(simd).pairwise_dot_product(weights.load(simd));
+        }
+        self.bias + sum.reduce_sum() as f32 / (HEAD_UNIT * WEIGHT_UNIT)
+    }
+}
+
 /// For one side to move.
 pub struct Head {
     to_first: Matrix<2>,
     to_second: Matrix<1>,
     to_policy: Matrix<2>,
-    to_value: Units,
-    value_bias: f32,
+    value: Output,
+    uncertainty: Output,
 }
 
 impl Head {
@@ -95,33 +122,27 @@ impl Head {
             *by_input = x_view_first(*by_input, mover);
         }
         let turned = |outputs: [Floats; 2]| outputs.map(|lanes| x_view_first(lanes, mover));
-        let to_value = std::array::from_fn(|index| {
-            // Only the pooled vectors have views.
-            let side = if index < 3 { mover } else { Mark::X };
-            Vector::rounded(layers.to_value[index], WEIGHT_UNIT, side)
-        });
         Self {
             to_first: Matrix::new(&to_first, layers.first_bias),
             to_second: Matrix::new(&layers.to_second, layers.second_bias),
             to_policy: Matrix::new(&layers.to_policy.map(turned), turned(layers.policy_bias)),
-            to_value,
-            value_bias: layers.value_bias[0],
+            value: Output::new(&layers.to_value, layers.output_bias[0], mover),
+            uncertainty: Output::new(&layers.to_uncertainty, layers.output_bias[1], mover),
         }
     }
 
     /// Works out the hidden units from the pooled ones.
     #[inline(always)]
-    pub fn value<S: Simd>(&self, simd: S, units: &mut Units) -> f32 {
+    pub fn estimate<S: Simd>(&self, simd: S, units: &mut Units) -> Estimate {
         let [low, high] = self.to_first.sums(simd, &units[..3]);
         units[3].store(activated(low));
         units[4].store(activated(high));
         let [second] = self.to_second.sums(simd, &units[3..5]);
         units[5].store(activated(second));
-        let mut sum = i32x16::splat(simd, 0);
-        for (units, weights) in units.iter().zip(&self.to_value) {
-            sum += units.load(simd).pairwise_dot_product(weights.load(simd));
+        Estimate {
+            value: self.value.of(simd, units),
+            uncertainty: self.uncertainty.of(simd, units),
         }
-        self.value_bias + sum.reduce_sum() as f32 / (HEAD_UNIT * WEIGHT_UNIT)
     }
 
     /// The weights of a move's features and of its prospects.

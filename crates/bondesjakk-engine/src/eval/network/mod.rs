@@ -6,7 +6,8 @@
 //!    and those of the squares up to three away along each line, weighed by the shapes in that line.
 //!    So a square knows what a threat made there would lead to.
 //! 3. The head sums and maximises those over the board, and has two hidden layers. It gives the
-//!    value, and the weights with which a square's features and prospects rate a move there.
+//!    value, how uncertain that is, and the weights with which a square's features and prospects rate
+//!    a move there.
 //!
 //! It computes in whole numbers, so every processor gives the same result.
 

@@ -40,8 +40,10 @@ pub struct Layers<V> {
     pub policy_bias: [V; 2],
     /// From the three pooled vectors, the first layer's two, and the second layer.
     pub to_value: [V; 6],
-    /// Only its first lane counts.
-    pub value_bias: V,
+    /// Only two lanes count: the value's, and the uncertainty's.
+    pub output_bias: V,
+    /// From the same units as the value.
+    pub to_uncertainty: [V; 6],
 }
 
 impl<V: Copy> Layers<V> {
@@ -60,14 +62,15 @@ impl<V: Copy> Layers<V> {
             to_policy: [[vector; 2]; 2 * LANES],
             policy_bias: [vector; 2],
             to_value: [vector; 6],
-            value_bias: vector,
+            output_bias: vector,
+            to_uncertainty: [vector; 6],
         }
     }
 
     /// In the file's order.
     pub fn vectors(&mut self) -> impl Iterator<Item = &mut V> {
         let [own_combinations, other_combinations] = &mut self.prospect_combinations;
-        let groups: [&mut [V]; 14] = [
+        let groups: [&mut [V]; 15] = [
             &mut self.feature_combinations,
             own_combinations,
             other_combinations,
@@ -81,7 +84,8 @@ impl<V: Copy> Layers<V> {
             self.to_policy.as_flattened_mut(),
             &mut self.policy_bias,
             &mut self.to_value,
-            std::slice::from_mut(&mut self.value_bias),
+            std::slice::from_mut(&mut self.output_bias),
+            &mut self.to_uncertainty,
         ];
         groups.into_iter().flatten()
     }
