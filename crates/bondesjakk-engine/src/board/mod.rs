@@ -7,4 +7,4 @@ mod queries;
 mod tests;
 
 pub use incremental::Board;
-pub use queries::{Few, flagged};
+pub use queries::Few;

@@ -134,7 +134,7 @@ impl Board {
 
 /// A bit for each byte that has one of the `wanted` flags.
 #[inline(always)]
-pub fn flagged(flags: &[u8; 64], wanted: u8) -> u64 {
+fn flagged(flags: &[u8; 64], wanted: u8) -> u64 {
     let lacking = flags.as_chunks::<16>().0.iter().rev().fold(0, |mask, &chunk| {
         let none = (u8x16::from_array(chunk) & u8x16::splat(wanted)).simd_eq(u8x16::splat(0));
         mask << 16 | u64::from(none.to_bitmask())

@@ -85,11 +85,13 @@ impl Accumulator {
         let (network, mover) = (&*self.network, board.to_move().index());
         self.features.follow(simd, &network.features, board);
         let (mut sum, mut most) = (i16x32::splat(simd, 0), i16x32::splat(simd, 0));
+        let (weights, features) = (&network.prospects[mover], &self.features);
+        let prospects = &mut self.prospects[..];
         for (word, squares) in board.scan_words(BUILDS, BUILDS).enumerate() {
             for square in bits(squares).map(|bit| 64 * word + bit) {
-                let prospects = network.prospects[mover].of(simd, &self.features, board, square);
-                self.prospects[square].store(prospects);
-                (sum, most) = (sum.saturating_add(prospects), most.max(prospects));
+                let own = weights.of(simd, features, &features.inputs[square]);
+                prospects[square].store(own);
+                (sum, most) = (sum.saturating_add(own), most.max(own));
             }
         }
         let low = i32x16::load_array_ref(simd, &self.features.sum[0]) >> FEATURE_SUM_SHIFT;
@@ -106,13 +108,14 @@ impl Accumulator {
         let (network, mover) = (&*self.network, board.to_move().index());
         let [for_features, for_prospects] = network.heads[mover].policy(simd, &self.units);
         for Candidate { square, logit } in moves {
+            let inputs = &self.features.inputs[*square];
             let flags = board.flags(*square, Mark::X) | board.flags(*square, Mark::O);
             let prospects = if flags & BUILDS != 0 {
                 self.prospects[*square].load(simd)
             } else {
-                network.prospects[mover].of(simd, &self.features, board, *square)
+                network.prospects[mover].of(simd, &self.features, inputs)
             };
-            let features = self.features.vectors[self.features.places[*square] as usize].load(simd);
+            let features = self.features.vectors[inputs.place as usize].load(simd);
             let products = features.pairwise_dot_product(for_features)
                 + prospects.pairwise_dot_product(for_prospects);
             *logit = products.reduce_sum() as f32 / RATING_UNIT;

@@ -16,6 +16,7 @@ mod features;
 mod head;
 mod numbering;
 mod prospects;
+mod staleness;
 mod vector;
 mod weights;
 

@@ -4,12 +4,9 @@ use bondesjakk_core::Mark;
 use fearless_simd::i16x32;
 use fearless_simd::prelude::*;
 
-use super::features::{Features, USUAL_STRIDE};
-use super::numbering::combination;
-use super::vector::{Vector, high_product};
+use super::features::{CombinationTable, Features, Inputs, USUAL_STRIDE};
+use super::vector::{Table, Vector, high_product};
 use super::weights::{FEATURE_UNIT, LANES, Layers, REACH};
-use crate::arena::Square;
-use crate::board::Board;
 
 /// Scales a line's sum to the size of one square's features.
 pub const MESSAGE_WEIGHT: f32 = 0.5;
@@ -26,11 +23,10 @@ const ROUNDING_LOSS: f32 = 2.0 / PROSPECT_UNIT;
 
 /// For one side to move. Each pair is for X and for O.
 pub struct ProspectWeights {
-    by_combination: [Vec<Vector>; 2],
-    /// By straight and diagonal, and by a shape's nibble.
-    gates: [[[Vector; 16]; 2]; 2],
+    by_combination: [CombinationTable; 2],
+    /// By straight and diagonal, and by a line's two shapes.
+    gates: [Table<256>; 2],
     centre: Vector,
-    combination: &'static [u16; 1 << 16],
 }
 
 impl ProspectWeights {
@@ -48,37 +44,32 @@ impl ProspectWeights {
             };
             layers.prospect_combinations[role(mark)].iter().map(biased).collect()
         };
-        let gates = |mark: Mark| {
-            layers.gates[role(mark)].map(|by_shape| {
-                std::array::from_fn(|nibble| {
-                    let weights = by_shape.get(nibble).copied().unwrap_or([0.0; LANES]);
-                    Vector::rounded(weights, MESSAGE_WEIGHT * GATE_UNIT, mover)
-                })
-            })
+        let gate = |mark: Mark, kind: usize, shapes: usize| {
+            let nibble = shapes >> (4 * mark.index()) & 15;
+            let weights = layers.gates[role(mark)][kind].get(nibble).copied();
+            Vector::rounded(weights.unwrap_or([0.0; LANES]), MESSAGE_WEIGHT * GATE_UNIT, mover)
+        };
+        let gates = |kind: usize| {
+            let both = |shapes| {
+                let [x, o] = Mark::ALL.map(|mark| gate(mark, kind, shapes));
+                Vector(std::array::from_fn(|lane| x.0[lane].saturating_add(o.0[lane])))
+            };
+            (0..256).map(both).collect()
         };
         Self {
             by_combination: Mark::ALL.map(combinations),
-            gates: Mark::ALL.map(gates),
+            gates: [0, 1].map(gates),
             centre: Vector::rounded(layers.centre, GATE_UNIT, mover),
-            combination: combination(),
         }
     }
 
     /// The prospects of an empty square.
     #[inline(always)]
-    pub fn of<S: Simd>(
-        &self,
-        simd: S,
-        features: &Features,
-        board: &Board,
-        square: Square,
-    ) -> i16x32<S> {
-        let keys = Mark::ALL.map(|mark| usize::from(board.shape_key(square, mark)));
-        let place = features.places[square] as usize;
+    pub fn of<S: Simd>(&self, simd: S, features: &Features, inputs: &Inputs) -> i16x32<S> {
         if features.stride == USUAL_STRIDE {
-            self.at(simd, &features.vectors, place, USUAL_STRIDE, keys)
+            self.at(simd, &features.vectors, USUAL_STRIDE, inputs)
         } else {
-            self.at(simd, &features.vectors, place, features.stride, keys)
+            self.at(simd, &features.vectors, features.stride, inputs)
         }
     }
 
@@ -87,21 +78,20 @@ impl ProspectWeights {
         &self,
         simd: S,
         vectors: &[Vector],
-        place: usize,
         stride: usize,
-        keys: [usize; 2],
+        inputs: &Inputs,
     ) -> i16x32<S> {
         let middle = REACH * (stride + 1);
-        let round = &vectors[place - middle..][..2 * middle + 1];
+        let round = &vectors[inputs.place as usize - middle..][..2 * middle + 1];
         let mut sum = high_product(round[middle].load(simd), self.centre.load(simd));
-        for (table, key) in self.by_combination.iter().zip(keys) {
-            sum = sum.saturating_add(table[usize::from(self.combination[key])].load(simd));
+        for (table, number) in self.by_combination.iter().zip(inputs.combinations) {
+            sum = sum.saturating_add(table.load(simd, number));
         }
         // Written out, since the compiler does not unroll a loop of them for the narrower vectors.
-        sum.saturating_add(self.message::<S, 0>(simd, round, stride, keys))
-            .saturating_add(self.message::<S, 1>(simd, round, stride, keys))
-            .saturating_add(self.message::<S, 2>(simd, round, stride, keys))
-            .saturating_add(self.message::<S, 3>(simd, round, stride, keys))
+        sum.saturating_add(self.message::<S, 0>(simd, round, stride, inputs))
+            .saturating_add(self.message::<S, 1>(simd, round, stride, inputs))
+            .saturating_add(self.message::<S, 2>(simd, round, stride, inputs))
+            .saturating_add(self.message::<S, 3>(simd, round, stride, inputs))
             .max(0)
     }
 
@@ -112,18 +102,16 @@ impl ProspectWeights {
         simd: S,
         round: &[Vector],
         stride: usize,
-        keys: [usize; 2],
+        inputs: &Inputs,
     ) -> i16x32<S> {
         let (middle, (across, down)) = (REACH * (stride + 1), LINE_STEPS[LINE]);
         let step = (down * stride).wrapping_add_signed(across);
         let mut along = i16x32::splat(simd, 0);
         for distance in 1..REACH + 1 {
-            along = along.saturating_add(round[middle - distance * step].load(simd));
-            along = along.saturating_add(round[middle + distance * step].load(simd));
+            along += round[middle - distance * step].load(simd)
+                + round[middle + distance * step].load(simd);
         }
-        let x_gate = &self.gates[0][LINE / 2][keys[0] >> (4 * LINE) & 15];
-        let o_gate = &self.gates[1][LINE / 2][keys[1] >> (4 * LINE) & 15];
-        high_product(along, x_gate.load(simd).saturating_add(o_gate.load(simd)))
+        high_product(along, self.gates[LINE / 2].load(simd, inputs.shapes[LINE].into()))
     }
 }
 

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use super::weights::{LANES, VIEW};
 
 /// Features and prospects have X's view first, whoever is to move.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, bytemuck::Zeroable)]
 #[repr(align(64))]
 pub struct Vector(pub [i16; LANES]);
 
@@ -27,6 +27,29 @@ impl Vector {
     #[inline(always)]
     pub fn store<S: Simd>(&mut self, lanes: i16x32<S>) {
         lanes.store_array(&mut self.0);
+    }
+}
+
+/// Vectors by number. `SIZE` is a power of two, so that a mask takes the place of a bounds check.
+pub struct Table<const SIZE: usize>(Box<[Vector; SIZE]>);
+
+impl<const SIZE: usize> Table<SIZE> {
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S, number: u16) -> i16x32<S> {
+        self.0[usize::from(number) % SIZE].load(simd)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, number: u16) {
+        prefetch_index::prefetch_index(&self.0[..], number.into());
+    }
+}
+
+impl<const SIZE: usize> FromIterator<Vector> for Table<SIZE> {
+    fn from_iter<I: IntoIterator<Item = Vector>>(vectors: I) -> Self {
+        let mut table: Box<[Vector; SIZE]> = bytemuck::zeroed_box();
+        table.iter_mut().zip(vectors).for_each(|(slot, vector)| *slot = vector);
+        Self(table)
     }
 }
 
