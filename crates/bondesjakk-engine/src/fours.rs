@@ -65,10 +65,9 @@ impl Fours {
             return None;
         }
         let moves = match board.defences(FIVE) {
-            Some(blocks) => blocks
-                .into_iter()
-                .filter(|&square| board.flags(square, attacker) & FOUR != 0)
-                .collect(),
+            Some(blocks) => {
+                blocks.iter().filter(|&square| board.flags(square, attacker) & FOUR != 0).collect()
+            }
             None => match board.open_four() {
                 Some(first) => return Some(Win { first, plies: 3 }),
                 None => self.candidates(board, scope),
@@ -89,7 +88,7 @@ impl Fours {
             return None;
         }
         let was_cut_short = std::mem::take(&mut self.cut_short);
-        let win = moves.into_iter().find_map(|first| {
+        let win = moves.iter().find_map(|first| {
             Some(Win { first, plies: self.try_four(board, first, scope, plies)? })
         });
         if win.is_none() && self.nodes < self.give_up_at {
@@ -114,7 +113,7 @@ impl Fours {
         self.nodes += 1;
         board.play(square);
         let longest = board.defences(FIVE).and_then(|blocks| {
-            blocks.into_iter().try_fold(3, |longest, block| {
+            blocks.iter().try_fold(3, |longest, block| {
                 if !board.is_legal(block) {
                     return Some(longest);
                 }
@@ -132,11 +131,11 @@ impl Fours {
     /// The likeliest first.
     fn candidates(&mut self, board: &Board, scope: Scope) -> Few {
         let attacker = board.to_move();
-        let mut ranked = ArrayVec::<(u8, Square), 64>::new();
+        let mut ranked = ArrayVec::<(u8, u16), { Few::CAPACITY }>::new();
         let mut consider = |square: Square| {
             let promise = promise(board, square);
             if promise > 0 || scope == Scope::Every {
-                self.cut_short |= ranked.try_push((promise, square)).is_err();
+                self.cut_short |= ranked.try_push((promise, square as u16)).is_err();
             }
         };
         match scope {
@@ -151,7 +150,7 @@ impl Fours {
             _ => board.with_flag(attacker, FOUR).for_each(consider),
         }
         ranked.sort_unstable();
-        ranked.into_iter().rev().map(|(_, square)| square).collect()
+        ranked.iter().rev().map(|&(_, square)| square.into()).collect()
     }
 }
 

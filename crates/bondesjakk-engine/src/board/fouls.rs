@@ -2,8 +2,8 @@
 
 use bondesjakk_core::Mark;
 
+use super::few::Few;
 use super::incremental::Board;
-use super::queries::Few;
 use crate::arena::Square;
 use crate::lines::Shape;
 use crate::lines::threat::FIVE;
@@ -47,7 +47,7 @@ impl Board {
                 .filter(|&(_, shape)| shapes[line] == Shape::OpenThree && shape == Shape::OpenFour)
                 .map(|(at, _)| at)
                 .collect();
-            straight.into_iter().any(|at| {
+            straight.iter().any(|at| {
                 self.flags(at, Mark::X) & FIVE == 0 && !self.is_foul_within(at, questions)
             })
         });

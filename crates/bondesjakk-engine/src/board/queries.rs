@@ -1,17 +1,14 @@
 //! Finding squares: by their flags, by their neighbours, and by what they would stop.
 
-use arrayvec::ArrayVec;
 use bondesjakk_core::Mark;
 use wide::u8x16;
 
+use super::few::Few;
 use super::incremental::Board;
 use crate::arena::Square;
 use crate::bits::bits;
 use crate::lines::Shape;
 use crate::lines::threat::{FIVE, FOUR, OPEN_FOUR};
-
-/// At most a square and its neighbours.
-pub type Few = ArrayVec<Square, 64>;
 
 impl Board {
     /// Visits every square where the side to move has one of `own`, or the other one of `other`.
@@ -30,12 +27,6 @@ impl Board {
         mine.iter()
             .zip(theirs)
             .map(move |(mine, theirs)| flagged(mine, own) | flagged(theirs, other))
-    }
-
-    /// The empty squares within reach along all lines; for a taken square, those that were empty then.
-    #[inline(always)]
-    pub fn neighbours(&self, square: Square) -> impl Iterator<Item = Square> {
-        bits(self.empty_neighbours(square)).map(move |bit| self.steps[bit].from(square))
     }
 
     #[inline(always)]
@@ -76,7 +67,7 @@ impl Board {
     /// The replies that take `flag`, which is [`FIVE`], [`OPEN_FOUR`] or [`FOUR`], from one of
     /// `mark`'s squares.
     pub fn spoilers(&self, square: Square, mark: Mark, flag: u8) -> Few {
-        let mut found = Few::new();
+        let mut found = Few::default();
         found.push(square);
         if flag == FIVE && !self.rules().closable {
             return found;
@@ -109,12 +100,12 @@ impl Board {
     }
 
     fn common_spoilers(&mut self, attacker: Mark, flag: u8) -> Option<Few> {
-        let mut threats: Few = self.with_flag(attacker, flag).take(Few::new().capacity()).collect();
+        let mut threats: Few = self.with_flag(attacker, flag).collect();
         if flag == OPEN_FOUR && self.rules().restricts(attacker) {
-            threats.retain(|square| !self.is_foul(*square));
+            threats.retain(|square| !self.is_foul(square));
         }
         let mut common = self.spoilers(threats.pop()?, attacker, flag);
-        for threat in threats {
+        for threat in threats.iter() {
             let spoilers = self.spoilers(threat, attacker, flag);
             common.retain(|square| spoilers.contains(square));
         }
@@ -127,8 +118,8 @@ impl Board {
         if !self.has(self.to_move, OPEN_FOUR) {
             return None;
         }
-        let squares: ArrayVec<_, 8> = self.with_flag(self.to_move, OPEN_FOUR).take(8).collect();
-        squares.into_iter().find(|&square| self.is_legal(square) && !self.is_near_cut(square))
+        let squares: Few = self.with_flag(self.to_move, OPEN_FOUR).collect();
+        squares.iter().find(|&square| self.is_legal(square) && !self.is_near_cut(square))
     }
 }
 

@@ -10,13 +10,10 @@ use crate::lines::threat::{FIVE, FOUR, OPEN_FOUR};
 pub fn generate(board: &mut Board, wanted: u8, moves: &mut Vec<Candidate>) -> bool {
     let mut add = |square| moves.push(Candidate { square, logit: 0.0 });
     if let Some(blocks) = board.defences(FIVE) {
-        blocks.into_iter().for_each(add);
+        blocks.iter().for_each(add);
     } else if let Some(defences) = board.defences(OPEN_FOUR) {
         let mover = board.to_move();
-        defences
-            .into_iter()
-            .filter(|&square| board.flags(square, mover) & FOUR == 0)
-            .for_each(&mut add);
+        defences.iter().filter(|&square| board.flags(square, mover) & FOUR == 0).for_each(&mut add);
         board.with_flag(mover, FOUR).for_each(add);
     } else {
         board.scan(wanted, wanted, add);

@@ -145,7 +145,7 @@ impl Searcher<'_> {
     fn block(&mut self, mut node: Node, blocks: Few) -> i32 {
         self.evaluations[node.ply] = None;
         let mut best = -win_at(node.ply + 2);
-        for square in blocks {
+        for square in blocks.iter() {
             if best < node.beta && self.board.is_legal(square) {
                 node.alpha = node.alpha.max(best);
                 self.play(square);

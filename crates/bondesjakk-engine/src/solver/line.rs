@@ -44,11 +44,11 @@ impl Solver<'_> {
             self.add(win.first, &mut line);
             scope = scope.after(win.first);
             let mut blocks = self.board.defences(FIVE)?;
-            blocks.retain(|block| self.board.is_legal(*block));
+            blocks.retain(|block| self.board.is_legal(block));
             if blocks.is_empty() {
                 blocks.push(self.last_resort()?);
             }
-            let outcomes = blocks.into_iter().map(|block| {
+            let outcomes = blocks.iter().map(|block| {
                 self.board.play(block);
                 let next = self.shortest(scope, win.plies - 2);
                 self.board.undo();

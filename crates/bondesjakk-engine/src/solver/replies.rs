@@ -65,7 +65,7 @@ impl Solver<'_> {
         // At the root, an attacker who threatens nothing is still heard out.
         let allows_quiet = reach.quiet_moves > 0 || self.is_at_root();
         let (mut squares, is_unsure, at_least) = match self.board.defences(FIVE) {
-            Some(blocks) => (blocks.to_vec(), false, 2),
+            Some(blocks) => (blocks.iter().collect(), false, 2),
             None => match self.zone_of_fours(plies - 1, reach.rare) {
                 Some((zone, at_least)) => (zone.squares, zone.is_unsure, at_least),
                 None if allows_quiet && !counters(self) => return Expansion::Quiet,

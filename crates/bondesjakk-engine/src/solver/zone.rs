@@ -100,7 +100,7 @@ impl Solver<'_> {
         let needed = match self.board.defences(FIVE) {
             Some(blocks) => {
                 zone.squares.extend(self.board.with_flag(defender.opponent(), FIVE));
-                Some(blocks.to_vec())
+                Some(blocks.iter().collect())
             }
             None => self
                 .trace_after_a_pass(plies - 1, rare, zone)
@@ -152,10 +152,11 @@ impl Solver<'_> {
         let win = self.fours(scope, plies, INNER_NODES)?;
         let (rules, attacker) = (self.board.rules(), self.board.to_move());
         self.note_prospects_of(attacker.opponent(), zone);
-        zone.squares.extend(self.board.spoilers(win.first, attacker, FOUR));
+        zone.squares.extend(self.board.spoilers(win.first, attacker, FOUR).iter());
         zone.is_unsure |= win.plies == 1 || self.may_become_foul(win.first);
         self.board.play(win.first);
-        for block in self.board.defences(FIVE).into_iter().flatten().filter(|_| !rules.closable) {
+        let blocks = self.board.defences(FIVE).filter(|_| !rules.closable).unwrap_or_default();
+        for block in blocks.iter() {
             if self.board.is_legal(block) {
                 self.board.play(block);
                 zone.is_unsure |=
