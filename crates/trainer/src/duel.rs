@@ -11,6 +11,8 @@ use crate::outcome::Outcome;
 use crate::{games, parallel};
 
 const PAIRS_BETWEEN_LOOKS: usize = 16;
+/// Of the games in which both sides see such a lead, 99 in 100 are won.
+const DECISIVE_POINTS: i32 = 600;
 const EARLIEST_DRAW: usize = 80;
 const EVEN_PLIES: usize = 12;
 const EVEN_POINTS: i32 = 60;
@@ -102,7 +104,7 @@ fn play(
         let scored = game_file::scored_moves(&analysis);
         let Some(&ScoredMove { cell: played, points, .. }) = scored.first() else { break };
         turns.push(RecordedTurn { played, scored });
-        if points < 0 && score::is_proved(points) {
+        if points < 0 && (score::is_proved(points) || is_won_by_agreement(turns)) {
             return 2 * side;
         } else if game.play(Move::Place(played)).is_err() || is_dead_draw(turns) {
             break;
@@ -112,6 +114,13 @@ fn play(
         .outcome()
         .and_then(|end| end.winner())
         .map_or(1, |winner| 2 - 2 * winner.index())
+}
+
+/// Whether the side that has just moved is far behind, as both see it.
+fn is_won_by_agreement(turns: &[RecordedTurn]) -> bool {
+    let [.., leader, last] = turns else { return false };
+    leader.best().is_some_and(|(_, points)| points >= DECISIVE_POINTS)
+        && last.best().is_some_and(|(_, points)| points <= -DECISIVE_POINTS)
 }
 
 /// Whether both sides have long seen a late game as even. Playing it out would only take time.
