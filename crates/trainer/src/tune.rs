@@ -89,6 +89,6 @@ fn mean(tunings: &[Tuning]) -> Tuning {
 }
 
 fn settings(mut tuning: Tuning) -> String {
-    let setting = |(name, value, _): (&str, &mut f32, f32)| format!("{name}={value:.2}");
+    let setting = |(name, value, _): (&str, &mut f32, f32)| format!("{name}={value:.3}");
     tuning.knobs().into_iter().map(setting).collect::<Vec<_>>().join(",")
 }
