@@ -203,6 +203,13 @@ impl Board {
         &self.marks
     }
 
+    /// A number for the square and mark so many moves before the last; zero if there was none.
+    #[inline(always)]
+    pub fn move_number(&self, back: usize) -> u64 {
+        let earlier = self.marks.get(self.marks.len().wrapping_sub(back + 1));
+        earlier.map_or(0, |&(square, mark)| (2 + 2 * square + mark.index()) as u64)
+    }
+
     /// Where two boards' trails agree, they had the same marks.
     pub fn trail(&self) -> &[u64] {
         &self.trail

@@ -1,4 +1,4 @@
-//! What searches have learnt about moves and evaluations, to use elsewhere in the tree.
+//! What searches have learnt about moves, to use elsewhere in the tree.
 
 use bondesjakk_core::Mark;
 
@@ -8,8 +8,6 @@ use crate::scramble::scramble;
 
 /// Pairs of squares share this many slots, so that a large board needs no more memory.
 const PAIR_SLOTS: usize = 1 << 15;
-/// The largest error that counts, in points.
-const MAX_ERROR: f32 = 400.0;
 
 /// The records of moves run from -1 to 1.
 pub struct History {
@@ -17,8 +15,6 @@ pub struct History {
     alone: Vec<[f32; 2]>,
     /// By an earlier move and the square.
     after: Box<[f32; PAIR_SLOTS]>,
-    /// How far the search has usually ended above the evaluation, by the last two moves.
-    errors: Box<[f32; PAIR_SLOTS]>,
 }
 
 /// The side to move, and where the records that follow the last two moves begin.
@@ -32,39 +28,30 @@ impl Context {
     #[inline(always)]
     pub fn of(board: &Board) -> Self {
         let mover = board.to_move();
-        let row = |back: usize| {
-            let earlier = board.marks().iter().rev().nth(back);
-            let number = earlier.map_or(0, |&(square, mark)| 2 + 2 * square + mark.index());
-            scramble((4 * number + 2 * back + mover.index()) as u64) as usize % PAIR_SLOTS
-        };
-        Self { mover, rows: [row(0), row(1)] }
+        let mut rows = [0; 2];
+        for (back, row) in rows.iter_mut().enumerate() {
+            let number = 4 * board.move_number(back) + (2 * back + mover.index()) as u64;
+            *row = scramble(number) as usize % PAIR_SLOTS;
+        }
+        Self { mover, rows }
     }
 
     #[inline(always)]
     fn slots(self, square: Square) -> [usize; 2] {
         self.rows.map(|row| (row + square) % PAIR_SLOTS)
     }
-
-    #[inline(always)]
-    fn error_slot(self) -> usize {
-        (self.rows[0] ^ self.rows[1]) % PAIR_SLOTS
-    }
 }
 
 impl History {
     pub fn new(squares: usize) -> Self {
-        Self {
-            alone: vec![[0.0; 2]; squares],
-            after: bytemuck::zeroed_box(),
-            errors: bytemuck::zeroed_box(),
-        }
+        Self { alone: vec![[0.0; 2]; squares], after: bytemuck::zeroed_box() }
     }
 
     /// Readies it for another search, in which the old records count so much.
     pub fn fade(&mut self, squares: usize, kept: f32) {
         let kept = if squares == self.alone.len() { kept } else { 0.0 };
         self.alone.resize(squares, [0.0; 2]);
-        for records in [self.alone.as_flattened_mut(), &mut self.after[..], &mut self.errors[..]] {
+        for records in [self.alone.as_flattened_mut(), &mut self.after[..]] {
             // What is nearly zero would in the end be subnormal, and slow.
             let faded = |record: f32| if record.abs() < 1e-6 { 0.0 } else { record * kept };
             records.iter_mut().for_each(|record| *record = faded(*record));
@@ -91,16 +78,5 @@ impl History {
             // A pair comes up far less often than a square, so it must learn faster.
             add(&mut self.after[slot], 3.0 * amount);
         }
-    }
-
-    #[inline(always)]
-    pub fn usual_error(&self, context: Context) -> f32 {
-        self.errors[context.error_slot()]
-    }
-
-    pub fn note_error(&mut self, context: Context, error: i32, depth: f32) {
-        let usual = &mut self.errors[context.error_slot()];
-        let weight = (0.1 + 0.04 * depth).min(0.5);
-        *usual += weight * ((error as f32).clamp(-MAX_ERROR, MAX_ERROR) - *usual);
     }
 }

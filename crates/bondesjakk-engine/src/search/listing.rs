@@ -1,6 +1,5 @@
 //! Which moves a node chooses among, and how good each looks.
 
-use super::history::Context;
 use super::moves;
 use super::node::Node;
 use super::opinions::Opinion;
@@ -24,11 +23,7 @@ impl Searcher<'_> {
             }
             _ => self.rate_moves(if is_shallow { BUILDS } else { JOINS }),
         };
-        let context = Context::of(&self.board);
-        let weights = [tuning.history, tuning.answer_history, tuning.sequel_history];
-        for candidate in &mut self.moves[first..] {
-            candidate.logit += self.history.bonus(context, candidate.square, weights);
-        }
+        self.adjust_logits(node, first);
         is_forced
     }
 

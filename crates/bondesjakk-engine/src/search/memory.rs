@@ -1,5 +1,6 @@
 //! What searches leave for the next.
 
+use super::corrections::Corrections;
 use super::history::History;
 use super::opinions::Opinions;
 use super::table::Table;
@@ -17,6 +18,7 @@ pub struct Memory {
 pub struct ThreadMemory {
     pub opinions: Opinions,
     pub history: History,
+    pub corrections: Corrections,
 }
 
 impl Memory {
@@ -32,8 +34,11 @@ impl Memory {
     pub fn share_among(&mut self, threads: usize) {
         if self.threads.len() != threads {
             let bytes = self.opinion_bytes / threads;
-            let fresh =
-                || ThreadMemory { opinions: Opinions::new(bytes), history: History::new(0) };
+            let fresh = || ThreadMemory {
+                opinions: Opinions::new(bytes),
+                history: History::new(0),
+                corrections: Corrections::new(),
+            };
             self.threads.clear();
             self.threads.resize_with(threads, fresh);
         }

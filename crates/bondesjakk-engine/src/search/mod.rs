@@ -1,6 +1,7 @@
 //! Iterative-deepening alpha-beta, guided by the evaluation's opinion of each move.
 
 mod clock;
+mod corrections;
 pub mod history;
 mod listing;
 mod memory;
@@ -8,9 +9,11 @@ mod move_loop;
 pub mod moves;
 mod node;
 mod opinions;
+mod ordering;
 mod root;
 pub mod score;
 mod searcher;
+mod shortcuts;
 mod table;
 mod tuning;
 

@@ -1,6 +1,5 @@
 //! Trying a node's moves: their order, how many, and how deep.
 
-use super::history::Context;
 use super::node::Node;
 use super::opinions::rough_ln;
 use super::score::{self, INFINITE, win_at};
@@ -40,7 +39,7 @@ impl Searcher<'_> {
         let hinted =
             stored.and_then(|entry| entry.square).filter(|&square| self.board.is_free(square));
         let mut hint = hinted;
-        let doubt_cost = self.doubt_cost();
+        let extra_cost = self.extra_cost(node);
         while let Some((square, gap)) = hint
             .take()
             .map(|square| (square, 0.0))
@@ -49,7 +48,7 @@ impl Searcher<'_> {
             if !self.board.is_legal(square) {
                 continue;
             }
-            let mut depth = node.depth - (self.cost(square) + doubt_cost).max(LEAST_COST);
+            let mut depth = node.depth - (self.cost(square) + extra_cost).max(LEAST_COST);
             if let Some(entry) = stored.filter(|_| Some(square) == hinted) {
                 match self.extension(node, entry) {
                     Ok(extension) => depth += extension,
@@ -67,7 +66,7 @@ impl Searcher<'_> {
                 progress.best_square = Some(square);
                 self.extend_line(original, square);
                 if score >= node.beta {
-                    self.reward(square, node.depth, &progress);
+                    self.reward(node, square, first..progress.next.unwrap_or(first));
                     break;
                 }
                 node.alpha = score;
@@ -113,6 +112,10 @@ impl Searcher<'_> {
         let allowed = (tuning.moves + tuning.moves_a_ply * node.depth)
             * (1.0 + tuning.moves_by_trend * node.trend)
             * if lost { tuning.moves_when_lost } else { 1.0 };
+        let widest_gap = (tuning.gap
+            + tuning.gap_a_ply * node.depth
+            + tuning.gap_by_uncertainty * node.uncertainty)
+            .max(0.0);
         loop {
             if progress.next.is_none() {
                 progress.pruned = !self.list_moves(node);
@@ -124,9 +127,13 @@ impl Searcher<'_> {
                 progress.pruned = true;
                 return None;
             }
+            // The square where the opponent has just refuted a move is worth taking first.
+            let refutation = self.killers[node.ply + 1].filter(|_| progress.tried > 0);
             for (index, candidate) in left.iter().enumerate() {
-                if candidate.logit > top.1 {
-                    top = (index, candidate.logit);
+                let bonus =
+                    if Some(candidate.square) == refutation { tuning.refutation } else { 0.0 };
+                if candidate.logit + bonus > top.1 {
+                    top = (index, candidate.logit + bonus);
                 }
             }
             left.swap(0, top.0);
@@ -134,8 +141,8 @@ impl Searcher<'_> {
             if next == progress.first {
                 progress.top_logit = top.1;
             }
-            let (square, gap) = (left[0].square, progress.top_logit - top.1);
-            if !lost && gap > tuning.gap + tuning.gap_a_ply * node.depth {
+            let (square, gap) = (left[0].square, (progress.top_logit - top.1).max(0.0));
+            if !lost && gap > widest_gap {
                 progress.pruned = true;
                 return None;
             } else if Some(square) != hinted && Some(square) != node.without {
@@ -156,13 +163,22 @@ impl Searcher<'_> {
         }
     }
 
-    /// What more the moves cost where many look equally good, or less where one stands out.
-    fn doubt_cost(&mut self) -> f32 {
+    /// What more all of a node's moves cost: where many look equally good, where the evaluation is
+    /// sure, and where it is well above the window.
+    fn extra_cost(&mut self, node: Node) -> f32 {
         const USUAL_DOUBT: f32 = 0.9;
-        if !self.tuning.uses_kept_moves {
+        let tuning = self.tuning;
+        if !tuning.uses_kept_moves {
             return 0.0;
         }
-        self.tuning.cost_by_doubt * (self.opinion_with_moves().doubt() - USUAL_DOUBT)
+        let by_window = if node.is_main_line() {
+            tuning.cost_on_main_line
+        } else {
+            tuning.cost_by_lead * (-node.deficit).max(0.0)
+        };
+        tuning.cost_by_doubt * (self.opinion_with_moves().doubt() - USUAL_DOUBT)
+            - tuning.cost_by_sureness * node.uncertainty
+            + by_window
     }
 
     /// Extra depth for the stored move if no other comes near it; or a cutoff, if another also
@@ -226,15 +242,5 @@ impl Searcher<'_> {
         }
         self.board.undo();
         score
-    }
-
-    /// Remembers a move that cut off, and those that failed to before it.
-    fn reward(&mut self, square: Square, depth: f32, progress: &Progress) {
-        let (context, amount) = (Context::of(&self.board), (depth * 0.03).min(0.3));
-        let tried = &self.moves[progress.first..progress.next.unwrap_or(progress.first)];
-        for other in tried.iter().filter(|other| other.square != square) {
-            self.history.credit(context, other.square, -amount);
-        }
-        self.history.credit(context, square, amount);
     }
 }

@@ -1,17 +1,13 @@
 //! One node of the search, up to the point where its moves are tried.
 
-use super::history::Context;
+use super::corrections::Slots;
 use super::score::{self, win_at};
 use super::searcher::{MAX_PLY, Searcher};
 use super::table::TableEntry;
 use crate::arena::Square;
 use crate::board::Few;
-use crate::fours::Scope;
-use crate::lines::threat::{DOUBLE_THREE, FIVE, FOUR, FOUR_THREE, OPEN_FOUR};
+use crate::lines::threat::FIVE;
 
-/// Limits for the search for fours at a leaf.
-const LEAF_PLIES: u32 = 25;
-const LEAF_NODES: u64 = 200;
 /// The points that make a whole trend, and a whole deficit.
 const TREND_POINTS: f32 = 150.0;
 const DEFICIT_POINTS: f32 = 400.0;
@@ -31,6 +27,8 @@ pub struct Node {
     pub trend: f32,
     /// From -1 to 1: how far the evaluation is below alpha.
     pub deficit: f32,
+    /// The evaluation's, as in an [`Estimate`](crate::eval::Estimate).
+    pub uncertainty: f32,
 }
 
 impl Node {
@@ -45,6 +43,7 @@ impl Node {
             may_pass: false,
             trend: 0.0,
             deficit: 0.0,
+            uncertainty: 0.0,
         }
     }
 
@@ -65,6 +64,7 @@ impl Node {
             may_pass: true,
             trend: 0.0,
             deficit: 0.0,
+            uncertainty: 0.0,
         }
     }
 
@@ -107,15 +107,18 @@ impl Searcher<'_> {
                     && (entry.score > 0) == (entry.score >= node.beta)))
             && (if entry.score >= node.beta { entry.at_least } else { entry.at_most })
         {
+            if entry.score >= node.beta {
+                self.killers[node.ply] = entry.square;
+            }
             return entry.score;
         }
-        let (evaluation, context) = (self.evaluate(), Context::of(&self.board));
-        let mut estimate =
-            evaluation + (self.tuning.correction * self.history.usual_error(context)) as i32;
+        let (evaluation, slots, tuning) = (self.evaluate(), Slots::of(&self.board), self.tuning);
+        let mut estimate = evaluation + self.corrections.correction(slots, tuning.corrections());
         let corrected = estimate;
         if node.depth <= 0.0 {
             return self.leaf(node, estimate);
         }
+        node.uncertainty = self.opinion().uncertainty();
         self.evaluations[node.ply] = Some(corrected);
         let earlier = self.evaluations[..node.ply].iter().rev().skip(1).step_by(2).flatten().next();
         node.trend =
@@ -136,7 +139,8 @@ impl Searcher<'_> {
         // A bound says nothing about the error unless the estimate lies on its wrong side.
         let is_telling = if score > corrected { score > node.alpha } else { score < node.beta };
         if is_telling && !self.clock.has_expired() {
-            self.history.note_error(context, score - evaluation, node.depth);
+            let weight = tuning.error_weight + tuning.error_weight_a_ply * node.depth;
+            self.corrections.note(slots, score - evaluation, weight);
         }
         score
     }
@@ -158,86 +162,6 @@ impl Searcher<'_> {
             }
         }
         best
-    }
-
-    /// The plies to a win that the flags alone show. The opponent must have no five.
-    #[inline]
-    fn quick_win(&mut self) -> Option<usize> {
-        let (mover, rules) = (self.board.to_move(), self.board.rules());
-        if self.board.open_four().is_some() {
-            return Some(3);
-        }
-        let double_threat =
-            self.board.has(mover, FOUR_THREE) || self.board.has(mover, DOUBLE_THREE);
-        (double_threat
-            && !self.board.has(mover.opponent(), FOUR)
-            && !rules.restricts(mover)
-            && self.board.free_count() >= 5)
-            .then_some(5)
-    }
-
-    fn leaf(&mut self, node: Node, evaluation: i32) -> i32 {
-        if evaluation >= node.beta || !self.board.has(self.board.to_move(), FOUR) {
-            return evaluation;
-        }
-        let before = self.fours.nodes;
-        let win = self.fours.find(&mut self.board, Scope::Promising, LEAF_PLIES, LEAF_NODES);
-        self.clock.count(self.fours.nodes - before);
-        let Some(win) = win else { return evaluation };
-        let score = win_at(win.plies as usize);
-        self.table.put(
-            self.board.key(),
-            TableEntry {
-                square: Some(win.first),
-                score,
-                depth: 0.0,
-                at_least: true,
-                at_most: false,
-            },
-            f32::INFINITY,
-        );
-        win_at(node.ply + win.plies as usize)
-    }
-
-    /// A score for a node whose estimate is too far from the window to need a full search.
-    fn shortcut(&mut self, node: Node, estimate: i32) -> Option<i32> {
-        if node.is_main_line()
-            || node.without.is_some()
-            || score::is_decided(estimate)
-            || score::is_decided(node.beta)
-        {
-            return None;
-        }
-        let (tuning, lead) = (self.tuning, (estimate - node.beta) as f32);
-        let threatened = self.board.has(self.board.to_move().opponent(), OPEN_FOUR);
-        let surplus = tuning.surplus + tuning.surplus_a_ply * node.depth
-            - tuning.surplus_by_trend * node.trend
-            + if threatened { tuning.surplus_when_threatened } else { 0.0 };
-        let deficit = tuning.deficit
-            + tuning.deficit_a_ply * node.depth
-            + if self.board.has(self.board.to_move(), FOUR) {
-                tuning.deficit_with_fours
-            } else {
-                0.0
-            };
-        if -lead > deficit {
-            return Some(self.leaf(node, estimate));
-        } else if lead > surplus {
-            return Some((estimate + node.beta) / 2);
-        }
-        if node.may_pass && !threatened && lead >= tuning.pass_margin && node.depth >= 2.0 {
-            let depth =
-                node.depth - tuning.pass_reduction - tuning.pass_reduction_a_ply * node.depth;
-            self.board.pass();
-            let score = -self.search(Node { may_pass: false, ..node.child(depth) });
-            self.board.pass();
-            return (score >= node.beta).then_some(if score::is_decided(score) {
-                node.beta
-            } else {
-                score
-            });
-        }
-        None
     }
 
     #[inline(always)]

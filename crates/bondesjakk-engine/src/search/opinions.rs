@@ -137,7 +137,7 @@ pub fn rough_ln(x: f32) -> f32 {
 }
 
 #[inline(always)]
-fn rough_exp(x: f32) -> f32 {
+pub fn rough_exp(x: f32) -> f32 {
     f32::from_bits(1f32.to_bits().wrapping_add_signed((x * BITS_TO_A_LOGIT) as i32))
 }
 

@@ -1,11 +1,13 @@
 //! What one thread keeps while it searches.
 
 use super::clock::Clock;
+use super::corrections::Corrections;
 use super::history::History;
 use super::memory::ThreadMemory;
 use super::opinions::{Opinion, Opinions};
 use super::table::Table;
 use super::tuning::Tuning;
+use crate::arena::Square;
 use crate::board::Board;
 use crate::eval::{Candidate, Evaluator, Weights};
 use crate::fours::Fours;
@@ -28,7 +30,10 @@ pub struct Searcher<'a> {
     /// Scratch for sorting moves.
     pub(super) move_order: Vec<u32>,
     pub(super) history: &'a mut History,
+    pub(super) corrections: &'a mut Corrections,
     pub(super) opinions: &'a mut Opinions,
+    /// By ply, the latest move to reach beta.
+    pub(super) killers: [Option<Square>; MAX_PLY + 1],
     /// By ply, the evaluation on the path; none where a four had to be blocked.
     pub(super) evaluations: [Option<i32>; MAX_PLY],
     /// By ply, the best line from there.
@@ -50,16 +55,19 @@ impl<'a> Searcher<'a> {
         weights: &Weights,
         tuning: &'a Tuning,
         table: &'a Table,
-        ThreadMemory { opinions, history }: &'a mut ThreadMemory,
+        ThreadMemory { opinions, history, corrections }: &'a mut ThreadMemory,
         clock: Clock<'a>,
         noise: Noise,
     ) -> Self {
         history.fade(board.arena.len(), tuning.history_kept);
+        corrections.fade(tuning.corrections_kept);
         Self {
             evaluator: Evaluator::new(weights, &board),
             fours: Fours::new(1 << 11),
             move_order: Vec::new(),
             history,
+            corrections,
+            killers: [None; MAX_PLY + 1],
             opinions,
             evaluations: [None; MAX_PLY],
             moves: Vec::with_capacity(2048),
