@@ -174,7 +174,7 @@ impl Board {
 
     /// A mask for [`Steps`].
     #[inline(always)]
-    fn empty_neighbours(&self, square: Square) -> u64 {
+    pub(super) fn empty_neighbours(&self, square: Square) -> u64 {
         let patterns = self.lines[square].patterns;
         (0..4).fold(0, |mask, line| {
             mask | self.tables.entries[patterns[line] as usize].empties() << (16 * line)

@@ -44,6 +44,22 @@ impl Board {
         bits(empties << (16 * line)).map(move |bit| self.steps[bit].from(square))
     }
 
+    /// Visits the squares that [`along`](Self::along) gives for all four lines, each with what
+    /// `mark` would make there on that line.
+    #[inline(always)]
+    pub fn visit_neighbours(
+        &self,
+        square: Square,
+        mark: Mark,
+        mut visit: impl FnMut(Square, Shape),
+    ) {
+        for bit in bits(self.empty_neighbours(square)) {
+            let other = self.steps[bit].from(square);
+            let key = u32::from(self.shape_key(other, mark));
+            visit(other, Shape::from_nibble(key >> (bit / 16 * 4)));
+        }
+    }
+
     /// The empty squares along one line, each with what `mark` would make in `square` if `mover`
     /// had played there.
     #[inline(always)]

@@ -2,7 +2,6 @@
 
 use super::state::Solver;
 use super::tree::{Edge, Reach};
-use crate::arena::Square;
 use crate::eval::Candidate;
 use crate::lines::Shape;
 use crate::lines::threat::{FIVE, FOUR, THREE};
@@ -69,28 +68,29 @@ impl Solver<'_> {
     fn rank(&mut self, moves: &mut [Candidate], attacking: bool) {
         self.evaluator.rate(&self.board, moves);
         let context = Context::of(&self.board);
-        let sequels = if attacking { self.sequels() } else { Vec::new() };
+        self.squares.clear();
+        if attacking {
+            self.note_sequels();
+        }
         for candidate in moves.iter_mut() {
             candidate.logit += self.history.bonus(context, candidate.square, HISTORY_WEIGHTS);
-            if sequels.contains(&candidate.square) {
+            if self.squares.contains(candidate.square) {
                 candidate.logit += SEQUEL_BONUS;
             }
         }
         moves.sort_unstable_by(|a, b| b.logit.total_cmp(&a.logit));
     }
 
-    /// The squares where the attacker makes at least a three with a mark placed in this attack.
+    /// Notes the squares where the attacker makes at least a three with a mark placed in this attack.
     /// Any other threat could as well have been played earlier.
-    fn sequels(&self) -> Vec<Square> {
+    fn note_sequels(&mut self) {
         let (board, attacker) = (&self.board, self.board.to_move());
         let placed =
             board.marks()[self.marks_at_root..].iter().filter(|&&(_, mark)| mark == attacker);
-        let lines = placed.flat_map(|&(square, _)| (0..4).map(move |line| (square, line)));
-        let builds = |(square, line): (Square, usize)| {
-            board
-                .along(square, line)
-                .filter(move |&other| board.shapes(other, attacker)[line] >= Shape::Three)
-        };
-        lines.flat_map(builds).collect()
+        for &(square, _) in placed {
+            board.visit_neighbours(square, attacker, |other, shape| {
+                self.squares.insert_if(other, shape >= Shape::Three);
+            });
+        }
     }
 }

@@ -6,6 +6,7 @@ mod imitation;
 mod line;
 mod proof;
 mod replies;
+mod square_set;
 mod state;
 mod tree;
 mod zone;
@@ -14,6 +15,7 @@ use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
 use bondesjakk_core::Cell;
+use square_set::SquareSet;
 use state::{FOURS_FIRST_NODES, MAX_PLIES, Solver};
 use tree::{Reach, Tree};
 
@@ -89,6 +91,7 @@ impl Engine {
             tree: Tree::new(self.spare_memory()),
             history: History::new(board.arena.len()),
             marks_at_root: board.marks().len(),
+            squares: SquareSet::new(board.arena.len()),
             work: 0,
             pause_at: u64::MAX,
             board,

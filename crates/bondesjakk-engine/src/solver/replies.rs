@@ -5,8 +5,11 @@ use super::tree::{Reach, Unlisted};
 use crate::eval::Candidate;
 use crate::fours::Scope;
 use crate::lines::Shape;
-use crate::lines::threat::{BUILDS, FIVE, FOUR, JOINS};
+use crate::lines::threat::{BUILDS, FIVE, FOUR, JOINS, OPEN_FOUR};
 use crate::search::moves;
+
+/// Room for so many saves growing the list.
+const USUAL_MOVES: usize = 64;
 
 pub enum Expansion {
     /// For the attacker, in so many plies.
@@ -31,22 +34,13 @@ impl Solver<'_> {
         } else if plies < 5 {
             return Expansion::Refuted;
         }
-        let (board, mut moves) = (&mut self.board, Vec::new());
-        let attacker = board.to_move();
-        if !moves::generate(board, JOINS, &mut moves) && reach == Reach::THREATS {
-            let strengthens_a_four = |square| {
-                let shapes = board.shapes(square, attacker);
-                (0..4).any(|line| {
-                    shapes[line] >= Shape::Two
-                        && board
-                            .along(square, line)
-                            .any(|other| board.flags(other, attacker) & FOUR != 0)
-                })
-            };
-            moves.retain(|&Candidate { square, .. }| {
-                board.flags(square, attacker) & BUILDS != 0 || strengthens_a_four(square)
-            });
+        let mut moves = Vec::with_capacity(USUAL_MOVES);
+        if reach != Reach::THREATS || self.is_threatened() {
+            moves::generate(&mut self.board, JOINS, &mut moves);
+        } else {
+            self.list_threats(&mut moves);
         }
+        let board = &mut self.board;
         moves.retain(|candidate| {
             board.is_legal(candidate.square) && !board.is_near_cut(candidate.square)
         });
@@ -54,6 +48,22 @@ impl Solver<'_> {
             return Expansion::Refuted;
         }
         Expansion::Open { moves, at_least: 0, unlisted: Unlisted::None }
+    }
+
+    fn is_threatened(&mut self) -> bool {
+        self.board.defences(FIVE).is_some() || self.board.defences(OPEN_FOUR).is_some()
+    }
+
+    /// The moves that may threaten to win by fours: those that build, or that strengthen a four.
+    fn list_threats(&mut self, moves: &mut Vec<Candidate>) {
+        let (board, attacker) = (&self.board, self.board.to_move());
+        self.squares.fill(board.scan_words(BUILDS, 0));
+        board.scan(FOUR, 0, |four| {
+            board.visit_neighbours(four, attacker, |other, shape| {
+                self.squares.insert_if(other, shape >= Shape::Two);
+            });
+        });
+        self.squares.for_each(|square| moves.push(Candidate { square, logit: 0.0 }));
     }
 
     pub(super) fn defences(&mut self, plies: u32, reach: Reach) -> Expansion {

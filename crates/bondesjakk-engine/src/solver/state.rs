@@ -2,6 +2,7 @@
 
 use bondesjakk_core::Cell;
 
+use super::square_set::SquareSet;
 use super::tree::{Reach, Tree};
 use crate::Solution;
 use crate::arena::Square;
@@ -44,6 +45,8 @@ pub(super) struct Solver<'a> {
     pub(super) history: History,
     pub(super) marks_at_root: usize,
     pub(super) tree: Tree,
+    /// Scratch.
+    pub(super) squares: SquareSet,
     /// In moves made.
     pub(super) work: u64,
     pub(super) pause_at: u64,

@@ -121,14 +121,14 @@ impl Solver<'_> {
             Some(_) => BUILDS,
             None => FOUR,
         };
-        for square in self.board.with_flag(defender, wanted) {
+        self.board.with_flag(defender, wanted).for_each(|square| {
             let best = self.board.shapes(square, defender).into_iter().max();
             if best >= Some(Shape::Four) {
                 zone.squares.push(square);
             } else if let (true, Some(threes)) = (best >= Some(Shape::Three), &mut zone.threes) {
                 threes.push(square);
             }
-        }
+        });
     }
 
     /// Whether the attacker's right to play there may hang on marks far off.
