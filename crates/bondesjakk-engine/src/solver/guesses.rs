@@ -14,9 +14,13 @@ const ANSWERS: f32 = 10.0 * UNIT;
 /// In log-odds. The network knows games, and is too sure of itself in a composed problem.
 const MAX_LEAD: f32 = 5.0;
 /// How much of a lead shows in the logarithm of the work.
-const TRUST: f32 = 0.7;
+const TRUST: f32 = 0.55;
+/// In log-odds. A lead is not yet a forced win, so the attacker is taken to be this much worse off.
+const HANDICAP: f32 = 1.5;
 const HISTORY_WEIGHTS: [f32; 3] = [1.8, 1.8, 0.9];
 const SEQUEL_BONUS: f32 = 1.5;
+/// A four leaves one answer, so it is quick to try.
+const FOUR_BONUS: f32 = 1.0;
 /// What each logit below the best attack adds to an edge's toll.
 const TOLL_A_LOGIT: f32 = 0.5;
 /// How many of the best-looking moves are tried, beside threes and fours, when any move is allowed.
@@ -28,7 +32,7 @@ impl Solver<'_> {
     /// Adds the defender's pass, and gives a guess at the work that the real answers will take.
     pub(super) fn add_pass(&mut self) -> u16 {
         self.tree.edges.push(Edge::new(None, [UNIT, UNIT]));
-        (ANSWERS * self.ease()) as u16
+        (ANSWERS * self.ease(false)) as u16
     }
 
     pub(super) fn add_edges(&mut self, mut moves: Vec<Candidate>, attacking: bool, reach: Reach) {
@@ -39,7 +43,7 @@ impl Solver<'_> {
             self.tree.edges.extend(moves.iter().map(|block| Edge::new(Some(block.square), guess)));
             return;
         }
-        let ease = self.ease();
+        let ease = self.ease(attacking);
         self.rank(&mut moves, attacking);
         if attacking && reach.quiet_moves > 0 && moves.len() > QUIET_MOVES {
             let is_quiet = |candidate: &mut Candidate| {
@@ -59,9 +63,10 @@ impl Solver<'_> {
     }
 
     /// How much easier the side to move has it than in an even position.
-    fn ease(&mut self) -> f32 {
+    fn ease(&mut self, attacking: bool) -> f32 {
         self.count(EVALUATION_COST);
-        (TRUST * self.evaluator.estimate(&self.board).value.clamp(-MAX_LEAD, MAX_LEAD)).exp()
+        let lead = self.evaluator.estimate(&self.board).value.clamp(-MAX_LEAD, MAX_LEAD);
+        (TRUST * (lead + if attacking { -HANDICAP } else { HANDICAP })).exp()
     }
 
     /// Puts the likeliest move first.
@@ -76,6 +81,9 @@ impl Solver<'_> {
             candidate.logit += self.history.bonus(context, candidate.square, HISTORY_WEIGHTS);
             if self.squares.contains(candidate.square) {
                 candidate.logit += SEQUEL_BONUS;
+            }
+            if attacking && self.board.flags(candidate.square, self.board.to_move()) & FOUR != 0 {
+                candidate.logit += FOUR_BONUS;
             }
         }
         moves.sort_unstable_by(|a, b| b.logit.total_cmp(&a.logit));

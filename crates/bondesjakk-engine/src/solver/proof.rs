@@ -116,7 +116,7 @@ impl Solver<'_> {
         }
         if node.attacking {
             // Attacks in another order often meet again, and would be counted many times.
-            sum = largest + (sum - largest) / 10;
+            sum = largest + (sum - largest) * 2 / 5;
         } else if sum > 0 {
             sum += u64::from(node.later_work);
         }
