@@ -192,7 +192,8 @@ fn balance_evens_out_a_lopsided_start() {
         let name = |&cell: &Cell| cell_name(cell, BoardSize::default());
         let added: Vec<_> = found[0].moves.iter().map(name).collect();
         let edge = |moves: &str| (checked(&self::game(moves)).outlook.chance() - 0.5).abs();
-        assert!(edge(moves) > 0.35 && edge(&format!("{moves} {}", added.join(" "))) < 0.25);
+        let edges = [edge(moves), edge(&format!("{moves} {}", added.join(" ")))];
+        assert!(edges[0] > 0.35 && edges[1] < 0.25, "{edges:?} {found:?}");
     }
 }
 

@@ -15,6 +15,9 @@ const REACH: i32 = 4;
 const REACH_OF_PAIRS: i32 = 3;
 /// So many first marks are tried with every second one.
 const FIRST_MARKS: usize = 8;
+/// Pairs run to hundreds, so each gets this many times fewer nodes in a round. Otherwise the first
+/// look would use up a short budget, and the answer would be whichever pair it misjudged as even.
+const PAIR_ECONOMY: u64 = 4;
 /// Each round keeps one candidate in so many.
 const THINNING: usize = 3;
 /// The most that get past the first round.
@@ -70,7 +73,8 @@ pub fn balance(
     let mut search = Search { analyst, board, request, budget: Budget::new(limits, stop) };
     let mut field = search.candidates(game.position())?;
     let mut best = Vec::new();
-    for (round, nodes) in rounds().enumerate() {
+    let economy = if request.is_pair { PAIR_ECONOMY } else { 1 };
+    for (round, nodes) in rounds().map(|nodes| nodes / economy).enumerate() {
         let rated = search.rate(&field, round, nodes)?;
         let is_whole = rated.len() == field.len();
         // The most even go first, so even a part of a round may be worth more than the last.
