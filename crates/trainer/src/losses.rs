@@ -1,15 +1,14 @@
 //! How wrong a value and a choice of move are.
 
+use bondesjakk_engine::lab::Estimate;
+
 /// The value's loss and the choice's.
 pub type Losses = [f32; 2];
 
 /// In log-odds: the value beyond which a game is as good as over, and the errors of a value.
 const DECIDED: f32 = 7.0;
-const LEAST_ERROR: f32 = 0.1;
 const USUAL_ERROR: f32 = 0.8;
 const LARGEST_ERROR: f32 = 3.0;
-/// Keeps the slope small where a network is wrongly sure.
-const MOST_SURENESS: f32 = 2.0;
 
 pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
@@ -27,8 +26,10 @@ pub fn value_loss(logit: f32, target: f32) -> (f32, f32) {
 pub fn uncertainty_slope(uncertainty: f32, logit: f32, target: f32) -> f32 {
     let target = (target / (1.0 - target)).ln();
     let [logit, target] = [logit, target].map(|logit| logit.clamp(-DECIDED, DECIDED));
-    let error = (logit - target).abs().clamp(LEAST_ERROR, LARGEST_ERROR);
-    1.0 - error / USUAL_ERROR * (-uncertainty).min(MOST_SURENESS).exp()
+    let error = (logit - target).abs().min(LARGEST_ERROR);
+    let slope = 1.0 - error / USUAL_ERROR * (-uncertainty).exp();
+    // Otherwise decided positions would push the output down without end.
+    if uncertainty <= Estimate::LEAST_UNCERTAINTY { slope.min(0.0) } else { slope }
 }
 
 /// The cross-entropy when the first moves deserve these `shares`. The logits become its gradient.
@@ -43,4 +44,14 @@ pub fn choice_loss(logits: &mut [f32], shares: &[f32]) -> f32 {
         *chance -= share;
     }
     loss
+}
+
+#[test]
+fn the_uncertainty_moves_towards_the_error_but_not_below_its_floor() {
+    let slope = |uncertainty, error: f32| uncertainty_slope(uncertainty, error, 0.5);
+    assert!(slope(0.0, 0.2) > 0.0 && slope(0.0, -2.0) < 0.0);
+    assert_eq!(slope(0.0, USUAL_ERROR), 0.0);
+    assert_eq!(slope(Estimate::LEAST_UNCERTAINTY, 0.0), 0.0);
+    assert!(slope(Estimate::LEAST_UNCERTAINTY, 1.0) < 0.0);
+    assert_eq!(uncertainty_slope(0.0, 9.0, 1.0), 1.0);
 }

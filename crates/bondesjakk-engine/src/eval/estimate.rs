@@ -6,3 +6,13 @@ pub struct Estimate {
     /// The logarithm of how far a search is expected to end from the value. Zero is usual.
     pub uncertainty: f32,
 }
+
+impl Estimate {
+    /// No value is surer than this. The network's output below it means nothing.
+    pub const LEAST_UNCERTAINTY: f32 = -2.0;
+
+    #[inline(always)]
+    pub fn from_outputs(value: f32, uncertainty: f32) -> Self {
+        Self { value, uncertainty: uncertainty.max(Self::LEAST_UNCERTAINTY) }
+    }
+}

@@ -56,10 +56,10 @@ pub fn estimate(layers: &Layers<Vector>, units: &mut Units) -> Estimate {
     (units[3], units[4]) = (low.damped_unless(low, LEAK), high.damped_unless(high, LEAK));
     let [second] = layer(&layers.to_second, layers.second_bias, &units[3..5]);
     units[5] = second.damped_unless(second, LEAK);
-    Estimate {
-        value: layers.output_bias.0[0] + output(&layers.to_value, units),
-        uncertainty: layers.output_bias.0[1] + output(&layers.to_uncertainty, units),
-    }
+    Estimate::from_outputs(
+        layers.output_bias.0[0] + output(&layers.to_value, units),
+        layers.output_bias.0[1] + output(&layers.to_uncertainty, units),
+    )
 }
 
 #[inline(always)]

@@ -139,10 +139,7 @@ impl Head {
         units[4].store(activated(high));
         let [second] = self.to_second.sums(simd, &units[3..5]);
         units[5].store(activated(second));
-        Estimate {
-            value: self.value.of(simd, units),
-            uncertainty: self.uncertainty.of(simd, units),
-        }
+        Estimate::from_outputs(self.value.of(simd, units), self.uncertainty.of(simd, units))
     }
 
     /// The weights of a move's features and of its prospects.
