@@ -63,17 +63,22 @@ impl Corrections {
     }
 }
 
-#[test]
-fn an_error_counts_in_positions_with_the_same_latest_moves() {
-    let slots_after = |squares: &[usize]| {
-        let position = bondesjakk_core::Position::new(bondesjakk_core::Setup::default());
-        let mut board = crate::lab::board(&(&bondesjakk_core::Game::new(position)).into());
-        squares.iter().for_each(|&square| board.play(square));
-        Slots::of(&board)
-    };
-    let mut corrections = Corrections::new();
-    corrections.note(slots_after(&[1, 2, 3]), 30_000, 0.5);
-    let correction = |squares| corrections.correction(slots_after(squares), [1.0, 0.1, 0.01]);
-    let others = [&[9, 2, 3], &[9, 8, 3], &[1, 2, 9], &[7, 8, 9]];
-    assert_eq!(others.map(|squares| correction(squares)), [220, 200, 2, 0]);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_counts_in_positions_with_the_same_latest_moves() {
+        let slots_after = |squares: &[usize]| {
+            let position = bondesjakk_core::Position::new(bondesjakk_core::Setup::default());
+            let mut board = crate::lab::board(&(&bondesjakk_core::Game::new(position)).into());
+            squares.iter().for_each(|&square| board.play(square));
+            Slots::of(&board)
+        };
+        let mut corrections = Corrections::new();
+        corrections.note(slots_after(&[1, 2, 3]), 30_000, 0.5);
+        let correction = |squares| corrections.correction(slots_after(squares), [1.0, 0.1, 0.01]);
+        let others = [&[9, 2, 3], &[9, 8, 3], &[1, 2, 9], &[7, 8, 9]];
+        assert_eq!(others.map(|squares| correction(squares)), [220, 200, 2, 0]);
+    }
 }
