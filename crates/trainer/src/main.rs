@@ -30,7 +30,7 @@ use clap::Parser;
 #[command(about)]
 enum Tool {
     /// Play games to learn from
-    SelfPlay(self_play::Options),
+    SelfPlay(Box<self_play::Options>),
     /// Play games into a folder of shards until stopped, and carry on where the last run ended
     Record(record::Options),
     /// Fit the pattern weights to games
