@@ -1,7 +1,7 @@
 //! The layers while they are fitted: what they were at first, what all sides have learnt together,
 //! and a little that each has learnt by itself.
 
-use bondesjakk_engine::lab::network::{LANES, Layers, MAX_GATE, Side};
+use bondesjakk_engine::lab::network::{LANES, Layers, MAX_GATE, MESSAGE_WEIGHT, Side};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
@@ -61,10 +61,10 @@ impl FittedLayers {
             for (index, vector) in layers.vectors().enumerate() {
                 *vector = self.start[side][index] + Lanes(common[index]) + Lanes(own[index]);
             }
-            let gates = layers.gates.as_flattened_mut().as_flattened_mut();
-            for gate in gates.iter_mut().chain([&mut layers.centre]) {
-                gate.0 = gate.0.map(|weight| weight.clamp(-MAX_GATE, MAX_GATE));
+            for gate in layers.gates.as_flattened_mut().as_flattened_mut() {
+                *gate = gate.within(MAX_GATE / MESSAGE_WEIGHT);
             }
+            layers.centre = layers.centre.within(MAX_GATE);
             // A square with no mark in sight must have no features.
             layers.feature_combinations[0] = Vector::ZERO;
         }

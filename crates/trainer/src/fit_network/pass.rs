@@ -1,7 +1,7 @@
 //! One example's way through the network in floating point, and back.
 
 use bondesjakk_engine::lab::Estimate;
-use bondesjakk_engine::lab::network::{MESSAGE_WEIGHT, POOLING};
+use bondesjakk_engine::lab::network::{Layers, MAX_GATE, MESSAGE_WEIGHT, POOLING};
 
 use super::head::{self, Units};
 use super::layers::FittedLayers;
@@ -141,9 +141,7 @@ impl Pass<'_> {
                     along += scratch.features[place];
                 }
                 let message = along * MESSAGE_WEIGHT;
-                let [own, other] = square.shapes(line);
-                sum +=
-                    message * (layers.gates[0][line / 2][own] + layers.gates[1][line / 2][other]);
+                sum += message * gate(layers, square, line);
                 scratch.messages[index][line] = message;
             }
             let prospects = sum.max(Vector::ZERO);
@@ -220,8 +218,7 @@ impl Pass<'_> {
                 let gate_slope = slope * scratch.messages[index][line];
                 gradients.gates[0][kind][own] += gate_slope;
                 gradients.gates[1][kind][other] += gate_slope;
-                let gate = layers.gates[0][kind][own] + layers.gates[1][kind][other];
-                let along_slope = slope * gate * MESSAGE_WEIGHT;
+                let along_slope = slope * gate(layers, square, line) * MESSAGE_WEIGHT;
                 for place in square.along(line) {
                     scratch.feature_slopes[place] += along_slope;
                 }
@@ -246,4 +243,11 @@ impl Pass<'_> {
             gradients[other].feature_combinations[other_number] += slope.turned();
         }
     }
+}
+
+/// The weights of a line's features, within what the engine's whole numbers hold.
+#[inline(always)]
+fn gate(layers: &Layers<Vector>, square: &SquareFacts, line: usize) -> Vector {
+    let ([own, other], kind) = (square.shapes(line), line / 2);
+    (layers.gates[0][kind][own] + layers.gates[1][kind][other]).within(MAX_GATE / MESSAGE_WEIGHT)
 }

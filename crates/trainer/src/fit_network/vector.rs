@@ -28,6 +28,12 @@ impl<const N: usize> Lanes<N> {
         self.zip(other, |own, other| if own > other { own } else { other })
     }
 
+    /// No further from zero than `limit`.
+    #[inline(always)]
+    pub fn within(self, limit: f32) -> Self {
+        self.zip(self, |own, _| own.clamp(-limit, limit))
+    }
+
     /// Itself where `test` is positive, and elsewhere that times `factor`.
     #[inline(always)]
     pub fn damped_unless(self, test: Self, factor: f32) -> Self {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bondesjakk_core::Mark;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i16x32, i32x16};
+use fearless_simd::{Level, dispatch, i16x32, i32x16, u16x32};
 
 use super::features::{FeatureWeights, Features};
 use super::head::{HEAD_UNIT, Head, RATING_UNIT, Units};
@@ -84,22 +84,23 @@ impl Accumulator {
     fn evaluate<S: Simd>(&mut self, simd: S, board: &Board) {
         let (network, mover) = (&*self.network, board.to_move().index());
         self.features.follow(simd, &network.features, board);
-        let (mut sum, mut most) = (i16x32::splat(simd, 0), i16x32::splat(simd, 0));
+        // No prospect is negative, and their sum needs all sixteen bits.
+        let (mut sum, mut most) = (u16x32::splat(simd, 0), i16x32::splat(simd, 0));
         let (weights, features) = (&network.prospects[mover], &self.features);
         let prospects = &mut self.prospects[..];
         for (word, squares) in board.scan_words(BUILDS, BUILDS).enumerate() {
             for square in bits(squares).map(|bit| 64 * word + bit) {
                 let own = weights.of(simd, features, &features.inputs[square]);
                 prospects[square].store(own);
-                (sum, most) = (sum.saturating_add(own), most.max(own));
+                (sum, most) = (sum.saturating_add(own.bitcast::<u16x32<S>>()), most.max(own));
             }
         }
         let low = i32x16::load_array_ref(simd, &self.features.sum[0]) >> FEATURE_SUM_SHIFT;
         let high = i32x16::load_array_ref(simd, &self.features.sum[1]) >> FEATURE_SUM_SHIFT;
         self.units[0].store(low.saturating_narrow(high));
-        self.units[1].store(sum >> PROSPECT_SUM_SHIFT);
-        const { assert!(HEAD_UNIT == 2.0 * PROSPECT_UNIT) };
-        self.units[2].store(most.saturating_add(most));
+        self.units[1].store((sum >> PROSPECT_SUM_SHIFT).bitcast::<i16x32<S>>());
+        const { assert!(HEAD_UNIT == PROSPECT_UNIT) };
+        self.units[2].store(most);
         self.estimate = network.heads[mover].estimate(simd, &mut self.units);
     }
 

@@ -13,7 +13,7 @@ pub const MESSAGE_WEIGHT: f32 = 0.5;
 /// Across and down to the next square of each line. The last two are the diagonals.
 pub const LINE_STEPS: [(isize, usize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 /// The whole number that stands for 1.0 in a prospect.
-pub const PROSPECT_UNIT: f32 = 128.0;
+pub const PROSPECT_UNIT: f32 = 256.0;
 /// The same for a weight that multiplies features.
 const GATE_UNIT: f32 = PROSPECT_UNIT * 65_536.0 / FEATURE_UNIT;
 /// The largest such weight that fits in 16 bits.
