@@ -3,7 +3,7 @@
 use bondesjakk_core::{Cell, Mark};
 use bondesjakk_engine::lab::{self, Board, SCALE, Square, score, threat};
 
-use crate::game_file::{RecordedTurn, ScoredMove};
+use crate::game_file::{KEPT_ANSWERS, RecordedTurn, ScoredMove};
 use crate::losses::sigmoid;
 use crate::variant::Variant;
 
@@ -13,8 +13,6 @@ const HINDSIGHT: f32 = 0.75;
 const POINTS_TO_A_LOGIT: f32 = 25.0;
 /// In a loss that is nearer than so many plies, the choice of move teaches nothing.
 const HOPELESS_PLIES: u32 = 12;
-/// How many positions are learnt along the line of a candidate that was not played.
-const FOLLOWED_PLIES: usize = 2;
 
 pub struct Example<S> {
     /// The moves to choose from come first, and those with a share at the very front.
@@ -65,7 +63,7 @@ impl<S> Collector<'_, S> {
     /// best move in each.
     fn add_line(&mut self, variant: Variant, board: &mut Board, scored: &ScoredMove) -> Option<()> {
         let line: Vec<_> = std::iter::once(&scored.cell).chain(&scored.answers).collect();
-        let (followed, mut points) = (line.len().min(FOLLOWED_PLIES), scored.points);
+        let (followed, mut points) = (line.len().min(KEPT_ANSWERS), scored.points);
         for ply in 0..followed {
             board.play(free_square(board, *line[ply])?);
             points = -points;

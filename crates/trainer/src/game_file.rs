@@ -15,7 +15,7 @@ use crate::outcome::Outcome;
 use crate::variant::Variant;
 
 /// Further along its line, a candidate's search is too shallow to learn from.
-const KEPT_ANSWERS: usize = 3;
+pub const KEPT_ANSWERS: usize = 2;
 
 /// A move, and what the search thought of the position before it.
 #[derive(Debug, Clone, PartialEq)]
