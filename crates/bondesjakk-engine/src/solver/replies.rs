@@ -5,7 +5,7 @@ use super::tree::{Reach, Unlisted};
 use crate::eval::Candidate;
 use crate::fours::Scope;
 use crate::lines::Shape;
-use crate::lines::threat::{BUILDS, FIVE, FOUR, JOINS, OPEN_FOUR};
+use crate::lines::threat::{BUILDS, FIVE, FOUR, JOINS};
 use crate::search::moves;
 
 /// Room for so many saves growing the list.
@@ -35,9 +35,9 @@ impl Solver<'_> {
             return Expansion::Refuted;
         }
         let mut moves = Vec::with_capacity(USUAL_MOVES);
-        if reach != Reach::THREATS || self.is_threatened() {
+        if reach != Reach::THREATS {
             moves::generate(&mut self.board, JOINS, &mut moves);
-        } else {
+        } else if !moves::forced(&mut self.board, &mut moves) {
             self.list_threats(&mut moves);
         }
         let board = &mut self.board;
@@ -48,10 +48,6 @@ impl Solver<'_> {
             return Expansion::Refuted;
         }
         Expansion::Open { moves, at_least: 0, unlisted: Unlisted::None }
-    }
-
-    fn is_threatened(&mut self) -> bool {
-        self.board.defences(FIVE).is_some() || self.board.defences(OPEN_FOUR).is_some()
     }
 
     /// The moves that may threaten to win by fours: those that build, or that strengthen a four.
