@@ -43,6 +43,7 @@ mod scramble;
 mod search;
 mod situation;
 mod solver;
+mod square_set;
 mod stop;
 
 pub use analysis::{Analysis, Score, Variation};

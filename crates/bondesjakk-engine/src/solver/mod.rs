@@ -6,7 +6,6 @@ mod imitation;
 mod line;
 mod proof;
 mod replies;
-mod square_set;
 mod state;
 mod tree;
 mod zone;
@@ -15,7 +14,6 @@ use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
 use bondesjakk_core::Cell;
-use square_set::SquareSet;
 use state::{FOURS_FIRST_NODES, MAX_PLIES, Solver};
 use tree::{Reach, Tree};
 
@@ -26,6 +24,7 @@ use crate::fours::Fours;
 use crate::mind::Skill;
 use crate::search::Clock;
 use crate::search::history::History;
+use crate::square_set::SquareSet;
 use crate::{Engine, Limits, Situation, Stop};
 
 /// Whether there is a forced win.

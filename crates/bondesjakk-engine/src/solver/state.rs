@@ -2,7 +2,6 @@
 
 use bondesjakk_core::Cell;
 
-use super::square_set::SquareSet;
 use super::tree::{Reach, Tree};
 use crate::Solution;
 use crate::arena::Square;
@@ -11,6 +10,7 @@ use crate::eval::Evaluator;
 use crate::fours::{Fours, Scope};
 use crate::search::Clock;
 use crate::search::history::History;
+use crate::square_set::SquareSet;
 
 /// The longest win looked for, in plies.
 pub(super) const MAX_PLIES: u32 = 199;

@@ -4,15 +4,16 @@ use bondesjakk_core::Line;
 
 use crate::arena::Square;
 use crate::board::Board;
+use crate::square_set::SquareSet;
 
-/// Sets of squares are bits, 64 to a word.
 pub struct Staleness {
     /// The marks that the features are for, each with the board's trail.
     marks: Vec<(Square, u64)>,
     /// The squares that had no mark then.
-    free: Vec<u64>,
-    stale: Vec<u64>,
-    /// By square, `span` words: the square and those in sight of it. They are made when first needed.
+    free: SquareSet,
+    stale: SquareSet,
+    /// By square, `span` words of a set: the square and those in sight of it. They are made when
+    /// first needed.
     stars: Vec<u64>,
     /// By square, the word that its star begins in.
     first_words: Vec<Option<u16>>,
@@ -24,12 +25,12 @@ impl Staleness {
         let (squares, words) = (board.arena.len(), board.arena.len().div_ceil(64));
         let farthest = board.rules().reach() * (board.arena.width() + 1);
         let span = ((2 * farthest).div_ceil(64) + 1).min(words);
-        let mut free = vec![0; words];
-        board.arena.squares().for_each(|square| free[square / 64] |= 1 << (square % 64));
+        let mut free = SquareSet::new(squares);
+        board.arena.squares().for_each(|square| free.toggle(square));
         Self {
             marks: Vec::new(),
             free,
-            stale: vec![0; words],
+            stale: SquareSet::new(squares),
             stars: vec![0; squares * span],
             first_words: vec![None; squares],
             span,
@@ -56,20 +57,17 @@ impl Staleness {
     /// The free squares that are stale, a word at a time. They count as fresh afterwards.
     #[inline(always)]
     pub fn take(&mut self) -> impl Iterator<Item = u64> {
-        self.stale.iter_mut().zip(&self.free).map(|(stale, free)| std::mem::take(stale) & free)
+        self.stale.take_within(&self.free)
     }
 
     #[inline(always)]
     fn toggle(&mut self, board: &Board, square: Square) {
-        self.free[square / 64] ^= 1 << (square % 64);
+        self.free.toggle(square);
         let first = match self.first_words[square] {
             Some(first) => usize::from(first),
             None => self.make_star(board, square),
         };
-        let star = &self.stars[square * self.span..][..self.span];
-        for (stale, star) in self.stale[first..].iter_mut().zip(star) {
-            *stale |= star;
-        }
+        self.stale.insert_words(first, &self.stars[square * self.span..][..self.span]);
     }
 
     /// Gives its first word.
@@ -77,7 +75,7 @@ impl Staleness {
     fn make_star(&mut self, board: &Board, square: Square) -> usize {
         let reach = board.rules().reach();
         let lowest = square.saturating_sub(reach * (board.arena.width() + 1));
-        let first = (lowest / 64).min(self.stale.len() - self.span);
+        let first = (lowest / 64).min(board.arena.len().div_ceil(64) - self.span);
         let star = &mut self.stars[square * self.span..][..self.span];
         for line in Line::ALL {
             let [behind, ahead] = board.arena.room(square, line, reach);

@@ -25,6 +25,23 @@ impl SquareSet {
         self.0[square / 64] |= u64::from(is_wanted) << (square % 64);
     }
 
+    /// Adds the squares of `words`, of which the first is its word number `first`.
+    #[inline(always)]
+    pub fn insert_words(&mut self, first: usize, words: &[u64]) {
+        self.0[first..].iter_mut().zip(words).for_each(|(own, word)| *own |= word);
+    }
+
+    #[inline(always)]
+    pub fn toggle(&mut self, square: Square) {
+        self.0[square / 64] ^= 1 << (square % 64);
+    }
+
+    /// Empties it, and gives the squares that `other` has too, a word at a time.
+    #[inline(always)]
+    pub fn take_within(&mut self, other: &Self) -> impl Iterator<Item = u64> {
+        self.0.iter_mut().zip(&other.0).map(|(own, other)| std::mem::take(own) & other)
+    }
+
     #[inline(always)]
     pub fn contains(&self, square: Square) -> bool {
         self.0[square / 64] >> (square % 64) & 1 == 1
