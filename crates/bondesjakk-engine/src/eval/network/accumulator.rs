@@ -17,9 +17,11 @@ use crate::eval::candidate::Candidate;
 use crate::eval::estimate::Estimate;
 use crate::lines::threat::BUILDS;
 
-/// These shifts bring the sums of features and of prospects to the head's unit.
+/// These shifts bring a prospect, the sum of the features, and a sum of shifted prospects to the
+/// head's unit.
+const PROSPECT_SHIFT: u32 = ((PROSPECT_UNIT / HEAD_UNIT) as u32).ilog2();
 const FEATURE_SUM_SHIFT: u32 = ((FEATURE_UNIT / HEAD_UNIT / POOLING) as u32).ilog2();
-const PROSPECT_SUM_SHIFT: u32 = ((PROSPECT_UNIT / HEAD_UNIT / POOLING) as u32).ilog2();
+const PROSPECT_SUM_SHIFT: u32 = ((1.0 / POOLING) as u32).ilog2();
 
 pub struct Network {
     features: FeatureWeights,
@@ -92,6 +94,7 @@ impl Accumulator {
             for square in bits(squares).map(|bit| 64 * word + bit) {
                 let own = weights.of(simd, features, &features.inputs[square]);
                 prospects[square].store(own);
+                let own = own >> PROSPECT_SHIFT;
                 (sum, most) = (sum.saturating_add(own.bitcast::<u16x32<S>>()), most.max(own));
             }
         }
@@ -99,7 +102,6 @@ impl Accumulator {
         let high = i32x16::load_array_ref(simd, &self.features.sum[1]) >> FEATURE_SUM_SHIFT;
         self.units[0].store(low.saturating_narrow(high));
         self.units[1].store((sum >> PROSPECT_SUM_SHIFT).bitcast::<i16x32<S>>());
-        const { assert!(HEAD_UNIT == PROSPECT_UNIT) };
         self.units[2].store(most);
         self.estimate = network.heads[mover].estimate(simd, &mut self.units);
     }

@@ -15,9 +15,6 @@ use crate::board::Board;
 /// The stride for every board of up to 32 squares across. Code that knows it is far quicker.
 pub const USUAL_STRIDE: usize = 32 + REACH;
 
-/// So that a line's sum cannot overflow. Fitted features stay far below it.
-const MAX_FEATURE: i16 = i16::MAX / (2 * REACH) as i16;
-
 pub type CombinationTable = Table<{ COMBINATIONS.next_power_of_two() }>;
 
 pub struct FeatureWeights {
@@ -153,12 +150,12 @@ impl FeatureWeights {
     fn features<S: Simd>(&self, simd: S, update: &Update) -> i16x32<S> {
         let mut sum = i16x32::splat(simd, 0);
         for row in update.rows {
-            sum += self.by_row.load(simd, row);
+            sum = sum.saturating_add(self.by_row.load(simd, row));
         }
         for (table, number) in self.by_combination.iter().zip(update.combinations) {
-            sum += table.load(simd, number);
+            sum = sum.saturating_add(table.load(simd, number));
         }
-        sum.max(0).min(MAX_FEATURE)
+        sum.max(0)
     }
 }
 

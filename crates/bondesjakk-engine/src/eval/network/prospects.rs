@@ -13,13 +13,13 @@ pub const MESSAGE_WEIGHT: f32 = 0.5;
 /// Across and down to the next square of each line. The last two are the diagonals.
 pub const LINE_STEPS: [(isize, usize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 /// The whole number that stands for 1.0 in a prospect.
-pub const PROSPECT_UNIT: f32 = 256.0;
+pub const PROSPECT_UNIT: f32 = 512.0;
 /// The same for a weight that multiplies features.
 const GATE_UNIT: f32 = PROSPECT_UNIT * 65_536.0 / FEATURE_UNIT;
 /// The largest such weight that fits in 16 bits.
 pub const MAX_GATE: f32 = i16::MAX as f32 / GATE_UNIT;
 /// What a prospect's five products lose on average by being rounded down.
-const ROUNDING_LOSS: f32 = 2.0 / PROSPECT_UNIT;
+const ROUNDING_LOSS: f32 = 2.5 / PROSPECT_UNIT;
 
 /// For one side to move. Each pair is for X and for O.
 pub struct ProspectWeights {
@@ -108,8 +108,9 @@ impl ProspectWeights {
         let step = (down * stride).wrapping_add_signed(across);
         let mut along = i16x32::splat(simd, 0);
         for distance in 1..REACH + 1 {
-            along += round[middle - distance * step].load(simd)
-                + round[middle + distance * step].load(simd);
+            along = along
+                .saturating_add(round[middle - distance * step].load(simd))
+                .saturating_add(round[middle + distance * step].load(simd));
         }
         high_product(along, self.gates[LINE / 2].load(simd, inputs.shapes[LINE].into()))
     }

@@ -9,7 +9,7 @@ pub const VIEW: usize = 16;
 /// The numbers in a vector: a side's own view, and then the other's.
 pub const LANES: usize = 2 * VIEW;
 /// The whole number that stands for 1.0 in a feature.
-pub const FEATURE_UNIT: f32 = 512.0;
+pub const FEATURE_UNIT: f32 = 1024.0;
 /// How far along a line features are gathered.
 pub const REACH: usize = 3;
 /// Brings a sum over the board to the size of one square's features.
