@@ -8,7 +8,7 @@ use crate::arena::{Arena, Square};
 use crate::board::Board;
 use crate::eval::Candidate;
 use crate::lines::threat::FIVE;
-use crate::mind::{Mind, Skill};
+use crate::mind::Mind;
 use crate::scramble::scramble;
 use crate::search::{Clock, Finding, Memory, Noise, Searcher, score};
 use crate::{
@@ -63,13 +63,13 @@ impl Engine {
     /// Sets up the tables for `rules`, so that the first search need not spend its time on that.
     pub fn prepare(&mut self, rules: Rules) {
         crate::lines::Tables::of(rules);
-        self.mind(rules, Skill::Strongest);
+        self.mind(rules);
         self.keep_memory_for(rules, Skill::Strongest);
         self.memory.iter().for_each(|(memory, _)| memory.table.touch());
     }
 
-    pub(crate) fn mind(&self, rules: Rules, skill: Skill) -> Mind {
-        self.on_trial.clone().unwrap_or_else(|| skill.mind(rules))
+    pub(crate) fn mind(&self, rules: Rules) -> Mind {
+        self.on_trial.clone().unwrap_or_else(|| Mind::built_in(rules))
     }
 
     fn keep_memory_for(&mut self, rules: Rules, skill: Skill) {
@@ -151,7 +151,7 @@ impl Engine {
         let only_move = moves.len() == 1 && task.variations.is_none();
         let depth =
             if only_move { 1 } else { task.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
-        let mind = self.mind(situation.rules, task.skill);
+        let mind = self.mind(situation.rules);
         self.keep_memory_for(situation.rules, task.skill);
         let Some((Memory { table, threads, .. }, _)) = &mut self.memory else {
             return Analysis::default();
@@ -223,6 +223,14 @@ impl Engine {
             nodes: 0,
         })
     }
+}
+
+/// Searches of one skill never see the other's memory. A hint would otherwise strengthen a level,
+/// and a level's noise would spoil the hint.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Skill {
+    Strongest,
+    OfALevel,
 }
 
 #[derive(Clone, Copy)]

@@ -10,19 +10,8 @@ pub struct Mind {
     pub tuning: Tuning,
 }
 
-/// Which of the built-in minds to think with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Skill {
-    Strongest,
-    /// Fixed, so that a rating earned against a level keeps its meaning.
-    OfLevels,
-}
-
-impl Skill {
-    pub fn mind(self, rules: Rules) -> Mind {
-        match self {
-            Self::Strongest => Mind { weights: Weights::of(rules), tuning: Tuning::default() },
-            Self::OfLevels => Mind { weights: Weights::of_levels(), tuning: Tuning::OF_LEVELS },
-        }
+impl Mind {
+    pub fn built_in(rules: Rules) -> Self {
+        Self { weights: Weights::of(rules), tuning: Tuning::default() }
     }
 }

@@ -22,6 +22,11 @@ impl Rules {
         self.length - 1 + usize::from(self.exact[0] || self.closable)
     }
 
+    /// The network knows only five in a row. Other lengths have the weaker pattern weights.
+    pub(crate) fn has_network(self) -> bool {
+        self.length == 5
+    }
+
     pub(crate) fn restricts(self, mark: Mark) -> bool {
         self.fouls && mark == Mark::X
     }

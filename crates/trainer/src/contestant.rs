@@ -15,7 +15,7 @@ const BYTES_A_NODE: usize = 384;
 
 /// An engine and its limits, such as `weights=new.bin,nodes=5000,gap=2.5`. The keys are `rule`
 /// (first, since it chooses the weights), `weights` (a file, `patterns` for the built-in ones, or
-/// `untrained`), `levels` (their weights and constants), `nodes`, `ms` and the search constants.
+/// `untrained`), `nodes`, `ms` and the search constants.
 #[derive(Clone)]
 pub struct Contestant {
     pub variant: Variant,
@@ -44,9 +44,6 @@ impl Contestant {
             ("rule", _) => {
                 self.variant = clap::ValueEnum::from_str(value, false)?;
                 self.weights = Weights::of(self.variant.rule().into());
-            }
-            ("levels", _) => {
-                (self.weights, self.tuning) = (Weights::of_levels(), Tuning::OF_LEVELS)
             }
             ("nodes", _) => self.limits = Limits::nodes(value.parse()?),
             ("ms", _) => self.limits = Limits::time(Duration::from_millis(value.parse()?)),

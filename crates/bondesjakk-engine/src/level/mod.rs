@@ -11,8 +11,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::arena::Arena;
 use crate::board::Board;
-use crate::engine::Task;
-use crate::mind::Skill;
+use crate::engine::{Skill, Task};
 use crate::{Engine, Limits, Situation, Stop};
 
 /// On a slow machine, a level's nodes give way to this.
@@ -23,6 +22,8 @@ struct Style {
     lapses: f64,
     attention: Attention,
     nodes: u64,
+    /// The same for a winning length that has no network.
+    pattern_nodes: u64,
     /// The error in its evaluations, in points.
     noise: i32,
 }
@@ -31,16 +32,17 @@ const CARELESS: Attention = Attention { fours: 0.85, threes: 0.35 };
 const CASUAL: Attention = Attention { fours: 0.95, threes: 0.7 };
 const CAREFUL: Attention = Attention { fours: 1.0, threes: 0.9 };
 
-/// `docs/engine.md` has each level's score against the one below.
+/// Ratings rest on these strengths, so the nodes must be fitted again whenever the engine gets
+/// stronger. `docs/engine.md` has the method, and each level's score against the one below.
 const STYLES: [Style; 8] = [
-    Style { lapses: 1.0, attention: CARELESS, nodes: 0, noise: 0 },
-    Style { lapses: 0.82, attention: CASUAL, nodes: 30, noise: 200 },
-    Style { lapses: 0.6, attention: CAREFUL, nodes: 60, noise: 150 },
-    Style { lapses: 0.36, attention: CAREFUL, nodes: 450, noise: 100 },
-    Style { lapses: 0.18, attention: CAREFUL, nodes: 6000, noise: 50 },
-    Style { lapses: 0.065, attention: CAREFUL, nodes: 35_000, noise: 20 },
-    Style { lapses: 0.02, attention: CAREFUL, nodes: 140_000, noise: 8 },
-    Style { lapses: 0.0, attention: CAREFUL, nodes: 400_000, noise: 4 },
+    Style { lapses: 1.0, attention: CARELESS, nodes: 0, pattern_nodes: 0, noise: 0 },
+    Style { lapses: 0.82, attention: CASUAL, nodes: 25, pattern_nodes: 30, noise: 200 },
+    Style { lapses: 0.6, attention: CAREFUL, nodes: 55, pattern_nodes: 60, noise: 150 },
+    Style { lapses: 0.36, attention: CAREFUL, nodes: 135, pattern_nodes: 450, noise: 100 },
+    Style { lapses: 0.18, attention: CAREFUL, nodes: 1050, pattern_nodes: 6000, noise: 50 },
+    Style { lapses: 0.065, attention: CAREFUL, nodes: 2500, pattern_nodes: 35_000, noise: 20 },
+    Style { lapses: 0.02, attention: CAREFUL, nodes: 6000, pattern_nodes: 140_000, noise: 8 },
+    Style { lapses: 0.0, attention: CAREFUL, nodes: 10_000, pattern_nodes: 400_000, noise: 4 },
 ];
 
 /// A strength from 1, for a child's first game, to 8.
@@ -76,8 +78,9 @@ impl Engine {
         }
         // Strong levels would otherwise open alike every time.
         let noise = if situation.marks.len() < 4 { style.noise.max(60) } else { style.noise };
-        let limits = Limits { time: Some(LONGEST_THOUGHT), ..Limits::nodes(style.nodes) };
-        self.think(situation, Task::a_move(limits, noise, Skill::OfLevels), stop, &mut |_| {})
+        let nodes = if situation.rules.has_network() { style.nodes } else { style.pattern_nodes };
+        let limits = Limits { time: Some(LONGEST_THOUGHT), ..Limits::nodes(nodes) };
+        self.think(situation, Task::a_move(limits, noise, Skill::OfALevel), stop, &mut |_| {})
             .best()
     }
 }

@@ -12,16 +12,14 @@ const FEW_SQUARES: usize = 8;
 impl Searcher<'_> {
     /// Adds the node's moves to the searcher's list, and says whether all others lose at once.
     pub(super) fn list_moves(&mut self, node: Node) -> bool {
-        let (first, tuning) = (self.moves.len(), self.tuning);
-        let is_shallow = node.depth < tuning.all_squares_from;
-        let kept = tuning.uses_kept_moves.then(|| *self.opinion_with_moves());
-        let is_forced = match kept {
-            Some(opinion) if is_shallow || opinion.is_forced() => {
-                // Once in some hours of search, the opinion is another position's.
-                self.moves.extend(opinion.moves().filter(|kept| self.board.is_free(kept.square)));
-                opinion.is_forced()
-            }
-            _ => self.rate_moves(if is_shallow { BUILDS } else { JOINS }),
+        let first = self.moves.len();
+        let opinion = *self.opinion_with_moves();
+        let is_forced = if opinion.is_forced() || node.depth < self.tuning.all_squares_from {
+            // Once in some hours of search, the opinion is another position's.
+            self.moves.extend(opinion.moves().filter(|kept| self.board.is_free(kept.square)));
+            opinion.is_forced()
+        } else {
+            self.rate_moves(JOINS)
         };
         self.adjust_logits(node, first);
         is_forced
@@ -48,7 +46,7 @@ impl Searcher<'_> {
             moves::generate(&mut self.board, JOINS, &mut self.moves);
         }
         // A foul can look so good that every legal move is pruned.
-        if self.tuning.uses_kept_moves && self.board.rules().restricts(self.board.to_move()) {
+        if self.board.rules().restricts(self.board.to_move()) {
             let fouls = self.moves.extract_if(first.., |listed| self.board.is_foul(listed.square));
             fouls.for_each(drop);
         }

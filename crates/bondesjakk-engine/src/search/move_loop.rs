@@ -168,9 +168,6 @@ impl Searcher<'_> {
     fn extra_cost(&mut self, node: Node) -> f32 {
         const USUAL_DOUBT: f32 = 0.9;
         let tuning = self.tuning;
-        if !tuning.uses_kept_moves {
-            return 0.0;
-        }
         let by_window = if node.is_main_line() {
             tuning.cost_on_main_line
         } else {

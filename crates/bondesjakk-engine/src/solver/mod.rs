@@ -21,7 +21,6 @@ use crate::arena::Arena;
 use crate::board::Board;
 use crate::eval::Evaluator;
 use crate::fours::Fours;
-use crate::mind::Skill;
 use crate::search::Clock;
 use crate::search::history::History;
 use crate::square_set::SquareSet;
@@ -81,10 +80,7 @@ impl Engine {
         let (nodes, max_nodes) = (AtomicU64::new(0), limits.nodes.unwrap_or(u64::MAX));
         let with_quiet_moves = limits.depth.is_none() && limits != Limits::default();
         let mut solver = Solver {
-            evaluator: Evaluator::new(
-                &self.mind(situation.rules, Skill::Strongest).weights,
-                &board,
-            ),
+            evaluator: Evaluator::new(&self.mind(situation.rules).weights, &board),
             fours: Fours::new(1 << 15),
             clock: Clock::new(deadline, max_nodes, [stop; 2], &nodes),
             tree: Tree::new(self.spare_memory()),

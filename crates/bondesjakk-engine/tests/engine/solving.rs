@@ -75,7 +75,7 @@ fn a_proved_win_holds_against_every_reply() {
 #[test]
 fn a_quiet_move_that_is_proved_to_win_holds_against_every_reply() {
     let mut quiet_wins = 0;
-    for (seed, rule) in (0..).zip([Rule::Freestyle, Rule::Exact, Rule::Renju].repeat(20)) {
+    for (seed, rule) in (0..).zip([Rule::Freestyle, Rule::Exact, Rule::Renju].repeat(40)) {
         let (mut game, mut solver) = (game(10, rule, 5, ""), engine(seed));
         while game.position().outcome().is_none() {
             let cell = engine(seed).play(&(&game).into(), Level::new(3).unwrap(), &Stop::new());
