@@ -83,6 +83,35 @@ fn no_square_that_a_remark_names_loses_by_force() {
     }
 }
 
+/// The number of the move that lost the game, and the better move.
+fn turning_point(rule: Rule, moves: &str) -> (usize, Cell) {
+    let review = finished(&opened(rule, Opening::Free, moves));
+    let remark = &review.remarks[review.losing.unwrap()];
+    (remark.number, remark.better.unwrap())
+}
+
+#[test]
+fn a_move_that_only_the_solver_refutes_is_no_way_out() {
+    // After h5 as the 22nd move X wins in 11 moves, which the search overlooks.
+    let moves = "h8 g8 i9 g7 g9 i7 h10 h7 f7 g6 f8 e7 i11 j12 f5 f6 g5 h6 i6 j9 e5 i8 k10 k7 j7 h5 \
+        j10 l10 e6 m9 k11 l12 j8 h3 h4 h11 l11 i10 k8 f13 g12 k9 l9 m10 j11 m11 m8 i12 n7";
+    assert_eq!(turning_point(Rule::Renju, moves), (18, cells("i6")[0]));
+}
+
+#[test]
+fn a_move_that_leaves_a_decisive_lead_is_no_way_out() {
+    // The best 10th move, f12, loses in 15 moves. Neither the search nor the solver sees that far.
+    let moves =
+        "h8 g9 f9 g8 g7 f6 h10 g10 g11 i9 f11 f12 e9 h9 f8 k9 j9 d10 f10 f7 h6 i5 d8 h12 c7";
+    assert!(turning_point(Rule::Renju, moves).0 < 10);
+}
+
+#[test]
+fn the_lead_that_x_begins_with_in_freestyle_is_not_decisive() {
+    let moves = "h8 h9 g9 i7 f8 i8 g10 g7 h10 e7 g11 g8 i10 f7 h7 f10 i11 j12 j10 k10 g13 g12 h12";
+    assert!(turning_point(Rule::Freestyle, moves).0 > 2);
+}
+
 #[test]
 fn in_a_lost_position_nothing_is_praised_or_blamed_but_the_open_row_is_shown() {
     let review = reviewed(&game("h8 a1 i8 a5 j8 o1 k8 o15 l8"));

@@ -11,10 +11,17 @@ use crate::Outlook;
 const PROOF_PLIES: u32 = 41;
 /// How many moves that look best may turn out to lose, before the rest are taken to lose too.
 const MAX_REFUTED: usize = 3;
+/// Behind such a lead there is nearly always a win that is too long to be seen yet. It must be well
+/// above the lead that X has from the start in freestyle.
+const DECISIVE_POINTS: i32 = 2200;
+/// With such a chance, the solver often finds a win that a long search has missed.
+const PROMISING: f32 = 0.9;
 
 pub struct Examiner<'a> {
     engine: Engine,
     context: &'a Context<'a>,
+    /// Whether it looks harder for a win behind a lead, and takes a decisive lead for one.
+    is_deep: bool,
     /// How many nodes its searches have taken.
     pub spent: u64,
 }
@@ -31,13 +38,14 @@ impl<'a> Examiner<'a> {
         Self::with_memory(20_000_000, context)
     }
 
-    pub fn large(context: &'a Context<'a>) -> Self {
-        Self::with_memory(32_000_000, context)
+    pub fn deep(context: &'a Context<'a>) -> Self {
+        Self { is_deep: true, ..Self::with_memory(32_000_000, context) }
     }
 
     /// With more than one thread, a search would not repeat.
     fn with_memory(memory: usize, context: &'a Context<'a>) -> Self {
-        Self { engine: Engine::new(Options { memory, threads: 1, seed: 0 }), context, spent: 0 }
+        let engine = Engine::new(Options { memory, threads: 1, seed: 0 });
+        Self { engine, context, is_deep: false, spent: 0 }
     }
 
     pub fn verdict(&mut self, game: &Game, nodes: u64) -> Verdict {
@@ -116,7 +124,10 @@ impl<'a> Examiner<'a> {
         let (situation, limits) = (Situation::from(game), Limits::nodes(nodes));
         let analysis = self.engine.analyse(&situation, limits, &request, self.context.stop, |_| {});
         self.spent += analysis.nodes;
-        Some(Verdict::searched(analysis.variations.first()?, analysis.depth))
+        let best = analysis.variations.first()?;
+        let verdict = Verdict::searched(best, analysis.depth);
+        let is_decisive = self.is_deep && best.score.points().abs() >= DECISIVE_POINTS;
+        Some(if is_decisive { verdict.decided() } else { verdict })
     }
 
     /// A win for the side that the search favours. It gets less time where the search sees none.
@@ -126,10 +137,16 @@ impl<'a> Examiner<'a> {
         searched: &Verdict,
         nodes: u64,
     ) -> Option<Vec<Cell>> {
-        let is_expected = searched.is_won || searched.is_lost;
+        let budget = if searched.is_won || searched.is_lost {
+            nodes.min(200_000) * 2
+        } else if self.is_deep && searched.chance() > PROMISING {
+            // The solver's nodes are several times quicker than the search's.
+            nodes * 2
+        } else {
+            nodes / 4
+        };
         let mut prove = |plies: u32| {
-            let mut limits =
-                Limits::nodes(if is_expected { nodes.min(200_000) * 2 } else { nodes / 4 });
+            let mut limits = Limits::nodes(budget);
             limits.depth = Some(plies);
             if searched.chance() > 0.5 {
                 self.engine.solve(situation, limits, self.context.stop).line()

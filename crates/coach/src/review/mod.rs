@@ -89,7 +89,7 @@ fn run_passes(
         Some(outcome) => outcome.winner(),
         None => review.turns.last().and_then(ExaminedMove::winner_after),
     };
-    let mut deep_pass = DeepPass { game: game.clone(), examiner: Examiner::large(context), review };
+    let mut deep_pass = DeepPass { game: game.clone(), examiner: Examiner::deep(context), review };
     let defeat = winner.and_then(|winner| {
         deep_pass.find_defeat(winner.opponent(), |part| progress(0.3 + 0.5 * part))
     });

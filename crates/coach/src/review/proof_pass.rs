@@ -50,7 +50,7 @@ fn prove(
     let wins = parallel::map(indexes, progress, |&index| {
         let mut game = game.clone();
         game.go_to(review.turns[index].number);
-        Examiner::large(context).win(&game, nodes)
+        Examiner::deep(context).win(&game, nodes)
     });
     for (&index, win) in indexes.iter().zip(wins) {
         if let Some(win) = win {

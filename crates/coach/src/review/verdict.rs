@@ -60,6 +60,11 @@ impl Verdict {
         }
     }
 
+    /// The same, taken as won by the side that it favours.
+    pub fn decided(self) -> Self {
+        Self { is_lost: self.chance() < 0.5, is_won: self.chance() > 0.5, ..self }
+    }
+
     /// Of the position before `cell` was played, if that is the best move there.
     pub fn before(&self, cell: Cell) -> Self {
         let outlook = match self.outlook.opposite() {
