@@ -87,8 +87,8 @@ impl Searcher<'_> {
             return self.evaluate();
         } else if let Some(blocks) = self.board.defences(FIVE) {
             return self.block(node, blocks);
-        } else if let Some(plies) = self.quick_win() {
-            return win_at(node.ply + plies);
+        } else if let Some(win) = self.quick_win() {
+            return win_at(node.ply + win.plies);
         } else if node.alpha >= win_at(node.ply + 3) {
             return node.alpha;
         } else if node.beta <= -win_at(node.ply + 4) {

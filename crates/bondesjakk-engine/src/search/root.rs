@@ -39,6 +39,7 @@ impl Searcher<'_> {
         report: &mut dyn FnMut(&Finding),
     ) -> Finding {
         self.evaluator.rate(&self.board, &mut candidates);
+        self.favour_quick_wins(&mut candidates);
         candidates.sort_by(|a, b| b.logit.total_cmp(&a.logit));
         let (top, score) = (candidates[0].logit, self.evaluate());
         self.evaluations[0] = Some(score);
@@ -77,6 +78,17 @@ impl Searcher<'_> {
         }
         finding.nodes = self.clock.look();
         finding
+    }
+
+    /// No other node chooses a move where the flags show a win, so the network has not learnt to.
+    fn favour_quick_wins(&mut self, candidates: &mut [Candidate]) {
+        let Some(win) = self.quick_win() else { return };
+        let top = candidates.iter().map(|candidate| candidate.logit).fold(f32::MIN, f32::max);
+        for candidate in candidates {
+            if self.board.flags(candidate.square, self.board.to_move()) & win.flags != 0 {
+                candidate.logit = top + 1.0;
+            }
+        }
     }
 
     /// Brings the best move to the front, searching in a window that widens until it holds the score.

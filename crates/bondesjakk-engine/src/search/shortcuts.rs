@@ -12,13 +12,20 @@ use crate::lines::threat::{DOUBLE_THREE, FOUR, FOUR_THREE, OPEN_FOUR};
 const LEAF_PLIES: u32 = 25;
 const LEAF_NODES: u64 = 200;
 
+/// A win that the flags alone show.
+pub(super) struct QuickWin {
+    pub plies: usize,
+    /// The squares that begin it have one of these.
+    pub flags: u8,
+}
+
 impl Searcher<'_> {
-    /// The plies to a win that the flags alone show. The opponent must have no five.
+    /// The opponent must have no five.
     #[inline]
-    pub(super) fn quick_win(&mut self) -> Option<usize> {
+    pub(super) fn quick_win(&mut self) -> Option<QuickWin> {
         let (mover, rules) = (self.board.to_move(), self.board.rules());
         if self.board.open_four().is_some() {
-            return Some(3);
+            return Some(QuickWin { plies: 3, flags: OPEN_FOUR });
         }
         let double_threat =
             self.board.has(mover, FOUR_THREE) || self.board.has(mover, DOUBLE_THREE);
@@ -26,7 +33,7 @@ impl Searcher<'_> {
             && !self.board.has(mover.opponent(), FOUR)
             && !rules.restricts(mover)
             && self.board.free_count() >= 5)
-            .then_some(5)
+            .then_some(QuickWin { plies: 5, flags: FOUR_THREE | DOUBLE_THREE })
     }
 
     /// The evaluation, unless fours win.

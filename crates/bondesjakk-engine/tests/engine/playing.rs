@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
 use bondesjakk_core::*;
-use bondesjakk_engine::{AnalysisRequest, Engine, Level, Limits, Options, Situation, Stop};
+use bondesjakk_engine::{
+    AnalysisRequest, Engine, Level, Limits, Options, Situation, Solution, Stop,
+};
 
 use crate::{engine, game, winner};
 
@@ -96,6 +98,33 @@ fn under_caro_a_four_is_met_and_under_exact_six_is_no_win() {
         ["l8", "m8"].contains(&best(&game(15, Rule::Caro, 5, "h8 g8 i8 a1 j8 a3 k8")).as_str())
     );
     assert_eq!(best(&game(15, Rule::Exact, 5, "a1 a9 b1 b9 c1 c9 e1 o1 f1 d9")), "e9");
+}
+
+#[test]
+fn an_open_four_is_made_before_a_slower_win() {
+    let game = game(15, Rule::Freestyle, 5, "h8 g7 a1 h9 a15 i8 o1 j7 o15");
+    assert!(["k6", "g10"].contains(&best(&game).as_str()));
+}
+
+#[test]
+fn the_shortest_search_sees_every_win_in_two_that_beginners_leave() {
+    let mut wins = 0;
+    for (rule, seed) in Rule::ALL.into_iter().cycle().zip(0..40) {
+        let mut game = play_out(game(15, rule, 5, ""), [1, 1], seed);
+        let mut engine = engine(seed);
+        for ply in 0..game.ply() {
+            game.go_to(ply);
+            let situation = Situation::from(&game);
+            let solution = engine.solve(&situation, Limits::nodes(100), &Stop::new());
+            if matches!(solution, Solution::Win(moves) if moves.len() == 3) {
+                let analysis = engine.search(&situation, Limits::nodes(100), &Stop::new());
+                let plies = analysis.variations[0].score.plies_to_end();
+                assert_eq!(plies, Some(3), "{rule:?}, seed {seed}, ply {ply}");
+                wins += 1;
+            }
+        }
+    }
+    assert!(wins > 30, "{wins}");
 }
 
 #[test]
