@@ -57,6 +57,27 @@ fn the_farmer_stands_last_on_the_ladder_and_says_that_it_is_not_rated() {
 }
 
 #[test]
+fn the_status_names_the_animal_that_has_a_draw_to_answer() {
+    let home = tempdir().unwrap();
+    // With a clock the game opens paused, so the answer cannot come too soon.
+    let saved = r#"Bondesjakk(
+        version: 3,
+        game: FiveInARow(size: Square(15), rule: Renju, length: 5),
+        players: [
+            (name: "", number: 1, milliseconds: 600000),
+            (name: "", number: 2, milliseconds: 600000, level: 2),
+        ],
+        clock: (seconds: 600, increment: 5),
+        moves: ["h8 g9 x-offers-draw"],
+    )"#;
+    let path = home.path().join("offer.bondesjakk");
+    std::fs::write(&path, saved).unwrap();
+    let mut window = Window::open(home.path());
+    window.drop_file(&path);
+    window.expect("Dilly is paused");
+}
+
+#[test]
 fn a_win_offers_the_next_animal_and_puts_a_medal_on_the_ladder() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());

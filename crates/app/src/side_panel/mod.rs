@@ -212,7 +212,7 @@ fn is_low(ui: &Ui) -> bool {
 
 fn status(ui: &mut Ui, scene: &Scene) {
     let (texts, table) = (scene.texts, scene.table());
-    let text = match table.seat_to_act().filter(|_| table.is_computers_turn()) {
+    let text = match table.awaited_computer() {
         _ if scene.controller.halt() == Some(Halt::Absence) => return,
         _ if scene.controller.halt() == Some(Halt::Pause) => texts.online_paused(),
         None if scene.controller.is_paused() => texts.status_clock_paused(),
