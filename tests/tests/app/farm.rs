@@ -78,6 +78,25 @@ fn the_status_names_the_animal_that_has_a_draw_to_answer() {
 }
 
 #[test]
+fn a_person_who_plays_an_animal_gets_no_note_about_their_own_choice() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(home.path());
+    window.new_game_with_more();
+    window.find(Role::RadioButton, "Swap2").click_accesskit();
+    window.settle();
+    window.key(Key::Enter);
+    window.play("h8 h9 c3");
+    window.press(Modifiers::COMMAND, Key::K);
+    window.click(Role::ComboBox, "Who plays as player 1");
+    window.button("Dilly (level 2)");
+    window.button("Apply");
+    window.button("Play nought");
+    // A screen reader still hears it, with the status.
+    window.expect("Player 2 chose the second side. Your turn");
+    assert!(!window.labels().contains(&"Player 2 chose the second side.".into()));
+}
+
+#[test]
 fn a_win_offers_the_next_animal_and_puts_a_medal_on_the_ladder() {
     let home = tempdir().unwrap();
     let mut window = Window::open(home.path());

@@ -7,7 +7,7 @@ use controller::Event;
 use egui::accesskit::Live;
 use egui::*;
 use locale::Texts;
-use table::{Game, MoveSummary, Stride, Table};
+use table::{Game, MoveSummary, Stride, Table, only_person};
 
 use crate::action::Screen;
 use crate::art::shapes::GOLD;
@@ -49,7 +49,7 @@ impl Notices {
             _ if event.changes_position() => {
                 let text =
                     text.unwrap_or_else(|| texts.move_count(table.game().board_moves()) + ".");
-                self.moved(text, leaves_no_trace(event));
+                self.moved(text, leaves_no_trace(event) && !is_only_persons_step(event, table));
                 if let Some(why) = texts.near_miss_in(event, table) {
                     self.warn(why);
                 }
@@ -139,6 +139,14 @@ fn card(ui: &mut Ui, text: String, edge: Color32) {
             ui.painter().galley(rect.min, text, ink);
         })
     });
+}
+
+/// With only computers at the table, there is nobody to tell.
+fn is_only_persons_step(event: &Event, table: &Table) -> bool {
+    match event.move_summary() {
+        Some(MoveSummary::Stepped { seat, .. }) => only_person(table.players()) == Some(*seat),
+        _ => false,
+    }
 }
 
 fn leaves_no_trace(event: &Event) -> bool {
