@@ -106,6 +106,11 @@ impl Solver<'_> {
             for (reach, share) in turns.clone() {
                 match self.go_on(attacking, MAX_PLIES, reach, share * TURN) {
                     Solution::None => turns.retain(|&(other, _)| other != reach),
+                    Solution::Unknown if self.tree.is_full() => {
+                        if !self.make_room() {
+                            return Solution::Unknown;
+                        }
+                    }
                     // Not paused: a limit has been reached.
                     Solution::Unknown if self.work < self.pause_at => return Solution::Unknown,
                     Solution::Unknown => {}
@@ -114,6 +119,14 @@ impl Solver<'_> {
             }
         }
         Solution::None
+    }
+
+    /// Whether the proof can go on. A line that could not be played out has left the root.
+    fn make_room(&mut self) -> bool {
+        let reaches = SHARES.map(|(reach, _)| reach);
+        self.is_at_root()
+            && !self.clock.has_expired()
+            && self.tree.thin_out(self.board.key(), &reaches)
     }
 
     pub(super) fn fours(

@@ -1,5 +1,7 @@
 use bondesjakk_core::*;
-use bondesjakk_engine::{AnalysisRequest, Level, Limits, Rules, Situation, Solution, Stop};
+use bondesjakk_engine::{
+    AnalysisRequest, Engine, Level, Limits, Options, Rules, Situation, Solution, Stop,
+};
 
 use crate::{engine, game, winner};
 
@@ -136,6 +138,16 @@ fn a_win_that_needs_a_quiet_move_is_found() {
     let by_threats = engine(0).solve(&(&game).into(), Limits::depth(99), &Stop::new());
     assert_eq!(by_threats, Solution::None);
     let line = engine(0).solve(&(&game).into(), Limits::nodes(20_000_000), &Stop::new()).line();
+    line.unwrap().into_iter().for_each(|cell| game.play(Move::Place(cell)).unwrap());
+    assert_eq!(winner(&game), Some(Mark::X));
+}
+
+/// The search for this win fills the least memory that an engine can have.
+#[test]
+fn a_full_memory_does_not_end_the_proof() {
+    let mut game = game(15, Rule::Freestyle, 5, "h8 g7 i9 a1 f11 o1");
+    let mut small = Engine::new(Options { memory: 0, ..Options::default() });
+    let line = small.solve(&(&game).into(), Limits::nodes(20_000_000), &Stop::new()).line();
     line.unwrap().into_iter().for_each(|cell| game.play(Move::Place(cell)).unwrap());
     assert_eq!(winner(&game), Some(Mark::X));
 }

@@ -1,5 +1,7 @@
 //! The positions that a proof has looked at. Marks are only ever added, so they form no cycle.
 
+mod thinning;
+
 use std::num::NonZeroU32;
 use std::ops::Range;
 
@@ -182,8 +184,12 @@ impl Tree {
     }
 
     pub fn is_full(&self) -> bool {
-        // The map doubles as it grows.
-        let node_bytes = size_of::<Node>() + 2 * size_of::<(u64, u32)>();
-        self.nodes.len() * node_bytes + self.edges.len() * size_of::<Edge>() >= self.memory
+        self.bytes() >= self.memory
+    }
+
+    fn bytes(&self) -> usize {
+        // The map doubles as it grows, and thinning out takes a number and a flag for each node.
+        let node_bytes = size_of::<Node>() + 2 * size_of::<(u64, u32)>() + size_of::<(u32, bool)>();
+        self.nodes.len() * node_bytes + self.edges.len() * size_of::<Edge>()
     }
 }
