@@ -7,6 +7,7 @@ mod line;
 mod proof;
 mod replies;
 mod state;
+mod thinning;
 mod tree;
 mod zone;
 

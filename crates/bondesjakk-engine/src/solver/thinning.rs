@@ -1,8 +1,6 @@
 //! Making room in a full tree, by forgetting what is quickly found again.
 
-use std::num::NonZeroU32;
-
-use super::{Edge, Reach, Tree};
+use super::tree::{Reach, Tree};
 
 /// A try of fewer nodes than this is forgotten. Each is used if the one before freed too little.
 const SMALLEST_KEPT: [u32; 3] = [16, 256, 4096];
@@ -54,7 +52,6 @@ impl Tree {
         is_kept
     }
 
-    /// An edge to a forgotten node takes that node's numbers as its guess.
     fn keep_nodes(&mut self, is_kept: &[bool]) {
         let mut new_indices = Vec::with_capacity(is_kept.len());
         let mut kept = 0;
@@ -67,11 +64,9 @@ impl Tree {
                 let edge = self.edges[at];
                 let Some(child) = edge.child.map(|child| child.get() as usize) else { continue };
                 self.edges[at] = if is_kept[child] {
-                    Edge { child: NonZeroU32::new(new_indices[child]), ..edge }
+                    edge.leading_to(new_indices[child])
                 } else {
-                    let numbers = self.numbers(&edge);
-                    let guess = [numbers.succeed as f32, numbers.fail as f32];
-                    Edge { toll: edge.toll, ..Edge::new(edge.square(), guess) }
+                    edge.forgotten(self.numbers(&edge))
                 };
             }
         }

@@ -1,7 +1,5 @@
 //! The positions that a proof has looked at. Marks are only ever added, so they form no cycle.
 
-mod thinning;
-
 use std::num::NonZeroU32;
 use std::ops::Range;
 
@@ -99,6 +97,16 @@ impl Edge {
         Self { toll: (factor * f32::from(Self::NO_TOLL)) as u16, ..self }
     }
 
+    /// The same move as if it had not been looked at, with these numbers as its guess.
+    pub fn forgotten(self, numbers: Numbers) -> Self {
+        let guess = [numbers.succeed as f32, numbers.fail as f32];
+        Self { toll: self.toll, ..Self::new(self.square(), guess) }
+    }
+
+    pub fn leading_to(self, child: u32) -> Self {
+        Self { child: NonZeroU32::new(child), ..self }
+    }
+
     /// The bound on the work after this move that keeps it within `bound` here.
     pub fn bound_after(&self, bound: u32) -> u32 {
         (u64::from(bound) * u64::from(Self::NO_TOLL)).div_ceil(self.toll.into()) as u32
@@ -130,8 +138,9 @@ impl Reach {
 pub struct Tree {
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
-    by_key: HashMap<u64, u32>,
-    memory: usize,
+    pub by_key: HashMap<u64, u32>,
+    /// The most bytes that it may take.
+    pub memory: usize,
 }
 
 impl Tree {
@@ -187,7 +196,7 @@ impl Tree {
         self.bytes() >= self.memory
     }
 
-    fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         // The map doubles as it grows, and thinning out takes a number and a flag for each node.
         let node_bytes = size_of::<Node>() + 2 * size_of::<(u64, u32)>() + size_of::<(u32, bool)>();
         self.nodes.len() * node_bytes + self.edges.len() * size_of::<Edge>()
