@@ -1,7 +1,5 @@
 //! Depth-first proof-number search.
 
-use std::num::NonZeroU32;
-
 use super::state::Solver;
 use super::tree::{DONE, Numbers, Unlisted};
 use crate::search::history::Context;
@@ -56,7 +54,7 @@ impl Solver<'_> {
         }
         let parent = &self.tree.nodes[index];
         let child = self.node(!parent.attacking, plies - 1, parent.reach);
-        self.tree.edges[edge].child = NonZeroU32::new(child as u32);
+        self.tree.edges[edge] = self.tree.edges[edge].leading_to(child as u32);
         child
     }
 
