@@ -42,7 +42,7 @@ const STYLES: [Style; 8] = [
     Style { lapses: 0.18, attention: CAREFUL, nodes: 1050, pattern_nodes: 6000, noise: 50 },
     Style { lapses: 0.065, attention: CAREFUL, nodes: 2500, pattern_nodes: 35_000, noise: 20 },
     Style { lapses: 0.02, attention: CAREFUL, nodes: 6000, pattern_nodes: 140_000, noise: 8 },
-    Style { lapses: 0.0, attention: CAREFUL, nodes: 8000, pattern_nodes: 400_000, noise: 4 },
+    Style { lapses: 0.0, attention: CAREFUL, nodes: 9000, pattern_nodes: 400_000, noise: 4 },
 ];
 
 /// A strength from 1, for a child's first game, to 8.
